@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+project(Puzzlebox VERSION 0.1.0 LANGUAGES CXX)
+
+option(PUZZLEBOX_SANITIZE "Build only gamecore and its tests, under ASan and UBSan" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_AUTOMOC ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Sql Test)
+find_package(Threads REQUIRED)
+
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+endif()
+if(PUZZLEBOX_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# A layer is a static library of every source file in the given folders.
+function(add_layer name)
+    set(patterns)
+    foreach(folder IN LISTS ARGN)
+        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+    endforeach()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+endfunction()
+
+add_subdirectory(gamecore)
+if(NOT PUZZLEBOX_SANITIZE)
+    # An object library, because the linker drops resources that sit in a static one.
+    add_library(resources OBJECT resources.qrc)
+    set_target_properties(resources PROPERTIES AUTORCC ON AUTOMOC OFF)
+    add_subdirectory(widgets)
+    add_subdirectory(app)
+endif()
+
+enable_testing()
+add_subdirectory(tests)

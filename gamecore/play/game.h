@@ -1,0 +1,58 @@
+#pragma once
+
+#include "gamecore/base/grid.h"
+#include "gamecore/base/job.h"
+#include "gamecore/base/result.h"
+
+#include <QJsonObject>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace puzzlebox {
+
+enum class Status : std::uint8_t { Playing, Won, Lost };
+
+/// One thing that a player does to a board.
+struct Move {
+    int action = 0; ///< An index into the rulebook's `actions()`. Stored, so never renumbered.
+    int cell = 0;
+
+    friend bool operator==(Move, Move) = default;
+};
+
+/// What a move, or taking one back, did.
+struct Change {
+    std::vector<int> cells; ///< Every cell that now looks different.
+    int steps = 0;
+};
+
+class Game;
+using GamePtr = std::unique_ptr<Game>;
+
+/// Makes the finished puzzle for a board that waited for its first move. It may run on any thread.
+using Dealer = std::function<Result<GamePtr>(const Job&)>;
+
+/// A puzzle and the moves that stand on it. The same moves always give the same board.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    /// The puzzle before any move, as `new` prints it and the rulebook's `load` reads it.
+    virtual QJsonObject puzzle() const = 0;
+    /// The same puzzle with no move made.
+    virtual GamePtr restarted() const = 0;
+    virtual Size size() const = 0;
+    virtual Status status() const = 0;
+
+    /// Takes any Move. One that is illegal, idle or comes after the end changes nothing and returns nothing.
+    virtual std::optional<Change> play(Move move) = 0;
+    /// Reverses the last move that stands, in time that does not grow with the game's length.
+    virtual Change takeBack() = 0;
+
+    /// Not empty where `move` cannot be played until the puzzle has been dealt around it.
+    virtual Dealer dealerFor(Move /*move*/) const { return {}; }
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gamecore/base/grid.h"
+
+#include <QJsonObject>
+#include <QString>
+
+namespace puzzlebox {
+
+/// What kind of board to make. The menus, the custom editor and the command line all produce one.
+struct Recipe {
+    QString level; ///< A level's key; empty for a custom board.
+    Size size;
+    QJsonObject options; ///< By field key: a number for a number field, otherwise text.
+
+    int number(const QString& key, int otherwise = 0) const { return options[key].toInt(otherwise); }
+    QString text(const QString& key, const QString& otherwise = {}) const {
+        return options[key].toString(otherwise);
+    }
+
+    QJsonObject toJson() const;
+    /// Reads anything; the rulebook's `check` says whether it can be used.
+    static Recipe fromJson(const QJsonObject& json);
+
+    friend bool operator==(const Recipe&, const Recipe&) = default;
+};
+
+/// "9x7", as the command line and stored keys write a size.
+QString sizeKey(Size size);
+/// "9×7", as a player reads it.
+QString sizeTitle(Size size);
+
+} // namespace puzzlebox

@@ -1,0 +1,67 @@
+#include "gamecore/play/rulebook.h"
+
+#include "gamecore/base/json.h"
+#include "gamecore/base/text.h"
+
+namespace puzzlebox {
+namespace {
+
+Failure checkField(const Field& field, const QJsonValue& value) {
+    if (field.kind == Field::Kind::Number && !wholeNumber(value, field.least, field.most))
+        return Error{Text::tr("%1 must be a whole number from %2 to %3.")
+                         .arg(field.title)
+                         .arg(field.least)
+                         .arg(field.most)};
+    if (field.kind == Field::Kind::Choice) {
+        QStringList keys;
+        for (const Choice& choice : field.choices)
+            keys << choice.key;
+        if (!value.isString() || !keys.contains(value.toString()))
+            return Error{Text::tr("%1 cannot be “%2”. Choose from: %3.")
+                             .arg(field.title, value.toString(), keys.join(", "))};
+    }
+    return {};
+}
+
+} // namespace
+
+Failure Rulebook::checkSize(Size size) const {
+    if (std::min(size.columns, size.rows) >= smallestSide &&
+        std::max(size.columns, size.rows) <= largestSide())
+        return {};
+    return Error{Text::tr("A board of %1 is not possible: columns and rows must each be from %2 to %3.")
+                     .arg(sizeTitle(size))
+                     .arg(smallestSide)
+                     .arg(largestSide())};
+}
+
+Failure Rulebook::check(const Recipe& recipe) const {
+    if (!recipe.level.isEmpty() && !level(recipe.level)) {
+        QStringList keys;
+        for (const Level& known : levels())
+            keys << known.recipe.level;
+        return Error{Text::tr("There is no level “%1”. Choose from: %2.").arg(recipe.level, keys.join(", "))};
+    }
+    if (auto failure = checkSize(recipe.size))
+        return failure;
+    for (const Field& field : fields())
+        if (recipe.options.contains(field.key))
+            if (auto failure = checkField(field, recipe.options[field.key]))
+                return failure;
+    return checkCombination(recipe);
+}
+
+Choice Rulebook::category(const Recipe& recipe) const {
+    if (const auto named = level(recipe.level); named && named->recipe.size == recipe.size)
+        return {recipe.level, named->title, {}};
+    return {sizeKey(recipe.size), Text::tr("Custom %1").arg(sizeTitle(recipe.size)), {}};
+}
+
+std::optional<Level> Rulebook::level(const QString& key) const {
+    for (const Level& known : levels())
+        if (known.recipe.level == key)
+            return known;
+    return std::nullopt;
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "gamecore/base/random.h"
+#include "gamecore/play/game.h"
+#include "gamecore/play/recipe.h"
+
+#include <QStringList>
+
+namespace puzzlebox {
+
+struct Level {
+    QString title;
+    Recipe recipe; ///< Its `level` is the stored key.
+};
+
+struct Choice {
+    QString key;
+    QString title;
+    QString description;
+};
+
+/// One option of a Recipe: `--key` on the command line, and a control where `place` says.
+struct Field {
+    enum class Kind : std::uint8_t { Number, Choice, Text };
+    enum class Place : std::uint8_t {
+        Editor,     ///< A row of the custom editor.
+        LevelMenu,  ///< A choice in the Level menu, kept when the level changes.
+        CommandLine ///< No control of its own.
+    };
+
+    QString key;
+    QString title;
+    Kind kind = Kind::Number;
+    Place place = Place::Editor;
+    int least = 0;
+    int most = 0;
+    std::vector<Choice> choices; ///< The first is what an absent option means.
+};
+
+/// How the command line's `solve` was called.
+struct SolveOptions {
+    bool fast = false;
+};
+
+/// All that the rest of the program knows about one game. It holds no state, so any thread may use it.
+class Rulebook {
+public:
+    virtual ~Rulebook() = default;
+
+    /// The stored name, which is also the `game` of its JSON objects.
+    virtual QString key() const = 0;
+    virtual QString title() const = 0;
+    /// The stored name of each Move::action.
+    virtual QStringList actions() const = 0;
+    virtual std::vector<Level> levels() const = 0;
+    virtual QString defaultLevel() const = 0;
+    virtual std::vector<Field> fields() const { return {}; }
+
+    static constexpr int smallestSide = 2;
+    virtual int largestSide() const = 0;
+
+    /// Why no board can be made from the recipe, if so. It answers at once.
+    Failure check(const Recipe& recipe) const;
+    Failure checkSize(Size size) const;
+    /// A doubt about a recipe that passes `check`, for the custom editor to show.
+    virtual QString warning(const Recipe& /*recipe*/) const { return {}; }
+
+    /// When a board that depends on the first move is dealt: then, or now with its start marked.
+    enum class Dealing : std::uint8_t { OnFirstMove, Now };
+    /// `recipe` must pass `check`.
+    virtual Result<GamePtr> create(const Recipe& recipe, Random& random, Dealing dealing,
+                                   const Job& job) const = 0;
+    virtual Result<GamePtr> load(const QJsonObject& puzzle) const = 0;
+    /// The recipe for more boards like one that came from a file.
+    virtual Recipe recipeOf(const Game& game) const { return {{}, game.size(), {}}; }
+
+    /// The answers of the command line's `info` and `solve`.
+    virtual Result<QJsonObject> describe(const QJsonObject& puzzle, bool withGraph) const = 0;
+    virtual Result<QJsonObject> solve(const QJsonObject& puzzle, const SolveOptions& options) const = 0;
+
+    /// A stored key and a title for the recipe. Games with the same key compete for the same records.
+    virtual Choice category(const Recipe& recipe) const;
+
+    std::optional<Level> level(const QString& key) const;
+
+protected:
+    /// What `check` asks once the size and each field are known to be in range.
+    virtual Failure checkCombination(const Recipe& /*recipe*/) const { return {}; }
+};
+
+} // namespace puzzlebox
