@@ -1,0 +1,9 @@
+#pragma once
+
+#include "gamecore/play/rulebook.h"
+
+namespace puzzlebox::maze {
+
+const Rulebook& rules();
+
+} // namespace puzzlebox::maze

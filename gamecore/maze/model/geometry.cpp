@@ -1,0 +1,191 @@
+#include "gamecore/maze/model/geometry.h"
+
+#include <cmath>
+
+namespace puzzlebox::maze {
+namespace {
+
+using std::numbers::pi;
+constexpr double hexCorner = std::numbers::inv_sqrt3;
+constexpr double halfBase = std::numbers::sqrt3 / 2;
+
+int floorOf(double value) {
+    return static_cast<int>(std::floor(std::clamp(value, -1e6, 1e6)));
+}
+
+QPointF hubOf(const Lattice& lattice) {
+    const double radius = outerRadius(lattice.size().rows - 1);
+    return {radius, radius};
+}
+
+QPointF polar(const Lattice& lattice, double radius, double turns) {
+    const double angle = firstAngle + 2 * pi * turns;
+    return hubOf(lattice) + radius * QPointF(std::cos(angle), std::sin(angle));
+}
+
+QLineF ringBorder(const Lattice& lattice, Point place, int side) {
+    if (place.y == 0) {
+        const auto beyond = std::ranges::find(Lattice::hubSides, side) - Lattice::hubSides.begin();
+        return ringBorder(lattice, {static_cast<int>(beyond), 1}, North);
+    }
+    const double outer = outerRadius(place.y);
+    const auto corner = [&](double radius, double along) {
+        return polar(lattice, radius, (place.x + along) / lattice.rowLength(place.y));
+    };
+    switch (side) {
+    case East: return {corner(outer - 1, 1), corner(outer, 1)};
+    case West: return {corner(outer - 1, 0), corner(outer, 0)};
+    case South: return {corner(outer, 0), corner(outer, lattice.splits(place.y) ? 0.5 : 1)};
+    case SouthEast: return {corner(outer, 0.5), corner(outer, 1)};
+    default: return {corner(outer - 1, 0), corner(outer - 1, 1)};
+    }
+}
+
+QLineF squareBorder(int side) {
+    const double out = side % 2 == 0 ? 0.5 : -0.5;
+    return side <= West ? QLineF(out, -0.5, out, 0.5) : QLineF(-0.5, out, 0.5, out);
+}
+
+QLineF hexBorder(Point place, int side) {
+    if (side <= West) {
+        const double x = side == East ? 0.5 : -0.5;
+        return {x, -hexCorner / 2, x, hexCorner / 2};
+    }
+    // Odd rows are shifted right, so the cell with the same column number lies to their left.
+    const bool toTheRight = (side <= North) == (place.y % 2 == 0);
+    const double y = side % 2 == 0 ? hexCorner : -hexCorner;
+    return {0, y, toTheRight ? 0.5 : -0.5, y / 2};
+}
+
+QLineF triangleBorder(Point place, int side) {
+    const double base = Lattice::pointsUp(place) ? 0.5 : -0.5;
+    if (side > West)
+        return {-halfBase, base, halfBase, base};
+    return {0, -2 * base, side == East ? halfBase : -halfBase, base};
+}
+
+/// Adds the parts of a ring that cross `area`, which is measured from the hub.
+void addRingRuns(const Lattice& lattice, int ring, const QRectF& area, std::vector<Run>& runs) {
+    const double radius = outerRadius(ring) - 0.5;
+    const int length = lattice.rowLength(ring);
+    const auto share = [radius](double distance) { return std::clamp(distance / radius, 0.0, 1.0); };
+    const auto placeAt = [length](double angle) {
+        return static_cast<int>(std::ceil((angle - firstAngle) / (2 * pi) * length - 0.5 - 1e-6));
+    };
+    QRectF turned = area;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        if (turned.right() > 0 && turned.bottom() > 0) {
+            const double from = std::max(std::acos(share(turned.right())), std::asin(share(turned.top())));
+            const double to = std::min(std::acos(share(turned.left())), std::asin(share(turned.bottom())));
+            const int first = placeAt(from + quarter * pi / 2);
+            const int end = placeAt(to + quarter * pi / 2);
+            if (first < std::min(end, length))
+                runs.push_back({ring, first, std::min(end, length)});
+            if (std::max(first, length) < end)
+                runs.push_back({ring, std::max(first - length, 0), end - length});
+        }
+        turned = QRectF(turned.top(), -turned.right(), turned.height(), turned.width());
+    }
+}
+
+std::vector<Run> ringRunsWithin(const Lattice& lattice, const QRectF& area) {
+    const double nearest =
+        std::hypot(std::clamp(0.0, area.left(), area.right()), std::clamp(0.0, area.top(), area.bottom()));
+    const double farthest =
+        std::hypot(std::max(-area.left(), area.right()), std::max(-area.top(), area.bottom()));
+    std::vector<Run> runs;
+    if (nearest == 0)
+        runs.push_back({0, 0, 1});
+    const int last = std::min(floorOf(farthest), lattice.size().rows - 1);
+    for (int ring = std::max(1, floorOf(nearest)); ring <= last; ++ring)
+        addRingRuns(lattice, ring, area, runs);
+    return runs;
+}
+
+} // namespace
+
+QSizeF extentOf(const Lattice& lattice) {
+    const QSizeF pitch = pitchOf(lattice.shape());
+    const QSizeF rows(lattice.size().columns * pitch.width(), lattice.size().rows * pitch.height());
+    switch (lattice.shape()) {
+    case Shape::Square: return rows;
+    case Shape::Hex: return rows + QSizeF(0.5, hexCorner / 2);
+    case Shape::Triangle: return rows + QSizeF(halfBase, 0);
+    case Shape::Circle: break;
+    }
+    return QSizeF(2, 2) * hubOf(lattice).x();
+}
+
+QPointF centreOf(const Lattice& lattice, Point place) {
+    const auto [x, y] = place;
+    switch (lattice.shape()) {
+    case Shape::Square: return {x + 0.5, y + 0.5};
+    case Shape::Hex: return {x + (y % 2 == 0 ? 0.5 : 1), hexCorner + y * pitchOf(Shape::Hex).height()};
+    case Shape::Triangle: return {(x + 1) * halfBase, 1.5 * y + (Lattice::pointsUp(place) ? 1 : 0.5)};
+    case Shape::Circle: break;
+    }
+    return y == 0 ? hubOf(lattice) : polar(lattice, outerRadius(y) - 0.5, (x + 0.5) / lattice.rowLength(y));
+}
+
+QPointF pointAlong(const Lattice& lattice, int from, int to, double share) {
+    if (lattice.shape() != Shape::Circle || from == 0 || to == 0)
+        return centreOf(lattice, from) * (1 - share) + centreOf(lattice, to) * share;
+    if (from > to)
+        return pointAlong(lattice, to, from, 1 - share);
+    const Point a = lattice.placeOf(from);
+    const Point b = lattice.placeOf(to);
+    const auto turnsOf = [&](Point place) { return (place.x + 0.5) / lattice.rowLength(place.y); };
+    // An outward step has finished turning when it passes between the walls.
+    const double turned = a.y == b.y ? share : std::min(2 * share, 1.0);
+    return polar(lattice, outerRadius(a.y) - 0.5 + (b.y - a.y) * share,
+                 turnsOf(a) + turned * std::remainder(turnsOf(b) - turnsOf(a), 1.0));
+}
+
+std::optional<int> cellAt(const Lattice& lattice, QPointF point) {
+    if (lattice.shape() == Shape::Circle) {
+        const QPointF offset = point - hubOf(lattice);
+        const int ring = floorOf(std::hypot(offset.x(), offset.y()) - Lattice::hubRadius + 1);
+        if (ring >= lattice.size().rows)
+            return std::nullopt;
+        const double turns = 1 + (std::atan2(offset.y(), offset.x()) - firstAngle) / (2 * pi);
+        return lattice.rowStart(ring) + floorOf(turns * lattice.rowLength(ring)) % lattice.rowLength(ring);
+    }
+    // In these tilings a cell is the set of points nearest to its centre.
+    const QSizeF pitch = pitchOf(lattice.shape());
+    const Point rough{floorOf(point.x() / pitch.width()), floorOf(point.y() / pitch.height())};
+    Point best = rough;
+    for (const Point shift : {Point{-1, 0}, Point{-1, -1}, Point{0, -1}}) {
+        const auto distance = [&](Point place) {
+            const QPointF gap = centreOf(lattice, place) - point;
+            return QPointF::dotProduct(gap, gap);
+        };
+        if (distance(rough + shift) < distance(best))
+            best = rough + shift;
+    }
+    return lattice.size().contains(best) ? std::optional(lattice.size().cellAt(best)) : std::nullopt;
+}
+
+QLineF borderOf(const Lattice& lattice, Point place, int side) {
+    switch (lattice.shape()) {
+    case Shape::Square: return squareBorder(side).translated(centreOf(lattice, place));
+    case Shape::Hex: return hexBorder(place, side).translated(centreOf(lattice, place));
+    case Shape::Triangle: return triangleBorder(place, side).translated(centreOf(lattice, place));
+    case Shape::Circle: break;
+    }
+    return ringBorder(lattice, place, side);
+}
+
+std::vector<Run> runsWithin(const Lattice& lattice, const QRectF& area) {
+    if (lattice.shape() == Shape::Circle)
+        return ringRunsWithin(lattice, area.translated(-hubOf(lattice)));
+    const QSizeF pitch = pitchOf(lattice.shape());
+    const int first = std::max(floorOf(area.left() / pitch.width()) - 1, 0);
+    const int end = std::min(floorOf(area.right() / pitch.width()) + 1, lattice.size().columns);
+    const int endRow = std::min(floorOf(area.bottom() / pitch.height()) + 1, lattice.size().rows);
+    std::vector<Run> runs;
+    for (int row = std::max(floorOf(area.top() / pitch.height()), 0); row < endRow && first < end; ++row)
+        runs.push_back({row, first, end});
+    return runs;
+}
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "gamecore/base/grid.h"
+#include "gamecore/maze/model/sides.h"
+
+#include <array>
+#include <vector>
+
+namespace puzzlebox::maze {
+
+enum class Shape : std::uint8_t { Square, Hex, Triangle, Circle };
+/// The stored name of each Shape.
+inline constexpr std::array shapeKeys{"square", "hex", "triangle", "circle"};
+
+constexpr int largestSide = 1000;
+
+/// Which cells there are and which of them touch.
+///
+/// Squares, hexagons and triangles lie in rows, so a side is a fixed distance between cell numbers.
+/// A circle's rows are rings: one cell in the middle, four around it, and twice as many whenever
+/// cells would grow too wide. There East is clockwise, and South and SouthEast lead outward.
+class Lattice {
+public:
+    /// The radius of a circle's middle cell; every ring is 1 wide.
+    static constexpr double hubRadius = 0.8;
+
+    /// A circle ignores `size.columns`.
+    Lattice(Shape shape, Size size);
+
+    Shape shape() const { return shape_; }
+    /// The rows, and the cells in the longest of them.
+    Size size() const { return size_; }
+    int cells() const { return rowStarts_.back(); }
+    int rowStart(int row) const { return rowStarts_[row]; }
+    int rowLength(int row) const { return rowStarts_[row + 1] - rowStarts_[row]; }
+    int rowOf(int cell) const { return shape_ == Shape::Circle ? ringOf_[cell] : cell / size_.columns; }
+    /// A cell's row, and its place along it.
+    Point placeOf(int cell) const {
+        const int row = rowOf(cell);
+        return {cell - rowStarts_[row], row};
+    }
+
+    /// Every side of the cell's outline, whether or not there is a cell beyond it.
+    Sides outline(Point place) const;
+    /// For each cell, the sides that have a cell beyond them.
+    std::vector<Sides> innerSides() const;
+
+    /// The cell beyond an inner side.
+    int neighbour(int cell, int side) const {
+        return shape_ == Shape::Circle ? ringNeighbour(cell, side) : cell + offsets_[side];
+    }
+    /// What each side adds to a cell's number. Not for circles.
+    const std::array<int, sideCount>& offsets() const { return offsets_; }
+
+    static constexpr bool pointsUp(Point triangle) { return (triangle.x + triangle.y) % 2 == 0; }
+    /// The middle cell's side towards each cell of the first ring.
+    static constexpr std::array<int, 4> hubSides{South, SouthEast, SouthWest, NorthEast};
+    /// Whether each cell of a ring has two cells outside it.
+    bool splits(int ring) const { return ring + 1 < size_.rows && rowLength(ring + 1) > rowLength(ring); }
+    int inwardSide(Point place) const;
+
+private:
+    int ringNeighbour(int cell, int side) const;
+
+    Shape shape_;
+    Size size_;
+    std::array<int, sideCount> offsets_;
+    std::vector<int> rowStarts_;
+    std::vector<std::int16_t> ringOf_;
+};
+
+} // namespace puzzlebox::maze

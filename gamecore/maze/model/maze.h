@@ -1,0 +1,91 @@
+#pragma once
+
+#include "gamecore/maze/model/lattice.h"
+
+#include <optional>
+
+namespace puzzlebox::maze {
+
+enum class Algorithm : std::uint8_t { Backtracker, Kruskal, Prim, Wilson, Eller, HuntAndKill, Division };
+/// The stored name of each Algorithm.
+inline constexpr std::array algorithmKeys{"backtracker", "kruskal",       "prim",    "wilson",
+                                          "eller",       "hunt-and-kill", "division"};
+
+constexpr int mostStars = 3;
+constexpr int mostLocks = 4;
+constexpr int mostEnemies = 8;
+
+/// A door, which is a cell that only the holder of its key may enter. Its place in the list is its colour.
+struct Lock {
+    int key = 0;
+    int door = 0;
+};
+
+/// Where an enemy stands at each beat. All enemies start their rounds again together.
+constexpr int beatsInRound = 6;
+using Patrol = std::array<int, beatsInRound>;
+
+/// A set of things: one bit for each key, then one for each star.
+using Things = std::uint8_t;
+constexpr Things keyBit(int lock) {
+    return static_cast<Things>(1U << lock);
+}
+constexpr Things starBit(int star) {
+    return keyBit(mostLocks + star);
+}
+constexpr Things allKeys = keyBit(mostLocks) - 1;
+
+/// How a maze was carved. Only the show of it being built uses this.
+struct Origin {
+    Algorithm algorithm = Algorithm::Backtracker;
+    std::uint64_t seed = 0;
+};
+
+/// A puzzle: a graph of cells, and what lies in them. It may have loops, closed-off parts or no route.
+struct Maze {
+    /// Every cell of the lattice, with every wall standing.
+    explicit Maze(Lattice cells);
+
+    Lattice lattice;
+    std::vector<Sides> inner; ///< The sides that lead to another cell of the maze. None for a cell cut away.
+    std::vector<Sides> open;  ///< Those of them that have no wall.
+    int start = 0;
+    std::vector<int> goals;
+    std::vector<int> stars;
+    std::vector<Lock> locks;
+    std::vector<Patrol> patrols;
+    bool fog = false;
+    std::optional<Origin> origin;
+
+    /// Takes any number.
+    bool has(int cell) const { return cell >= 0 && cell < lattice.cells() && inner[cell] != 0; }
+    int cellCount() const;
+    int deadEndCount() const;
+    bool isGoal(int cell) const { return std::ranges::find(goals, cell) != goals.end(); }
+    bool isPatrolled(int cell) const;
+    Things thingsAt(int cell) const;
+    /// The key that the cell's door needs, if it has one.
+    Things keyFor(int cell) const;
+    /// Whether a step taken at `beat` runs into an enemy or swaps places with one.
+    bool meetsEnemy(int from, int to, int beat) const;
+
+    /// The side of `from` whose passage leads to `to`.
+    std::optional<int> passageTo(int from, int to) const;
+    /// Visits each cell that a passage joins to `cell`.
+    template <typename Visit>
+    void forEachJoined(int cell, Visit&& visit) const {
+        forEachSide(open[cell], [&](int side) { visit(lattice.neighbour(cell, side)); });
+    }
+
+    /// Opens an inner side and returns the cell beyond it.
+    int carve(int cell, int side) {
+        const int beyond = lattice.neighbour(cell, side);
+        open[cell] |= sideBit(side);
+        open[beyond] |= sideBit(opposite(side));
+        return beyond;
+    }
+    /// Removes a cell, before any carving.
+    void cutAway(int cell);
+};
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,195 @@
+#include "gamecore/maze/model/maze_json.h"
+
+#include "gamecore/base/json.h"
+#include "gamecore/base/text.h"
+#include "gamecore/maze/model/bit_text.h"
+#include "gamecore/maze/model/stored_names.h"
+
+namespace puzzlebox::maze {
+namespace {
+
+/// Visits each border between two cells once, in the order that "passages" lists them.
+template <typename Visit>
+void forEachBorder(const Maze& maze, Visit&& visit) {
+    for (int cell = 0; cell < maze.lattice.cells(); ++cell)
+        forEachSide(maze.inner[cell] & forwardSides, [&](int side) { visit(cell, side); });
+}
+
+Result<Lattice> readLattice(const QJsonObject& json) {
+    const auto shape = fromKey<Shape>(shapeKeys, json["shape"].toString());
+    if (!shape)
+        return Error{Text::tr("The maze's “shape” must be square, hex, triangle or circle.")};
+    const auto rows = wholeNumber(json["rows"], 2, largestSide);
+    const auto columns = shape == Shape::Circle ? rows : wholeNumber(json["columns"], 2, largestSide);
+    if (!rows || !columns)
+        return Error{
+            Text::tr("The maze's “columns” and “rows” must be whole numbers from 2 to %1.").arg(largestSide)};
+    return Lattice(*shape, {*columns, *rows});
+}
+
+Failure readWalls(const QJsonObject& json, Maze& maze) {
+    const auto wrongBits = [](const char* name, int count) {
+        return Error{Text::tr("The maze's “%1” must hold exactly %2 bits in Base64.").arg(name).arg(count)};
+    };
+    if (json.contains("outline")) {
+        const auto kept = bitsFromText(json["outline"].toString(), maze.lattice.cells());
+        if (!kept)
+            return wrongBits("outline", maze.lattice.cells());
+        for (int cell = 0; cell < maze.lattice.cells(); ++cell)
+            if (!(*kept)[cell])
+                maze.cutAway(cell);
+    }
+    int borders = 0;
+    forEachBorder(maze, [&](int, int) { ++borders; });
+    const auto passages = bitsFromText(json["passages"].toString(), borders);
+    if (!passages)
+        return wrongBits("passages", borders);
+    auto isOpen = passages->begin();
+    forEachBorder(maze, [&](int cell, int side) {
+        if (*isOpen++)
+            maze.carve(cell, side);
+    });
+    return {};
+}
+
+/// Reads a list of `least` to `most` cells. A list that may be empty may be left out.
+Failure readCells(const Maze& maze, const QJsonValue& list, const char* name, int least, int most,
+                  std::vector<int>& cells) {
+    const QJsonArray array = list.toArray();
+    if (!(list.isArray() || list.isUndefined()) || array.size() < least || array.size() > most)
+        return Error{
+            Text::tr("The maze's “%1” must be a list of %2 to %3 cells.").arg(name).arg(least).arg(most)};
+    for (const auto& value : array) {
+        const auto cell = wholeNumber(value, 0, maze.lattice.cells() - 1);
+        if (!cell || !maze.has(*cell))
+            return Error{Text::tr("Entry %1 of the maze's “%2” is not one of its cells.")
+                             .arg(cells.size() + 1)
+                             .arg(name)};
+        cells.push_back(*cell);
+    }
+    return {};
+}
+
+Failure readPlaces(const QJsonObject& json, Maze& maze) {
+    maze.start = wholeNumber(json["start"], 0, maze.lattice.cells() - 1).value_or(-1);
+    if (!maze.has(maze.start))
+        return Error{Text::tr("The maze's “start” is not one of its cells.")};
+    std::vector<int> keys;
+    std::vector<int> doors;
+    for (const Failure& failure : {readCells(maze, json["goals"], "goals", 1, largestSide, maze.goals),
+                                   readCells(maze, json["stars"], "stars", 0, mostStars, maze.stars),
+                                   readCells(maze, json["keys"], "keys", 0, mostLocks, keys),
+                                   readCells(maze, json["doors"], "doors", 0, mostLocks, doors)})
+        if (failure)
+            return failure;
+    if (keys.size() != doors.size())
+        return Error{Text::tr("The maze must have as many “keys” as “doors”.")};
+    for (size_t lock = 0; lock < keys.size(); ++lock)
+        maze.locks.push_back({keys[lock], doors[lock]});
+
+    std::vector<int> taken{maze.start};
+    for (const auto* cells : {&maze.goals, &maze.stars, &keys, &doors})
+        taken.insert(taken.end(), cells->begin(), cells->end());
+    std::ranges::sort(taken);
+    if (const auto twice = std::ranges::adjacent_find(taken); twice != taken.end())
+        return Error{Text::tr("Cell %1 of the maze holds two things.").arg(*twice)};
+    return {};
+}
+
+Failure readEnemies(const QJsonValue& list, Maze& maze) {
+    if (!(list.isArray() || list.isUndefined()) || list.toArray().size() > mostEnemies)
+        return Error{Text::tr("The maze's “enemies” must be a list of at most %1 rounds.").arg(mostEnemies)};
+    for (const auto& entry : list.toArray()) {
+        std::vector<int> cells;
+        if (auto failure = readCells(maze, entry, "enemies", beatsInRound, beatsInRound, cells))
+            return failure;
+        Patrol& round = maze.patrols.emplace_back();
+        std::ranges::copy(cells, round.begin());
+        for (int beat = 0; beat < beatsInRound; ++beat) {
+            const int next = round[(beat + 1) % beatsInRound];
+            if (next != round[beat] && !maze.passageTo(round[beat], next))
+                return Error{Text::tr("Enemy %1 walks through a wall.").arg(maze.patrols.size())};
+        }
+        if (maze.isPatrolled(maze.start))
+            return Error{Text::tr("Enemy %1 walks over the start.").arg(maze.patrols.size())};
+    }
+    return {};
+}
+
+Failure readExtras(const QJsonObject& json, Maze& maze) {
+    if (json.contains("fog") && !json["fog"].isBool())
+        return Error{Text::tr("The maze's “fog” must be true or false.")};
+    maze.fog = json["fog"].toBool();
+    bool isSeed = false;
+    const std::uint64_t seed = json["carved_from"].toString().toULongLong(&isSeed);
+    // The origin is only for show, so a generator that this version lacks is no reason to refuse.
+    if (const auto algorithm = fromKey<Algorithm>(algorithmKeys, json["algorithm"].toString());
+        algorithm && isSeed)
+        maze.origin = Origin{*algorithm, seed};
+    return {};
+}
+
+} // namespace
+
+QJsonArray cellsToJson(std::span<const int> cells) {
+    QJsonArray array;
+    for (const int cell : cells)
+        array.append(cell);
+    return array;
+}
+
+QJsonObject toJson(const Maze& maze) {
+    std::vector<bool> passages;
+    forEachBorder(maze, [&](int cell, int side) { passages.push_back(maze.open[cell] & sideBit(side)); });
+    QJsonObject json{{"game", "maze"},
+                     {"shape", toKey(shapeKeys, maze.lattice.shape())},
+                     {"rows", maze.lattice.size().rows},
+                     {"passages", bitsToText(passages)},
+                     {"start", maze.start},
+                     {"goals", cellsToJson(maze.goals)}};
+    if (maze.lattice.shape() != Shape::Circle)
+        json["columns"] = maze.lattice.size().columns;
+    if (maze.cellCount() < maze.lattice.cells())
+        json["outline"] = bitsToText({maze.inner.begin(), maze.inner.end()});
+
+    QJsonArray keys;
+    QJsonArray doors;
+    for (const Lock& lock : maze.locks) {
+        keys.append(lock.key);
+        doors.append(lock.door);
+    }
+    QJsonArray enemies;
+    for (const Patrol& round : maze.patrols)
+        enemies.append(cellsToJson(round));
+    for (const auto& [name, list] : {std::pair{"stars", cellsToJson(maze.stars)},
+                                     {"keys", keys},
+                                     {"doors", doors},
+                                     {"enemies", enemies}})
+        if (!list.isEmpty())
+            json[name] = list;
+    if (maze.fog)
+        json["fog"] = true;
+    if (maze.origin) {
+        json["algorithm"] = toKey(algorithmKeys, maze.origin->algorithm);
+        json["carved_from"] = QString::number(maze.origin->seed);
+    }
+    return json;
+}
+
+Result<Maze> mazeFromJson(const QJsonObject& json) {
+    auto lattice = readLattice(json);
+    if (!lattice)
+        return lattice.error();
+    Maze maze(*std::move(lattice));
+    if (auto failure = readWalls(json, maze))
+        return *failure;
+    if (auto failure = readPlaces(json, maze))
+        return *failure;
+    if (auto failure = readEnemies(json["enemies"], maze))
+        return *failure;
+    if (auto failure = readExtras(json, maze))
+        return *failure;
+    return maze;
+}
+
+} // namespace puzzlebox::maze

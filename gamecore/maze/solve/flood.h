@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gamecore/maze/model/maze.h"
+
+#include <span>
+
+namespace puzzlebox::maze {
+
+/// A breadth-first spread along passages, blind to doors and enemies.
+class Flood {
+public:
+    /// It stops at the first of `targets` that it meets, or else when it has been everywhere it can.
+    Flood(const Maze& maze, int source, std::span<const int> targets = {});
+
+    /// The cells reached, nearest first. The last is the target, if one was met.
+    const std::vector<int>& order() const { return order_; }
+    bool metTarget() const { return metTarget_; }
+    /// The cell from which a reached cell, other than the source, was reached.
+    int parentOf(int cell) const { return lattice_.neighbour(cell, marks_[cell] % sideCount); }
+    /// From the source to a reached cell.
+    std::vector<int> routeTo(int cell) const;
+
+private:
+    const Lattice& lattice_;
+    std::vector<std::uint8_t> marks_;
+    std::vector<int> order_;
+    bool metTarget_ = false;
+};
+
+} // namespace puzzlebox::maze

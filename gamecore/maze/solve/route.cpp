@@ -1,0 +1,110 @@
+#include "gamecore/maze/solve/route.h"
+
+#include "gamecore/maze/solve/flood.h"
+
+namespace puzzlebox::maze {
+namespace {
+
+/// A breadth-first search over positions. It keeps one byte for each, in one layer for each set of
+/// things that turns out to be possible.
+class Search {
+public:
+    Search(const Maze& maze, Things wanted)
+        : maze_(maze), wanted_(wanted), beats_(maze.patrols.empty() ? 1 : beatsInRound),
+          isSpecial_(maze.lattice.cells()) {
+        const auto mark = [this](const auto& cells) {
+            for (const int cell : cells)
+                isSpecial_[cell] = true;
+        };
+        mark(maze.goals);
+        mark(maze.stars);
+        for (const Lock& lock : maze.locks)
+            mark(std::array{lock.key, lock.door});
+        std::ranges::for_each(maze.patrols, mark);
+    }
+
+    Route from(Position first, const Job& job) {
+        first.held &= allKeys | wanted_;
+        first.beat %= beats_;
+        markOf(first) = waited;
+        for (next_ = {first}; !next_.empty() && !job.cancelled();) {
+            std::swap(current_, next_);
+            next_.clear();
+            for (const Position position : current_) {
+                if (!isSpecial_[position.cell] || !maze_.isGoal(position.cell))
+                    expand(position);
+                else if ((position.held & wanted_) == wanted_)
+                    return trace(first, position);
+            }
+        }
+        return {};
+    }
+
+private:
+    // A mark is one of the first two, with the side that leads back, and perhaps the third.
+    static constexpr std::uint8_t stepped = 8;
+    static constexpr std::uint8_t waited = 16;
+    static constexpr std::uint8_t pickedUp = 32;
+
+    std::uint8_t& markOf(Position position) {
+        std::vector<std::uint8_t>& layer = layers_[position.held];
+        if (layer.empty())
+            layer.resize(maze_.lattice.cells() * beats_);
+        return layer[position.cell * beats_ + position.beat];
+    }
+
+    void expand(Position from) {
+        forEachSide(maze_.open[from.cell], [&](int side) {
+            enter(from, maze_.lattice.neighbour(from.cell, side), stepped | opposite(side));
+        });
+        if (beats_ > 1)
+            enter(from, from.cell, waited);
+    }
+
+    void enter(Position from, int cell, std::uint8_t mark) {
+        Position to{cell, from.held, from.beat + 1 == beats_ ? 0 : from.beat + 1};
+        if (isSpecial_[cell]) {
+            if ((maze_.keyFor(cell) & ~from.held) || maze_.meetsEnemy(from.cell, cell, from.beat))
+                return;
+            to.held |= maze_.thingsAt(cell) & (allKeys | wanted_);
+        }
+        if (std::uint8_t& known = markOf(to); known == 0) {
+            known = mark | (to.held == from.held ? 0 : pickedUp);
+            next_.push_back(to);
+        }
+    }
+
+    Route trace(Position first, Position position) {
+        Route route{position.cell};
+        while (position != first) {
+            const std::uint8_t mark = markOf(position);
+            if (mark & pickedUp)
+                position.held &= ~maze_.thingsAt(position.cell);
+            if (mark & stepped)
+                position.cell = maze_.lattice.neighbour(position.cell, mark % sideCount);
+            position.beat = (position.beat + beats_ - 1) % beats_;
+            route.push_back(position.cell);
+        }
+        std::ranges::reverse(route);
+        return route;
+    }
+
+    const Maze& maze_;
+    Things wanted_;
+    int beats_;
+    std::vector<bool> isSpecial_;
+    std::array<std::vector<std::uint8_t>, starBit(mostStars)> layers_;
+    std::vector<Position> current_;
+    std::vector<Position> next_;
+};
+
+} // namespace
+
+Route shortestRoute(const Maze& maze, Position from, Things wanted, const Job& job) {
+    if (!maze.locks.empty() || !maze.patrols.empty() || (wanted & ~from.held))
+        return Search(maze, wanted).from(from, job);
+    const Flood flood(maze, from.cell, maze.goals);
+    return flood.metTarget() ? flood.routeTo(flood.order().back()) : Route();
+}
+
+} // namespace puzzlebox::maze
