@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gamecore/maze/maze_game.h"
+#include "widgets/paint/maze/walls.h"
+#include "widgets/paint/theme.h"
+
+class QPainter;
+
+/// Each function centres the maze in `area`, paints only what the clip shows, and leaves the ground,
+/// which should be the theme's `card`, to the caller.
+namespace puzzlebox {
+
+/// The size of the drawing, in cells.
+QSizeF mazeExtent(const Game& game);
+/// The puzzle before any move, with no fog.
+void paintMazePuzzle(QPainter& painter, const Game& game, const QRectF& area, const Theme& theme,
+                     bool withSolution);
+
+namespace maze {
+
+/// The still layer: walls, and fog over what has not been seen.
+void paintWalls(QPainter& painter, const Walls& walls, const QRectF& area, const Theme& theme);
+
+/// What changes: the trail, the player and the things in the maze.
+void paintPlay(QPainter& painter, const MazeGame& game, const QRectF& area, const Theme& theme, Look look);
+
+} // namespace maze
+} // namespace puzzlebox

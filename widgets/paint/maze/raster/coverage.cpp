@@ -1,0 +1,156 @@
+#include "widgets/paint/maze/raster/coverage.h"
+
+#include <QImage>
+#include <QPainter>
+#include <array>
+#include <cmath>
+#include <cstring>
+
+namespace puzzlebox::maze {
+namespace {
+
+void ink(std::uint8_t& pixel, float share) {
+    pixel = std::max(pixel, static_cast<std::uint8_t>(std::clamp(share, 0.0F, 1.0F) * 255));
+}
+
+/// The whole number at or below `value`, kept from `least` to `most`, neither of them negative.
+int wholeWithin(float value, int least, int most) {
+    return static_cast<int>(std::clamp(value, static_cast<float>(least), static_cast<float>(most)));
+}
+
+} // namespace
+
+Coverage::Coverage(const QRect& bounds)
+    : bounds_(bounds), stride_(bounds.width() + 2 * chunk), pixels_(stride_ * bounds.height()) {}
+
+void Coverage::addLine(const QLineF& line, double radius) {
+    // Measured from the middle of the first pixel.
+    const QPointF from = line.p1() - bounds_.topLeft() - QPointF(0.5, 0.5);
+    const float x0 = from.x();
+    const float y0 = from.y();
+    const float dx = line.dx();
+    const float dy = line.dy();
+    const float reach = radius + 0.5;
+    const float perLengthSquared = 1 / std::max(dx * dx + dy * dy, 1e-6F);
+    const int left = wholeWithin(x0 + std::min(dx, 0.0F) - reach + 1, 0, bounds_.width());
+    const int right = wholeWithin(x0 + std::max(dx, 0.0F) + reach + 1, 0, bounds_.width());
+    const int top = wholeWithin(y0 + std::min(dy, 0.0F) - reach + 1, 0, bounds_.height());
+    const int bottom = wholeWithin(y0 + std::max(dy, 0.0F) + reach + 1, 0, bounds_.height());
+    const bool isLevel = std::abs(dy) < 0.01F;
+    const float slope = isLevel ? 0 : dx / dy;
+    const float halfSpan = isLevel ? 1e9F : reach * std::sqrt(1 + slope * slope);
+
+    for (int y = top; y < bottom && left < right; ++y) {
+        std::uint8_t* const pixels = row(bounds_.top() + y);
+        const float down = y - y0;
+        // Inks one pixel, and says whether it is wholly covered.
+        const auto fills = [&](int x) {
+            const float across = x - x0;
+            const float along = std::min(std::max((across * dx + down * dy) * perLengthSquared, 0.0F), 1.0F);
+            const float gapX = across - along * dx;
+            const float gapY = down - along * dy;
+            const float share = reach - std::sqrt(gapX * gapX + gapY * gapY);
+            ink(pixels[x], share);
+            return share > 0.998F;
+        };
+        int first = wholeWithin(x0 + slope * down - halfSpan + 1, left, right);
+        int last = wholeWithin(x0 + slope * down + halfSpan + 1, left, right) - 1;
+        // The shape is convex, so all between two covered pixels is covered.
+        while (first <= last && !fills(first))
+            ++first;
+        while (last > first && !fills(last))
+            --last;
+        if (first <= last)
+            std::fill(pixels + first, pixels + last + 1, 255);
+    }
+}
+
+void Coverage::addDash(const QLineF& line, double radius) {
+    // Step along the longer axis, u, and ink a short span across it, along v.
+    QLineF local = line.translated(-bounds_.topLeft());
+    const bool steep = std::abs(line.dy()) > std::abs(line.dx());
+    if (steep)
+        local = QLineF(local.p1().transposed(), local.p2().transposed());
+    const QSize limit = steep ? bounds_.size().transposed() : bounds_.size();
+    const std::ptrdiff_t uStep = steep ? stride_ : 1;
+    const std::ptrdiff_t vStep = steep ? 1 : stride_;
+    const float slope = local.dx() == 0 ? 0 : local.dy() / local.dx();
+    const float reach = radius * (1 + 0.42F * slope * slope) + 0.5F;
+    const int span = static_cast<int>(2 * reach + 0.6F);
+    const int first = wholeWithin(std::min(local.x1(), local.x2()) - radius / 2 + 0.5, 0, limit.width());
+    const int end = wholeWithin(std::max(local.x1(), local.x2()) + radius / 2 + 0.5, 0, limit.width());
+    std::uint8_t* const pixels = row(bounds_.top());
+    float middle = local.y1() + (first + 0.5 - local.x1()) * slope - 0.5;
+    for (int u = first; u < end; ++u, middle += slope) {
+        const int nearest = wholeWithin(middle - reach + 1, 0, limit.height());
+        for (int v = nearest; v < std::min(nearest + span, limit.height()); ++v)
+            ink(pixels[u * uStep + v * vStep], reach - std::abs(v - middle));
+    }
+}
+
+void Coverage::addBox(const QRect& box) {
+    const QRect shown = box & bounds_;
+    for (int y = shown.top(); y <= shown.bottom(); ++y)
+        std::fill_n(row(y) + (shown.left() - bounds_.left()), shown.width(), 255);
+}
+
+void Coverage::addStamp(const Coverage& stamp, QPoint shift) {
+    const int top = std::max(stamp.bounds_.top() + shift.y(), bounds_.top());
+    const int bottom = std::min(stamp.bounds_.bottom() + shift.y(), bounds_.bottom());
+    const int left = stamp.bounds_.left() + shift.x() - bounds_.left();
+    const int end = std::min(left + stamp.bounds_.width(), bounds_.width());
+    const std::ptrdiff_t fromStride = stamp.stride_;
+    const std::ptrdiff_t toStride = stride_;
+    for (int x = std::max(left, 0); x < end && top <= bottom; x += chunk) {
+        const std::uint8_t* const from = stamp.row(top - shift.y()) + (x - left);
+        std::uint8_t* const to = row(top) + x;
+        for (int y = 0; y <= bottom - top; ++y) {
+            // Whole local copies let the compiler use one vector instruction.
+            std::array<std::uint8_t, chunk> added;
+            std::array<std::uint8_t, chunk> merged;
+            std::memcpy(added.data(), from + y * fromStride, chunk);
+            std::memcpy(merged.data(), to + y * toStride, chunk);
+            for (int i = 0; i < chunk; ++i)
+                merged[i] = std::max(merged[i], added[i]);
+            std::memcpy(to + y * toStride, merged.data(), chunk);
+        }
+    }
+}
+
+void Coverage::paint(QPainter& painter, const QColor& colour) const {
+    std::array<QRgb, 256> shades;
+    const QRgb full = colour.rgba();
+    for (int share = 0; share < 256; ++share)
+        shades[share] =
+            qPremultiply(qRgba(qRed(full), qGreen(full), qBlue(full), qAlpha(full) * share / 255));
+
+    painter.save();
+    painter.setTransform(painter.deviceTransform().inverted(), true);
+    constexpr int bandRows = 16; // Few enough to stay in the cache.
+    const int width = bounds_.width();
+    QImage band(width + chunk, bandRows, QImage::Format_ARGB32_Premultiplied);
+    for (int top = bounds_.top(); top <= bounds_.bottom(); top += bandRows) {
+        const int rows = std::min(bandRows, bounds_.bottom() + 1 - top);
+        for (int y = 0; y < rows; ++y) {
+            const std::uint8_t* const from = row(top + y);
+            auto* const to = reinterpret_cast<QRgb*>(band.scanLine(y));
+            for (int x = 0; x < width; x += 8) {
+                std::uint64_t eight = 0;
+                std::memcpy(&eight, from + x, 8);
+                if (eight == 0) {
+                    std::fill_n(to + x, 8, 0);
+                    continue;
+                }
+                for (int i = x; i < x + 8; i += 4) {
+                    const std::array four{shades[from[i]], shades[from[i + 1]], shades[from[i + 2]],
+                                          shades[from[i + 3]]};
+                    std::memcpy(to + i, four.data(), sizeof four);
+                }
+            }
+        }
+        painter.drawImage(bounds_.left(), top, band, 0, 0, width, rows);
+    }
+    painter.restore();
+}
+
+} // namespace puzzlebox::maze

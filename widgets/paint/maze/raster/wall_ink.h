@@ -1,0 +1,29 @@
+#pragma once
+
+#include "widgets/paint/maze/maze_frame.h"
+#include "widgets/paint/maze/raster/coverage.h"
+#include "widgets/paint/maze/walls.h"
+
+namespace puzzlebox::maze {
+
+/// Inks the walls by whichever way below suits the shape and the size of a cell. `frame` is in device pixels.
+void inkWalls(Coverage& coverage, const Walls& walls, const Frame& frame);
+
+/// Square cells, as rectangles of whole pixels.
+void inkBlocks(Coverage& coverage, const Walls& walls, const Frame& frame);
+/// Small hexagons and triangles, from a few prepared pictures of a wall.
+void inkStamps(Coverage& coverage, const Walls& walls, const Frame& frame);
+/// A circle's small cells, as short straight dashes.
+void inkRingDashes(Coverage& coverage, const Walls& walls, const Frame& frame);
+/// Cells too small to have walls, each as one shade that is darker the more walls it has.
+void inkShades(Coverage& coverage, const Walls& walls, const Frame& frame);
+
+/// Half a wall's thickness in pixels, never so thin that it fades.
+inline double inkRadius(const Walls& walls, const Frame& frame) {
+    return std::max(walls.radius() * frame.scale, 0.5);
+}
+
+/// How far from a cell's centre its walls can reach, in cells.
+constexpr double wallReach = 1.6;
+
+} // namespace puzzlebox::maze

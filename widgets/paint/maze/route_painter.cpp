@@ -1,0 +1,109 @@
+#include "widgets/paint/maze/route_painter.h"
+
+#include "widgets/paint/maze/raster/coverage.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace puzzlebox::maze {
+namespace {
+
+/// Visits the points after the first on a step's way. Only a circle's steps need more than one.
+template <typename Visit>
+void traceStep(const Lattice& lattice, int from, int to, double scale, Visit visit) {
+    int parts = 1;
+    if (lattice.shape() == Shape::Circle && scale > 12)
+        parts = lattice.rowOf(from) < 6 ? 8 : 2;
+    for (int part = 1; part < parts; ++part)
+        visit(pointAlong(lattice, from, to, static_cast<double>(part) / parts));
+    visit(centreOf(lattice, to));
+}
+
+void strokeBand(QPainter& painter, const Lattice& lattice, const Frame& frame, const Band& band,
+                const QColor& colour) {
+    constexpr double fineScale = 100;
+    QPainterPath path(frame.map(centreOf(lattice, band.cells.front())));
+    for (size_t step = 1; step < band.cells.size(); ++step)
+        traceStep(lattice, band.cells[step - 1], band.cells[step], fineScale,
+                  [&](QPointF point) { path.lineTo(frame.map(point)); });
+    if (band.tip)
+        path.lineTo(frame.map(*band.tip));
+    painter.strokePath(path,
+                       QPen(colour, band.width * frame.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+/// Which cells are in or near a part of the plane, answered without trigonometry.
+class NearbyCells {
+public:
+    NearbyCells(const Lattice& lattice, const QRectF& area) {
+        const std::vector<Run> runs = runsWithin(lattice, area);
+        if (runs.empty())
+            return;
+        first_ = lattice.rowStart(runs.front().row);
+        isNear_.resize(lattice.rowStart(runs.back().row + 1) - first_);
+        for (const Run& run : runs)
+            std::fill_n(isNear_.begin() + (lattice.rowStart(run.row) - first_ + run.first),
+                        run.end - run.first, true);
+    }
+
+    bool contains(int cell) const {
+        return static_cast<size_t>(cell - first_) < isNear_.size() && isNear_[cell - first_];
+    }
+
+private:
+    int first_ = 0;
+    std::vector<bool> isNear_;
+};
+
+void inkBand(Coverage& coverage, const Lattice& lattice, const Frame& frame, const Band& band) {
+    const double radius = std::max(band.width * frame.scale / 2, 0.75);
+    // Where cells are tiny, a step of several at once strays by less than the band's width.
+    const size_t stride = std::max(1, static_cast<int>(4 / frame.scale));
+    const NearbyCells nearby(lattice, frame.unmap(coverage.bounds(), 2.0 + stride));
+    QPointF last;
+    const auto lineTo = [&](QPointF point) {
+        const QLineF line(std::exchange(last, frame.map(point)), frame.map(point));
+        if (frame.scale < 12)
+            coverage.addDash(line, radius);
+        else
+            coverage.addLine(line, radius);
+    };
+    bool joined = false;
+    for (size_t step = 0; step + 1 < band.cells.size(); step += stride) {
+        const int from = band.cells[step];
+        const bool wasJoined = std::exchange(joined, nearby.contains(from));
+        if (!joined)
+            continue;
+        if (!wasJoined)
+            last = frame.map(centreOf(lattice, from));
+        traceStep(lattice, from, band.cells[std::min(step + stride, band.cells.size() - 1)], frame.scale,
+                  lineTo);
+    }
+    if (band.tip) {
+        last = frame.map(centreOf(lattice, band.cells.back()));
+        lineTo(*band.tip);
+    }
+}
+
+} // namespace
+
+void paintBand(QPainter& painter, const Lattice& lattice, const Frame& frame, const Band& band,
+               const QColor& colour) {
+    if (band.cells.empty() || (band.cells.size() == 1 && !band.tip))
+        return;
+    const auto screen = Screen::of(painter, lattice, frame);
+    if (!screen)
+        return strokeBand(painter, lattice, frame, band, colour);
+    // A band reaches no farther from its first cell than its length.
+    const double reach = (2.0 * band.cells.size() + 2) * screen->frame.scale;
+    const QPointF first = screen->frame.map(centreOf(lattice, band.cells.front()));
+    const QRect pixels =
+        (QRectF(first, first).adjusted(-reach, -reach, reach, reach) & screen->pixels).toAlignedRect();
+    if (pixels.isEmpty())
+        return;
+    Coverage coverage(pixels);
+    inkBand(coverage, lattice, screen->frame, band);
+    coverage.paint(painter, colour);
+}
+
+} // namespace puzzlebox::maze

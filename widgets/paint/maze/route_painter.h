@@ -1,0 +1,21 @@
+#pragma once
+
+#include "widgets/paint/maze/maze_frame.h"
+
+#include <span>
+
+class QColor;
+
+namespace puzzlebox::maze {
+
+/// A band through the centres of cells.
+struct Band {
+    std::span<const int> cells;
+    double width = 0.26;             ///< In cells.
+    std::optional<QPointF> tip = {}; ///< A point on the plane that it goes on to from its last cell.
+};
+
+void paintBand(QPainter& painter, const Lattice& lattice, const Frame& frame, const Band& band,
+               const QColor& colour);
+
+} // namespace puzzlebox::maze
