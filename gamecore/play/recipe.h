@@ -11,7 +11,7 @@ namespace puzzlebox {
 struct Recipe {
     QString level; ///< A level's key; empty for a custom board.
     Size size;
-    QJsonObject options; ///< By field key: a number for a number field, otherwise text.
+    QJsonObject options; ///< By option key: a number for a number option, otherwise text.
 
     int number(const QString& key, int otherwise = 0) const { return options[key].toInt(otherwise); }
     QString text(const QString& key, const QString& otherwise = {}) const {

@@ -6,19 +6,19 @@
 namespace puzzlebox {
 namespace {
 
-Failure checkField(const Field& field, const QJsonValue& value) {
-    if (field.kind == Field::Kind::Number && !wholeNumber(value, field.least, field.most))
+Failure checkOption(const Option& option, const QJsonValue& value) {
+    if (option.kind == Option::Kind::Number && !wholeNumber(value, option.least, option.most))
         return Error{Text::tr("%1 must be a whole number from %2 to %3.")
-                         .arg(field.title)
-                         .arg(field.least)
-                         .arg(field.most)};
-    if (field.kind == Field::Kind::Choice) {
+                         .arg(option.title)
+                         .arg(option.least)
+                         .arg(option.most)};
+    if (option.kind == Option::Kind::Choice) {
         QStringList keys;
-        for (const Choice& choice : field.choices)
+        for (const Choice& choice : option.choices)
             keys << choice.key;
         if (!value.isString() || !keys.contains(value.toString()))
             return Error{Text::tr("%1 cannot be “%2”. Choose from: %3.")
-                             .arg(field.title, value.toString(), keys.join(", "))};
+                             .arg(option.title, value.toString(), keys.join(", "))};
     }
     return {};
 }
@@ -44,9 +44,9 @@ Failure Rulebook::check(const Recipe& recipe) const {
     }
     if (auto failure = checkSize(recipe.size))
         return failure;
-    for (const Field& field : fields())
-        if (recipe.options.contains(field.key))
-            if (auto failure = checkField(field, recipe.options[field.key]))
+    for (const Option& option : options())
+        if (recipe.options.contains(option.key))
+            if (auto failure = checkOption(option, recipe.options[option.key]))
                 return failure;
     return checkCombination(recipe);
 }

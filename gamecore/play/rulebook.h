@@ -20,12 +20,13 @@ struct Choice {
 };
 
 /// One option of a Recipe: `--key` on the command line, and a control where `place` says.
-struct Field {
+struct Option {
     enum class Kind : std::uint8_t { Number, Choice, Text };
     enum class Place : std::uint8_t {
         Editor,     ///< A row of the custom editor.
         LevelMenu,  ///< A choice in the Level menu, kept when the level changes.
-        CommandLine ///< No control of its own.
+        View,       ///< Chosen in the game's own view, and kept when the level changes.
+        CommandLine ///< No control, and only for the board that it was given for.
     };
 
     QString key;
@@ -36,6 +37,21 @@ struct Field {
     int most = 0;
     std::vector<Choice> choices; ///< The first is what an absent option means.
 };
+
+/// A number that a game adds to its result and its records.
+struct Figure {
+    QString key;
+    QString title;
+    int decimals = 0;
+};
+
+/// A moment that a replay points out.
+struct Remark {
+    size_t event = 0; ///< An index into the log.
+    QString text;
+};
+
+class History;
 
 /// How the command line's `solve` was called.
 struct SolveOptions {
@@ -54,7 +70,7 @@ public:
     virtual QStringList actions() const = 0;
     virtual std::vector<Level> levels() const = 0;
     virtual QString defaultLevel() const = 0;
-    virtual std::vector<Field> fields() const { return {}; }
+    virtual std::vector<Option> options() const { return {}; }
 
     static constexpr int smallestSide = 2;
     virtual int largestSide() const = 0;
@@ -81,10 +97,16 @@ public:
     /// A stored key and a title for the recipe. Games with the same key compete for the same records.
     virtual Choice category(const Recipe& recipe) const;
 
+    virtual std::vector<Figure> figures() const { return {}; }
+    /// Those figures, by key, for a game that has just ended. It runs between a move and its frame.
+    virtual QJsonObject measure(const History& /*history*/) const { return {}; }
+    /// What a replay of the game should point out, in order. It runs on a worker.
+    virtual std::vector<Remark> review(const History& /*history*/, const Job& /*job*/) const { return {}; }
+
     std::optional<Level> level(const QString& key) const;
 
 protected:
-    /// What `check` asks once the size and each field are known to be in range.
+    /// What `check` asks once the size and each option are known to be in range.
     virtual Failure checkCombination(const Recipe& /*recipe*/) const { return {}; }
 };
 

@@ -1,0 +1,51 @@
+#include "gamecore/base/worker.h"
+
+namespace puzzlebox {
+
+Worker::~Worker() {
+    cancel();
+    tasks_.clear();
+}
+
+void Worker::start(std::function<Delivery(const Job&)> work) {
+    cancel();
+    const int id = wanted_ = ++lastId_;
+    const auto report = [this, id, lastPercent = -1](double share) mutable {
+        const int percent = static_cast<int>(share * 100);
+        if (std::exchange(lastPercent, percent) == percent)
+            return;
+        const auto tell = [this, id, share] {
+            if (id == wanted_)
+                emit progressed(share);
+        };
+        QMetaObject::invokeMethod(this, tell, Qt::QueuedConnection);
+    };
+    Task& task = tasks_[id];
+    task.answer = std::async(std::launch::async,
+                             [this, id, work = std::move(work), job = Job{task.stop.get_token(), report}] {
+                                 Delivery delivery = work(job);
+                                 QMetaObject::invokeMethod(
+                                     this, [this, id] { collect(id); }, Qt::QueuedConnection);
+                                 return delivery;
+                             });
+}
+
+void Worker::waitBriefly(std::chrono::milliseconds patience) {
+    if (isBusy() && tasks_.at(wanted_).answer.wait_for(patience) == std::future_status::ready)
+        collect(wanted_);
+}
+
+void Worker::cancel() {
+    if (isBusy())
+        tasks_.at(std::exchange(wanted_, 0)).stop.request_stop();
+}
+
+void Worker::collect(int id) {
+    auto task = tasks_.extract(id);
+    if (task.empty() || id != wanted_)
+        return;
+    wanted_ = 0;
+    task.mapped().answer.get()();
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gamecore/base/result.h"
+
+#include <QJsonObject>
+
+namespace puzzlebox {
+
+constexpr int largestFileMegabytes = 64;
+constexpr qint64 largestFileBytes = qint64{largestFileMegabytes} << 20;
+
+/// Refuses a size past the limit.
+Failure checkFileSize(qint64 bytes);
+
+/// The whole file. One past the limit is refused unread. Errors do not repeat the file's name.
+Result<QByteArray> readFile(const QString& path);
+
+/// One JSON object, in UTF-8 or UTF-16, with or without a byte-order mark.
+Result<QJsonObject> parseJsonObject(const QByteArray& bytes);
+
+} // namespace puzzlebox

@@ -1,0 +1,58 @@
+#include "gamecore/play/history.h"
+
+namespace puzzlebox {
+
+Tally History::tally(std::int64_t ms) const {
+    if (firstEnd_ && firstEnd_->outcome == Status::Won)
+        return *firstEnd_;
+    return {firstEnd_ ? Status::Lost : Status::Playing, ms, steps_, assisted_};
+}
+
+std::optional<Change> History::append(const Event& event) {
+    auto change = event.ms >= lastMs() ? apply(event) : std::nullopt;
+    if (!change)
+        return std::nullopt;
+    events_.push_back(event);
+    if (!firstEnd_ && game_->status() != Status::Playing)
+        firstEnd_ = Tally{game_->status(), event.ms, steps_, assisted_};
+    return change;
+}
+
+std::optional<Change> History::apply(const Event& event) {
+    switch (event.kind) {
+    case Event::Kind::Move: {
+        auto change = game_->play(event.move);
+        if (change) {
+            standing_.push_back(event.move);
+            undone_.clear();
+            steps_ += change->steps;
+        }
+        return change;
+    }
+    case Event::Kind::Undo:
+        if (!canUndo())
+            return std::nullopt;
+        assisted_ = assisted_ || game_->status() == Status::Lost;
+        undone_.push_back(standing_.back());
+        standing_.pop_back();
+        return game_->takeBack();
+    case Event::Kind::Redo:
+        if (!canRedo())
+            return std::nullopt;
+        standing_.push_back(undone_.back());
+        undone_.pop_back();
+        return game_->play(standing_.back());
+    case Event::Kind::Assist: assisted_ = true; return Change{};
+    case Event::Kind::Pointer: return Change{};
+    }
+    return std::nullopt;
+}
+
+History History::replayed(size_t count, GamePtr puzzle) const {
+    History copy(puzzle ? std::move(puzzle) : game_->restarted());
+    for (size_t index = 0; index < count; ++index)
+        copy.append(events_[index]);
+    return copy;
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "gamecore/play/event.h"
+
+namespace puzzlebox {
+
+/// A game as the records count it. Undo erases none of it, and a win fixes it for good.
+struct Tally {
+    Status outcome = Status::Playing; ///< How the game first ended.
+    std::int64_t ms = 0;
+    int steps = 0;
+    bool assisted = false;
+
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// A puzzle and its log, which only grows. The board, undo and redo follow from the two.
+class History {
+public:
+    explicit History(GamePtr game) : game_(std::move(game)) {}
+
+    const Game& game() const { return *game_; }
+    const std::vector<Event>& events() const { return events_; }
+    /// The moves that lead from the puzzle to the board as it is now.
+    const std::vector<Move>& standing() const { return standing_; }
+    bool canUndo() const { return !standing_.empty(); }
+    bool canRedo() const { return !undone_.empty(); }
+    bool hasStarted() const { return canUndo() || canRedo(); }
+
+    /// Every step made. Undo and redo neither add one nor take one away.
+    int steps() const { return steps_; }
+    bool isAssisted() const { return assisted_; }
+    std::int64_t lastMs() const { return events_.empty() ? 0 : events_.back().ms; }
+    /// The tally when the game's clock reads `ms`.
+    Tally tally(std::int64_t ms) const;
+
+    /// Applies and logs the event. One that cannot happen now is left out, and gives nothing.
+    std::optional<Change> append(const Event& event);
+    /// The first `count` events, on this puzzle or on the one that it was dealt as.
+    History replayed(size_t count, GamePtr puzzle = {}) const;
+
+private:
+    std::optional<Change> apply(const Event& event);
+
+    GamePtr game_;
+    std::vector<Event> events_;
+    std::vector<Move> standing_;
+    std::vector<Move> undone_;
+    int steps_ = 0;
+    bool assisted_ = false;
+    std::optional<Tally> firstEnd_;
+};
+
+} // namespace puzzlebox

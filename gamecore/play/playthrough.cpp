@@ -1,0 +1,29 @@
+#include "gamecore/play/playthrough.h"
+
+namespace puzzlebox {
+
+Playthrough Playthrough::restarted() const {
+    return {rules, recipe, Origin::Restarted, history.replayed(0)};
+}
+
+Playthrough Playthrough::branched() const {
+    Playthrough branch{rules, recipe, Origin::Replay, history.replayed(0)};
+    branch.history.append({Event::Kind::Assist});
+    for (const Move move : history.standing())
+        branch.history.append({Event::Kind::Move, 0, move});
+    return branch;
+}
+
+Result<Playthrough> begin(const Rulebook& rules, const Recipe& recipe, std::optional<std::uint64_t> seed,
+                          const Job& job) {
+    if (auto failure = rules.check(recipe))
+        return *failure;
+    Random random(seed ? *seed : freshSeed());
+    auto game =
+        rules.create(recipe, random, seed ? Rulebook::Dealing::Now : Rulebook::Dealing::OnFirstMove, job);
+    if (!game)
+        return game.error();
+    return Playthrough{&rules, recipe, seed ? Origin::Seeded : Origin::Fresh, History(std::move(*game))};
+}
+
+} // namespace puzzlebox

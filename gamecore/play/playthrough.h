@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gamecore/play/history.h"
+#include "gamecore/play/rulebook.h"
+
+namespace puzzlebox {
+
+/// Where a board came from. Only a fresh one can set a record. The enumerators' values are stored.
+enum class Origin : std::uint8_t {
+    Fresh,
+    Restarted,
+    Seeded,
+    File,
+    Replay,  ///< Taken up in the middle of a replay.
+    Imported ///< Already over when it was opened, so it stays out of the player's records.
+};
+
+/// One attempt at one puzzle: what a session plays, the store keeps and a file holds.
+struct Playthrough {
+    const Rulebook* rules;
+    Recipe recipe;
+    Origin origin;
+    History history;
+    std::int64_t ms = 0; ///< The game's clock.
+
+    /// The same puzzle with an empty log.
+    Playthrough restarted() const;
+    /// A new, assisted attempt that begins with the board as it is now.
+    Playthrough branched() const;
+};
+
+/// A new board. With a seed, it is the one that `new` prints for that seed.
+Result<Playthrough> begin(const Rulebook& rules, const Recipe& recipe, std::optional<std::uint64_t> seed = {},
+                          const Job& job = {});
+
+} // namespace puzzlebox

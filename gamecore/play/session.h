@@ -1,0 +1,86 @@
+#pragma once
+
+#include "gamecore/play/playthrough.h"
+#include "gamecore/play/stopwatch.h"
+
+#include <QObject>
+#include <span>
+
+namespace puzzlebox {
+
+class Worker;
+
+/// Plays one playthrough at a time: it owns the history and the clock, and says what changed.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(Playthrough first, Clock clock = steadyMilliseconds);
+
+    /// Its `ms` is as of the last event or stop; `elapsedMs()` is current.
+    const Playthrough& playthrough() const { return current_; }
+    const Rulebook& rules() const { return *current_.rules; }
+    const Recipe& recipe() const { return current_.recipe; }
+    const History& history() const { return current_.history; }
+    const Game& game() const { return history().game(); }
+    /// The game as its own type, for the view that knows it.
+    template <typename OwnGame>
+    const OwnGame& gameAs() const {
+        return static_cast<const OwnGame&>(game());
+    }
+
+    std::int64_t elapsedMs() const { return stopwatch_.ms(); }
+    Tally tally() const { return history().tally(elapsedMs()); }
+    bool isClockRunning() const { return stopwatch_.isRunning(); }
+    bool isPaused() const { return paused_; }
+    bool isDealing() const;
+    bool takesMoves() const { return !paused_ && game().status() == Status::Playing; }
+
+    void load(Playthrough next);
+
+    /// Plays each move that is legal, as one change. During a deal they wait their turn.
+    void play(std::span<const Move> moves);
+    void play(Move move) { play({&move, 1}); }
+    void undo();
+    void redo();
+    /// Logs that the player was helped, which marks the game assisted.
+    void assist();
+    void track(Pointer pointer);
+    /// Appends events that already have their times, for a replay.
+    void playBack(std::span<const Event> events);
+    void cancelDeal();
+
+    void setPaused(bool paused);
+    /// Whether the player can see the board. A session begins unseen, so its clock stands still.
+    void setShown(bool shown);
+
+signals:
+    /// The playthrough is about to be replaced.
+    void leaving();
+    /// Another playthrough is in place: every pointer into the last one is dead.
+    void loaded();
+    /// The puzzle was dealt, which replaced the game object.
+    void dealt();
+    /// The log grew. It comes before `changed`, so a move is stored before it is shown.
+    void logged();
+    void changed(const puzzlebox::Change& change);
+    /// The clock started or stopped, or the pause or the deal did.
+    void stateChanged();
+    void dealProgressed(double share);
+    void dealFailed(const QString& reason);
+
+private:
+    void log(Event event);
+    void deal(Dealer dealer, std::span<const Move> moves);
+    void announce(const Change& change);
+    void updateClock();
+
+    Playthrough current_;
+    Stopwatch stopwatch_;
+    Worker* dealer_;
+    std::vector<Move> waiting_;
+    bool paused_ = false;
+    bool shown_ = false;
+};
+
+} // namespace puzzlebox
