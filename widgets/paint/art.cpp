@@ -1,0 +1,67 @@
+#include "widgets/paint/art.h"
+
+#include <QCache>
+#include <QFile>
+#include <QPaintEngine>
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace puzzlebox {
+namespace {
+
+QByteArray source(const QString& name, const QColor& tint) {
+    QFile file(":/art/" + name + ".svg");
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    return file.readAll().replace("currentColor", tint.name().toLatin1());
+}
+
+void render(QPainter& painter, const QByteArray& svg, const QRectF& rect, Qt::AspectRatioMode mode) {
+    QSvgRenderer renderer(svg);
+    QRectF target({}, renderer.viewBoxF().size().scaled(rect.size(), mode));
+    target.moveCenter(rect.center());
+    renderer.render(&painter, target);
+}
+
+QImage rendered(const QByteArray& svg, QSize size, Qt::AspectRatioMode mode) {
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    render(painter, svg, image.rect(), mode);
+    return image;
+}
+
+} // namespace
+
+bool paintsPixels(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::Raster;
+}
+
+QImage renderArt(const QString& name, QSize size, const QColor& tint) {
+    return rendered(source(name, tint), size, Qt::KeepAspectRatioByExpanding);
+}
+
+void paintArt(QPainter& painter, const QString& name, const QRectF& rect, const QColor& tint) {
+    if (!paintsPixels(painter)) {
+        render(painter, source(name, tint), rect, Qt::KeepAspectRatio);
+        return;
+    }
+    const QTransform toDevice = painter.deviceTransform();
+    const QSize pixels = (rect.size() * std::hypot(toDevice.m11(), toDevice.m12())).toSize();
+    if (pixels.isEmpty())
+        return;
+    constexpr qsizetype cacheBytes = 8 << 20;
+    thread_local QCache<QString, QImage> cache(cacheBytes);
+    const QString key =
+        QStringLiteral("%1 %2 %3 %4").arg(name).arg(pixels.width()).arg(pixels.height()).arg(tint.rgb());
+    const QImage image =
+        cache.contains(key) ? *cache[key] : rendered(source(name, tint), pixels, Qt::KeepAspectRatio);
+    if (!cache.contains(key))
+        cache.insert(key, new QImage(image), image.sizeInBytes());
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, toDevice.isRotating());
+    painter.drawImage(rect, image);
+    painter.restore();
+}
+
+} // namespace puzzlebox

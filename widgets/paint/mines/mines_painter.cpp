@@ -1,0 +1,92 @@
+#include "widgets/paint/mines/mines_painter.h"
+
+#include "widgets/paint/art.h"
+#include "widgets/paint/visible_cells.h"
+
+#include <QPainter>
+#include <cstring>
+
+namespace puzzlebox {
+namespace {
+
+/// Each face at one size and theme, painted when it is first needed.
+class Sprites {
+public:
+    void prepare(int side, const Theme& theme) {
+        if (side != side_ || &theme != theme_)
+            images_ = {};
+        side_ = side;
+        theme_ = &theme;
+    }
+
+    const uchar* pixelsOf(Face face) {
+        QImage& image = images_[static_cast<int>(face)];
+        if (image.isNull()) {
+            image = QImage(side_, side_, QImage::Format_RGB32);
+            QPainter painter(&image);
+            paintFace(painter, face, image.rect(), *theme_);
+        }
+        return image.constBits();
+    }
+
+private:
+    int side_ = 0;
+    const Theme* theme_ = nullptr;
+    std::array<QImage, faceCount> images_;
+};
+
+// One drawImage for each of 100,000 small cells takes several frames. Copying the sprites' rows into one
+// image costs the same at every zoom.
+void copyFaces(QImage& image, const Faces& faces, const QRect& cells, int side, const Theme& theme) {
+    thread_local Sprites sprites;
+    sprites.prepare(side, theme);
+    const size_t spriteLine = side * sizeof(QRgb);
+    std::vector<const uchar*> row(cells.width());
+    for (int y = 0; y < cells.height(); ++y) {
+        for (int x = 0; x < cells.width(); ++x)
+            row[x] = sprites.pixelsOf(faces.of(faces.size().cellAt({cells.x() + x, cells.y() + y})));
+        for (int line = 0; line < side; ++line) {
+            uchar* out = image.scanLine(y * side + line);
+            for (const uchar* sprite : row) {
+                std::memcpy(out, sprite + line * spriteLine, spriteLine);
+                out += spriteLine;
+            }
+        }
+    }
+}
+
+} // namespace
+
+void paintMines(QPainter& painter, const Faces& faces, const QRectF& board, const Theme& theme) {
+    const Size size = faces.size();
+    const QRect cells = visibleCells(painter, board, size);
+    if (cells.isEmpty())
+        return;
+    if (!paintsPixels(painter)) {
+        for (int y = cells.top(); y <= cells.bottom(); ++y)
+            for (int x = cells.left(); x <= cells.right(); ++x)
+                paintFace(painter, faces.of(size.cellAt({x, y})), cellsRect(board, size, QRectF(x, y, 1, 1)),
+                          theme);
+        return;
+    }
+    const double exactSide = board.width() / size.columns * painter.deviceTransform().m11();
+    const int side = std::max(1, qRound(exactSide));
+    // The buffer is kept: fresh pages for a whole window cost more than filling them.
+    thread_local std::vector<QRgb> buffer;
+    const QSize pixels = cells.size() * side;
+    buffer.resize(std::max<size_t>(buffer.size(), pixels.width() * pixels.height()));
+    QImage image(reinterpret_cast<uchar*>(buffer.data()), pixels.width(), pixels.height(),
+                 QImage::Format_RGB32);
+    copyFaces(image, faces, cells, side, theme);
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, std::abs(exactSide - side) > 1e-6);
+    painter.drawImage(cellsRect(board, size, cells), image);
+    painter.restore();
+}
+
+void paintMinesPuzzle(QPainter& painter, const Game& game, const QRectF& board, const Theme& theme,
+                      bool withSolution) {
+    paintMines(painter, Faces(static_cast<const mines::MinesGame&>(game), withSolution), board, theme);
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,116 @@
+#include "widgets/paint/slide/slide_painter.h"
+
+#include "widgets/paint/art.h"
+#include "widgets/paint/visible_cells.h"
+
+#include <QPainter>
+
+namespace puzzlebox {
+namespace {
+
+QRectF tileRect(const QRectF& cell) {
+    const double gap = std::clamp(std::round(cell.width() * 0.02), cell.width() < 24 ? 0.5 : 1.0, 4.0);
+    return cell.adjusted(gap, gap, -gap, -gap);
+}
+
+double tileRadius(const QRectF& cell) {
+    return cell.width() * 0.07;
+}
+
+void paintNumber(QPainter& painter, int tile, const QRectF& face) {
+    // Small tiles give more of themselves to the number, which is all that tells them apart.
+    const double height = std::min(std::max(face.width() * 0.21, 20.0), face.width() * 0.56);
+    const QString text = QString::number(tile);
+    painter.setFont(boardFont(height * 0.62));
+    const double width = std::max(height, painter.fontMetrics().horizontalAdvance(text) + height * 0.3);
+    const double margin = std::min(face.width() * 0.06, (face.width() - width) / 2);
+    const QRectF badge(face.topLeft() + QPointF(margin, margin), QSizeF(width, height));
+    painter.setPen(QPen(QColor(0, 0, 0, 46), 1));
+    painter.setBrush(Theme::light().card);
+    painter.drawRoundedRect(badge, height / 2, height / 2);
+    painter.setPen(Theme::light().ink);
+    painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+} // namespace
+
+QImage renderPicture(const QString& picture, QSize pixels) {
+    return renderArt("pictures/" + picture, pixels).convertToFormat(QImage::Format_RGB32);
+}
+
+TileSheet cutTiles(const TileStyle& style) {
+    constexpr int smallestNumberedSide = 14;
+    const QSize pixels = QSize(style.size.columns, style.size.rows) * style.side;
+    TileSheet sheet{style, renderPicture(style.picture, pixels),
+                    QImage(pixels, QImage::Format_ARGB32_Premultiplied)};
+    sheet.tiles.fill(Qt::transparent);
+    QPainter painter(&sheet.tiles);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QBrush picture(sheet.picture);
+    for (int home = 0; home < style.size.cells() - 1; ++home) {
+        const QRectF cell = cellsRect(sheet.tiles.rect(), style.size, areaOf(style.size, home));
+        const QRectF face = tileRect(cell);
+        const double radius = tileRadius(cell);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0, 0, 0, 56));
+        painter.drawRoundedRect(face.translated(0, face.top() - cell.top()), radius, radius);
+        painter.setBrush(picture);
+        painter.drawRoundedRect(face, radius, radius);
+        if (style.numbers && style.side >= smallestNumberedSide)
+            paintNumber(painter, home + 1, face);
+    }
+    painter.end();
+    return sheet;
+}
+
+void paintTile(QPainter& painter, const TileSheet& sheet, int tile, const QRectF& cell) {
+    const QRect source =
+        cellsRect(sheet.tiles.rect(), sheet.style.size, areaOf(sheet.style.size, tile - 1)).toRect();
+    if (paintsPixels(painter))
+        painter.drawImage(cell, sheet.tiles, source);
+    else // Qt's SVG writer ignores a source rectangle.
+        painter.drawImage(cell, sheet.tiles.copy(source));
+}
+
+void paintWholePicture(QPainter& painter, const QImage& picture, const QRectF& board) {
+    if (!paintsPixels(painter)) {
+        painter.drawImage(board, picture);
+        return;
+    }
+    QBrush brush(picture);
+    brush.setTransform(QTransform::fromTranslate(board.x(), board.y())
+                           .scale(board.width() / picture.width(), board.height() / picture.height()));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawRoundedRect(board, 10, 10);
+    painter.restore();
+}
+
+void paintStrayMark(QPainter& painter, const QRectF& cell, const Theme& theme) {
+    const QRectF face = tileRect(cell);
+    const double side = std::min(std::max(face.width() * 0.24, 18.0), face.width() * 0.5);
+    const QPointF corner = face.bottomRight() - QPointF(1, 1) * (side + face.width() * 0.06);
+    painter.fillRect(face, QColor(theme.tray.red(), theme.tray.green(), theme.tray.blue(), 120));
+    paintArt(painter, "icons/stray", QRectF(corner, QSizeF(side, side)), Theme::light().red);
+}
+
+void paintSlidePuzzle(QPainter& painter, const Game& game, const QRectF& board, const Theme& /*theme*/,
+                      bool withSolution) {
+    const auto& puzzle = static_cast<const slide::SlideGame&>(game);
+    const Size size = puzzle.size();
+    const TileSheet sheet =
+        cutTiles({puzzle.picture(), size,
+                  std::max(1, qRound(board.width() / size.columns * painter.deviceTransform().m11()))});
+    if (withSolution || puzzle.status() == Status::Won) {
+        paintWholePicture(painter, sheet.picture, board);
+        return;
+    }
+    for (int cell = 0; cell < size.cells(); ++cell)
+        if (cell != puzzle.board().gap())
+            paintTile(painter, sheet, puzzle.board().tileAt(cell),
+                      cellsRect(board, size, areaOf(size, cell)));
+}
+
+} // namespace puzzlebox
