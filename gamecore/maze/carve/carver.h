@@ -5,11 +5,6 @@
 
 namespace puzzlebox::maze {
 
-struct Passage {
-    int cell = 0;
-    int side = 0;
-};
-
 /// Every count of neighbours, from one to six, divides this.
 constexpr int sideDraws = 60;
 
@@ -41,6 +36,20 @@ struct Carver {
         return maze.carve(cell, side);
     }
 
+    void carveIfInner(int cell, int side) {
+        if (maze.inner[cell] & sideBit(side))
+            carve(cell, side);
+    }
+
+    /// The sides of a cell that lead to a cell with no passage yet.
+    Sides uncarvedSides(int cell) const {
+        Sides sides = 0;
+        forEachSide(maze.inner[cell], [&](int side) {
+            sides |= static_cast<int>(maze.open[maze.lattice.neighbour(cell, side)] == 0) << side;
+        });
+        return sides;
+    }
+
     int anyCell() {
         while (true)
             if (const int cell = random.below(maze.lattice.cells()); maze.has(cell))
@@ -49,5 +58,14 @@ struct Carver {
 };
 
 void carveBacktracker(Carver& carver);
+void carvePrim(Carver& carver);
+void carveWilson(Carver& carver);
+void carveHuntAndKill(Carver& carver);
+/// Also joins whatever pieces have been carved already.
+void carveKruskal(Carver& carver);
+
+// These two need square cells, and leave a maze with cells cut away in pieces.
+void carveEller(Carver& carver);
+void carveDivision(Carver& carver);
 
 } // namespace puzzlebox::maze

@@ -15,6 +15,11 @@ constexpr int mostStars = 3;
 constexpr int mostLocks = 4;
 constexpr int mostEnemies = 8;
 
+struct Passage {
+    int cell = 0;
+    int side = 0;
+};
+
 /// A door, which is a cell that only the holder of its key may enter. Its place in the list is its colour.
 struct Lock {
     int key = 0;

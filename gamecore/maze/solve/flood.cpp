@@ -10,25 +10,30 @@ constexpr std::uint8_t target = 16;
 
 } // namespace
 
-Flood::Flood(const Maze& maze, int source, std::span<const int> targets)
+Flood::Flood(const Maze& maze, std::span<const int> sources, std::span<const int> targets)
     : lattice_(maze.lattice), marks_(maze.lattice.cells()), order_(maze.lattice.cells()) {
     std::uint8_t* const marks = marks_.data();
     const Sides* const open = maze.open.data();
     int* const queue = order_.data();
     for (const int cell : targets)
         marks[cell] = target;
-    marks[source] |= reached;
-    queue[0] = source;
+    int tail = 0;
+    for (const int cell : sources)
+        if (!(marks[cell] & reached)) {
+            marks[cell] |= reached;
+            queue[tail++] = cell;
+        }
+    const int sourceCount = sourceCount_ = tail;
 
-    int tail = 1;
     for (int head = 0; head < tail; ++head) {
         const int cell = queue[head];
         if (marks[cell] & target) {
             metTarget_ = true;
             tail = head + 1;
+            sourceCount_ = std::min(sourceCount, tail);
             break;
         }
-        const Sides back = head == 0 ? 0 : sideBit(marks[cell] % sideCount);
+        const Sides back = head < sourceCount ? 0 : sideBit(marks[cell] % sideCount);
         forEachSide(open[cell] ^ back, [&](int side) {
             const int next = maze.lattice.neighbour(cell, side);
             if (!(marks[next] & reached)) {

@@ -10,20 +10,23 @@ namespace puzzlebox::maze {
 class Flood {
 public:
     /// It stops at the first of `targets` that it meets, or else when it has been everywhere it can.
-    Flood(const Maze& maze, int source, std::span<const int> targets = {});
+    Flood(const Maze& maze, std::span<const int> sources, std::span<const int> targets = {});
 
     /// The cells reached, nearest first. The last is the target, if one was met.
     const std::vector<int>& order() const { return order_; }
+    /// The same without the sources.
+    std::span<const int> beyondSources() const { return std::span(order_).subspan(sourceCount_); }
     bool metTarget() const { return metTarget_; }
-    /// The cell from which a reached cell, other than the source, was reached.
+    /// The cell from which a reached cell, other than a source, was reached.
     int parentOf(int cell) const { return lattice_.neighbour(cell, marks_[cell] % sideCount); }
-    /// From the source to a reached cell.
+    /// From the first source to a cell reached from it.
     std::vector<int> routeTo(int cell) const;
 
 private:
     const Lattice& lattice_;
     std::vector<std::uint8_t> marks_;
     std::vector<int> order_;
+    int sourceCount_ = 0;
     bool metTarget_ = false;
 };
 

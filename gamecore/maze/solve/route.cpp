@@ -103,7 +103,7 @@ private:
 Route shortestRoute(const Maze& maze, Position from, Things wanted, const Job& job) {
     if (!maze.locks.empty() || !maze.patrols.empty() || (wanted & ~from.held))
         return Search(maze, wanted).from(from, job);
-    const Flood flood(maze, from.cell, maze.goals);
+    const Flood flood(maze, std::array{from.cell}, maze.goals);
     return flood.metTarget() ? flood.routeTo(flood.order().back()) : Route();
 }
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gamecore/maze/model/maze.h"
+
+namespace puzzlebox::maze {
+
+constexpr bool needsSquares(Algorithm algorithm) {
+    return algorithm == Algorithm::Eller || algorithm == Algorithm::Division;
+}
+
+/// Turns cells in one piece, with every wall standing, into a perfect maze.
+void carve(Maze& maze, Origin origin, std::vector<Passage>* log = nullptr);
+
+/// Every passage once, in the order that it was opened as far as the maze's origin tells.
+std::vector<Passage> buildingOrder(const Maze& maze);
+
+} // namespace puzzlebox::maze
