@@ -1,9 +1,12 @@
 #include "gamecore/maze/maze_rules.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/maze/carve/carver.h"
+#include "gamecore/maze/design/levels.h"
 #include "gamecore/maze/maze_game.h"
+#include "gamecore/maze/maze_options.h"
 #include "gamecore/maze/model/maze_json.h"
+#include "gamecore/maze/model/stored_names.h"
+#include "gamecore/maze/solve/difficulty.h"
 
 namespace puzzlebox::maze {
 namespace {
@@ -44,21 +47,51 @@ public:
     QString defaultLevel() const override { return "first"; }
     int largestSide() const override { return maze::largestSide; }
 
+    std::vector<Option> options() const override { return mazeOptions(); }
+
     std::vector<Level> levels() const override {
-        return {{Text::tr("First"), {"first", {5, 4}}},
-                {Text::tr("Easy"), {"easy", {10, 7}}},
-                {Text::tr("Medium"), {"medium", {18, 12}}},
-                {Text::tr("Hard"), {"hard", {32, 20}}},
-                {Text::tr("Expert"), {"expert", {60, 38}}}};
+        std::vector<Level> levels;
+        levels.reserve(levelPlans.size());
+        for (const LevelPlan& plan : levelPlans)
+            levels.push_back({Text::tr(plan.title), {plan.key, plan.size, {}}});
+        return levels;
     }
 
     Result<GamePtr> create(const Recipe& recipe, Random& random, Dealing /*dealing*/,
-                           const Job& /*job*/) const override {
-        Maze maze(Lattice(Shape::Square, recipe.size));
-        Carver carver{maze, Random(random.next())};
-        carveBacktracker(carver);
-        maze.goals = {maze.lattice.cells() - 1};
-        return gameOf(std::move(maze));
+                           const Job& job) const override {
+        const auto blueprint = blueprintOf(recipe);
+        if (!blueprint)
+            return blueprint.error();
+        if (!blueprint->stencil && !maskOf(recipe).isEmpty())
+            return Error{Text::tr("The mask “%1” has not been read.").arg(maskOf(recipe))};
+        return gameOf(build(*blueprint, random, job));
+    }
+
+    Recipe recipeOf(const Game& game) const override {
+        const Maze& maze = static_cast<const MazeGame&>(game).maze();
+        const Size size = game.size();
+        Recipe recipe{{},
+                      maze.lattice.shape() == Shape::Circle ? Size{size.rows, size.rows} : size,
+                      {{"shape", toKey(shapeKeys, maze.lattice.shape())},
+                       {"stars", static_cast<int>(maze.stars.size())},
+                       {"keys", static_cast<int>(maze.locks.size())},
+                       {"enemies", static_cast<int>(maze.patrols.size())},
+                       {"fog", maze.fog ? "on" : "off"}}};
+        if (maze.origin)
+            recipe.options["algorithm"] = toKey(algorithmKeys, maze.origin->algorithm);
+        return check(recipe) ? Recipe{{}, recipe.size, {}} : recipe;
+    }
+
+    Choice category(const Recipe& recipe) const override {
+        const int level = journeyLevelOf(recipe);
+        Choice category =
+            level > 0 ? Choice{QStringLiteral("journey-%1").arg(level), Text::tr("Journey %1").arg(level), {}}
+                      : Rulebook::category(recipe);
+        for (const Choice& variation : variationsOf(recipe)) {
+            category.key += ' ' + variation.key;
+            category.title += ", " + variation.title;
+        }
+        return category;
     }
 
     Result<GamePtr> load(const QJsonObject& puzzle) const override { return gameOf(mazeFromJson(puzzle)); }
@@ -67,7 +100,11 @@ public:
         const auto maze = mazeFromJson(puzzle);
         if (!maze)
             return maze.error();
+        const Difficulty difficulty = difficultyOf(*maze);
         QJsonObject facts{{"game", key()},
+                          {"shape", toKey(shapeKeys, maze->lattice.shape())},
+                          {"difficulty", difficulty.score},
+                          {"junctions", difficulty.junctions},
                           {"cells", maze->cellCount()},
                           {"start", maze->start},
                           {"goals", cellsToJson(maze->goals)},
@@ -85,6 +122,12 @@ public:
         if (route.empty())
             return QJsonObject{{"route", QJsonValue::Null}, {"steps", QJsonValue::Null}};
         return QJsonObject{{"route", cellsToJson(route)}, {"steps", static_cast<int>(route.size()) - 1}};
+    }
+
+protected:
+    Failure checkCombination(const Recipe& recipe) const override {
+        const auto blueprint = blueprintOf(recipe);
+        return blueprint ? Failure() : blueprint.error();
     }
 };
 

@@ -14,7 +14,9 @@ void carveDivision(Carver& carver) {
         const Point corner = rooms.back().corner;
         const auto [columns, rows] = rooms.back().size;
         rooms.pop_back();
-        const auto carveAt = [&](Point place, int side) { carver.carveIfInner(whole.cellAt(corner + place), side); };
+        const auto carveAt = [&](Point place, int side) {
+            carver.carveIfInner(whole.cellAt(corner + place), side);
+        };
 
         if (columns == 1 || rows == 1) {
             for (int x = 0; x + 1 < columns; ++x)

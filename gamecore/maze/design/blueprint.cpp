@@ -41,8 +41,8 @@ void placeEnds(Maze& maze, bool isWhole) {
 }
 
 Result<Maze> layOut(const Blueprint& blueprint, Size size) {
-    Result<Maze> maze =
-        blueprint.stencil ? cutOut(*blueprint.stencil, blueprint.shape, size) : Maze(Lattice(blueprint.shape, size));
+    Result<Maze> maze = blueprint.stencil ? cutOut(*blueprint.stencil, blueprint.shape, size)
+                                          : Maze(Lattice(blueprint.shape, size));
     if (maze) {
         placeEnds(*maze, !blueprint.stencil);
         maze->fog = blueprint.fog;

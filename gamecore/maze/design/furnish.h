@@ -12,7 +12,8 @@ bool addLocks(Maze& maze, int count, Random& random);
 /// Opens that share of the dead ends, but never a way around a door.
 void addLoops(Maze& maze, int percent, Random& random);
 
-/// Sets enemies walking to and fro on `route`. Each has a niche beside its beat, so it can be passed either way.
+/// Sets enemies walking to and fro on `route`. Each has a niche beside its beat, so it can be passed either
+/// way.
 bool addEnemies(Maze& maze, const Route& route, int count, Random& random);
 
 /// Puts stars off `route`, spread along it, in dead ends where there are some.

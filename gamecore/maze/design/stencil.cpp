@@ -44,7 +44,8 @@ Size trimmed(Shape shape, Size size, QSizeF picture) {
 }
 
 /// The cells that are mostly dark, when the middle of the lattice lies on the pixel `middle`.
-std::vector<bool> darkCells(const Stencil& stencil, const Lattice& lattice, QPointF middle, double pixelsPerCell) {
+std::vector<bool> darkCells(const Stencil& stencil, const Lattice& lattice, QPointF middle,
+                            double pixelsPerCell) {
     const QPointF corner = middle - QRectF({0, 0}, extentOf(lattice)).center() * pixelsPerCell;
     const int samples = std::clamp(static_cast<int>(pixelsPerCell), 1, 4);
     std::vector<bool> cells(lattice.cells());
@@ -108,12 +109,14 @@ QString Stencil::toText() const {
 Result<Stencil> Stencil::fromText(const QString& text) {
     const QString head = text.section(':', 0, 0);
     const Size size{head.section('x', 0, 0).toInt(), head.section('x', 1).toInt()};
-    const bool fits = std::min(size.columns, size.rows) > 0 && std::max(size.columns, size.rows) <= largestSide;
+    const bool fits =
+        std::min(size.columns, size.rows) > 0 && std::max(size.columns, size.rows) <= largestSide;
     auto dark = fits ? bitsFromText(text.section(':', 1), size.cells()) : std::nullopt;
     if (!dark)
         return Error{Text::tr("The mask is damaged. Choose it again.")};
     if (std::ranges::find(*dark, true) == dark->end())
-        return Error{Text::tr("The mask is empty. The maze takes the shape of its dark part, and it has none.")};
+        return Error{
+            Text::tr("The mask is empty. The maze takes the shape of its dark part, and it has none.")};
     return Stencil{size, *std::move(dark)};
 }
 

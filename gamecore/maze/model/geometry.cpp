@@ -141,6 +141,11 @@ QPointF pointAlong(const Lattice& lattice, int from, int to, double share) {
                  turnsOf(a) + turned * std::remainder(turnsOf(b) - turnsOf(a), 1.0));
 }
 
+QPointF headingOf(const Lattice& lattice, int from, int to) {
+    const QLineF step(centreOf(lattice, from), centreOf(lattice, to));
+    return (step.p2() - step.p1()) / step.length();
+}
+
 std::optional<int> cellAt(const Lattice& lattice, QPointF point) {
     if (lattice.shape() == Shape::Circle) {
         const QPointF offset = point - hubOf(lattice);

@@ -25,6 +25,8 @@ inline QPointF centreOf(const Lattice& lattice, int cell) {
 }
 /// The point `share` of the way along a step between two cells that touch. In a circle it curves.
 QPointF pointAlong(const Lattice& lattice, int from, int to, double share);
+/// The unit vector from one cell's centre to another's.
+QPointF headingOf(const Lattice& lattice, int from, int to);
 std::optional<int> cellAt(const Lattice& lattice, QPointF point);
 
 /// The ends of one side of a cell's outline. In a circle all but East and West are arcs between them.

@@ -21,7 +21,8 @@ Difficulty difficultyOf(const Maze& maze) {
     std::vector<int> depthBelow(maze.lattice.cells());
     Difficulty difficulty;
     for (const int cell : route)
-        if (std::exchange(depthBelow[cell], onRoute) != onRoute && cell != route.front() && cell != route.back())
+        if (std::exchange(depthBelow[cell], onRoute) != onRoute && cell != route.front() &&
+            cell != route.back())
             difficulty.junctions += countOf(maze.open[cell]) > 2 ? 1 : 0;
 
     const std::span<const int> offRoute = flood.beyondSources();

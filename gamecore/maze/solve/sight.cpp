@@ -5,12 +5,6 @@
 namespace puzzlebox::maze {
 namespace {
 
-/// The direction of a step, as a unit vector.
-QPointF headingOf(const Lattice& lattice, int from, int to) {
-    const QLineF step = QLineF(centreOf(lattice, from), centreOf(lattice, to)).unitVector();
-    return step.p2() - step.p1();
-}
-
 /// The open side that keeps closest to `heading`, if any is within 35 degrees of it.
 std::optional<int> sideAlong(const Maze& maze, int cell, QPointF heading) {
     std::optional<int> best;
