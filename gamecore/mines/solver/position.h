@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gamecore/base/grid.h"
+#include "gamecore/base/result.h"
+
+#include <QStringList>
+#include <cstdint>
+#include <vector>
+
+namespace puzzlebox::mines {
+
+/// What a player sees, and all that a solver is given: the numbers, the flags and the mine count.
+class Position {
+public:
+    /// Every cell begins covered.
+    Position(Size size, int mineCount) : size_(size), mineCount_(mineCount), cells_(size.cells(), covered) {}
+    /// Reads rows of `0` to `8`, `H` (covered) and `F` (flagged).
+    static Result<Position> fromRows(const QStringList& rows, int mineCount);
+
+    Size size() const { return size_; }
+    int mineCount() const { return mineCount_; }
+    bool isOpen(int cell) const { return cells_[cell] >= 0; }
+    /// A flag is the player's opinion. It proves nothing.
+    bool isFlagged(int cell) const { return cells_[cell] == flagged; }
+    /// What an open cell shows.
+    int number(int cell) const { return cells_[cell]; }
+
+    void open(int cell, int number) { cells_[cell] = static_cast<std::int8_t>(number); }
+    void flag(int cell) { cells_[cell] = flagged; }
+
+    friend bool operator==(const Position&, const Position&) = default;
+
+private:
+    static constexpr std::int8_t covered = -1;
+    static constexpr std::int8_t flagged = -2;
+
+    Size size_;
+    int mineCount_;
+    std::vector<std::int8_t> cells_;
+};
+
+} // namespace puzzlebox::mines
