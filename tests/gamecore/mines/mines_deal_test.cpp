@@ -1,0 +1,116 @@
+#include "gamecore/mines/deal/deal.h"
+#include "gamecore/mines/deal/trial.h"
+#include "tests/support/mines_oracle.h"
+
+#include <QTest>
+#include <map>
+
+using namespace puzzlebox;
+using namespace puzzlebox::mines;
+using namespace puzzlebox::oracle;
+
+namespace {
+
+Cells minesOf(const Layout& layout) {
+    return cellsWhere(layout.size(), [&](int cell) { return layout.isMine(cell); });
+}
+
+} // namespace
+
+class MinesDealTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTrialAgreesWithPlainReasoning() {
+        Random random(1);
+        std::map<std::optional<Technique>, int> seen;
+        for (const Size size : {Size{5, 5}, Size{2, 10}, Size{8, 3}})
+            for (int round = 0; round < 120; ++round) {
+                const int mines = 3 + round % 3;
+                const int start = random.below(size.cells());
+                const Layout layout = *dealLayout({size, mines, start, Deal::Opening}, random);
+                const auto hardest = Trial(size, mines).play(layout, start);
+                QCOMPARE(hardest, hardestStep(layout, start));
+                ++seen[hardest];
+            }
+        QCOMPARE(seen.size(), 5U);
+    }
+
+    void everyFairBoardIsEquallyLikely() {
+        constexpr Size size{4, 4};
+        std::map<Cells, int> dealt;
+        const Position blank = positionOf("0HHH HHHH HHHH HHHH", 3);
+        for (const Cells& mined : Listing(blank, {0}, {}, true).layouts) {
+            const Cells mines = cellsWhere(size, [&](int cell) { return mined[cell] == 1; });
+            if (hardestStep(Layout(size, mines), 0))
+                dealt[mines] = 0;
+        }
+        const int fair = static_cast<int>(dealt.size());
+        constexpr int each = 100;
+        Random random(2);
+        for (int round = 0; round < each * fair; ++round)
+            ++dealt[minesOf(*dealLayout({size, 3, 0}, random))];
+        QCOMPARE(std::ssize(dealt), fair);
+        double chiSquare = 0;
+        for (const auto& [mines, count] : dealt)
+            chiSquare += static_cast<double>((count - each) * (count - each)) / each;
+        QVERIFY(chiSquare < fair + 4 * std::sqrt(2.0 * fair));
+    }
+
+    void aTechniqueIsTheHardestStepNeeded() {
+        Random random(3);
+        for (const Technique technique :
+             {Technique::Single, Technique::Pair, Technique::Chain, Technique::Count})
+            for (const int start : {0, 4, 20, 24})
+                QCOMPARE(
+                    hardestStep(*dealLayout({{5, 5}, 5, start, Deal::NoGuess, technique}, random), start),
+                    technique);
+    }
+
+    void repairKeepsEveryPromise() {
+        Random random(4);
+        for (const auto& [size, mines] :
+             {std::pair{Size{30, 16}, 170}, {{100, 100}, 2000}, {{3, 100}, 70}, {{9, 9}, 40}}) {
+            const int start = random.below(size.cells());
+            const Layout layout = *dealLayout({size, mines, start}, random);
+            QCOMPARE(std::ssize(minesOf(layout)), mines);
+            QVERIFY(layout.isBlank(start));
+            QVERIFY(Trial(size, mines).play(layout, start));
+        }
+    }
+
+    void theOtherDealsFillTheBoardAsFarAsTheyCan() {
+        Random random(5);
+        QVERIFY(!dealLayout({{9, 9}, 80, 40, Deal::Classic}, random)->isMine(40));
+        QVERIFY(dealLayout({{9, 9}, 72, 40, Deal::Opening}, random)->isBlank(40));
+        QVERIFY(dealLayout({{9, 9}, 77, 0, Deal::Opening}, random)->isBlank(0));
+        QVERIFY(dealLayout({{9, 9}, 73, 40, Deal::Opening}, random).error().message.contains("Classic"));
+        QVERIFY(!dealLayout({{2, 2}, 1, 0, Deal::NoGuess}, random));
+    }
+
+    void aHopelessDealEndsWithItsBudget() {
+        // One mine in the last column of two rows is always a coin toss.
+        Random random(6);
+        std::vector<double> shares;
+        const Job job{{}, [&](double share) { shares.push_back(share); }};
+        const auto layout = dealLayout({{3, 2}, 1, 0, Deal::NoGuess, {}, 3'000'000}, random, job);
+        QVERIFY(layout.error().message.contains("fewer mines"));
+        QVERIFY(std::ranges::is_sorted(shares));
+        QCOMPARE(shares.back(), 1.0);
+    }
+
+    void aDealStopsWhenAsked() {
+        Random random(7);
+        std::stop_source source;
+        int reports = 0;
+        const Job job{source.get_token(), [&](double) {
+                          if (++reports == 10)
+                              source.request_stop();
+                      }};
+        QVERIFY(dealLayout({{3, 2}, 1, 0}, random, job).error().message.contains("cancelled"));
+        QVERIFY(reports < 15);
+    }
+};
+
+QTEST_GUILESS_MAIN(MinesDealTest)
+#include "mines_deal_test.moc"
