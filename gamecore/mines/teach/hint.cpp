@@ -1,0 +1,70 @@
+#include "gamecore/mines/teach/hint.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/mines/guess/guess.h"
+#include "gamecore/mines/teach/prover.h"
+
+namespace puzzlebox::mines {
+namespace {
+
+QString whereToLook(const Deduction& deduction) {
+    if (deduction.technique == Technique::Count)
+        return deduction.clues.empty() ? Text::tr("Look at how many mines are left.")
+                                       : Text::tr("Look at how many mines are left, and at what is ringed.");
+    return deduction.clues.size() == 1 ? Text::tr("Look at the ringed number.")
+                                       : Text::tr("Look at the ringed numbers together.");
+}
+
+Hint wrongFlag(const Deduction& deduction, const Position& position) {
+    Hint hint{Hint::Kind::WrongFlag, deduction.cell,
+              Text::tr("One of your flags is wrong.") + ' ' + whereToLook(deduction),
+              explain(deduction, position, Naming::Lit)};
+    hint.explanation.title = Text::tr("A wrong flag");
+    hint.explanation.conclusion = Text::tr("The ticked cell is safe, so its flag is wrong.");
+    hint.explanation.safe = {deduction.cell};
+    hint.explanation.mined.clear();
+    return hint;
+}
+
+Hint guess(int cell, const Position& position, const Odds& odds) {
+    Hint hint{Hint::Kind::Guess, cell,
+              odds.exact
+                  ? Text::tr("No cell is certain, so you have to guess.")
+                  : Text::tr("No certain cell was found, but this position is too tangled to be sure.")};
+    Explanation& words = hint.explanation;
+    words.title = Text::tr("A guess");
+    words.shaded = {cell};
+    const QString chance = percentText(odds.chances[cell]);
+    words.reason =
+        (odds.exact ? Text::tr("The shaded cell is the best guess. Its chance of a mine is %1.")
+                    : Text::tr("The shaded cell looks the safest. Its chance of a mine is estimated at %1."))
+            .arg(chance);
+    if (const QString lowest = percentText(odds.chances[*safestCell(position, odds)]); lowest != chance)
+        words.reason +=
+            ' ' +
+            Text::tr("Another has only %1, but this one gives the better chance of winning.").arg(lowest);
+    words.conclusion = Text::tr("Open it, and good luck.");
+    return hint;
+}
+
+} // namespace
+
+Result<Hint> hintFor(const Position& position, int focus, const Job& job) {
+    const auto odds = oddsOf(position);
+    if (!odds)
+        return odds.error();
+    std::vector<int> wrongFlags;
+    std::ranges::copy_if(odds->safe, std::back_inserter(wrongFlags),
+                         [&](int cell) { return position.isFlagged(cell); });
+    if (!wrongFlags.empty())
+        if (const auto deduction = easiestProofOf(wrongFlags, position, *odds, focus, job))
+            return wrongFlag(*deduction, position);
+    if (const auto deduction = easiestDeduction(position, *odds, focus, job))
+        return Hint{Hint::Kind::Certain, deduction->cell, whereToLook(*deduction),
+                    explain(*deduction, position, Naming::Lit)};
+    if (const auto cell = bestCell(position, *odds))
+        return guess(*cell, position, *odds);
+    return Error{Text::tr("There is nothing left to open.")};
+}
+
+} // namespace puzzlebox::mines

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gamecore/base/job.h"
+#include "gamecore/mines/teach/explanation.h"
+
+namespace puzzlebox::mines {
+
+/// The next step, to be shown in three parts: where to look, the reason, and the move.
+struct Hint {
+    enum class Kind : std::uint8_t {
+        Certain,   ///< Open the explanation's safe cells, or flag its mines.
+        WrongFlag, ///< Lift the flag from `cell`.
+        Guess      ///< Nothing is certain; `cell` is the best guess.
+    };
+
+    Kind kind = Kind::Certain;
+    int cell = 0;
+    QString whereToLook;
+    Explanation explanation;
+};
+
+/// `focus` is the cell where the player last acted. An error if the position is impossible or finished.
+Result<Hint> hintFor(const Position& position, int focus, const Job& job = {});
+
+} // namespace puzzlebox::mines
