@@ -5,7 +5,7 @@
 
 namespace puzzlebox::maze {
 
-void carve(Maze& maze, Origin origin, std::vector<Passage>* log) {
+void carve(Maze& maze, Carving origin, std::vector<Passage>* log) {
     constexpr std::array generators{carveBacktracker, carveKruskal,     carvePrim,    carveWilson,
                                     carveEller,       carveHuntAndKill, carveDivision};
     Carver carver{maze, Random(origin.seed), log};

@@ -9,7 +9,7 @@ constexpr bool needsSquares(Algorithm algorithm) {
 }
 
 /// Turns cells in one piece, with every wall standing, into a perfect maze.
-void carve(Maze& maze, Origin origin, std::vector<Passage>* log = nullptr);
+void carve(Maze& maze, Carving origin, std::vector<Passage>* log = nullptr);
 
 /// Every passage once, in the order that it was opened as far as the maze's origin tells.
 std::vector<Passage> buildingOrder(const Maze& maze);

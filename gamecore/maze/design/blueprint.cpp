@@ -51,14 +51,14 @@ Result<Maze> layOut(const Blueprint& blueprint, Size size) {
 }
 
 /// What came of one draw.
-struct Outcome {
+struct Attempt {
     bool fits = false;
     bool lackedRoom = false;
     double growth = 1; ///< How many times larger a side should be for the next draws to fit.
 };
 
-Outcome draw(Maze& maze, const Blueprint& blueprint, Random& random, const Job& job) {
-    constexpr Outcome cramped{.lackedRoom = true, .growth = 1.1};
+Attempt draw(Maze& maze, const Blueprint& blueprint, Random& random, const Job& job) {
+    constexpr Attempt cramped{.lackedRoom = true, .growth = 1.1};
     carve(maze, {blueprint.algorithm, random.next()});
     if (!addLocks(maze, blueprint.keys, random))
         return cramped;
@@ -77,7 +77,7 @@ Outcome draw(Maze& maze, const Blueprint& blueprint, Random& random, const Job& 
             return cramped;
         route = shortestRoute(maze, {maze.start}, 0, job); // The proof that there is a way past them.
     }
-    return !route.empty() && addStars(maze, route, blueprint.stars, random) ? Outcome{.fits = true} : cramped;
+    return !route.empty() && addStars(maze, route, blueprint.stars, random) ? Attempt{.fits = true} : cramped;
 }
 
 Size scaled(Size size, double factor) {
@@ -122,12 +122,12 @@ Result<Maze> build(const Blueprint& blueprint, Random& random, const Job& job) {
         if (job.cancelled())
             return Error{Text::tr("Cancelled.")};
         Maze maze = *floor;
-        const Outcome outcome = draw(maze, blueprint, random, job);
-        if (outcome.fits)
+        const Attempt attempt = draw(maze, blueprint, random, job);
+        if (attempt.fits)
             return maze;
-        lackedRoom = lackedRoom || outcome.lackedRoom;
+        lackedRoom = lackedRoom || attempt.lackedRoom;
         cells += maze.lattice.cells();
-        scale = std::clamp(scale * std::pow(outcome.growth, 0.6 / drawsForEachGuess), 0.25, 8.0);
+        scale = std::clamp(scale * std::pow(attempt.growth, 0.6 / drawsForEachGuess), 0.25, 8.0);
         if (blueprint.sizeIsAGuess && draws % drawsForEachGuess == 0 && scaled(firstSize, scale) != size) {
             size = scaled(firstSize, scale);
             if (auto resized = layOut(blueprint, size))

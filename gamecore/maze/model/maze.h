@@ -41,7 +41,7 @@ constexpr Things starBit(int star) {
 constexpr Things allKeys = keyBit(mostLocks) - 1;
 
 /// How a maze was carved. Only the show of it being built uses this.
-struct Origin {
+struct Carving {
     Algorithm algorithm = Algorithm::Backtracker;
     std::uint64_t seed = 0;
 };
@@ -60,7 +60,7 @@ struct Maze {
     std::vector<Lock> locks;
     std::vector<Patrol> patrols;
     bool fog = false;
-    std::optional<Origin> origin;
+    std::optional<Carving> origin;
 
     /// Takes any number.
     bool has(int cell) const { return cell >= 0 && cell < lattice.cells() && inner[cell] != 0; }

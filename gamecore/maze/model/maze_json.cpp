@@ -125,7 +125,7 @@ Failure readExtras(const QJsonObject& json, Maze& maze) {
     // The origin is only for show, so a generator that this version lacks is no reason to refuse.
     if (const auto algorithm = fromKey<Algorithm>(algorithmKeys, json["algorithm"].toString());
         algorithm && isSeed)
-        maze.origin = Origin{*algorithm, seed};
+        maze.origin = Carving{*algorithm, seed};
     return {};
 }
 

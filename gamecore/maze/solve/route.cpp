@@ -23,7 +23,9 @@ public:
         std::ranges::for_each(maze.patrols, mark);
     }
 
-    Route from(Position first, const Job& job) {
+    /// `visit` gets each position as the search takes it up.
+    template <typename Visit>
+    Route from(Position first, const Job& job, Visit visit) {
         first.held &= allKeys | wanted_;
         first.beat %= beats_;
         markOf(first) = waited;
@@ -31,6 +33,7 @@ public:
             std::swap(current_, next_);
             next_.clear();
             for (const Position position : current_) {
+                visit(position);
                 if (!isSpecial_[position.cell] || !maze_.isGoal(position.cell))
                     expand(position);
                 else if ((position.held & wanted_) == wanted_)
@@ -102,9 +105,20 @@ private:
 
 Route shortestRoute(const Maze& maze, Position from, Things wanted, const Job& job) {
     if (!maze.locks.empty() || !maze.patrols.empty() || (wanted & ~from.held))
-        return Search(maze, wanted).from(from, job);
+        return Search(maze, wanted).from(from, job, [](Position) {});
     const Flood flood(maze, std::array{from.cell}, maze.goals);
     return flood.metTarget() ? flood.routeTo(flood.order().back()) : Route();
+}
+
+std::vector<int> searchOrder(const Maze& maze, const Job& job) {
+    std::vector<int> order;
+    std::vector<bool> listed(maze.lattice.cells());
+    Search(maze, 0).from({maze.start}, job, [&](Position position) {
+        if (!listed[position.cell])
+            order.push_back(position.cell);
+        listed[position.cell] = true;
+    });
+    return order;
 }
 
 } // namespace puzzlebox::maze

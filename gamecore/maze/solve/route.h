@@ -23,4 +23,7 @@ inline Route shortestRoute(const Maze& maze) {
     return shortestRoute(maze, {maze.start});
 }
 
+/// The cells in the order that the search for the shortest route first comes to them.
+std::vector<int> searchOrder(const Maze& maze, const Job& job);
+
 } // namespace puzzlebox::maze

@@ -1,8 +1,7 @@
 #include "widgets/paint/maze/maze_painter.h"
 
 #include "widgets/paint/maze/raster/wall_ink.h"
-#include "widgets/paint/maze/route_painter.h"
-#include "widgets/paint/maze/things_painter.h"
+#include "widgets/paint/maze/scene_painter.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -10,14 +9,21 @@
 namespace puzzlebox::maze {
 namespace {
 
-QColor faded(QColor colour, double opacity) {
-    colour.setAlphaF(opacity);
-    return colour;
+void fillCells(QPainter& painter, const Maze& maze, const std::vector<bool>& marks, bool marked,
+               const QRectF& area, const QColor& colour) {
+    const auto screen = Screen::of(painter, maze.lattice, Frame::fitting(maze.lattice, area));
+    if (!screen || screen->pixels.isEmpty())
+        return;
+    Coverage coverage(screen->pixels);
+    inkCells(coverage, maze, screen->frame, marks, marked);
+    coverage.paint(painter, colour);
 }
 
 } // namespace
 
 void paintWalls(QPainter& painter, const Walls& walls, const QRectF& area, const Theme& theme) {
+    if (walls.seen)
+        fillCells(painter, walls.maze, *walls.seen, false, area, mix(theme.card, theme.covered, 0.7));
     const Lattice& lattice = walls.maze.lattice;
     const Frame frame = Frame::fitting(lattice, area);
     if (const auto screen = Screen::of(painter, lattice, frame)) {
@@ -34,17 +40,9 @@ void paintWalls(QPainter& painter, const Walls& walls, const QRectF& area, const
                                                         Qt::SolidLine, blunt ? Qt::SquareCap : Qt::RoundCap));
 }
 
-void paintPlay(QPainter& painter, const MazeGame& game, const QRectF& area, const Theme& theme, Look look) {
-    const Maze& maze = game.maze();
-    const Frame frame = Frame::fitting(maze.lattice, area);
-    const double side = std::max(frame.scale * (look == Look::ThinWalls ? 0.8 : 0.5), 10.0);
-    const auto boxAt = [&](int cell) {
-        return QRectF(frame.map(centreOf(maze.lattice, cell)) - QPointF(side, side) / 2, QSizeF(side, side));
-    };
-    paintBand(painter, maze.lattice, frame, {game.trail()}, faded(theme.accent, 0.22));
-    for (const int goal : maze.goals)
-        paintPlainGoal(painter, boxAt(goal), theme);
-    paintPlainPlayer(painter, boxAt(game.player()), theme);
+void paintCells(QPainter& painter, const Maze& maze, const std::vector<bool>& marks, const QRectF& area,
+                const QColor& colour) {
+    fillCells(painter, maze, marks, true, area, colour);
 }
 
 } // namespace puzzlebox::maze
@@ -58,13 +56,14 @@ QSizeF mazeExtent(const Game& game) {
 void paintMazePuzzle(QPainter& painter, const Game& game, const QRectF& area, const Theme& theme,
                      bool withSolution) {
     using namespace maze;
-    const MazeGame fresh(static_cast<const MazeGame&>(game).sharedMaze());
-    const Maze& puzzle = fresh.maze();
-    paintWalls(painter, {puzzle}, area, theme);
-    if (withSolution)
-        paintBand(painter, puzzle.lattice, Frame::fitting(puzzle.lattice, area), {shortestRoute(puzzle)},
-                  theme.green);
-    paintPlay(painter, fresh, area, theme, Look::ThinWalls);
+    Maze puzzle = static_cast<const MazeGame&>(game).maze();
+    puzzle.fog = false;
+    const Route solution = withSolution ? shortestRoute(puzzle) : Route();
+    const MazeGame fresh(std::make_shared<const Maze>(std::move(puzzle)));
+    Scene scene(fresh);
+    scene.solution = solution;
+    paintWalls(painter, {fresh.maze()}, area, theme);
+    paintScene(painter, fresh, scene, area, theme);
 }
 
 } // namespace puzzlebox

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/maze/maze_game.h"
+#include "gamecore/play/game.h"
 #include "widgets/paint/maze/walls.h"
 #include "widgets/paint/theme.h"
 
@@ -21,8 +21,9 @@ namespace maze {
 /// The still layer: walls, and fog over what has not been seen.
 void paintWalls(QPainter& painter, const Walls& walls, const QRectF& area, const Theme& theme);
 
-/// What changes: the trail, the player and the things in the maze.
-void paintPlay(QPainter& painter, const MazeGame& game, const QRectF& area, const Theme& theme, Look look);
+/// Tints the marked cells. Only for devices made of pixels.
+void paintCells(QPainter& painter, const Maze& maze, const std::vector<bool>& marks, const QRectF& area,
+                const QColor& colour);
 
 } // namespace maze
 } // namespace puzzlebox

@@ -26,8 +26,8 @@ void strokeBand(QPainter& painter, const Lattice& lattice, const Frame& frame, c
     for (size_t step = 1; step < band.cells.size(); ++step)
         traceStep(lattice, band.cells[step - 1], band.cells[step], fineScale,
                   [&](QPointF point) { path.lineTo(frame.map(point)); });
-    if (band.tip)
-        path.lineTo(frame.map(*band.tip));
+    for (const QPointF point : band.onward)
+        path.lineTo(frame.map(point));
     painter.strokePath(path,
                        QPen(colour, band.width * frame.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
@@ -79,23 +79,21 @@ void inkBand(Coverage& coverage, const Lattice& lattice, const Frame& frame, con
         traceStep(lattice, from, band.cells[std::min(step + stride, band.cells.size() - 1)], frame.scale,
                   lineTo);
     }
-    if (band.tip) {
-        last = frame.map(centreOf(lattice, band.cells.back()));
-        lineTo(*band.tip);
-    }
+    last = frame.map(centreOf(lattice, band.cells.back()));
+    std::ranges::for_each(band.onward, lineTo);
 }
 
 } // namespace
 
 void paintBand(QPainter& painter, const Lattice& lattice, const Frame& frame, const Band& band,
                const QColor& colour) {
-    if (band.cells.empty() || (band.cells.size() == 1 && !band.tip))
+    if (band.cells.empty() || (band.cells.size() == 1 && band.onward.empty()))
         return;
     const auto screen = Screen::of(painter, lattice, frame);
     if (!screen)
         return strokeBand(painter, lattice, frame, band, colour);
     // A band reaches no farther from its first cell than its length.
-    const double reach = (2.0 * band.cells.size() + 2) * screen->frame.scale;
+    const double reach = (2.0 * (band.cells.size() + band.onward.size()) + 2) * screen->frame.scale;
     const QPointF first = screen->frame.map(centreOf(lattice, band.cells.front()));
     const QRect pixels =
         (QRectF(first, first).adjusted(-reach, -reach, reach, reach) & screen->pixels).toAlignedRect();

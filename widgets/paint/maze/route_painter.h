@@ -11,8 +11,8 @@ namespace puzzlebox::maze {
 /// A band through the centres of cells.
 struct Band {
     std::span<const int> cells;
-    double width = 0.26;             ///< In cells.
-    std::optional<QPointF> tip = {}; ///< A point on the plane that it goes on to from its last cell.
+    double width = 0.26;              ///< In cells.
+    std::vector<QPointF> onward = {}; ///< Points on the plane that it goes on through after its last cell.
 };
 
 void paintBand(QPainter& painter, const Lattice& lattice, const Frame& frame, const Band& band,

@@ -51,6 +51,11 @@ QPainterPath lockShape(int lock, QPointF middle, double size) {
 
 } // namespace
 
+QColor faded(QColor colour, double opacity) {
+    colour.setAlphaF(static_cast<float>(opacity));
+    return colour;
+}
+
 void paintStar(QPainter& painter, const QRectF& box, const QColor& colour) {
     QPolygonF star;
     for (int corner = 0; corner < 10; ++corner) {
@@ -89,6 +94,23 @@ void paintDoor(QPainter& painter, const QRectF& box, int lock, bool unlocked, co
         painter.drawLine(QLineF(-0.76, 0.9, 0.76, 0.9));
         painter.fillPath(lockShape(lock, {0, 0.05}, 0.42), theme.card);
     }
+}
+
+void paintArrow(QPainter& painter, const QRectF& box, QPointF heading, const Theme& theme) {
+    const InBox inBox(painter, box);
+    painter.setBrush(theme.accent);
+    painter.drawEllipse(QPointF(0, 0), 1, 1);
+    painter.rotate(-QLineF({}, heading).angle());
+    painter.setPen(roundPen(theme.onAccent, 0.24));
+    painter.drawLines(QList<QLineF>{{-0.5, 0, 0.5, 0}, {0.1, -0.4, 0.5, 0}, {0.1, 0.4, 0.5, 0}});
+}
+
+void paintWaitSign(QPainter& painter, const QRectF& box, const Theme& theme) {
+    const InBox inBox(painter, box);
+    painter.setBrush(theme.amber);
+    painter.drawEllipse(QPointF(0, 0), 1, 1);
+    painter.setPen(roundPen(Theme::light().ink, 0.26));
+    painter.drawLines(QList<QLineF>{{-0.28, -0.4, -0.28, 0.4}, {0.28, -0.4, 0.28, 0.4}});
 }
 
 void paintPlainPlayer(QPainter& painter, const QRectF& box, const Theme& theme) {

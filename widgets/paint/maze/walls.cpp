@@ -6,18 +6,6 @@
 namespace puzzlebox::maze {
 namespace {
 
-/// Visits each unbroken stretch from `first` to `end` in which `stands` holds.
-template <typename Stands, typename Visit>
-void forEachStretch(int first, int end, Stands stands, Visit visit) {
-    for (int at = first; at < end; ++at) {
-        const int from = at;
-        while (at < end && stands(at))
-            ++at;
-        if (at > from)
-            visit(from, at);
-    }
-}
-
 void forEachSquareWall(const Walls& walls, const std::vector<Run>& runs,
                        const std::function<void(QLineF)>& visit) {
     const Size size = walls.maze.lattice.size();

@@ -27,6 +27,18 @@ struct Walls {
     }
 };
 
+/// Visits each unbroken stretch from `first` to `end` in which `holds` is true.
+template <typename Holds, typename Visit>
+void forEachStretch(int first, int end, Holds holds, Visit visit) {
+    for (int at = first; at < end; ++at) {
+        const int from = at;
+        while (at < end && holds(at))
+            ++at;
+        if (at > from)
+            visit(from, at);
+    }
+}
+
 /// Visits the straight walls in and near `area`, joined end to end where cells are square.
 void forEachStraightWall(const Walls& walls, const QRectF& area, const std::function<void(QLineF)>& visit);
 /// Visits a circle's curved walls in and near `area`, as a radius and two angles, clockwise.

@@ -94,6 +94,29 @@ void Coverage::addBox(const QRect& box) {
         std::fill_n(row(y) + (shown.left() - bounds_.left()), shown.width(), 255);
 }
 
+void Coverage::addConvex(std::span<const QLineF> edges) {
+    double top = std::numeric_limits<double>::max();
+    double bottom = -top;
+    for (const QLineF& edge : edges) {
+        top = std::min({top, edge.y1(), edge.y2()});
+        bottom = std::max({bottom, edge.y1(), edge.y2()});
+    }
+    const int end = bounds_.top() + wholeWithin(bottom - bounds_.top() + 0.5, 0, bounds_.height());
+    for (int y = bounds_.top() + wholeWithin(top - bounds_.top() + 0.5, 0, bounds_.height()); y < end; ++y) {
+        double left = bounds_.right() + 1;
+        double right = bounds_.left() - 1;
+        for (const QLineF& edge : edges)
+            if ((edge.y1() < y + 0.5) != (edge.y2() < y + 0.5)) {
+                const double x = edge.x1() + (y + 0.5 - edge.y1()) * edge.dx() / edge.dy();
+                left = std::min(left, x);
+                right = std::max(right, x);
+            }
+        if (left <= right)
+            std::fill(row(y) + wholeWithin(left - bounds_.left() + 0.4, 0, bounds_.width()),
+                      row(y) + wholeWithin(right - bounds_.left() + 0.6, 0, bounds_.width()), 255);
+    }
+}
+
 void Coverage::addStamp(const Coverage& stamp, QPoint shift) {
     const int top = std::max(stamp.bounds_.top() + shift.y(), bounds_.top());
     const int bottom = std::min(stamp.bounds_.bottom() + shift.y(), bounds_.bottom());

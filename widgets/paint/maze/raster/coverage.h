@@ -3,6 +3,7 @@
 #include <QLineF>
 #include <QRect>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 class QColor;
@@ -29,6 +30,8 @@ public:
     /// The same with blunt ends, several times faster, for lines a few pixels long.
     void addDash(const QLineF& line, double radius);
     void addBox(const QRect& box);
+    /// In each row, all between the edges that cross it. It is not smoothed.
+    void addConvex(std::span<const QLineF> edges);
     void addStamp(const Coverage& stamp, QPoint shift);
 
     void paint(QPainter& painter, const QColor& colour) const;

@@ -18,6 +18,10 @@ void inkRingDashes(Coverage& coverage, const Walls& walls, const Frame& frame);
 /// Cells too small to have walls, each as one shade that is darker the more walls it has.
 void inkShades(Coverage& coverage, const Walls& walls, const Frame& frame);
 
+/// Fills the cells whose mark equals `marked`.
+void inkCells(Coverage& coverage, const Maze& maze, const Frame& frame, const std::vector<bool>& marks,
+              bool marked);
+
 /// Half a wall's thickness in pixels, never so thin that it fades.
 inline double inkRadius(const Walls& walls, const Frame& frame) {
     return std::max(walls.radius() * frame.scale, 0.5);

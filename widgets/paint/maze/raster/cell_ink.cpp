@@ -1,0 +1,67 @@
+// Whole cells, for fog and for a search's spread. Neighbours along a row are filled as one shape.
+#include "widgets/paint/maze/raster/wall_ink.h"
+
+#include <cmath>
+
+namespace puzzlebox::maze {
+namespace {
+
+void inkRingStretch(Coverage& coverage, const Lattice& lattice, const Frame& frame, const Run& run) {
+    const QPointF hub = frame.map(centreOf(lattice, 0));
+    // A little too wide, so that chords leave no sliver between rings.
+    const double outer = (outerRadius(run.row) + 0.03) * frame.scale + 0.3;
+    const double inner = std::max(outer - 1.06 * frame.scale - 0.6, 0.0);
+    const double cellAngle = 2 * std::numbers::pi / lattice.rowLength(run.row);
+    const double angle = (run.end - run.first) * cellAngle;
+    const int parts = static_cast<int>(angle * std::sqrt(outer / (0.2 * frame.scale + 2))) + 1;
+    QLineF last;
+    for (int part = 0; part <= parts; ++part) {
+        const double at = firstAngle + run.first * cellAngle + angle * part / parts;
+        const QPointF direction(std::cos(at), std::sin(at));
+        const QLineF spoke(hub + direction * inner, hub + direction * outer);
+        if (part > 0)
+            coverage.addConvex(
+                std::array{last, spoke, QLineF(last.p1(), spoke.p1()), QLineF(last.p2(), spoke.p2())});
+        last = spoke;
+    }
+}
+
+void inkRowStretch(Coverage& coverage, const Lattice& lattice, const Frame& frame, const Run& run) {
+    const QSizeF pitch = pitchOf(lattice.shape());
+    if (lattice.shape() == Shape::Triangle) {
+        // Its two slanting ends are enough to bound it.
+        coverage.addConvex(std::array{frame.map(borderOf(lattice, {run.first, run.row}, West)),
+                                      frame.map(borderOf(lattice, {run.end - 1, run.row}, East))});
+    } else if (lattice.shape() == Shape::Square || frame.scale < 16) {
+        const QPointF half(pitch.width() / 2, pitch.height() / 2);
+        coverage.addBox({frame.map(centreOf(lattice, {run.first, run.row}) - half).toPoint(),
+                         frame.map(centreOf(lattice, {run.end - 1, run.row}) + half).toPoint()});
+    } else {
+        for (Point place{run.first, run.row}; place.x < run.end; ++place.x) {
+            std::array<QLineF, 6> edges;
+            auto edge = edges.begin();
+            forEachSide(lattice.outline(place),
+                        [&](int side) { *edge++ = frame.map(borderOf(lattice, place, side)); });
+            coverage.addConvex(edges);
+        }
+    }
+}
+
+} // namespace
+
+void inkCells(Coverage& coverage, const Maze& maze, const Frame& frame, const std::vector<bool>& marks,
+              bool marked) {
+    const Lattice& lattice = maze.lattice;
+    const auto ink = lattice.shape() == Shape::Circle ? inkRingStretch : inkRowStretch;
+    for (const Run& run : runsWithin(lattice, frame.unmap(coverage.bounds(), wallReach))) {
+        const int first = lattice.rowStart(run.row);
+        forEachStretch(
+            run.first, run.end,
+            [&](int x) { return marks[first + x] == marked && maze.inner[first + x] != 0; },
+            [&](int from, int to) {
+                ink(coverage, lattice, frame, {run.row, from, to});
+            });
+    }
+}
+
+} // namespace puzzlebox::maze

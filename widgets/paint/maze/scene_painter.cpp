@@ -1,0 +1,162 @@
+#include "widgets/paint/maze/scene_painter.h"
+
+#include "widgets/paint/art.h"
+#include "widgets/paint/maze/things_painter.h"
+
+#include <QPainter>
+
+namespace puzzlebox::maze {
+namespace {
+
+/// However small the cells, the things in them stay this many pixels wide.
+constexpr double smallestThing = 12;
+
+class ScenePainter {
+public:
+    ScenePainter(QPainter& painter, const MazeGame& game, const Scene& scene, const QRectF& area,
+                 const Theme& theme)
+        : painter_(painter), game_(game), maze_(game.maze()), scene_(scene), theme_(theme),
+          frame_(Frame::fitting(maze_.lattice, area)) {}
+
+    void paintEnds() {
+        paintPad(maze_.start, theme_.accent);
+        for (const int goal : maze_.goals)
+            paintPad(goal, theme_.red);
+    }
+
+    void paintWays() {
+        for (const Patrol& round : maze_.patrols)
+            for (const int cell : round)
+                if (game_.canSee(cell))
+                    paintDot(centreOf(maze_.lattice, cell), 0.07, mix(theme_.card, theme_.numbers[3], 0.45));
+        // On a maze seen from afar the trail has to stand out from the walls.
+        const double strength = frame_.scale < 8 ? 0.85 : (theme_.isDark ? 0.38 : 0.22);
+        paintBand(painter_, maze_.lattice, frame_, scene_.trail, faded(theme_.accent, strength));
+        paintBand(painter_, maze_.lattice, frame_, {scene_.solution, 0.16}, theme_.green);
+        if (scene_.hint.size() > 1) {
+            paintBand(painter_, maze_.lattice, frame_, {scene_.hint, 0.18}, theme_.amber);
+            paintDot(centreOf(maze_.lattice, scene_.hint.back()), 0.19, theme_.amber);
+        }
+    }
+
+    void paintThings() {
+        const Things held = game_.position().held;
+        for (int star = 0; star < std::ssize(maze_.stars); ++star)
+            if (game_.canSee(maze_.stars[star]) && !(held & starBit(star)))
+                paintStar(painter_, boxAt(maze_.stars[star], 0.56), theme_.amber);
+        for (int lock = 0; lock < std::ssize(maze_.locks); ++lock) {
+            const auto [key, door] = maze_.locks[lock];
+            const bool unlocked = (held & keyBit(lock)) != 0;
+            if (game_.canSee(key) && !unlocked)
+                paintKey(painter_, boxAt(key, 0.74), lock, theme_);
+            if (game_.canSee(door))
+                paintDoor(painter_, boxAt(door, 0.76), lock, unlocked, theme_);
+        }
+        for (const int goal : maze_.goals) {
+            if (scene_.cast.goal.isEmpty())
+                paintPlainGoal(painter_, boxAt(goal, 0.72), theme_);
+            else if (cellAt(maze_.lattice, scene_.player.place) != goal)
+                paintArt(painter_, scene_.cast.goal, boxAt(goal, 0.72));
+        }
+    }
+
+    void paintWalkers() {
+        for (size_t enemy = 0; enemy < scene_.enemies.size(); ++enemy)
+            if (game_.canSee(maze_.patrols[enemy][game_.position().beat]))
+                paintWalker(enemy % 2 == 0 ? "characters/enemy-snail" : "characters/enemy-ghost",
+                            scene_.enemies[enemy], false);
+        if (scene_.cast.hero.isEmpty())
+            paintPlainPlayer(painter_, boxAt(scene_.player.place, 0.8), theme_);
+        else
+            paintWalker(scene_.cast.hero, scene_.player, scene_.cast.heroTurns);
+        for (const int way : scene_.fork) {
+            const QPointF heading = headingOf(maze_.lattice, game_.player(), way);
+            paintArrow(painter_, boxAt(centreOf(maze_.lattice, game_.player()) + heading * 0.8, 0.5), heading,
+                       theme_);
+        }
+        if (scene_.hint.size() > 1 && scene_.hint[0] == scene_.hint[1])
+            paintWaitSign(painter_, boxAt(scene_.player.place + QPointF(0.3, -0.3), 0.46), theme_);
+    }
+
+private:
+    QRectF boxAt(QPointF place, double cells) const {
+        // Between blocks a thing may overlap the walls a little, or it would be tiny.
+        const double shrunk = scene_.look == Look::SolidBlocks ? cells * 0.68 : cells;
+        const double side = std::max(shrunk * frame_.scale, smallestThing);
+        return {frame_.map(place) - QPointF(side, side) / 2, QSizeF(side, side)};
+    }
+    QRectF boxAt(int cell, double cells) const { return boxAt(centreOf(maze_.lattice, cell), cells); }
+
+    void paintDot(QPointF place, double radius, const QColor& colour) {
+        painter_.setBrush(colour);
+        painter_.drawEllipse(frame_.map(place), radius * frame_.scale, radius * frame_.scale);
+    }
+
+    /// The coloured ground of the start or of a goal. Where cells are small it is all that shows of them.
+    void paintPad(int cell, const QColor& colour) {
+        const bool isSquare = maze_.lattice.shape() == Shape::Square;
+        const bool isBlock = isSquare && scene_.look == Look::SolidBlocks;
+        const QRectF box = boxAt(cell, isBlock ? 0.5 / 0.68 : 0.82);
+        const double corner = isBlock ? 0 : box.width() * (isSquare ? 0.24 : 0.5);
+        painter_.setBrush(
+            mix(theme_.card, colour, frame_.scale < smallestThing ? 0.5 : (theme_.isDark ? 0.32 : 0.2)));
+        painter_.drawRoundedRect(box, corner, corner);
+    }
+
+    void paintWalker(const QString& art, const Pose& pose, bool turns) {
+        const QRectF box = boxAt(pose.place, 0.82);
+        painter_.save();
+        painter_.translate(box.center());
+        painter_.rotate(pose.spin - (turns ? QLineF({}, pose.heading).angle() : 0));
+        if (pose.looksLeft && !turns)
+            painter_.scale(-1, 1);
+        paintArt(painter_, art, box.translated(-box.center()));
+        painter_.restore();
+    }
+
+    QPainter& painter_;
+    const MazeGame& game_;
+    const Maze& maze_;
+    const Scene& scene_;
+    const Theme& theme_;
+    Frame frame_;
+};
+
+} // namespace
+
+void Pose::face(QPointF direction) {
+    heading = direction;
+    if (std::abs(direction.x()) > 0.1)
+        looksLeft = direction.x() < 0;
+}
+
+Scene::Scene(const MazeGame& game)
+    : player{centreOf(game.maze().lattice, game.player())}, trail{game.trail()} {
+    const Lattice& lattice = game.maze().lattice;
+    const int beat = game.position().beat;
+    for (const Patrol& round : game.maze().patrols) {
+        // An enemy looks where it will step next, which is what the player needs to know.
+        Pose& enemy = enemies.emplace_back(Pose{centreOf(lattice, round[beat])});
+        if (const int next = round[(beat + 1) % beatsInRound]; next != round[beat])
+            enemy.face(headingOf(lattice, round[beat], next));
+    }
+}
+
+void paintScene(QPainter& painter, const MazeGame& game, const Scene& scene, const QRectF& area,
+                const Theme& theme) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    ScenePainter scenePainter(painter, game, scene, area, theme);
+    scenePainter.paintEnds();
+    scenePainter.paintWays();
+    scenePainter.paintThings();
+    scenePainter.paintWalkers();
+    painter.restore();
+}
+
+double sceneReach(double scale) {
+    return 1.1 + smallestThing / scale;
+}
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gamecore/maze/maze_game.h"
+#include "widgets/paint/maze/cast.h"
+#include "widgets/paint/maze/route_painter.h"
+#include "widgets/paint/maze/walls.h"
+#include "widgets/paint/theme.h"
+
+namespace puzzlebox::maze {
+
+/// Where a walker is on the maze's plane, and how it stands.
+struct Pose {
+    QPointF place;
+    QPointF heading{1, 0};
+    bool looksLeft = false;
+    double spin = 0; ///< In degrees.
+
+    void face(QPointF direction);
+};
+
+/// All that moves, at one moment.
+struct Scene {
+    /// The game as it stands, with nothing in motion.
+    explicit Scene(const MazeGame& game);
+
+    Look look = Look::ThinWalls;
+    Cast cast;
+    Pose player;
+    std::vector<Pose> enemies;
+    Band trail;
+    std::span<const int> solution;
+    std::span<const int> hint; ///< From the player's cell.
+    std::span<const int> fork; ///< The cells between which a key has still to choose.
+};
+
+/// What changes: the trail, the player and the things in the maze. `area` is as for `paintWalls`.
+void paintScene(QPainter& painter, const MazeGame& game, const Scene& scene, const QRectF& area,
+                const Theme& theme);
+
+/// How far from its place anything in a scene is painted, in cells of `scale` pixels.
+double sceneReach(double scale);
+
+} // namespace puzzlebox::maze
