@@ -22,13 +22,16 @@ if(PUZZLEBOX_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-# A layer is a static library of every source file in the given folders.
-function(add_layer name)
-    set(patterns)
-    foreach(folder IN LISTS ARGN)
-        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
-    endforeach()
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+# Precompiled for every target that uses Qt Widgets.
+set(widget_headers <QAction> <QApplication> <QBoxLayout> <QJsonArray> <QJsonObject> <QLabel> <QMenu>
+    <QMouseEvent> <QPainter> <QSettings> <QTimer> <QToolButton> <QVariantAnimation> <future> <span>)
+
+# A layer is a static library of every source under a folder, less the paths that match a last argument.
+function(add_layer name folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)
+    if(ARGN)
+        list(FILTER sources EXCLUDE REGEX ${ARGN})
+    endif()
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
 endfunction()

@@ -2,6 +2,11 @@
 
 namespace puzzlebox {
 
+bool Playthrough::canSetRecord() const {
+    const Tally tally = history.tally(ms);
+    return tally.outcome == Status::Won && !tally.assisted && origin == Origin::Fresh;
+}
+
 Playthrough Playthrough::restarted() const {
     return {rules, recipe, Origin::Restarted, history.replayed(0)};
 }

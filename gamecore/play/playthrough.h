@@ -23,6 +23,8 @@ struct Playthrough {
     History history;
     std::int64_t ms = 0; ///< The game's clock.
 
+    /// Won without help, on a board that the player could not have seen before.
+    bool canSetRecord() const;
     /// The same puzzle with an empty log.
     Playthrough restarted() const;
     /// A new, assisted attempt that begins with the board as it is now.

@@ -13,6 +13,11 @@ int Replay::position() const {
     return shownEvents() == 0 ? 0 : positionAfter(shownEvents() - 1);
 }
 
+std::int64_t Replay::nextEventMs() const {
+    const std::vector<Event>& events = played_.history.events();
+    return shownEvents() < events.size() ? events[shownEvents()].ms : played_.history.lastMs();
+}
+
 int Replay::positionAfter(size_t event) const {
     return static_cast<int>(std::ranges::upper_bound(stops_, event + 1) - stops_.begin()) - 1;
 }

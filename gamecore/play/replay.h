@@ -13,7 +13,8 @@ public:
     const Playthrough& played() const { return played_; }
     int length() const { return static_cast<int>(stops_.size()) - 1; }
     int position() const;
-    std::int64_t durationMs() const { return played_.history.lastMs(); }
+    /// The time of the first event still to come, or at the end that of the last.
+    std::int64_t nextEventMs() const;
     /// The position just after the event with that index.
     int positionAfter(size_t event) const;
 

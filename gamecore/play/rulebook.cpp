@@ -36,12 +36,8 @@ Failure Rulebook::checkSize(Size size) const {
 }
 
 Failure Rulebook::check(const Recipe& recipe) const {
-    if (!recipe.level.isEmpty() && !level(recipe.level)) {
-        QStringList keys;
-        for (const Level& known : levels())
-            keys << known.recipe.level;
-        return Error{Text::tr("There is no level “%1”. Choose from: %2.").arg(recipe.level, keys.join(", "))};
-    }
+    if (!recipe.level.isEmpty() && !level(recipe.level))
+        return unknownLevel(recipe.level);
     if (auto failure = checkSize(recipe.size))
         return failure;
     for (const Option& option : options())
@@ -55,6 +51,13 @@ Choice Rulebook::category(const Recipe& recipe) const {
     if (const auto named = level(recipe.level); named && named->recipe.size == recipe.size)
         return {recipe.level, named->title, {}};
     return {sizeKey(recipe.size), Text::tr("Custom %1").arg(sizeTitle(recipe.size)), {}};
+}
+
+Error Rulebook::unknownLevel(const QString& key) const {
+    QStringList keys;
+    for (const Level& known : levels())
+        keys << known.recipe.level;
+    return {Text::tr("There is no level “%1”. Choose from: %2.").arg(key, keys.join(", "))};
 }
 
 std::optional<Level> Rulebook::level(const QString& key) const {

@@ -104,6 +104,7 @@ public:
     virtual std::vector<Remark> review(const History& /*history*/, const Job& /*job*/) const { return {}; }
 
     std::optional<Level> level(const QString& key) const;
+    Error unknownLevel(const QString& key) const;
 
 protected:
     /// What `check` asks once the size and each option are known to be in range.

@@ -62,7 +62,9 @@ void paintMines(QPainter& painter, const Faces& faces, const QRectF& board, cons
     const QRect cells = visibleCells(painter, board, size);
     if (cells.isEmpty())
         return;
-    if (!paintsPixels(painter)) {
+    // A cell takes a kilobyte as SVG, so a huge board is a picture there too.
+    constexpr int mostVectorCells = 10'000;
+    if (!paintsPixels(painter) && size.cells() <= mostVectorCells) {
         for (int y = cells.top(); y <= cells.bottom(); ++y)
             for (int x = cells.left(); x <= cells.right(); ++x)
                 paintFace(painter, faces.of(size.cellAt({x, y})), cellsRect(board, size, QRectF(x, y, 1, 1)),

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "widgets/board/board_view.h"
+#include "widgets/board/result_card.h"
+
+namespace puzzlebox {
+
+/// A game's own actions, by where the window puts them.
+struct Commands {
+    QList<QAction*> bar; ///< Buttons above the board. Each belongs in a menu too.
+    QList<QAction*> level;
+    QList<QAction*> edit;
+    QList<QAction*> view;
+    QList<QAction*> help;
+};
+
+/// How a finished game stands among the player's records.
+struct Standing {
+    std::optional<std::int64_t> bestMs;
+    bool isBestTime = false;
+    bool isFewestSteps = false;
+};
+
+/// One game on screen: its board, a panel of cards beside or below it, and the result.
+/// The panel's room is always kept, so nothing that appears in it moves the board.
+class GameView : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardView& board() const { return *board_; }
+    const Commands& commands() const { return commands_; }
+    /// The numbers above the board, when the clock reads `ms`.
+    virtual std::vector<Reading> counters(std::int64_t ms) const;
+    /// How to play, for Help.
+    virtual QStringList instructions() const = 0;
+
+    /// Given before the change that ends a game is shown.
+    void setStanding(const Standing& standing) { standing_ = standing; }
+    void showOutcome();
+
+signals:
+    void countersChanged();
+    void newGameRequested();
+    void recipeRequested(const puzzlebox::Recipe& recipe);
+    /// Something that the player should be told, with what they can do about it.
+    void noticeRaised(const QString& text, const QList<QAction*>& remedies = {});
+
+protected:
+    enum class Panel : std::uint8_t { None, Beside, BesideOrBelow };
+
+    GameView(const ViewContext& context, BoardView* board, Panel panel);
+
+    Session& session() const { return context_.session; }
+    Preferences& preferences() const { return context_.preferences; }
+    bool isReplay() const { return context_.isReplay; }
+    void setCommands(Commands commands) { commands_ = std::move(commands); }
+    /// Adds a card to the panel. The result takes the panel's place until it is closed.
+    void addCard(QWidget* card, int stretch = 0);
+    bool isPanelBeside() const { return beside_; }
+
+    /// Time, steps, best and the button for the next game; a game adds its own words.
+    virtual Outcome outcome() const;
+    /// Shows the reason; a game may offer a way on.
+    virtual void dealFailed(const QString& reason) { emit noticeRaised(reason); }
+    /// The panel changed its side or its size.
+    virtual void panelPlaced() {}
+
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QString standingNote() const;
+    void hideOutcome();
+    void placeBoard();
+    void placePanel();
+
+    ViewContext context_;
+    BoardView* board_;
+    Panel panelKind_;
+    QWidget* panel_;
+    QBoxLayout* cards_;
+    ResultCard* result_;
+    QAction* next_;
+    Commands commands_;
+    Standing standing_;
+    bool beside_ = true;
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,76 @@
+#include "widgets/board/result_card.h"
+
+#include "widgets/parts/actions.h"
+#include "widgets/parts/appearance.h"
+#include "widgets/parts/button.h"
+#include "widgets/parts/drawing.h"
+#include "widgets/parts/label.h"
+
+#include <QBoxLayout>
+
+namespace puzzlebox {
+namespace {
+
+constexpr int closeSide = 32;
+
+} // namespace
+
+ResultCard::ResultCard(QWidget* parent)
+    : Card(parent), layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)), buttons_(new QVBoxLayout),
+      picture_(new Drawing(scaled(104))), title_(new Label({}, Label::Tone::Title)),
+      note_(new Label({}, Label::Tone::Dim)), readings_(new Readings(1.35)) {
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(2);
+    heading->addWidget(title_, 1);
+    for (Drawing*& star : stars_)
+        heading->addWidget(star = new Drawing(scaled(24)));
+    readings_->setWrapping(true);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(4);
+    words->addStretch();
+    words->addLayout(heading);
+    words->addWidget(note_);
+    words->addSpacing(4);
+    words->addWidget(readings_);
+    words->addStretch();
+    buttons_->setSpacing(6);
+    buttons_->setAlignment(Qt::AlignVCenter);
+    layout_->setSpacing(14);
+    layout_->addWidget(picture_, 0, Qt::AlignCenter);
+    layout_->addLayout(words, 1);
+    layout_->addLayout(buttons_);
+
+    auto* close = new Button(makeAction(this, tr("Close"), "close", {}, [this] { emit dismissed(); }),
+                             Button::Kind::Quiet, this);
+    close->setIconOnly(true);
+    close_ = close;
+}
+
+void ResultCard::setOutcome(const Outcome& outcome) {
+    picture_->setArt(outcome.art);
+    picture_->setVisible(!outcome.art.isEmpty());
+    title_->setText(outcome.title);
+    note_->setText(outcome.note);
+    note_->setVisible(!outcome.note.isEmpty());
+    readings_->setReadings(outcome.readings);
+    for (int star = 0; star < static_cast<int>(stars_.size()); ++star) {
+        const bool earned = star < outcome.stars.value_or(0);
+        stars_[star]->setArt(earned ? "icons/star" : "icons/star-empty",
+                             earned ? &Theme::amber : &Theme::dim);
+        stars_[star]->setVisible(outcome.stars.has_value());
+    }
+    if (outcome.actions != outcome_.actions)
+        refillWithButtons(*buttons_, outcome.actions);
+    outcome_ = outcome;
+}
+
+void ResultCard::setUpright(bool upright) {
+    layout_->setDirection(upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    layout_->setContentsMargins(upright ? QMargins(20, 20, 20, 20) : QMargins(18, 10, closeSide + 12, 10));
+}
+
+void ResultCard::resizeEvent(QResizeEvent* /*event*/) {
+    close_->setGeometry(width() - closeSide - 8, 8, closeSide, closeSide);
+}
+
+} // namespace puzzlebox

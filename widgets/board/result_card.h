@@ -1,0 +1,54 @@
+#pragma once
+
+#include "widgets/parts/card.h"
+#include "widgets/parts/readings.h"
+
+#include <optional>
+
+class QBoxLayout;
+
+namespace puzzlebox {
+
+class Drawing;
+class Label;
+
+/// What is said when a game ends.
+struct Outcome {
+    QString art; ///< A drawing's name.
+    QString title;
+    QString note;
+    std::vector<Reading> readings;
+    std::optional<int> stars; ///< Out of three.
+    QList<QAction*> actions;  ///< The first is the main one, which Enter triggers.
+};
+
+class ResultCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit ResultCard(QWidget* parent);
+
+    const Outcome& outcome() const { return outcome_; }
+    void setOutcome(const Outcome& outcome);
+    /// Upright beside a board; otherwise a wide, low banner.
+    void setUpright(bool upright);
+
+signals:
+    void dismissed();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    Outcome outcome_;
+    QBoxLayout* layout_;
+    QBoxLayout* buttons_;
+    Drawing* picture_;
+    std::array<Drawing*, 3> stars_{};
+    Label* title_;
+    Label* note_;
+    Readings* readings_;
+    QWidget* close_;
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QColor>
+#include <QHash>
+#include <QImage>
+#include <functional>
+
+class QPainter;
+
+namespace puzzlebox {
+
+/// Remembers a board's still layer in squares, so that a move or a pan paints only what is new.
+class TileCache {
+public:
+    using Paint = std::function<void(QPainter&, const QRectF& board)>;
+
+    /// Fills the painter's clip with the layer on an opaque `ground`. A new size or ground starts afresh.
+    void paint(QPainter& painter, const QRectF& board, const QColor& ground, const Paint& paintLayer);
+    void clear() { tiles_.clear(); }
+
+private:
+    QHash<QPoint, QImage> tiles_;
+    QSizeF pixels_;
+    QColor ground_;
+};
+
+} // namespace puzzlebox

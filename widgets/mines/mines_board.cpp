@@ -1,0 +1,168 @@
+#include "widgets/mines/mines_board.h"
+
+#include "widgets/board/keys.h"
+#include "widgets/mines/mines_settings.h"
+#include "widgets/paint/mines/mines_painter.h"
+#include "widgets/paint/visible_cells.h"
+#include "widgets/parts/appearance.h"
+
+#include <QMouseEvent>
+
+namespace puzzlebox {
+namespace {
+
+constexpr int longPressMs = 350;
+
+std::optional<Pointer::Action> actionOf(Qt::MouseButton button, bool down) {
+    switch (button) {
+    case Qt::LeftButton: return down ? Pointer::Action::LeftDown : Pointer::Action::LeftUp;
+    case Qt::RightButton: return down ? Pointer::Action::RightDown : Pointer::Action::RightUp;
+    case Qt::MiddleButton: return down ? Pointer::Action::MiddleDown : Pointer::Action::MiddleUp;
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+MinesBoard::MinesBoard(const ViewContext& context) : BoardView(context) {
+    longPress_.setSingleShot(true);
+    longPress_.setInterval(longPressMs);
+    connect(&longPress_, &QTimer::timeout, this, &MinesBoard::flagUnderFinger);
+    loadGame();
+}
+
+QRectF MinesBoard::playerArea() const {
+    return areaOf(game().size(), cursor_);
+}
+
+mines::ButtonSettings MinesBoard::buttonSettings() const {
+    return {preferences().isOn(questionMarksSetting), preferences().isOn(clickChordsSetting), flagMode_};
+}
+
+int MinesBoard::hoveredCell() const {
+    const bool lit =
+        takesInput() && pointed_ >= 0 && !buttons_.isAnyDown() && Faces(game()).of(pointed_) == Face::Covered;
+    return lit ? pointed_ : -1;
+}
+
+std::vector<int> MinesBoard::pressedCells() const {
+    return buttons_.pressedCells(pointed_, game().field(), buttonSettings());
+}
+
+void MinesBoard::paintBoard(QPainter& painter, const QRectF& board) {
+    const Theme& theme = currentTheme();
+    const Size size = game().size();
+    const auto rectOf = [&](int cell) { return cellsRect(board, size, areaOf(size, cell)); };
+    paintMines(painter, Faces(game()), board, theme);
+    if (hoveredCell() >= 0)
+        paintFace(painter, Face::Hovered, rectOf(hoveredCell()), theme);
+    for (const int cell : pressedCells())
+        paintFace(painter, Face::Blank, rectOf(cell), theme);
+    if (showsCursor_ && takesInput()) {
+        const QRectF cell = rectOf(cursor_);
+        const double width = std::max(2.0, cell.width() * 0.07);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(theme.ink, width));
+        painter.drawRoundedRect(cell.adjusted(width / 2, width / 2, -width / 2, -width / 2), faceRadius(cell),
+                                faceRadius(cell));
+    }
+}
+
+void MinesBoard::gameLoaded() {
+    pointed_ = -1;
+    cursor_ = game().start().value_or(0);
+}
+
+void MinesBoard::gameChanged(const Change& change) {
+    updateCells(change.cells);
+    // The start's mark comes and goes with the first open cell, wherever that is.
+    if (const auto start = game().start(); start && !game().field().isOpen(*start))
+        updateCells({&*start, 1});
+    if (isReplay() && !session().history().standing().empty())
+        follow(areaOf(game().size(), cursor_ = session().history().standing().back().cell));
+}
+
+void MinesBoard::dropInput() {
+    longPress_.stop();
+    buttons_ = {};
+    pointAt(-1);
+}
+
+void MinesBoard::leaveEvent(QEvent* /*event*/) {
+    pointAt(-1);
+}
+
+void MinesBoard::pointAt(int cell) {
+    const Size size = game().size();
+    for (const int touched : {std::exchange(pointed_, cell), cell})
+        if (size.contains(touched))
+            updateArea(areaOf(size, touched).adjusted(-1, -1, 1, 1));
+}
+
+void MinesBoard::pointerPressed(const QMouseEvent& event) {
+    if (std::exchange(showsCursor_, false))
+        updateCells({&cursor_, 1});
+    if (const auto action = actionOf(event.button(), true))
+        handle(*action, event.position());
+    if (event.deviceType() == QInputDevice::DeviceType::TouchScreen)
+        longPress_.start();
+}
+
+void MinesBoard::pointerMoved(const QMouseEvent& event) {
+    handle(Pointer::Action::Move, event.position());
+}
+
+void MinesBoard::pointerReleased(const QMouseEvent& event) {
+    longPress_.stop();
+    if (const auto action = actionOf(event.button(), false))
+        handle(*action, event.position());
+    if (event.deviceType() == QInputDevice::DeviceType::TouchScreen)
+        pointAt(-1);
+}
+
+void MinesBoard::handle(Pointer::Action action, QPointF position) {
+    const int cell = cellAt(position);
+    const QPointF units = viewport().toCells(position) * Pointer::unitsPerCell;
+    session().track({action, {qFloor(units.x()), qFloor(units.y())}});
+    if (action != Pointer::Action::Move || cell != pointed_)
+        pointAt(cell);
+    if (const auto move = buttons_.handle(action, cell, game().field(), buttonSettings())) {
+        cursor_ = cell;
+        session().play(*move);
+    }
+}
+
+void MinesBoard::flagUnderFinger() {
+    const int cell = pointed_;
+    if (cell < 0 || game().field().isOpen(cell))
+        return;
+    dropInput();
+    session().play(mines::nextMark(game().field(), cell, buttonSettings().questionMarks));
+}
+
+bool MinesBoard::keyPressed(const QKeyEvent& event) {
+    const Size size = game().size();
+    const mines::Field& field = game().field();
+    if (const auto direction = directionOf(event)) {
+        const Point next = size.pointOf(cursor_) + *direction;
+        showCursorAt(size.contains(next) ? size.cellAt(next) : cursor_);
+        return true;
+    }
+    const bool opens = event.key() == Qt::Key_Space;
+    if (!opens && !isFlagKey(event))
+        return false;
+    showCursorAt(cursor_);
+    if (!event.isAutoRepeat())
+        session().play(
+            opens ? moveOf(field.isOpen(cursor_) ? mines::Action::Chord : mines::Action::Open, cursor_)
+                  : mines::nextMark(field, cursor_, buttonSettings().questionMarks));
+    return true;
+}
+
+void MinesBoard::showCursorAt(int cell) {
+    updateCells(std::array{std::exchange(cursor_, cell), cell});
+    showsCursor_ = true;
+    follow(playerArea());
+}
+
+} // namespace puzzlebox

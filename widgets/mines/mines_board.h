@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gamecore/mines/buttons.h"
+#include "widgets/board/board_view.h"
+
+#include <QTimer>
+
+namespace puzzlebox {
+
+class MinesBoard final : public BoardView {
+    Q_OBJECT
+
+public:
+    explicit MinesBoard(const ViewContext& context);
+
+    /// Whether a left click flags instead of digging.
+    void setFlagMode(bool on) { flagMode_ = on; }
+    /// The cell that is lit under the pointer, or -1.
+    int hoveredCell() const;
+    std::vector<int> pressedCells() const;
+
+private:
+    CellRange cellRange() const override { return {16, 64, 128}; }
+    QRectF playerArea() const override;
+    bool usesMiddleButton() const override { return true; }
+    void paintBoard(QPainter& painter, const QRectF& board) override;
+    void gameLoaded() override;
+    void gameChanged(const Change& change) override;
+    void dropInput() override;
+    void pointerPressed(const QMouseEvent& event) override;
+    void pointerMoved(const QMouseEvent& event) override;
+    void pointerReleased(const QMouseEvent& event) override;
+    bool keyPressed(const QKeyEvent& event) override;
+    void leaveEvent(QEvent* event) override;
+
+    const mines::MinesGame& game() const { return session().gameAs<mines::MinesGame>(); }
+    mines::ButtonSettings buttonSettings() const;
+    void handle(Pointer::Action action, QPointF position);
+    void flagUnderFinger();
+    void pointAt(int cell);
+    void showCursorAt(int cell);
+
+    mines::Buttons buttons_;
+    QTimer longPress_;
+    bool flagMode_ = false;
+    int pointed_ = -1;
+    int cursor_ = 0;
+    bool showsCursor_ = false; ///< From the first key until the next click.
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "widgets/parts/preferences.h"
+
+namespace puzzlebox {
+
+inline constexpr Switch questionMarksSetting{"mines/questionMarks", false};
+inline constexpr Switch clickChordsSetting{"mines/clickChords", true};
+
+} // namespace puzzlebox

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QAction>
+#include <functional>
+
+namespace puzzlebox {
+
+/// `icon` names a drawing in `art/icons`, which a Button shows; it may be empty.
+QAction* makeAction(QObject* owner, const QString& text, const QString& icon, const QKeySequence& shortcut,
+                    const std::function<void()>& run);
+
+void setIconName(QAction* action, const QString& icon);
+QString iconName(const QAction* action);
+
+QAction* makeSeparator(QObject* owner);
+
+} // namespace puzzlebox

@@ -1,0 +1,94 @@
+#include "widgets/parts/app_style.h"
+
+#include "widgets/parts/appearance.h"
+#include "widgets/parts/card.h"
+
+#include <QPainter>
+#include <QStyleOption>
+
+namespace puzzlebox {
+
+void AppStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                             const QWidget* widget) const {
+    const Theme& theme = currentTheme();
+    if (element == PE_PanelButtonCommand) {
+        const bool focused = option->state.testFlags(State_HasFocus | State_KeyboardFocusChange);
+        const double shade = option->state.testFlag(State_Sunken)      ? 0.12
+                             : option->state.testFlag(State_MouseOver) ? 0.05
+                                                                       : 0;
+        paintCard(*painter, option->rect, mix(theme.card, theme.ink, shade),
+                  focused ? theme.accent : mix(theme.line, theme.ink, 0.12), 6);
+    } else {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void AppStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                           const QWidget* widget) const {
+    const Theme& theme = currentTheme();
+    if (element == CE_MenuBarEmptyArea || element == CE_MenuBarItem || element == CE_HeaderSection) {
+        const QRect rect = option->rect;
+        painter->fillRect(rect, element == CE_HeaderSection ? theme.card : theme.bar);
+        painter->fillRect(QRect(rect.bottomLeft(), rect.bottomRight()), theme.line);
+        if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+            item != nullptr && element == CE_MenuBarItem) {
+            if (option->state.testFlag(State_Selected))
+                paintCard(*painter, rect.adjusted(1, 2, -1, -3), mix(theme.bar, theme.accent, 0.16), {}, 5);
+            painter->setPen(theme.ink);
+            const bool underline = option->state.testFlag(State_HasFocus);
+            painter->drawText(rect,
+                              Qt::AlignCenter | (underline ? Qt::TextShowMnemonic : Qt::TextHideMnemonic),
+                              item->text);
+        }
+    } else {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+void AppStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                  QPainter* painter, const QWidget* widget) const {
+    if (control != CC_ScrollBar) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        return;
+    }
+    const Theme& theme = currentTheme();
+    painter->fillRect(option->rect, theme.card);
+    const QRect handle = subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2);
+    paintCard(*painter, handle,
+              mix(theme.card, theme.dim, option->state.testFlag(State_MouseOver) ? 0.9 : 0.55), {}, 4);
+}
+
+QSize AppStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                 const QWidget* widget) const {
+    const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    switch (type) {
+    case CT_MenuBarItem: return usual + QSize(6, 4);
+    case CT_MenuItem:
+        return item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator
+                   ? usual
+                   : usual + QSize(16, 6);
+    case CT_PushButton:
+    case CT_ComboBox:
+    case CT_SpinBox:
+    case CT_LineEdit: return usual + QSize(10, 8);
+    default: return usual;
+    }
+}
+
+int AppStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
+    return metric == PM_ScrollBarExtent ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
+}
+
+int AppStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                        QStyleHintReturn* data) const {
+    switch (hint) {
+    case SH_DialogButtonBox_ButtonsHaveIcons:
+    case SH_EtchDisabledText:
+    case SH_ComboBox_Popup: return 0;
+    case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;
+    default: return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+}
+
+} // namespace puzzlebox

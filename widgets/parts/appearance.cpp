@@ -1,0 +1,88 @@
+#include "widgets/parts/appearance.h"
+
+#include "widgets/parts/app_style.h"
+#include "widgets/parts/preferences.h"
+
+#include <QApplication>
+#include <QFontInfo>
+#include <QToolTip>
+#include <QWidget>
+
+namespace puzzlebox {
+namespace {
+
+constexpr double usualTextPixels = 13;
+const Theme* shownTheme = nullptr;
+
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette(theme.card, theme.window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.ink);
+        palette.setColor(QPalette::Disabled, role, mix(theme.dim, theme.card, 0.4));
+    }
+    palette.setColor(QPalette::Base, theme.card);
+    palette.setColor(QPalette::AlternateBase, theme.bar);
+    palette.setColor(QPalette::ToolTipBase, theme.card);
+    palette.setColor(QPalette::PlaceholderText, theme.dim);
+    palette.setColor(QPalette::BrightText, theme.red);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.onAccent);
+    palette.setColor(QPalette::Link, theme.accent);
+    palette.setColor(QPalette::Mid, theme.line);
+    palette.setColor(QPalette::Light, theme.card);
+    return palette;
+}
+
+} // namespace
+
+const Theme& currentTheme() {
+    return shownTheme != nullptr ? *shownTheme : Theme::light();
+}
+
+void applyTheme(const Theme& theme) {
+    if (std::exchange(shownTheme, &theme) == &theme)
+        return;
+    QApplication::setPalette(paletteOf(theme));
+    QToolTip::setPalette(paletteOf(theme));
+    for (QWidget* widget : QApplication::allWidgets())
+        widget->update();
+}
+
+void useAppFont() {
+    QFont font = QGuiApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
+    if (qobject_cast<QApplication*>(QCoreApplication::instance()) != nullptr)
+        QApplication::setFont(font);
+    else
+        QGuiApplication::setFont(font);
+}
+
+void setUpAppearance(Preferences& preferences) {
+    // Qt 6.4 cannot be asked for the system's scheme, but it starts with the system's palette.
+    static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
+    if (qobject_cast<AppStyle*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new AppStyle);
+        useAppFont();
+    }
+    const auto follow = [&preferences] {
+        const QString choice = preferences.picked(themeSetting);
+        applyTheme(choice == "dark" || (choice != "light" && systemIsDark) ? Theme::dark() : Theme::light());
+    };
+    follow();
+    QObject::connect(&preferences, &Preferences::changed, &preferences, follow);
+}
+
+QFont scaledFont(double scale, QFont::Weight weight) {
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setWeight(weight);
+    return font;
+}
+
+int scaled(int pixels) {
+    return qRound(pixels * std::max(1.0, QFontInfo(QApplication::font()).pixelSize() / usualTextPixels));
+}
+
+} // namespace puzzlebox

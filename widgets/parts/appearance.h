@@ -1,0 +1,26 @@
+#pragma once
+
+#include "widgets/paint/theme.h"
+
+namespace puzzlebox {
+
+class Preferences;
+
+const Theme& currentTheme();
+
+/// Colours every widget, Qt's own included, and repaints them.
+void applyTheme(const Theme& theme);
+
+/// Inter where it is installed, at the system's size.
+void useAppFont();
+
+/// Sets the app's style and typeface, and keeps its theme in step with the preference.
+void setUpAppearance(Preferences& preferences);
+
+/// The app's typeface at a multiple of the system's text size.
+QFont scaledFont(double scale, QFont::Weight weight = QFont::Normal);
+
+/// A length given for text of the usual size, grown with the system's text.
+int scaled(int pixels);
+
+} // namespace puzzlebox

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QLabel>
+
+namespace puzzlebox {
+
+/// Wrapped text that is never read as HTML, whoever wrote it.
+class Label : public QLabel {
+public:
+    enum class Tone : std::uint8_t { Body, Dim, Strong, Title, Problem };
+
+    explicit Label(const QString& text = {}, Tone tone = Tone::Body, QWidget* parent = nullptr);
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gamecore/play/rulebook.h"
+
+#include <QSettings>
+
+class QAction;
+
+namespace puzzlebox {
+
+/// A stored preference and what it is until the player changes it. Keys are never renamed.
+template <typename T>
+struct Setting {
+    const char* key;
+    T fallback;
+};
+using Switch = Setting<bool>;
+using Pick = Setting<const char*>;
+
+inline constexpr Switch animationsSetting{"view/animations", true};
+inline constexpr Pick themeSetting{"view/theme", "system"};
+
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Preferences(const QString& file) : settings_(file, QSettings::IniFormat) {}
+
+    bool isOn(Switch setting) const { return settings_.value(setting.key, setting.fallback).toBool(); }
+    QString picked(Pick setting) const { return settings_.value(setting.key, setting.fallback).toString(); }
+    QVariant value(const QString& key) const { return settings_.value(key); }
+    void set(const QString& key, const QVariant& value);
+
+    /// How long a motion of `ms` lasts: no time at all where animations are off.
+    int motionMs(int ms) const { return isOn(animationsSetting) ? ms : 0; }
+
+    /// A checkable action that stays in step with the setting.
+    QAction* action(Switch setting, const QString& title, QObject* parent);
+    /// The same for each choice of a setting.
+    QList<QAction*> actions(Pick setting, const std::vector<Choice>& choices, QObject* parent);
+    /// Those as a submenu.
+    QAction* menu(Pick setting, const QString& title, const std::vector<Choice>& choices, QWidget* parent);
+
+signals:
+    void changed(const QString& key);
+
+private:
+    QSettings settings_;
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,123 @@
+#include "widgets/parts/readings.h"
+
+#include "widgets/parts/appearance.h"
+
+#include <QPainter>
+#include <numeric>
+
+namespace puzzlebox {
+namespace {
+
+constexpr int roomyGap = 32;
+constexpr int tightGap = 14;
+constexpr int rowGap = 8;
+
+QString twoDigits(std::int64_t number) {
+    return QString::number(number).rightJustified(2, '0');
+}
+
+} // namespace
+
+QString clockText(std::int64_t ms, int decimals) {
+    const std::int64_t seconds = ms / 1000;
+    QString text = seconds < 3600 ? QString::number(seconds / 60)
+                                  : QString::number(seconds / 3600) + ':' + twoDigits(seconds / 60 % 60);
+    text += ':' + twoDigits(seconds % 60);
+    return decimals == 0 ? text
+                         : text + '.' + QString::number(ms % 1000).rightJustified(3, '0').left(decimals);
+}
+
+Readings::Readings(double scale, QWidget* parent)
+    : QWidget(parent), captionFont_(scaledFont(0.82, QFont::DemiBold)) {
+    captionFont_.setCapitalization(QFont::AllUppercase);
+    setFont(scaledFont(scale, QFont::Bold));
+    digitWidth_ = fontMetrics().horizontalAdvance('0');
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void Readings::setReadings(std::vector<Reading> readings) {
+    if (readings == readings_)
+        return;
+    readings_ = std::move(readings);
+    std::vector<int> widths;
+    QStringList spoken;
+    for (const Reading& reading : readings_) {
+        widths.push_back(widthOf(reading));
+        spoken << reading.caption + ' ' + reading.value;
+    }
+    setAccessibleName(spoken.join(", "));
+    if (std::exchange(widths_, widths) != widths)
+        updateGeometry();
+    update();
+}
+
+void Readings::setWrapping(bool wrapping) {
+    QSizePolicy policy(QSizePolicy::Preferred, wrapping ? QSizePolicy::Preferred : QSizePolicy::Fixed);
+    policy.setHeightForWidth(wrapping);
+    setSizePolicy(policy);
+}
+
+int Readings::advanceOf(QChar character) const {
+    return character.isDigit() ? digitWidth_ : fontMetrics().horizontalAdvance(character);
+}
+
+int Readings::widthOf(const Reading& reading) const {
+    int value = 0;
+    for (const QChar character : reading.value)
+        value += advanceOf(character);
+    return std::max({value, 3 * digitWidth_, QFontMetrics(captionFont_).horizontalAdvance(reading.caption)});
+}
+
+int Readings::rowHeight() const {
+    return QFontMetrics(captionFont_).height() + fontMetrics().ascent() + 3;
+}
+
+QSize Readings::sizeHint() const {
+    return {std::accumulate(widths_.begin(), widths_.end(), 0) +
+                roomyGap * std::max(0, static_cast<int>(widths_.size()) - 1),
+            rowHeight()};
+}
+
+QSize Readings::minimumSizeHint() const {
+    if (hasHeightForWidth())
+        return {0, rowHeight()};
+    return sizeHint() - QSize((roomyGap - tightGap) * std::max(0, static_cast<int>(widths_.size()) - 1), 0);
+}
+
+int Readings::heightForWidth(int width) const {
+    return widths_.empty() ? 0 : arrange(width).back().bottom() + 1;
+}
+
+std::vector<QRect> Readings::arrange(int width) const {
+    const int spare = width - std::accumulate(widths_.begin(), widths_.end(), 0);
+    const int gap = std::clamp(spare / std::max(1, static_cast<int>(widths_.size()) - 1), tightGap, roomyGap);
+    std::vector<QRect> places;
+    QPoint next;
+    for (const int own : widths_) {
+        if (hasHeightForWidth() && next.x() > 0 && next.x() + own > width)
+            next = {0, next.y() + rowHeight() + rowGap};
+        places.emplace_back(next, QSize(own, rowHeight()));
+        next.rx() += own + gap;
+    }
+    return places;
+}
+
+void Readings::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const std::vector<QRect> places = arrange(width());
+    for (size_t index = 0; index < places.size(); ++index) {
+        painter.setFont(captionFont_);
+        painter.setPen(currentTheme().dim);
+        painter.drawText(places[index], Qt::TextDontClip, readings_[index].caption);
+        painter.setFont(font());
+        painter.setPen(currentTheme().ink);
+        int x = places[index].x();
+        for (const QChar character : readings_[index].value) {
+            const int slack = advanceOf(character) - fontMetrics().horizontalAdvance(character);
+            painter.drawText(x + slack / 2, places[index].bottom() - 3, character);
+            x += advanceOf(character);
+        }
+    }
+}
+
+} // namespace puzzlebox

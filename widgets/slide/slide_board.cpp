@@ -1,0 +1,212 @@
+#include "widgets/slide/slide_board.h"
+
+#include "widgets/board/keys.h"
+#include "widgets/paint/visible_cells.h"
+#include "widgets/parts/appearance.h"
+#include "widgets/slide/slide_settings.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace puzzlebox {
+namespace {
+
+constexpr int glideMs = 110;
+constexpr int quickClickMs = 150;
+// A drag let go before this share of the way springs back.
+constexpr double committedShare = 0.3;
+// Zooming stops at a board this wide, which bounds the tile sheet's memory.
+constexpr double widestBoard = 2100;
+
+} // namespace
+
+SlideBoard::SlideBoard(const ViewContext& context) : BoardView(context) {
+    glide_.setStartValue(0.0);
+    glide_.setEndValue(1.0);
+    glide_.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&glide_, &QVariantAnimation::valueChanged, this, &SlideBoard::updateMovingTiles);
+    connect(&glide_, &QVariantAnimation::finished, this, [this] {
+        updateMovingTiles();
+        movingFrom_.clear();
+        if (game().status() == Status::Won)
+            update();
+    });
+    loadGame();
+}
+
+CellRange SlideBoard::cellRange() const {
+    return {26, 420, widestBoard / std::max(game().size().columns, game().size().rows)};
+}
+
+QRectF SlideBoard::playerArea() const {
+    return areaOf(game().size(), game().board().gap());
+}
+
+QColor SlideBoard::ground() const {
+    return currentTheme().tray;
+}
+
+TileStyle SlideBoard::wantedStyle() const {
+    return {game().picture(), game().size(), std::max(1, qRound(viewport().cellSize() * devicePixelRatio())),
+            preferences().isOn(tileNumbersSetting)};
+}
+
+// Cutting takes several frames, so it is done on a worker while the last tiles stand in, scaled.
+void SlideBoard::requestTiles() {
+    if (std::exchange(requestedStyle_, wantedStyle()) == wantedStyle())
+        return;
+    cutter_.run([style = requestedStyle_](const Job&) { return cutTiles(style); },
+                [this](TileSheet sheet) {
+                    sheet_ = std::move(sheet);
+                    update();
+                });
+}
+
+QPointF SlideBoard::placeOf(int cell) const {
+    return areaOf(game().size(), cell).topLeft();
+}
+
+QPointF SlideBoard::towardsGap(int cell) const {
+    const QPointF way = placeOf(game().board().gap()) - placeOf(cell);
+    return way / way.manhattanLength();
+}
+
+QPointF SlideBoard::shownPlaceOf(int tile) const {
+    const QPointF home = placeOf(cellOfTile_[tile]);
+    const auto moving = movingFrom_.find(tile);
+    if (moving == movingFrom_.end())
+        return home;
+    const double done = glide_.state() == QAbstractAnimation::Running ? glide_.currentValue().toDouble() : 0;
+    return moving->second + (home - moving->second) * done;
+}
+
+void SlideBoard::paintBoard(QPainter& painter, const QRectF& board) {
+    requestTiles();
+    const Size size = game().size();
+    if (sheet_.style.size != size || sheet_.style.picture != game().picture())
+        return;
+    if (game().status() == Status::Won && movingFrom_.empty()) {
+        paintWholePicture(painter, sheet_.picture, board);
+        return;
+    }
+    const QRectF clip = painter.clipBoundingRect();
+    for (int tile = 1; tile < size.cells(); ++tile) {
+        const QRectF cell = cellsRect(board, size, {shownPlaceOf(tile), QSizeF(1, 1)});
+        if (!cell.intersects(clip))
+            continue;
+        paintTile(painter, sheet_, tile, cell);
+        if (marksStrays_ && !game().board().isHome(cellOfTile_[tile]))
+            paintStrayMark(painter, cell, currentTheme());
+    }
+}
+
+void SlideBoard::markStrays() {
+    marksStrays_ = true;
+    update();
+}
+
+void SlideBoard::gameLoaded() {
+    glide_.stop();
+    movingFrom_.clear();
+    marksStrays_ = false;
+    cellOfTile_.resize(game().size().cells());
+    for (int cell = 0; cell < game().size().cells(); ++cell)
+        cellOfTile_[game().board().tileAt(cell)] = cell;
+}
+
+void SlideBoard::gameChanged(const Change& change) {
+    if (change.cells.empty())
+        return;
+    if (std::exchange(marksStrays_, false))
+        update();
+    drag_.reset();
+    holdTilesWhereShown();
+    for (const int cell : change.cells) {
+        const int tile = game().board().tileAt(cell);
+        if (tile != 0)
+            movingFrom_.try_emplace(tile, placeOf(cellOfTile_[tile]));
+        cellOfTile_[tile] = cell;
+    }
+    glide();
+    follow(playerArea());
+}
+
+void SlideBoard::holdTilesWhereShown() {
+    updateMovingTiles();
+    for (auto& [tile, from] : movingFrom_)
+        from = shownPlaceOf(tile);
+    glide_.stop();
+    // Under a steady stream of moves the glide never ends, so tiles that have arrived are let go here.
+    std::erase_if(movingFrom_, [this](const auto& moving) {
+        return (moving.second - placeOf(cellOfTile_[moving.first])).manhattanLength() < 0.002;
+    });
+}
+
+void SlideBoard::glide() {
+    updateMovingTiles();
+    glide_.setDuration(preferences().motionMs(glideMs));
+    glide_.start();
+}
+
+void SlideBoard::updateMovingTiles() {
+    QRectF area;
+    for (const auto& [tile, from] : movingFrom_)
+        area |= QRectF(from, QSizeF(1, 1)) | areaOf(game().size(), cellOfTile_[tile]);
+    if (!area.isEmpty())
+        updateArea(area);
+}
+
+void SlideBoard::dropInput() {
+    if (std::exchange(drag_, std::nullopt)) {
+        glide_.setDuration(preferences().motionMs(glideMs));
+        glide_.start();
+    }
+}
+
+void SlideBoard::pointerPressed(const QMouseEvent& event) {
+    const int cell = cellAt(event.position());
+    if (event.button() == Qt::LeftButton && !game().board().runFrom(cell).empty())
+        drag_ = Drag{cell, event.position(), event.timestamp()};
+}
+
+void SlideBoard::pointerMoved(const QMouseEvent& event) {
+    if (!drag_)
+        return;
+    const QPointF way = towardsGap(drag_->cell);
+    const double pulled = QPointF::dotProduct(event.position() - drag_->from, way);
+    if (drag_->isClick && std::abs(pulled) < QApplication::startDragDistance())
+        return;
+    drag_->isClick = false;
+    drag_->share = std::clamp(pulled / viewport().cellSize(), 0.0, 1.0);
+    updateMovingTiles();
+    glide_.stop();
+    movingFrom_.clear();
+    for (const int cell : game().board().runFrom(drag_->cell))
+        movingFrom_[game().board().tileAt(cell)] = placeOf(cell) + way * drag_->share;
+    updateMovingTiles();
+}
+
+void SlideBoard::pointerReleased(const QMouseEvent& event) {
+    if (!drag_ || event.button() != Qt::LeftButton)
+        return;
+    // A quick hand is still moving as it clicks, so a short pull that ends on its tile is a click too.
+    const bool wasQuick =
+        event.timestamp() - drag_->pressedAt < quickClickMs && cellAt(event.position()) == drag_->cell;
+    if (drag_->isClick || wasQuick || drag_->share >= committedShare)
+        session().play(slide::pushOf(drag_->cell));
+    dropInput();
+}
+
+bool SlideBoard::keyPressed(const QKeyEvent& event) {
+    const auto direction = directionOf(event);
+    if (!direction)
+        return false;
+    const Size size = game().size();
+    const Point gap = size.pointOf(game().board().gap());
+    const Point tile = preferences().isOn(keysMoveGapSetting) ? gap + *direction : gap - *direction;
+    if (size.contains(tile))
+        session().play(slide::pushOf(size.cellAt(tile)));
+    return true;
+}
+
+} // namespace puzzlebox
