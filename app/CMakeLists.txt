@@ -1,0 +1,8 @@
+add_layer(app . "(^|/)main\\.cpp$")
+target_link_libraries(app PUBLIC widgets Qt6::Sql)
+target_compile_definitions(app PRIVATE PUZZLEBOX_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(app PRIVATE ${widget_headers})
+
+add_executable(puzzlebox main.cpp)
+target_link_libraries(puzzlebox PRIVATE app resources)
+set_target_properties(puzzlebox PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,79 @@
+#include "app/catalog.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/maze/maze_rules.h"
+#include "gamecore/mines/mines_rules.h"
+#include "gamecore/slide/slide_rules.h"
+#include "widgets/maze/maze_view.h"
+#include "widgets/mines/mines_view.h"
+#include "widgets/paint/maze/masks.h"
+#include "widgets/paint/maze/maze_painter.h"
+#include "widgets/paint/mines/mines_painter.h"
+#include "widgets/paint/slide/slide_painter.h"
+#include "widgets/slide/slide_view.h"
+
+namespace puzzlebox {
+namespace {
+
+template <typename View>
+GameView* make(const ViewContext& context) {
+    return new View(context);
+}
+
+QSizeF gridExtent(const Game& game) {
+    return QSize(game.size().columns, game.size().rows);
+}
+
+} // namespace
+
+const std::vector<CatalogRow>& catalog() {
+    static const std::vector<CatalogRow> rows{
+        {.rules = maze::rules(),
+         .shortTitle = Text::tr("Maze"),
+         .makeView = make<MazeView>,
+         .extent = mazeExtent,
+         .paint = paintMazePuzzle,
+         .exportedCellPixels = 48,
+         .decodePictures = maze::withMaskRead},
+        {.rules = mines::rules(),
+         .shortTitle = Text::tr("Mines"),
+         .makeView = make<MinesView>,
+         .extent = gridExtent,
+         .paint = paintMinesPuzzle,
+         .exportedCellPixels = 48,
+         .previewShowsSolution = true},
+        {.rules = slide::rules(),
+         .shortTitle = Text::tr("Slide"),
+         .makeView = make<SlideView>,
+         .extent = gridExtent,
+         .paint = paintSlidePuzzle,
+         .exportedCellPixels = 200},
+    };
+    return rows;
+}
+
+const CatalogRow& catalogRow(const Rulebook& rules) {
+    return *std::ranges::find(catalog(), &rules, [](const CatalogRow& row) { return &row.rules; });
+}
+
+Rulebooks rulebooks() {
+    static const auto all = [] {
+        std::vector<const Rulebook*> list;
+        for (const CatalogRow& row : catalog())
+            list.push_back(&row.rules);
+        return list;
+    }();
+    return all;
+}
+
+Result<Recipe> CatalogRow::prepare(const Recipe& recipe) const {
+    // Decoding may scale a picture to the board, so the size must be sane first.
+    if (auto failure = rules.checkSize(recipe.size))
+        return *failure;
+    Result<Recipe> decoded = decodePictures != nullptr ? decodePictures(recipe) : recipe;
+    if (auto failure = decoded ? rules.check(*decoded) : Failure())
+        return *failure;
+    return decoded;
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gamecore/files/saved_game.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace puzzlebox {
+
+class GameView;
+struct Theme;
+struct ViewContext;
+
+/// One game: its rules, its painter and its view. Nothing else in `app` names a game.
+struct CatalogRow {
+    const Rulebook& rules;
+    QString shortTitle; ///< For the rail, under the icon that has the rulebook's key for a name.
+    GameView* (*makeView)(const ViewContext&);
+    /// The size of the drawing, in cells.
+    QSizeF (*extent)(const Game&);
+    void (*paint)(QPainter&, const Game&, const QRectF&, const Theme&, bool withSolution);
+    int exportedCellPixels;
+    bool previewShowsSolution = false;
+    /// Turns options that name pictures into what the rules can read. It may be null.
+    Result<Recipe> (*decodePictures)(Recipe) = nullptr;
+
+    /// The recipe ready for the rulebook's `create`, or why it cannot be used.
+    Result<Recipe> prepare(const Recipe& recipe) const;
+    Recipe defaultRecipe() const { return rules.level(rules.defaultLevel())->recipe; }
+};
+
+const std::vector<CatalogRow>& catalog();
+const CatalogRow& catalogRow(const Rulebook& rules);
+Rulebooks rulebooks();
+
+} // namespace puzzlebox

@@ -1,0 +1,166 @@
+#include "app/cli/call.h"
+
+#include "gamecore/base/text.h"
+
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <cstdio>
+
+namespace puzzlebox::cli {
+namespace {
+
+const QStringList everywhere{"help", "h", "version", "language", "data-dir"};
+
+/// Full-width digits, as a Chinese keyboard types them, read as plain ones.
+QString plain(const QString& text) {
+    return text.normalized(QString::NormalizationForm_KC).trimmed();
+}
+
+Result<Size> sizeFrom(const QString& text) {
+    const auto match = QRegularExpression(R"(^(\d{1,9})\s*[xX×*]\s*(\d{1,9})$)").match(plain(text));
+    if (!match.hasMatch())
+        return Error{Text::tr("“%1” is not a size. Write columns and rows, such as 16x9.").arg(text)};
+    return Size{match.captured(1).toInt(), match.captured(2).toInt()};
+}
+
+QString optionHelp(const Option& option) {
+    QStringList choices;
+    for (const Choice& choice : option.choices)
+        choices << choice.key;
+    const QString range = option.kind == Option::Kind::Number
+                              ? QStringLiteral("%1..%2").arg(option.least).arg(option.most)
+                              : choices.join('|');
+    return QStringLiteral("    %1 %2\n")
+        .arg("--" + option.key, -14)
+        .arg(range.isEmpty() ? option.title : option.title + ": " + range);
+}
+
+} // namespace
+
+Call::Call() {
+    parser_.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    for (const char* flag : {"version", "graph", "fast", "solution"})
+        parser_.addOption(QCommandLineOption(flag));
+    parser_.addOption({QStringList{"o", "output"}, {}, "value"});
+    for (const QString& name : boardOptions() + QStringList{"game", "count", "language", "data-dir"})
+        parser_.addOption({name, {}, "value"});
+}
+
+Failure Call::parse(const QStringList& arguments) {
+    if (!parser_.parse(arguments))
+        return Error{parser_.errorText()};
+    if (has("language") && !QStringList{"en", "zh_CN", "zh_TW"}.contains(value("language")))
+        return Error{
+            Text::tr("There is no language “%1”. Choose from: en, zh_CN, zh_TW.").arg(value("language"))};
+    if (has("data-dir") && value("data-dir").isEmpty())
+        return Error{Text::tr("--data-dir needs the name of a folder.")};
+    return {};
+}
+
+QString Call::helpText() const {
+    QString text = Text::tr(
+        "Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.\n\n"
+        "  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window\n"
+        "  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line\n"
+        "  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game\n"
+        "  puzzlebox solve FILE [--fast]                     print a solution\n"
+        "  puzzlebox export FILE -o OUT [--solution]         write the format that OUT's extension names\n"
+        "  puzzlebox records                                 print every stored game as CSV\n\n"
+        "As FILE, - reads one JSON object a line from standard input.\n"
+        "Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR\n"
+        "Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:\n");
+    for (const Rulebook* rules : rulebooks()) {
+        Option level{"level", Text::tr("Level"), Option::Kind::Choice};
+        for (const Level& known : rules->levels())
+            level.choices.push_back({known.recipe.level});
+        text += "\n  " + rules->key() + '\n' + optionHelp(level);
+        for (const Option& option : rules->options())
+            text += optionHelp(option);
+    }
+    return text;
+}
+
+QString Call::dataDir() const {
+    return has("data-dir") ? value("data-dir")
+                           : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+}
+
+QStringList Call::boardOptions() {
+    QStringList names{"level", "size", "seed"};
+    for (const Rulebook* rules : rulebooks())
+        for (const Option& option : rules->options())
+            names << option.key;
+    names.removeDuplicates();
+    return names;
+}
+
+bool Call::hasBoardOptions() const {
+    return std::ranges::any_of(boardOptions(), [this](const QString& name) { return has(name); });
+}
+
+Failure Call::allowOnly(const QStringList& allowed) const {
+    for (const QString& name : parser_.optionNames())
+        if (!allowed.contains(name) && !everywhere.contains(name))
+            return Error{
+                Text::tr("%1 does not apply to this command.").arg((name.size() == 1 ? "-" : "--") + name)};
+    return {};
+}
+
+Failure Call::readGameOptions(const Rulebook& rules, Recipe& recipe) const {
+    QStringList others = boardOptions().mid(3);
+    for (const Option& option : rules.options()) {
+        others.removeAll(option.key);
+        if (!has(option.key))
+            continue;
+        // What is not a number stays text, for the rulebook to refuse in its own words.
+        bool isNumber = false;
+        const int number = plain(value(option.key)).toInt(&isNumber);
+        recipe.options[option.key] =
+            option.kind == Option::Kind::Number && isNumber ? QJsonValue(number) : value(option.key);
+    }
+    for (const QString& name : others)
+        if (has(name))
+            return Error{Text::tr("--%1 is not an option of “%2”.").arg(name, rules.key())};
+    return {};
+}
+
+Result<BoardRequest> Call::boardRequest(const Rulebook& rules) const {
+    BoardRequest request{&catalogRow(rules)};
+    if (has("level")) {
+        const auto level = rules.level(value("level"));
+        if (!level)
+            return rules.unknownLevel(value("level"));
+        request.recipe = level->recipe;
+    } else if (!has("size")) {
+        request.recipe = request.row->defaultRecipe();
+    }
+    if (has("size")) {
+        const auto size = sizeFrom(value("size"));
+        if (!size)
+            return size.error();
+        request.recipe.size = *size;
+    }
+    if (has("seed")) {
+        bool isNumber = false;
+        request.seed = plain(value("seed")).toULongLong(&isNumber);
+        if (!isNumber)
+            return Error{Text::tr("The seed must be a whole number from 0 to 18446744073709551615.")};
+    }
+    if (auto failure = readGameOptions(rules, request.recipe))
+        return *failure;
+    return request;
+}
+
+Exit fail(Exit status, const Error& error) {
+    std::fprintf(stderr, "puzzlebox: %s\n", qUtf8Printable(error.message));
+    return status;
+}
+
+Failure print(const QByteArray& bytes) {
+    if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != static_cast<size_t>(bytes.size()) ||
+        std::fflush(stdout) != 0)
+        return Error{Text::tr("The output could not be written: %1.").arg(qt_error_string())};
+    return {};
+}
+
+} // namespace puzzlebox::cli

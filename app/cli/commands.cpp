@@ -1,0 +1,164 @@
+#include "app/cli/commands.h"
+
+#include "app/files/game_files.h"
+#include "app/store/records.h"
+#include "app/store/schema.h"
+#include "gamecore/base/text.h"
+#include "gamecore/files/read_file.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <cstdio>
+
+namespace puzzlebox::cli {
+namespace {
+
+constexpr int mostPuzzles = 1'000'000;
+
+using Question = std::function<Result<QJsonObject>(const Rulebook&, const QJsonObject& puzzle)>;
+
+Failure printLine(const QJsonObject& json) {
+    return print(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
+}
+
+Exit finish(const Failure& failure) {
+    return failure ? fail(Exit::BadInput, *failure) : Exit::Success;
+}
+
+/// The next line of standard input that is not blank. Of a line past the limit, only enough to refuse is
+/// kept.
+std::optional<QByteArray> nextLine() {
+    QByteArray line;
+    while (true) {
+        const int byte = std::getchar();
+        if (byte != EOF && byte != '\n') {
+            if (line.size() <= largestFileBytes)
+                line += static_cast<char>(byte);
+        } else if (!line.trimmed().isEmpty()) {
+            return line;
+        } else if (byte == EOF) {
+            return std::nullopt;
+        }
+    }
+}
+
+Exit runNew(const Call& call) {
+    const auto rules = rulebookNamed(rulebooks(), call.words()[1]);
+    auto request = rules ? call.boardRequest(**rules) : rules.error();
+    if (!request)
+        return fail(Exit::WrongCall, request.error());
+    const int count = call.has("count") ? call.value("count").toInt() : 1;
+    if (count < 1 || count > mostPuzzles)
+        return fail(Exit::WrongCall,
+                    {Text::tr("The count must be a whole number from 1 to %1.").arg(mostPuzzles)});
+    if (const auto status = prepare(*request))
+        return *status;
+    Random random(request->seed ? *request->seed : freshSeed());
+    for (int made = 0; made < count; ++made) {
+        const auto game = (*rules)->create(request->recipe, random, Rulebook::Dealing::Now, {});
+        if (const Failure failure = game ? printLine((*game)->puzzle()) : game.error())
+            return finish(failure);
+    }
+    return Exit::Success;
+}
+
+/// Asks about the puzzle in `bytes`. A saved game is played through first, and can add how it went.
+Result<QJsonObject> ask(const QByteArray& bytes, const Question& question, bool withTally) {
+    const auto json = parseJsonObject(bytes);
+    if (!json)
+        return json.error();
+    if (!isSavedGame(*json)) {
+        const auto rules = rulebookNamed(rulebooks(), (*json)["game"].toString());
+        return rules ? question(**rules, *json) : rules.error();
+    }
+    const auto saved = readSavedGame(rulebooks(), *json);
+    auto answer = saved ? question(*saved->rules, saved->history.game().puzzle()) : saved.error();
+    if (answer && withTally) {
+        const Tally tally = saved->history.tally(saved->ms);
+        answer->insert("status", statusKey(tally.outcome));
+        answer->insert("won", tally.outcome == Status::Won);
+        answer->insert("seconds", static_cast<double>(tally.ms) / 1000);
+        answer->insert("steps", tally.steps);
+        answer->insert("assisted", tally.assisted);
+    }
+    return answer;
+}
+
+Exit answer(const QString& path, const Question& question, bool withTally) {
+    if (path != "-") {
+        const auto bytes = readFile(path);
+        const auto reply = bytes ? ask(*bytes, question, withTally) : bytes.error();
+        return finish(reply ? printLine(*reply) : aboutFile(path, reply.error()));
+    }
+    Exit status = Exit::Success;
+    while (const auto line = nextLine()) {
+        const auto reply = ask(*line, question, withTally);
+        if (!reply)
+            status = fail(Exit::BadInput, reply.error());
+        if (const Failure failure = printLine(reply ? *reply : QJsonObject{{"error", reply.error().message}}))
+            return finish(failure);
+    }
+    return status;
+}
+
+Exit runInfo(const Call& call) {
+    const bool withGraph = call.has("graph");
+    return answer(
+        call.words()[1],
+        [=](const Rulebook& rules, const QJsonObject& puzzle) { return rules.describe(puzzle, withGraph); },
+        true);
+}
+
+Exit runSolve(const Call& call) {
+    const SolveOptions options{.fast = call.has("fast")};
+    return answer(
+        call.words()[1],
+        [&](const Rulebook& rules, const QJsonObject& puzzle) { return rules.solve(puzzle, options); },
+        false);
+}
+
+Exit runExport(const Call& call) {
+    const QString out = call.value("output");
+    if (!exportFormats().contains(QFileInfo(out).suffix().toLower()))
+        return fail(Exit::WrongCall, {Text::tr("Export needs -o and a file name that ends in one of: .%1.")
+                                          .arg(exportFormats().join(", ."))});
+    const QString path = call.words()[1];
+    const auto game = path == "-" ? readGame(nextLine().value_or(QByteArray())) : openGame(path);
+    return finish(game ? exportGame(*game, out, call.has("solution")) : game.error());
+}
+
+Exit runRecords(const Call& call) {
+    const QString path = storePath(call.dataDir());
+    const OpenedStore store = openStore(path, false);
+    if (store.trouble)
+        return fail(Exit::BadInput, {store.trouble->message});
+    QByteArray csv;
+    const Failure failure = store.database->read([&] { csv = recordsCsv(*store.database); });
+    return finish(failure ? Error{Text::tr("“%1” could not be read: %2.").arg(path, failure->message)}
+                          : print(csv));
+}
+
+} // namespace
+
+std::vector<Command> commands() {
+    return {{"new", "GAME", Call::boardOptions() << "count", runNew},
+            {"info", "FILE", {"graph"}, runInfo},
+            {"solve", "FILE", {"fast"}, runSolve},
+            {"export", "FILE", {"o", "output", "solution"}, runExport},
+            {"records", {}, {}, runRecords}};
+}
+
+std::optional<Exit> prepare(BoardRequest& request) {
+    const CatalogRow& row = *request.row;
+    Failure wrong = row.rules.checkSize(request.recipe.size);
+    if (!wrong && row.decodePictures != nullptr) {
+        auto decoded = row.decodePictures(request.recipe);
+        if (!decoded)
+            return fail(Exit::BadInput, decoded.error());
+        request.recipe = std::move(*decoded);
+    }
+    wrong = wrong ? wrong : row.rules.check(request.recipe);
+    return wrong ? std::optional(fail(Exit::WrongCall, *wrong)) : std::nullopt;
+}
+
+} // namespace puzzlebox::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/call.h"
+
+namespace puzzlebox::cli {
+
+struct Command {
+    QString name;
+    QString operand; ///< What must follow the name; empty for nothing.
+    QStringList options;
+    Exit (*run)(const Call&);
+};
+
+/// The subcommands. None needs a display.
+std::vector<Command> commands();
+
+/// Checks the request and decodes its pictures. On failure it says why, and gives the exit status.
+std::optional<Exit> prepare(BoardRequest& request);
+
+} // namespace puzzlebox::cli

@@ -1,0 +1,59 @@
+#include "app/dialogs/board_preview.h"
+
+#include "app/files/game_files.h"
+#include "widgets/parts/appearance.h"
+
+#include <QPainter>
+
+namespace puzzlebox {
+
+BoardPreview::BoardPreview() {
+    setMinimumSize(240, 240);
+}
+
+void BoardPreview::showBoard(const Rulebook& rules, const Recipe& recipe) {
+    rules_ = &rules;
+    recipe_ = recipe;
+    request();
+}
+
+void BoardPreview::clear() {
+    rules_ = nullptr;
+    painter_.cancel();
+    image_ = {};
+    update();
+}
+
+void BoardPreview::resizeEvent(QResizeEvent* /*event*/) {
+    request();
+}
+
+void BoardPreview::request() {
+    if (rules_ == nullptr)
+        return;
+    const QSize pixels = (size() - QSize(20, 20)) * devicePixelRatio();
+    const auto sample = [rules = rules_, recipe = recipe_, pixels,
+                         &theme = currentTheme()](const Job& job) -> Result<QImage> {
+        // One seed, so that the picture changes only with what the player changes.
+        const auto game = begin(*rules, recipe, 1, job);
+        if (!game)
+            return game.error();
+        return job.cancelled() ? QImage() : previewOf(*game, pixels, theme);
+    };
+    painter_.run(sample, [this](Result<QImage> image) {
+        image_ = image ? *image : QImage();
+        image_.setDevicePixelRatio(devicePixelRatio());
+        update();
+        if (!image)
+            emit failed(image.error().message);
+    });
+}
+
+void BoardPreview::paintEvent(QPaintEvent* event) {
+    Card::paintEvent(event);
+    QRect place({}, image_.deviceIndependentSize().toSize());
+    place.moveCenter(rect().center());
+    QPainter(this).drawImage(place.topLeft(), image_);
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,106 @@
+#include "app/files/game_files.h"
+
+#include "app/catalog.h"
+#include "gamecore/base/text.h"
+#include "gamecore/files/read_file.h"
+#include "gamecore/files/safe_write.h"
+#include "widgets/paint/theme.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace puzzlebox {
+namespace {
+
+constexpr int widestExport = 4000;
+
+/// A board with a margin around it.
+struct Sheet {
+    QSize size;
+    QRectF board;
+};
+
+Sheet sheetFor(QSizeF extent, double cell, int margin) {
+    const QRectF board(QPointF(margin, margin), extent * cell);
+    return {board.toAlignedRect().size() + QSize(2 * margin, 2 * margin), board};
+}
+
+void paintSheet(QPaintDevice& device, const Sheet& sheet, const Playthrough& playthrough, const Theme& theme,
+                bool withSolution) {
+    QPainter painter(&device);
+    painter.fillRect(QRect({}, sheet.size), theme.card);
+    catalogRow(*playthrough.rules)
+        .paint(painter, playthrough.history.game(), sheet.board, theme, withSolution);
+}
+
+Result<QByteArray> pictureOf(const Playthrough& playthrough, bool asSvg, bool withSolution) {
+    const CatalogRow& row = catalogRow(*playthrough.rules);
+    const QSizeF extent = row.extent(playthrough.history.game());
+    const int cell = std::clamp(static_cast<int>(widestExport / std::max(extent.width(), extent.height())), 1,
+                                row.exportedCellPixels);
+    const Sheet sheet = sheetFor(extent, cell, 24);
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (asSvg) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(96);
+        svg.setSize(sheet.size);
+        svg.setViewBox(QRect({}, sheet.size));
+        svg.setTitle(playthrough.rules->title());
+        svg.setDescription("Puzzlebox");
+        paintSheet(svg, sheet, playthrough, Theme::light(), withSolution);
+        return buffer.data();
+    }
+    QImage image(sheet.size, QImage::Format_RGB32);
+    paintSheet(image, sheet, playthrough, Theme::light(), withSolution);
+    if (!image.save(&buffer, "PNG"))
+        return Error{Text::tr("There is not enough memory for a picture this large.")};
+    return buffer.data();
+}
+
+} // namespace
+
+Result<Playthrough> readGame(const QByteArray& bytes) {
+    const auto json = parseJsonObject(bytes);
+    return json ? readSavedGame(rulebooks(), *json) : json.error();
+}
+
+Result<Playthrough> openGame(const QString& path) {
+    const auto bytes = readFile(path);
+    auto game = bytes ? readGame(*bytes) : bytes.error();
+    if (!game)
+        return aboutFile(path, game.error());
+    return game;
+}
+
+Error aboutFile(const QString& path, const Error& error) {
+    return {Text::tr("“%1” cannot be used. %2").arg(path, error.message)};
+}
+
+QStringList exportFormats() {
+    return {"png", "svg", "puzzlebox"};
+}
+
+Failure exportGame(const Playthrough& playthrough, const QString& path, bool withSolution) {
+    const QString format = QFileInfo(path).suffix().toLower();
+    const auto bytes = format == "puzzlebox" ? writeSavedGame(playthrough, playthrough.ms)
+                                             : pictureOf(playthrough, format == "svg", withSolution);
+    return bytes ? writeFile(path, *bytes) : bytes.error();
+}
+
+QImage previewOf(const Playthrough& playthrough, QSize pixels, const Theme& theme) {
+    constexpr int margin = 8;
+    const CatalogRow& row = catalogRow(*playthrough.rules);
+    const QSizeF extent = row.extent(playthrough.history.game());
+    const double fitting = std::min((pixels.width() - 2 * margin) / extent.width(),
+                                    (pixels.height() - 2 * margin) / extent.height());
+    const Sheet sheet = sheetFor(extent, fitting >= 7 ? std::floor(fitting) : fitting, margin);
+    QImage image(sheet.size, QImage::Format_RGB32);
+    paintSheet(image, sheet, playthrough, theme, row.previewShowsSolution);
+    return image;
+}
+
+} // namespace puzzlebox

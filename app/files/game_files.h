@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gamecore/play/playthrough.h"
+
+#include <QImage>
+
+namespace puzzlebox {
+
+struct Theme;
+
+/// The one reader behind Open, drop, paste and the command line. It goes by content, not by name.
+Result<Playthrough> readGame(const QByteArray& bytes);
+Result<Playthrough> openGame(const QString& path);
+
+/// The error with the name of the file that it is about.
+Error aboutFile(const QString& path, const Error& error);
+
+/// The lower-case extensions that `exportGame` knows.
+QStringList exportFormats();
+/// Writes the game as it stands, in the format that the path's extension names.
+Failure exportGame(const Playthrough& playthrough, const QString& path, bool withSolution);
+
+/// The board as large as it fits in `pixels`. Any thread may call it.
+QImage previewOf(const Playthrough& playthrough, QSize pixels, const Theme& theme);
+
+} // namespace puzzlebox

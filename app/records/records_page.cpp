@@ -1,0 +1,203 @@
+#include "app/records/records_page.h"
+
+#include "app/catalog.h"
+#include "app/records/games_model.h"
+#include "app/records/time_chart.h"
+#include "gamecore/files/safe_write.h"
+#include "widgets/parts/actions.h"
+#include "widgets/parts/appearance.h"
+#include "widgets/parts/button.h"
+#include "widgets/parts/card.h"
+#include "widgets/parts/file_dialogs.h"
+#include "widgets/parts/label.h"
+#include "widgets/parts/readings.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTreeView>
+
+namespace puzzlebox {
+namespace {
+
+std::vector<Reading> readingsOf(const Summary& summary) {
+    const QString none = "–";
+    return {
+        {RecordsPage::tr("Best time"), summary.bests.ms ? clockText(*summary.bests.ms, 3) : none},
+        {RecordsPage::tr("Fewest steps"), summary.bests.steps ? QString::number(*summary.bests.steps) : none},
+        {RecordsPage::tr("Played"), QString::number(summary.played)},
+        {RecordsPage::tr("Win rate"),
+         summary.ended > 0 ? QString::number(qRound(100.0 * summary.won / summary.ended)) + '%' : none},
+        {RecordsPage::tr("Streak"), QString::number(summary.streak)},
+        {RecordsPage::tr("Longest streak"), QString::number(summary.longestStreak)}};
+}
+
+} // namespace
+
+RecordsPage::RecordsPage(Store& store, Preferences& preferences)
+    : store_(store), preferences_(preferences), games_(new GamesModel(store, this)), list_(new QTreeView),
+      summary_(new Readings(1.6)), chart_(new TimeChart), levels_(new QMenu(this)),
+      gameTitle_(new QAction(this)), levelTitle_(new QAction(this)) {
+    makeActions();
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(8);
+    buttons->addWidget(new Button(takeUp_, Button::Kind::Primary));
+    buttons->addWidget(new Button(watch_));
+    buttons->addStretch();
+    buttons->addWidget(new Button(delete_));
+    buttons->addWidget(new Button(deleteAll_));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(margins);
+    layout->setSpacing(12);
+    layout->addLayout(makeHeading());
+    layout->addWidget(makeSummary(), 2);
+    layout->addWidget(makeList(), 3);
+    layout->addLayout(buttons);
+    setFocusProxy(list_);
+    connect(&store, &Store::gamesRemoved, this, &RecordsPage::refresh);
+    connect(&store, &Store::replaced, this, &RecordsPage::refresh);
+}
+
+void RecordsPage::makeActions() {
+    takeUp_ = makeAction(this, tr("&Take Up"), "next", {}, [this] { emit takeUpRequested(*selected()); });
+    takeUp_->setIconText(tr("Take up"));
+    watch_ = makeAction(this, tr("&Watch"), "play", {}, [this] { emit replayRequested(*selected()); });
+    delete_ = makeAction(this, tr("&Delete…"), {}, QKeySequence::Delete, [this] { askToDelete(selected()); });
+    deleteAll_ = makeAction(this, tr("Delete &All…"), {}, {}, [this] { askToDelete({}); });
+    deleteAll_->setIconText(tr("Delete all…"));
+    export_ = makeAction(this, tr("&Export CSV…"), {}, {}, [this] { askToExport(); });
+}
+
+PageMenus RecordsPage::menus() const {
+    return {.game = {takeUp_, watch_, export_}, .edit = {delete_, deleteAll_}};
+}
+
+QBoxLayout* RecordsPage::makeHeading() {
+    auto* games = new QMenu(this);
+    for (const CatalogRow& row : catalog())
+        games->addAction(row.rules.title(), this,
+                         [this, &row] { showLevel(row.rules, row.rules.category(row.defaultRecipe())); });
+    connect(levels_, &QMenu::aboutToShow, this, &RecordsPage::fillLevelMenu);
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(8);
+    for (const auto& [title, menu] : {std::pair(gameTitle_, games), std::pair(levelTitle_, levels_)}) {
+        auto* button = new Button(title, Button::Kind::Dropdown);
+        button->setMenu(menu);
+        heading->addWidget(button);
+    }
+    heading->addStretch();
+    heading->addWidget(new Button(export_));
+    return heading;
+}
+
+QWidget* RecordsPage::makeSummary() {
+    auto* card = new Card;
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(20, 16, 20, 10);
+    summary_->setWrapping(true);
+    chart_->setMinimumHeight(56);
+    layout->addWidget(summary_);
+    layout->addWidget(chart_, 1);
+    return card;
+}
+
+QWidget* RecordsPage::makeList() {
+    list_->setModel(games_);
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setRootIsDecorated(false);
+    list_->setUniformRowHeights(true);
+    list_->setAllColumnsShowFocus(true);
+    list_->setSortingEnabled(true);
+    list_->setAccessibleName(tr("Games"));
+    list_->header()->setResizeContentsPrecision(0);
+    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list_->header()->setSectionsMovable(false);
+    connect(list_, &QTreeView::doubleClicked, watch_, &QAction::trigger);
+    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &RecordsPage::enableActions);
+    connect(games_, &QAbstractItemModel::modelReset, this, [this] {
+        list_->setCurrentIndex(games_->index(0, 0));
+        enableActions();
+    });
+    auto* card = new Card;
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(14, 8, 14, 12);
+    layout->addWidget(list_);
+    return card;
+}
+
+void RecordsPage::showLevel(const Rulebook& rules, const Choice& level) {
+    // Each game has its own columns.
+    if (std::exchange(rules_, &rules) != &rules)
+        list_->sortByColumn(0, Qt::DescendingOrder);
+    level_ = level;
+    gameTitle_->setText(rules.title());
+    levelTitle_->setText(QString(level.title).replace('&', "&&"));
+    refresh();
+}
+
+void RecordsPage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void RecordsPage::refresh() {
+    if (!isVisible() || rules_ == nullptr)
+        return;
+    Summary summary;
+    store_.read([&](Database& database) { summary = summaryOf(database, {rules_->key(), level_.key}); });
+    summary_->setReadings(readingsOf(summary));
+    chart_->setTimes(summary.recentTimes);
+    games_->showShelf(*rules_, level_.key);
+}
+
+void RecordsPage::fillLevelMenu() {
+    std::vector<Choice> levels;
+    store_.read([&](Database& database) { levels = categoriesOf(database, *rules_); });
+    levels_->clear();
+    for (const Choice& level : levels)
+        levels_->addAction(QString(level.title).replace('&', "&&"), this,
+                           [=, this] { showLevel(*rules_, level); });
+}
+
+std::optional<GameId> RecordsPage::selected() const {
+    const QModelIndexList rows = list_->selectionModel()->selectedRows();
+    return rows.isEmpty() ? std::nullopt : std::optional(games_->gameAt(rows.front().row()).id);
+}
+
+void RecordsPage::enableActions() {
+    for (QAction* action : {takeUp_, watch_, delete_})
+        action->setEnabled(selected().has_value());
+}
+
+void RecordsPage::askToDelete(std::optional<GameId> id) {
+    auto* question = new QMessageBox(
+        QMessageBox::NoIcon, tr("Delete"),
+        id ? tr("Delete this game and its replay? This cannot be undone.")
+           : tr("Delete every game, record and replay, of all games and levels? This cannot be undone."),
+        QMessageBox::Cancel, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setDefaultButton(QMessageBox::Cancel);
+    connect(question->addButton(id ? tr("&Delete") : tr("&Delete All"), QMessageBox::DestructiveRole),
+            &QPushButton::clicked, this, [=, this] {
+                if (const Failure failure = store_.remove(id))
+                    emit noticeRaised(failure->message);
+            });
+    question->open();
+}
+
+void RecordsPage::askToExport() {
+    askWhereToSave(*this, preferences_, tr("Export the Records"), tr("CSV files (*.csv)"),
+                   "puzzlebox-records.csv", [this](const QString& path) {
+                       QByteArray csv;
+                       const bool wasRead =
+                           store_.read([&](Database& database) { csv = recordsCsv(database); });
+                       if (const Failure failure =
+                               wasRead ? writeFile(path, csv)
+                                       : Error{tr("The records could not be read, so nothing was exported.")})
+                           emit noticeRaised(failure->message);
+                   });
+}
+
+} // namespace puzzlebox

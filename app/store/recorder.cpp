@@ -1,0 +1,144 @@
+#include "app/store/recorder.h"
+
+#include "app/store/event_rows.h"
+#include "app/store/records.h"
+
+#include <QDateTime>
+#include <QJsonDocument>
+
+namespace puzzlebox {
+namespace {
+
+// The clock and the pointer are written this often, and a failed write is tried again this late.
+constexpr int laterMs = 2000;
+
+QString textOf(const QJsonObject& json) {
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+Recorder::Recorder(Store& store, Session& session, std::optional<GameId> id)
+    : store_(store), session_(session) {
+    laterSave_.setSingleShot(true);
+    laterSave_.setInterval(laterMs);
+    connect(&laterSave_, &QTimer::timeout, this, &Recorder::save);
+    connect(&session, &Session::logged, this, &Recorder::onLogged);
+    connect(&session, &Session::dealt, this, [this] { puzzleSaved_ = false; });
+    connect(&session, &Session::stateChanged, this, [this] {
+        if (!failing_)
+            save();
+    });
+    connect(&session, &Session::leaving, this, [this] {
+        save();
+        if (id_)
+            store_.leave(*id_);
+    });
+    connect(&session, &Session::loaded, this, [this] { attach(std::exchange(resuming_, {})); });
+    connect(&store, &Store::gamesRemoved, this, &Recorder::checkStillStored);
+    connect(&store, &Store::replaced, this, [this] {
+        attach({});
+        eventsAtLoad_ = 0;
+        save();
+    });
+    attach(id);
+}
+
+Recorder::~Recorder() {
+    save();
+}
+
+void Recorder::load(Playthrough game, std::optional<GameId> id) {
+    resuming_ = id;
+    session_.load(std::move(game));
+}
+
+void Recorder::attach(std::optional<GameId> id) {
+    id_ = id;
+    eventsAtLoad_ = session_.history().events().size();
+    savedEvents_ = id ? eventsAtLoad_ : 0;
+    puzzleSaved_ = id.has_value();
+    measured_ = id && session_.tally().outcome != Status::Playing;
+    removed_ = false;
+    save();
+}
+
+void Recorder::onLogged() {
+    const std::vector<Event>& events = session_.history().events();
+    if (!failing_ && events.back().kind != Event::Kind::Pointer)
+        save();
+    else if (!laterSave_.isActive())
+        laterSave_.start();
+}
+
+void Recorder::save() {
+    if (removed_)
+        return;
+    const History& history = session_.history();
+    // A game is listed from the player's first move, which the moves that came in a file are not.
+    const auto unsaved = std::span(history.events()).subspan(std::max(savedEvents_, eventsAtLoad_));
+    const bool isListed = session_.playthrough().origin != Origin::Imported &&
+                          std::ranges::any_of(unsaved, &Event::changesBoard);
+    const bool hasEnded = session_.tally().outcome != Status::Playing;
+    GameId id = 0;
+    failing_ = !store_.write([&](Database& database) {
+        id = id_ ? *id_ : insertGame(database);
+        if (!puzzleSaved_)
+            database.run("REPLACE INTO puzzles VALUES (?, ?, ?)",
+                         {id, textOf(session_.recipe().toJson()), textOf(history.game().puzzle())});
+        writeEvents(database, id, history, savedEvents_);
+        updateGame(database, id, isListed);
+        if (hasEnded && !measured_)
+            database.run("UPDATE games SET figures = ? WHERE id = ?",
+                         {textOf(session_.rules().measure(history)), id});
+    });
+    if (!failing_) {
+        id_ = id;
+        savedEvents_ = history.events().size();
+        puzzleSaved_ = true;
+        measured_ = hasEnded;
+    }
+    if (failing_ || session_.isClockRunning())
+        laterSave_.start();
+    else
+        laterSave_.stop();
+}
+
+GameId Recorder::insertGame(Database& database) const {
+    const Playthrough& game = session_.playthrough();
+    database.run("INSERT INTO games (game, level, origin) VALUES (?, ?, ?)",
+                 {game.rules->key(), game.rules->category(game.recipe).key, static_cast<int>(game.origin)});
+    const GameId id = database.value("SELECT last_insert_rowid()").toLongLong();
+    database.run("INSERT INTO holds VALUES (?, ?)", {id, store_.seat()});
+    return id;
+}
+
+void Recorder::updateGame(Database& database, GameId id, bool isListed) const {
+    const Tally tally = session_.tally();
+    database.run(
+        "UPDATE games SET clock = ?, status = ?, ms = ?, steps = ?, assisted = ?, ranked = ? WHERE id = ?",
+        {static_cast<qint64>(session_.elapsedMs()), statusKey(tally.outcome), static_cast<qint64>(tally.ms),
+         tally.steps, tally.assisted, session_.playthrough().canSetRecord(), id});
+    if (isListed)
+        database.run("UPDATE games SET started = ? WHERE id = ? AND started IS NULL",
+                     {QDateTime::currentMSecsSinceEpoch(), id});
+    database.run(
+        "INSERT INTO shown VALUES (?, ?) ON CONFLICT (game) DO UPDATE SET game_id = excluded.game_id "
+        "WHERE game_id <> excluded.game_id",
+        {session_.rules().key(), id});
+}
+
+void Recorder::checkStillStored() {
+    bool stored = true;
+    if (id_)
+        store_.read([&](Database& database) {
+            stored = database.value("SELECT 1 FROM games WHERE id = ?", {*id_}).isValid();
+        });
+    if (stored)
+        return;
+    id_.reset();
+    removed_ = true;
+    emit gameRemoved();
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gamecore/play/playthrough.h"
+
+#include <QObject>
+
+class QAction;
+class QMimeData;
+
+namespace puzzlebox {
+
+class Preferences;
+class Workspace;
+
+/// Open, Save As, Copy, Paste and drop. What cannot be read leaves the current game untouched.
+class FileActions : public QObject {
+    Q_OBJECT
+
+public:
+    FileActions(Workspace& workspace, Preferences& preferences);
+
+    QList<QAction*> gameMenu() const { return {open_, save_}; }
+    QList<QAction*> editMenu() const { return {copy_, paste_}; }
+
+    static bool mayHoldGame(const QMimeData& data);
+    void take(const QMimeData& data);
+
+signals:
+    void failed(const QString& reason);
+
+private:
+    void askToOpen();
+    void askToSave();
+    void copy();
+    void show(Result<Playthrough> game);
+
+    Workspace& workspace_;
+    Preferences& preferences_;
+    QAction* open_;
+    QAction* save_;
+    QAction* copy_;
+    QAction* paste_;
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,85 @@
+#include "app/window/level_menu.h"
+
+#include "app/dialogs/custom_editor.h"
+
+#include <QActionGroup>
+
+namespace puzzlebox {
+
+Recipe nextRecipe(const Rulebook& rules, Recipe recipe) {
+    for (const Option& option : rules.options())
+        if (option.place == Option::Place::CommandLine)
+            recipe.options.remove(option.key);
+    return recipe;
+}
+
+LevelMenu::LevelMenu(const CatalogRow& row, Session& session, const QList<QAction*>& extras, QWidget* parent)
+    : QMenu(parent), row_(row), session_(session) {
+    addLevels();
+    for (const Option& option : row.rules.options())
+        if (option.place == Option::Place::LevelMenu)
+            addChoices(option);
+    addSeparator();
+    addActions(extras);
+    addSeparator();
+    addAction(tr("&Custom…"), this, &LevelMenu::openCustomEditor);
+}
+
+void LevelMenu::addLevels() {
+    for (const Level& level : row_.rules.levels()) {
+        const auto recipe = [this, level] { return withKeptOptions(level.recipe); };
+        addCheckable(*this, level.title, recipe, [=, this] {
+            return row_.rules.category(recipe()).key == row_.rules.category(session_.recipe()).key;
+        });
+    }
+}
+
+void LevelMenu::addChoices(const Option& option) {
+    addSeparator();
+    // A few choices are quicker to reach in the menu itself.
+    QMenu* menu = option.choices.size() <= 3 ? this : addMenu(option.title);
+    for (const Choice& choice : option.choices) {
+        const auto recipe = [this, key = option.key, value = choice.key] {
+            Recipe next = nextRecipe(row_.rules, session_.recipe());
+            next.options[key] = value;
+            return next;
+        };
+        addCheckable(*menu, choice.title, recipe, [=, this] {
+            return session_.recipe().text(option.key, option.choices.front().key) == choice.key;
+        });
+    }
+}
+
+void LevelMenu::addCheckable(QMenu& menu, const QString& title, const std::function<Recipe()>& recipe,
+                             const std::function<bool()>& isCurrent) {
+    QAction* action = menu.addAction(title);
+    action->setCheckable(true);
+    // A group of its own only makes the mark round. The mark follows the board, since a choice can fail.
+    (new QActionGroup(action))->addAction(action);
+    const auto mark = [=] { action->setChecked(isCurrent()); };
+    connect(action, &QAction::triggered, this, [=, this] {
+        emit recipeChosen(recipe());
+        mark();
+    });
+    connect(&session_, &Session::loaded, action, mark);
+    mark();
+}
+
+Recipe LevelMenu::withKeptOptions(Recipe recipe) const {
+    const QJsonObject& current = session_.recipe().options;
+    for (const Option& option : row_.rules.options()) {
+        const bool isKept = option.place == Option::Place::LevelMenu || option.place == Option::Place::View;
+        if (isKept && current.contains(option.key) && !recipe.options.contains(option.key))
+            recipe.options[option.key] = current[option.key];
+    }
+    return recipe;
+}
+
+void LevelMenu::openCustomEditor() {
+    auto* editor = new CustomEditor(row_, nextRecipe(row_.rules, session_.recipe()), parentWidget());
+    editor->setAttribute(Qt::WA_DeleteOnClose);
+    connect(editor, &QDialog::accepted, this, [=, this] { emit recipeChosen(editor->recipe()); });
+    editor->open();
+}
+
+} // namespace puzzlebox

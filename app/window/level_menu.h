@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/catalog.h"
+#include "gamecore/play/session.h"
+
+#include <QMenu>
+
+namespace puzzlebox {
+
+/// A game's levels and ways to deal, the view's own entries, and Custom…
+class LevelMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    LevelMenu(const CatalogRow& row, Session& session, const QList<QAction*>& extras, QWidget* parent);
+
+signals:
+    void recipeChosen(const puzzlebox::Recipe& recipe);
+
+private:
+    void addLevels();
+    void addChoices(const Option& option);
+    void addCheckable(QMenu& menu, const QString& title, const std::function<Recipe()>& recipe,
+                      const std::function<bool()>& isCurrent);
+    Recipe withKeptOptions(Recipe recipe) const;
+    void openCustomEditor();
+
+    const CatalogRow& row_;
+    Session& session_;
+};
+
+/// The recipe for the game after this one: the same, less what was given for one board only.
+Recipe nextRecipe(const Rulebook& rules, Recipe recipe);
+
+} // namespace puzzlebox

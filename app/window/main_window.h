@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/catalog.h"
+#include "app/store/store.h"
+#include "widgets/parts/preferences.h"
+
+#include <QMainWindow>
+
+namespace puzzlebox {
+
+class FileActions;
+class Notice;
+class Workspace;
+
+/// What the command line asked the window to show. With nothing set, it resumes.
+struct Opening {
+    const CatalogRow* row = nullptr;
+    std::optional<Playthrough> game;
+    Failure problem;
+};
+
+/// Wires the menus, the rail, the pages and the notices together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(Store& store, Preferences& preferences, Opening opening = {});
+
+    Workspace& workspace() const { return *workspace_; }
+
+private:
+    bool event(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void tell(const QString& text);
+    void showTrouble();
+    void saveGeometryNow();
+
+    Store& store_;
+    Preferences& preferences_;
+    Workspace* workspace_;
+    FileActions* files_;
+    Notice* notice_;
+    Notice* trouble_;
+    QAction* setAside_;
+    QTimer geometryDelay_;
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,70 @@
+#include "app/window/menus.h"
+
+#include "app/dialogs/help.h"
+#include "app/window/file_actions.h"
+#include "app/window/workspace.h"
+#include "widgets/parts/actions.h"
+#include "widgets/parts/preferences.h"
+
+#include <QActionGroup>
+
+namespace puzzlebox {
+namespace {
+
+void fill(QMenu* menu, const std::vector<QList<QAction*>>& groups) {
+    menu->clear();
+    for (const QList<QAction*>& group : groups) {
+        if (!group.isEmpty() && !menu->isEmpty())
+            menu->addSeparator();
+        menu->addActions(group);
+    }
+    menu->setEnabled(!menu->isEmpty());
+}
+
+} // namespace
+
+Menus::Menus(Workspace& workspace, FileActions& files, Preferences& preferences, const QString& storePath)
+    : workspace_(workspace), files_(files), game_(addMenu(tr("&Game"))), level_(addMenu(tr("&Level"))),
+      edit_(addMenu(tr("&Edit"))), view_(addMenu(tr("&View"))), help_(addMenu(tr("&Help"))),
+      quit_(makeAction(this, tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { window()->close(); })) {
+    addPageSwitches();
+    looks_ = {preferences.menu(themeSetting, tr("&Theme"),
+                               {{"system", tr("&System")}, {"light", tr("&Light")}, {"dark", tr("&Dark")}},
+                               this),
+              preferences.action(animationsSetting, tr("&Animations"), this),
+              makeAction(this, tr("&Full Screen"), {}, Qt::Key_F11, [this] { toggleFullScreen(); })};
+    helps_ = {makeAction(this, tr("&How to Play"), {}, Qt::Key_F1,
+                         [=, this] { showHelp(workspace_.game(), *this, storePath); }),
+              makeAction(this, tr("&About Puzzlebox"), {}, {}, [this] { showAbout(*window()); })};
+    connect(&workspace, &Workspace::pageShown, this, &Menus::refill);
+}
+
+void Menus::addPageSwitches() {
+    for (const CatalogRow& row : catalog()) {
+        const QKeySequence shortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + games_.size()));
+        games_ << makeAction(this, row.rules.title(), row.rules.key(), shortcut,
+                             [this, &row] { workspace_.showGame(row); });
+        games_.back()->setIconText(row.shortTitle);
+    }
+    records_ = makeAction(this, tr("Re&cords"), "records", Qt::Key_F4, [this] { workspace_.showRecords(); });
+    auto* group = new QActionGroup(this);
+    for (QAction* action : games_ + QList{records_})
+        group->addAction(action)->setCheckable(true);
+}
+
+void Menus::refill() {
+    const PageMenus page = workspace_.page()->menus();
+    fill(game_, {page.game, games_ + QList{records_}, files_.gameMenu(), {quit_}});
+    fill(level_, {page.level});
+    fill(edit_, {page.edit, files_.editMenu()});
+    fill(view_, {page.view, looks_});
+    fill(help_, {page.help, helps_});
+    if (workspace_.showsGame())
+        games_[&workspace_.game().row() - catalog().data()]->setChecked(true);
+}
+
+void Menus::toggleFullScreen() {
+    window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen);
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QMenuBar>
+
+namespace puzzlebox {
+
+class FileActions;
+class Preferences;
+class Workspace;
+
+/// The menu bar: what the window offers, joined with what the page on screen does.
+class Menus : public QMenuBar {
+    Q_OBJECT
+
+public:
+    Menus(Workspace& workspace, FileActions& files, Preferences& preferences, const QString& storePath);
+
+    /// The actions that switch pages, which the rail shows too.
+    const QList<QAction*>& games() const { return games_; }
+    QAction* records() const { return records_; }
+
+private:
+    void addPageSwitches();
+    void refill();
+    void toggleFullScreen();
+
+    Workspace& workspace_;
+    FileActions& files_;
+    QMenu* game_;
+    QMenu* level_;
+    QMenu* edit_;
+    QMenu* view_;
+    QMenu* help_;
+    QList<QAction*> games_;
+    QAction* records_ = nullptr;
+    QAction* quit_;
+    QList<QAction*> looks_;
+    QList<QAction*> helps_;
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,26 @@
+#include "app/window/rail.h"
+
+#include "widgets/parts/appearance.h"
+#include "widgets/parts/button.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace puzzlebox {
+
+Rail::Rail(const QList<QAction*>& top, const QList<QAction*>& bottom) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 14, 9, 14);
+    layout->setSpacing(8);
+    for (QAction* action : top + bottom)
+        layout->addWidget(new Button(action, Button::Kind::Rail));
+    layout->insertStretch(static_cast<int>(top.size()));
+}
+
+void Rail::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), currentTheme().bar);
+    painter.fillRect(width() - 1, 0, 1, height(), currentTheme().line);
+}
+
+} // namespace puzzlebox

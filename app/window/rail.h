@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QWidget>
+
+namespace puzzlebox {
+
+/// The strip on the left that switches pages.
+class Rail : public QWidget {
+public:
+    Rail(const QList<QAction*>& top, const QList<QAction*>& bottom);
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,116 @@
+#include "app/window/workspace.h"
+
+#include "app/records/records_page.h"
+#include "app/records/replay_page.h"
+#include "widgets/parts/preferences.h"
+
+namespace puzzlebox {
+namespace {
+
+constexpr Pick lastGameSetting{"window/game", ""};
+
+} // namespace
+
+Workspace::Workspace(Store& store, Preferences& preferences) : store_(store), preferences_(preferences) {}
+
+void Workspace::showLastGame() {
+    const auto rules = rulebookNamed(rulebooks(), preferences_.picked(lastGameSetting));
+    showGame(rules ? catalogRow(**rules) : catalog().front());
+}
+
+void Workspace::showGame(const CatalogRow& row) {
+    if (const auto id = games_.contains(&row.rules) ? std::nullopt : store_.holdLastShown(row.rules)) {
+        if (auto stored = store_.load(*id))
+            addGame(std::move(*stored), id);
+        else if (!store_.trouble())
+            emit noticeRaised(stored.error().message);
+    }
+    if (!games_.contains(&row.rules))
+        addGame(*begin(row.rules, *row.prepare(row.defaultRecipe())), {});
+    game_ = games_[&row.rules];
+    preferences_.set(lastGameSetting.key, row.rules.key());
+    present(game_);
+}
+
+void Workspace::open(Playthrough playthrough, std::optional<GameId> id) {
+    const Rulebook& rules = *playthrough.rules;
+    if (games_.contains(&rules)) {
+        games_[&rules]->recorder().load(std::move(playthrough), id);
+    } else {
+        if (const auto last = store_.holdLastShown(rules); last && last != id)
+            store_.leave(*last);
+        addGame(std::move(playthrough), id);
+    }
+    showGame(catalogRow(rules));
+}
+
+void Workspace::addGame(Playthrough first, std::optional<GameId> id) {
+    const Rulebook* rules = first.rules;
+    auto* page = new GamePage(catalogRow(*rules), store_, preferences_, std::move(first), id);
+    connect(page, &GamePage::replayRequested, this, [=, this] { watch(page->snapshot()); });
+    games_[rules] = page;
+    add(page);
+}
+
+GamePage* Workspace::pageHolding(GameId id) const {
+    for (const auto& [rules, page] : games_)
+        if (page->recorder().id() == id)
+            return page;
+    return nullptr;
+}
+
+void Workspace::takeUp(GameId id) {
+    if (const GamePage* page = pageHolding(id)) {
+        showGame(page->row());
+        return;
+    }
+    const Failure taken = store_.hold(id);
+    auto stored = taken ? *taken : store_.load(id);
+    if (stored)
+        open(std::move(*stored), id);
+    else
+        emit noticeRaised(stored.error().message);
+}
+
+void Workspace::showRecords() {
+    if (records_ == nullptr) {
+        records_ = new RecordsPage(store_, preferences_);
+        connect(records_, &RecordsPage::takeUpRequested, this, &Workspace::takeUp);
+        connect(records_, &RecordsPage::replayRequested, this, &Workspace::watchStored);
+        add(records_);
+    }
+    records_->showLevel(game_->row().rules, game_->row().rules.category(game_->session().recipe()));
+    present(records_);
+}
+
+void Workspace::watchStored(GameId id) {
+    if (auto stored = store_.load(id))
+        watch(std::move(*stored));
+    else
+        emit noticeRaised(stored.error().message);
+}
+
+void Workspace::watch(Playthrough playthrough) {
+    Page* before = page();
+    auto* replay = new ReplayPage(std::move(playthrough), preferences_);
+    connect(replay, &ReplayPage::closed, this, [=, this] { present(before); });
+    connect(replay, &ReplayPage::branchRequested, this, [=, this] { open(replay->branch()); });
+    add(replay);
+    present(replay);
+    replay_ = replay;
+}
+
+void Workspace::add(Page* page) {
+    connect(page, &Page::noticeRaised, this, &Workspace::noticeRaised);
+    addWidget(page);
+}
+
+void Workspace::present(Page* page) {
+    setCurrentWidget(page);
+    page->setFocus();
+    emit pageShown();
+    if (ReplayPage* finished = std::exchange(replay_, nullptr))
+        finished->deleteLater();
+}
+
+} // namespace puzzlebox
