@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gamecore/base/job.h"
+
+#include <cstdint>
+#include <limits>
+#include <utility>
+
+namespace puzzlebox::slide {
+
+/// How many positions a search may look at. Counting them, and not seconds, makes results repeat.
+class Budget {
+public:
+    static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+
+    explicit Budget(std::int64_t nodes = unlimited, Job job = {}) : limit_(nodes), job_(std::move(job)) {}
+
+    /// Counts one position. False once the budget is used up or the job is cancelled.
+    bool spend() {
+        constexpr std::int64_t pollEvery = 4096;
+        if (spent_ % pollEvery == 0 && job_.cancelled())
+            limit_ = 0;
+        return ++spent_ <= limit_;
+    }
+
+    bool ranOut() const { return spent_ > limit_ || job_.cancelled(); }
+    std::int64_t spent() const { return spent_; }
+    const Job& job() const { return job_; }
+
+private:
+    std::int64_t spent_ = 0;
+    std::int64_t limit_;
+    Job job_;
+};
+
+} // namespace puzzlebox::slide

@@ -1,0 +1,31 @@
+#include "gamecore/slide/solver/shortest_solver.h"
+
+#include "gamecore/slide/solver/pattern_cache.h"
+#include "gamecore/slide/solver/pattern_search.h"
+
+namespace puzzlebox::slide {
+
+std::optional<Steps> ShortestSolver::solve(const Board& board, Budget& budget, int longest) {
+    const Size size = board.size();
+    if (size.cells() > mostCells)
+        return plainSearch(board, budget, longest);
+    if (size.columns > size.rows) {
+        std::optional<Steps> steps = solve(transposed(board), budget, longest);
+        if (steps)
+            for (int& cell : *steps)
+                cell = transposedCell(transposed(size), cell);
+        return steps;
+    }
+    const std::shared_ptr<const Patterns> patterns = patternsFor(size, budget.job());
+    return patterns ? patternSearch(board, *patterns, budget, longest) : std::nullopt;
+}
+
+std::shared_ptr<const Patterns> ShortestSolver::patternsFor(Size size, const Job& job) {
+    const std::scoped_lock lock(mutex_);
+    if (const auto known = std::ranges::find(known_, size, &Patterns::size); known != known_.end())
+        return *known;
+    auto patterns = std::make_shared<Patterns>(size);
+    return loadOrBuild(*patterns, folder_, job) ? known_.emplace_back(std::move(patterns)) : nullptr;
+}
+
+} // namespace puzzlebox::slide

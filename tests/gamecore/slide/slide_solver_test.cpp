@@ -1,0 +1,163 @@
+#include "gamecore/slide/solver/pattern_cache.h"
+#include "gamecore/slide/solver/quick_solver.h"
+#include "gamecore/slide/solver/shortest_solver.h"
+#include "tests/gamecore/slide/slide_oracle.h"
+#include "tests/support/published_boards.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace puzzlebox;
+using namespace puzzlebox::slide;
+using namespace puzzlebox::testing;
+
+namespace {
+
+QByteArray contentOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+Job cancelledJob() {
+    std::stop_source source;
+    source.request_stop();
+    return {source.get_token(), {}};
+}
+
+} // namespace
+
+class SlideSolverTest : public QObject {
+    Q_OBJECT
+
+    ShortestSolver solver_;
+
+private slots:
+    void lettersSayWhichWayTheTileMoves() {
+        QCOMPARE(letters(Board({2, 2}), {2, 0, 1, 3}), std::string("RDLU"));
+    }
+
+    void smallBoardsMatchBreadthFirstSearch() {
+        Random random(1);
+        for (const Size size : {Size{2, 2}, {2, 3}, {3, 2}, {4, 2}, {2, 4}}) {
+            for (const auto& [tiles, distance] : allDistances(size)) {
+                if (size.cells() > 4 && random.below(size.cells() > 6 ? 200 : 4) != 0)
+                    continue;
+                const Board board(size, tiles);
+                Budget budget;
+                const Steps steps = solver_.solve(board, budget).value();
+                QVERIFY(solves(board, steps));
+                QCOMPARE(std::ssize(steps), distance);
+                QCOMPARE(std::ssize(plainSearch(board, budget).value()), distance);
+                QVERIFY(!solver_.solve(board, budget, distance - 1));
+            }
+        }
+    }
+
+    void everyShapeMatchesThePlainSearch() {
+        Random random(2);
+        for (int columns = 2; columns <= 8; ++columns) {
+            for (int rows = 2; columns * rows <= ShortestSolver::mostCells; ++rows) {
+                for (int round = 0; round < 8; ++round) {
+                    Board board({columns, rows});
+                    wander(board, 80, random);
+                    Budget budget;
+                    const Steps steps = solver_.solve(board, budget).value();
+                    QVERIFY(solves(board, steps));
+                    QCOMPARE(steps.size(), plainSearch(board, budget).value().size());
+                }
+            }
+        }
+    }
+
+    void theHardestEightPuzzlesTake31() {
+        for (const std::vector<int>& tiles :
+             {std::vector{8, 6, 7, 2, 5, 4, 3, 0, 1}, {6, 4, 7, 8, 5, 0, 3, 2, 1}}) {
+            Budget budget;
+            QCOMPARE(solver_.solve({{3, 3}, tiles}, budget).value().size(), 31U);
+        }
+    }
+
+    void publishedFifteenPuzzles() {
+        const std::vector<PublishedBoard> boards = publishedBoards("korf100.tsv");
+        if (boards.empty())
+            QSKIP("The published boards are absent.");
+        for (int index = 1; index < std::ssize(boards); index += 10) {
+            Budget budget;
+            const Steps steps = solver_.solve(boards[index].board, budget).value();
+            QVERIFY(solves(boards[index].board, steps));
+            QCOMPARE(std::ssize(steps), boards[index].shortest);
+        }
+    }
+
+    void aSearchStopsAtItsBudgetOrWhenCancelled() {
+        const Board eightySteps({4, 4}, {0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1});
+        Budget small(10'000);
+        QVERIFY(!solver_.solve(eightySteps, small));
+        QVERIFY(small.ranOut());
+        QVERIFY(small.spent() < 11'000);
+
+        Budget cancelled(Budget::unlimited, cancelledJob());
+        QVERIFY(!solver_.solve(eightySteps, cancelled));
+        QVERIFY(!ShortestSolver().solve(eightySteps, cancelled));
+        QVERIFY(solves(eightySteps, quickSolution(eightySteps, cancelledJob()).steps));
+    }
+
+    void aCachedTableIsUsedOnlyIfItIsWhole() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("tables/slide-2x7.table");
+        Patterns patterns({2, 7});
+        QVERIFY(loadOrBuild(patterns, folder.filePath("tables"), {}));
+        const QByteArray good = contentOf(path);
+        // A cancelled job builds nothing, so it succeeds only by loading.
+        Patterns loaded({2, 7});
+        QVERIFY(loadOrBuild(loaded, folder.filePath("tables"), cancelledJob()));
+        QCOMPARE(loaded.splits[1][0].bits(), patterns.splits[1][0].bits());
+
+        QByteArray flipped = good;
+        flipped[1000] = static_cast<char>(flipped[1000] ^ 4);
+        for (const QByteArray& bad : {QByteArray(), good.chopped(1), good + 'x', flipped}) {
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bad) == bad.size() && file.flush());
+            QVERIFY(!loadOrBuild(loaded, folder.filePath("tables"), cancelledJob()));
+        }
+        QVERIFY(loadOrBuild(loaded, folder.filePath("tables"), {}));
+        QVERIFY(contentOf(path) == good);
+
+        Patterns unstored({2, 7});
+        QVERIFY(loadOrBuild(unstored, path + "/under a file", {}));
+        QCOMPARE(unstored.splits[0][0].bits(), patterns.splits[0][0].bits());
+    }
+
+    void quickSolutionsSolveEverySize() {
+        Random random(3);
+        for (const Size size :
+             {Size{2, 2}, {3, 3}, {2, 8}, {5, 5}, {6, 6}, {7, 3}, {2, 30}, {30, 2}, {9, 14}, {30, 30}}) {
+            const Board board = shuffled(size, random);
+            QVERIFY(solves(board, quickSolution(board).steps));
+            QVERIFY(quickSolution(Board(size)).steps.empty());
+        }
+    }
+
+    void aNearlySolvedLargeBoardGetsItsShortestSolution() {
+        Board board({30, 30});
+        board.push(870);
+        board.push(0);
+        const Solution solution = quickSolution(board);
+        QVERIFY(solution.isShortest);
+        QCOMPARE(solution.steps.size(), 58U);
+    }
+
+    void quickSolutionsAreNearThePublishedLengths() {
+        const std::vector<PublishedBoard> boards = publishedBoards("korf-felner50.tsv");
+        if (boards.empty())
+            QSKIP("The published boards are absent.");
+        double ratios = 0;
+        for (int index = 0; index < 5; ++index)
+            ratios +=
+                static_cast<double>(quickSolution(boards[index].board).steps.size()) / boards[index].shortest;
+        QVERIFY(ratios / 5 <= 1.10);
+    }
+};
+
+QTEST_GUILESS_MAIN(SlideSolverTest)
+#include "slide_solver_test.moc"
