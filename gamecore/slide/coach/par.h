@@ -1,0 +1,22 @@
+#pragma once
+
+#include "gamecore/slide/solver/shortest_solver.h"
+
+namespace puzzlebox::slide {
+
+/// What a solved board's steps are measured against.
+struct Par {
+    int steps = 0;
+    bool isShortest = false; ///< Otherwise only the best known.
+    int taughtSteps = 0;
+
+    /// One to three. The taught method earns two, or three where nothing shorter is known.
+    int starsFor(int playerSteps) const;
+};
+
+/// Some seconds of search, which all but the hardest boards of 16 cells stay far below.
+constexpr std::int64_t parNodes = 200'000'000;
+
+Par parOf(const Board& board, ShortestSolver& solver, Budget& budget);
+
+} // namespace puzzlebox::slide

@@ -1,0 +1,152 @@
+#include "gamecore/slide/coach/plan.h"
+#include "gamecore/slide/solver/pattern_cache.h"
+#include "gamecore/slide/solver/quick_solver.h"
+#include "gamecore/slide/solver/shortest_solver.h"
+#include "tests/bench/measure.h"
+#include "tests/support/published_boards.h"
+
+#include <QTemporaryDir>
+
+using namespace puzzlebox;
+using namespace puzzlebox::bench;
+using namespace puzzlebox::slide;
+using testing::PublishedBoard;
+
+namespace {
+
+std::string nameOf(Size size) {
+    return std::to_string(size.columns) + "x" + std::to_string(size.rows);
+}
+
+void measureTables() {
+    const QTemporaryDir folder;
+    double megabytes = 0;
+    const auto obtain = [&] {
+        Patterns patterns({4, 4});
+        loadOrBuild(patterns, folder.path(), {});
+        megabytes = static_cast<double>(patterns.bytes()) / 1e6;
+    };
+    reportAtMost("4x4 tables: build and store", millisecondsOf(obtain) / 1000, "s", 4);
+    report("4x4 tables: load and check", millisecondsOf(obtain), "ms");
+    reportAtMost("4x4 tables: memory", megabytes, "MB", 40);
+}
+
+void measureKorf(ShortestSolver& solver, const std::vector<PublishedBoard>& boards) {
+    Budget warmUp;
+    solver.solve(Board({4, 4}), warmUp);
+    Budget all;
+    int wrong = 0;
+    const double total = millisecondsOf([&] {
+        for (const auto& [board, shortest] : boards)
+            wrong += std::ssize(*solver.solve(board, all)) == shortest ? 0 : 1;
+    });
+    reportAtMost("Korf's 100: not the published length", wrong, "boards", 0);
+    reportAtMost("Korf's 100: shortest", total / 1000, "s", 4);
+    report("Korf's 100: nodes", static_cast<double>(all.spent()) / 1e6, "million");
+
+    // Easiest for the plain search, which gives up on the others.
+    constexpr std::int64_t easyNodes = 4'000'000;
+    std::vector<std::pair<std::int64_t, const Board*>> byNodes;
+    for (const PublishedBoard& published : boards) {
+        Budget budget(easyNodes);
+        plainSearch(published.board, budget);
+        byNodes.emplace_back(budget.spent(), &published.board);
+    }
+    std::ranges::sort(byNodes);
+    byNodes.resize(10);
+    const auto measureEasiest = [&](const std::string& how, auto solve) {
+        Budget budget;
+        report("Easiest ten, " + how, millisecondsOf([&] {
+                   for (const auto& [nodes, board] : byNodes)
+                       solve(*board, budget);
+               }),
+               "ms");
+        report("Easiest ten, " + how + ": nodes", static_cast<double>(budget.spent()) / 1e6, "million");
+    };
+    measureEasiest("tables", [&](const Board& board, Budget& budget) { solver.solve(board, budget); });
+    measureEasiest("plain Manhattan", [](const Board& board, Budget& budget) { plainSearch(board, budget); });
+}
+
+void measureQuick(const std::string& name, const std::vector<PublishedBoard>& boards, double mostPercent) {
+    double steps = 0;
+    double fewest = 0;
+    std::vector<double> times;
+    for (const PublishedBoard& published : boards) {
+        times.push_back(millisecondsOf(
+            [&] { steps += static_cast<double>(quickSolution(published.board).steps.size()); }));
+        fewest += published.shortest;
+    }
+    reportAtMost("Fast, " + name + ": longer than the shortest", (steps / fewest - 1) * 100, "%",
+                 mostPercent);
+    reportAtMost("Fast, " + name + ": slowest board", percentile(times, 100), "ms", 100);
+}
+
+void measureEveryEightPuzzle(ShortestSolver& solver) {
+    std::vector<int> tiles{0, 1, 2, 3, 4, 5, 6, 7, 8};
+    std::vector<double> times;
+    do {
+        const Board board({3, 3}, tiles);
+        Budget budget;
+        const auto solve = [&] { solver.solve(board, budget); };
+        if (!board.isSolvable())
+            continue;
+        // Among so many, some runs lose the processor, so a slow one is timed again.
+        const double once = millisecondsOf(solve);
+        times.push_back(once > 0.2 ? medianMilliseconds(5, solve) : once);
+    } while (std::ranges::next_permutation(tiles).found);
+    report("All 3x3 boards, shortest: median", percentile(times, 50), "ms");
+    reportAtMost("All 3x3 boards, shortest: slowest", percentile(times, 100), "ms", 1);
+}
+
+void measureOtherShapes(ShortestSolver& solver) {
+    for (const Size size : {Size{3, 5}, {2, 8}}) {
+        Random random(1);
+        std::vector<double> times(20);
+        for (double& time : times) {
+            Budget budget;
+            time = millisecondsOf([&] { solver.solve(shuffled(size, random), budget); });
+        }
+        report("Shortest, 20 boards of " + nameOf(size) + ": median", percentile(times, 50), "ms");
+        report("Shortest, 20 boards of " + nameOf(size) + ": slowest", percentile(times, 100), "ms");
+    }
+}
+
+void measureHints() {
+    Random random(1);
+    double slowest = 0;
+    Size slowestSize;
+    for (const int columns : {2, 3, 4, 5, 6, 7, 10, 30}) {
+        for (const int rows : {2, 3, 4, 5, 6, 7, 10, 30}) {
+            const Board board = shuffled({columns, rows}, random);
+            if (const double time = medianMilliseconds(3, [&] { Plan::quick(board); }); time > slowest) {
+                slowest = time;
+                slowestSize = board.size();
+            }
+        }
+    }
+    reportAtMost("First hint, slowest of 64 sizes (" + nameOf(slowestSize) + ")", slowest, "ms", 100);
+
+    const Board largest = shuffled({30, 30}, random);
+    report("First lesson, 30x30", medianMilliseconds(3, [&] { Plan::taught(largest); }), "ms");
+    Solution solution;
+    reportAtMost("Fast, 30x30", millisecondsOf([&] { solution = quickSolution(largest); }), "ms", 1000);
+    report("Fast, 30x30: length", static_cast<double>(solution.steps.size()), "steps");
+}
+
+} // namespace
+
+int main() {
+    ShortestSolver solver;
+    measureTables();
+    const std::vector<PublishedBoard> korf = testing::publishedBoards("korf100.tsv");
+    if (korf.empty()) {
+        std::puts("The published boards are absent, so their figures are left out.");
+    } else {
+        measureKorf(solver, korf);
+        measureQuick("Korf's 100", korf, 3);
+        measureQuick("Korf and Felner's 50", testing::publishedBoards("korf-felner50.tsv"), 10);
+    }
+    measureEveryEightPuzzle(solver);
+    measureOtherShapes(solver);
+    measureHints();
+}
