@@ -23,5 +23,6 @@ add_tests(gamecore "<QJsonArray>;<QJsonDocument>;<QJsonObject>;<set>;<stop_token
 if(NOT PUZZLEBOX_SANITIZE)
     add_tests(widgets "${widget_headers}" widgets resources)
     add_tests(app "${widget_headers}" app resources)
+    add_dependencies(command_line_test puzzlebox)
     add_subdirectory(bench)
 endif()

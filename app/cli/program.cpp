@@ -96,7 +96,10 @@ Exit runCommand(const Command& command, const Call& call, int& argc, char** argv
         return wrongCall({Text::tr("“%1” needs exactly one %2.").arg(command.name, command.operand)});
     // Painting text needs a QGuiApplication, and this one needs no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // What Qt has to say about a missing desktop is no news to a subcommand.
+    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
     const QGuiApplication application(argc, argv);
+    qInstallMessageHandler(usual);
     useAppFont();
     return command.run(call);
 }

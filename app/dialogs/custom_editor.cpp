@@ -42,7 +42,7 @@ CustomEditor::CustomEditor(const CatalogRow& row, Recipe start, QWidget* parent)
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     start_ = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
-    start_->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(preview_, &BoardPreview::failed, this,
@@ -65,6 +65,7 @@ CustomEditor::CustomEditor(const CatalogRow& row, Recipe start, QWidget* parent)
     layout->setSpacing(20);
     layout->addWidget(side);
     layout->addWidget(preview_, 1);
+    start_->setDefault(true);
     resize(scaled(760), scaled(460));
     review();
     findChild<QSpinBox*>()->setFocus(Qt::TabFocusReason);

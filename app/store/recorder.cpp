@@ -34,14 +34,10 @@ Recorder::Recorder(Store& store, Session& session, std::optional<GameId> id)
         if (id_)
             store_.leave(*id_);
     });
-    connect(&session, &Session::loaded, this, [this] { attach(std::exchange(resuming_, {})); });
+    connect(&session, &Session::loaded, this, [this] { attach(std::exchange(resuming_, {}), false); });
     connect(&store, &Store::gamesRemoved, this, &Recorder::checkStillStored);
-    connect(&store, &Store::replaced, this, [this] {
-        attach({});
-        eventsAtLoad_ = 0;
-        save();
-    });
-    attach(id);
+    connect(&store, &Store::replaced, this, [this] { attach({}, session_.history().hasStarted()); });
+    attach(id, false);
 }
 
 Recorder::~Recorder() {
@@ -53,10 +49,10 @@ void Recorder::load(Playthrough game, std::optional<GameId> id) {
     session_.load(std::move(game));
 }
 
-void Recorder::attach(std::optional<GameId> id) {
+void Recorder::attach(std::optional<GameId> id, bool hasOwnMove) {
     id_ = id;
-    eventsAtLoad_ = session_.history().events().size();
-    savedEvents_ = id ? eventsAtLoad_ : 0;
+    hasOwnMove_ = hasOwnMove;
+    savedEvents_ = id ? session_.history().events().size() : 0;
     puzzleSaved_ = id.has_value();
     measured_ = id && session_.tally().outcome != Status::Playing;
     removed_ = false;
@@ -65,6 +61,7 @@ void Recorder::attach(std::optional<GameId> id) {
 
 void Recorder::onLogged() {
     const std::vector<Event>& events = session_.history().events();
+    hasOwnMove_ = hasOwnMove_ || events.back().changesBoard();
     if (!failing_ && events.back().kind != Event::Kind::Pointer)
         save();
     else if (!laterSave_.isActive())
@@ -75,10 +72,6 @@ void Recorder::save() {
     if (removed_)
         return;
     const History& history = session_.history();
-    // A game is listed from the player's first move, which the moves that came in a file are not.
-    const auto unsaved = std::span(history.events()).subspan(std::max(savedEvents_, eventsAtLoad_));
-    const bool isListed = session_.playthrough().origin != Origin::Imported &&
-                          std::ranges::any_of(unsaved, &Event::changesBoard);
     const bool hasEnded = session_.tally().outcome != Status::Playing;
     GameId id = 0;
     failing_ = !store_.write([&](Database& database) {
@@ -87,7 +80,7 @@ void Recorder::save() {
             database.run("REPLACE INTO puzzles VALUES (?, ?, ?)",
                          {id, textOf(session_.recipe().toJson()), textOf(history.game().puzzle())});
         writeEvents(database, id, history, savedEvents_);
-        updateGame(database, id, isListed);
+        updateGame(database, id);
         if (hasEnded && !measured_)
             database.run("UPDATE games SET figures = ? WHERE id = ?",
                          {textOf(session_.rules().measure(history)), id});
@@ -113,14 +106,16 @@ GameId Recorder::insertGame(Database& database) const {
     return id;
 }
 
-void Recorder::updateGame(Database& database, GameId id, bool isListed) const {
+void Recorder::updateGame(Database& database, GameId id) const {
     const Tally tally = session_.tally();
     database.run(
         "UPDATE games SET clock = ?, status = ?, ms = ?, steps = ?, assisted = ?, ranked = ? WHERE id = ?",
         {static_cast<qint64>(session_.elapsedMs()), statusKey(tally.outcome), static_cast<qint64>(tally.ms),
          tally.steps, tally.assisted, session_.playthrough().canSetRecord(), id});
-    if (isListed)
-        database.run("UPDATE games SET started = ? WHERE id = ? AND started IS NULL",
+    // No two games share a start, so the order of play survives a system clock that is set back.
+    if (hasOwnMove_ && session_.playthrough().origin != Origin::Imported)
+        database.run("UPDATE games SET started = max(?, (SELECT ifnull(max(started), 0) + 1 FROM games)) "
+                     "WHERE id = ? AND started IS NULL",
                      {QDateTime::currentMSecsSinceEpoch(), id});
     database.run(
         "INSERT INTO shown VALUES (?, ?) ON CONFLICT (game) DO UPDATE SET game_id = excluded.game_id "

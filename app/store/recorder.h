@@ -24,11 +24,11 @@ signals:
     void gameRemoved();
 
 private:
-    void attach(std::optional<GameId> id);
+    void attach(std::optional<GameId> id, bool hasOwnMove);
     void onLogged();
     void checkStillStored();
     GameId insertGame(Database& database) const;
-    void updateGame(Database& database, GameId id, bool isListed) const;
+    void updateGame(Database& database, GameId id) const;
 
     Store& store_;
     Session& session_;
@@ -36,7 +36,7 @@ private:
     std::optional<GameId> id_;
     std::optional<GameId> resuming_;
     size_t savedEvents_ = 0;
-    size_t eventsAtLoad_ = 0;
+    bool hasOwnMove_ = false; ///< A game is listed from the player's first move; a file's moves are not that.
     bool puzzleSaved_ = false;
     bool measured_ = false;
     bool failing_ = false;

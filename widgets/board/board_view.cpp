@@ -50,7 +50,10 @@ BoardView::BoardView(const ViewContext& context, QWidget* parent)
             viewportChanged();
         }
     });
-    connect(&preferences(), &Preferences::changed, this, qOverload<>(&QWidget::update));
+    connect(&preferences(), &Preferences::changed, this, [this](const QString& key) {
+        if (!key.startsWith("window/"))
+            update();
+    });
 }
 
 QSizeF BoardView::extent() const {

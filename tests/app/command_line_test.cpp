@@ -1,0 +1,140 @@
+#include "tests/support/sample_games.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QProcess>
+#include <QSvgRenderer>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace puzzlebox;
+using namespace puzzlebox::testing;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Ran {
+        int status;
+        QByteArray out;
+        QString errors;
+
+        QJsonObject line(int index = 0) const {
+            return QJsonDocument::fromJson(out.split('\n').value(index)).object();
+        }
+    };
+
+    QTemporaryDir folder_;
+
+    void start(QProcess& program, const QString& words) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE"})
+            environment.remove(name);
+        program.setProcessEnvironment(environment);
+        program.setWorkingDirectory(folder_.path());
+        program.start(PUZZLEBOX_PROGRAM, words.split(' ', Qt::SkipEmptyParts) << "--data-dir"
+                                                                              << "data");
+    }
+
+    Ran run(const QString& words, const QByteArray& input = {}) const {
+        QProcess program;
+        start(program, words);
+        program.write(input);
+        program.closeWriteChannel();
+        const bool ended = program.waitForFinished() && program.exitStatus() == QProcess::NormalExit;
+        return {ended ? program.exitCode() : -1, program.readAllStandardOutput(),
+                QString::fromUtf8(program.readAllStandardError())};
+    }
+
+private slots:
+    void aSeedGivesTheWindowsBoard() {
+        for (const Rulebook* rules : allRules()) {
+            const Ran made = run("new " + rules->key() + " --count 2 --seed 18446744073709551615");
+            QCOMPARE(made.line(), seeded(*rules, UINT64_MAX).history.game().puzzle());
+            QVERIFY(made.line(1)["game"] == rules->key() && made.line(1) != made.line() &&
+                    made.errors.isEmpty());
+        }
+    }
+
+    void everyGameExports() {
+        for (const Rulebook* rules : allRules()) {
+            const QByteArray puzzle = run("new " + rules->key() + " --size 8x4 --seed 1").out;
+            for (const char* call : {"-o a.png", "-o b.PNG --solution", "-o a.svg", "-o a.puzzlebox"})
+                QCOMPARE(run(QString("export - ") + call, puzzle).status, 0);
+            const QImage plain(folder_.filePath("a.png"));
+            const QImage solved(folder_.filePath("b.PNG"));
+            QVERIFY(plain.width() > plain.height() && plain.size() == solved.size() && plain != solved);
+            QCOMPARE(QSvgRenderer(folder_.filePath("a.svg")).viewBox().size(), plain.size());
+            QCOMPARE(run("info a.puzzlebox").line()["status"], "playing");
+        }
+    }
+
+    void eachLineIsAnsweredAtOnce() {
+        QProcess program;
+        start(program, "info -");
+        const auto ask = [&](const QByteArray& line) {
+            program.write(line + '\n');
+            return program.waitForReadyRead() ? QJsonDocument::fromJson(program.readLine()).object()
+                                              : QJsonObject();
+        };
+        QVERIFY(ask("{\"game\":").contains("error"));
+        QCOMPARE(ask("\r\n"
+                     R"({"game":"slide","tiles":[[1,2],[0,3]]})")["manhattan"],
+                 1);
+        program.closeWriteChannel();
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.exitCode(), 1);
+    }
+
+    void recordsMakeNoStore() {
+        const Ran records = run("records");
+        QVERIFY(records.status == 0 && records.out.startsWith("game,level,status,seconds,steps,assisted"));
+        QCOMPARE(records.out.count('\n'), 1);
+        QVERIFY(!QFileInfo::exists(folder_.filePath("data/puzzlebox.sqlite")));
+    }
+
+    void helpNamesEveryLevelAndOption() {
+        const QString help = run("new --help").out;
+        for (const Rulebook* rules : allRules()) {
+            QVERIFY(help.contains(rules->defaultLevel()));
+            for (const Option& option : rules->options())
+                QVERIFY(help.contains("--" + option.key));
+        }
+    }
+
+    void refusalsNameTheCause_data() {
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* words, int status, const char* cause) {
+            QTest::newRow(cause) << words << status << cause;
+        };
+        row("", 1, "new, info, solve, export, records");
+        row("new", 2, "one GAME");
+        row("new chess", 2, "chess");
+        row("new maze --size 1001x5", 2, "from 2 to 1000");
+        row("new maze --size 99999999999x5", 2, "is not a size");
+        row("new maze --level nope", 2, "no level “nope”");
+        row("new maze --mines 5", 2, "--mines is not an option");
+        row("new maze --seed -1", 2, "seed must");
+        row("new maze --seed 18446744073709551616", 2, "whole number from 0");
+        row("new maze --count 0", 2, "count must");
+        row("new mines --mines lots", 2, "Mines must be a whole number");
+        row("new mines --size 3x3 --mines 9", 2, "at most 8");
+        row("new slide --graph", 2, "--graph does not apply");
+        row("new slide --colour", 2, "colour");
+        row("info missing.json", 1, "missing.json");
+        row("export - -o out.gif", 2, ".png");
+        row("records --language fr", 2, "no language");
+    }
+
+    void refusalsNameTheCause() {
+        QFETCH(QString, words);
+        QFETCH(QString, cause);
+        const Ran ran = run(words);
+        QTEST(ran.status, "status");
+        QVERIFY2(ran.out.isEmpty() && ran.errors.contains(cause), qPrintable(ran.errors));
+    }
+};
+
+QTEST_MAIN(CommandLineTest)
+#include "command_line_test.moc"

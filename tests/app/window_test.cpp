@@ -1,0 +1,318 @@
+#include "app/dialogs/board_preview.h"
+#include "app/dialogs/custom_editor.h"
+#include "app/records/replay_page.h"
+#include "gamecore/files/safe_write.h"
+#include "tests/support/open_window.h"
+#include "tests/support/sample_games.h"
+#include "widgets/parts/label.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTemporaryDir>
+#include <QTreeView>
+
+using namespace puzzlebox;
+using namespace puzzlebox::testing;
+
+namespace {
+
+class PaintLog : public QObject {
+public:
+    PaintLog() { qApp->installEventFilter(this); }
+    QSet<const QObject*> painted;
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Paint)
+            painted << watched;
+        return false;
+    }
+};
+
+void type(const QDialog& editor, const char* box, const char* digits) {
+    auto* spin = editor.findChild<QSpinBox*>(box);
+    spin->selectAll();
+    QTest::keyClicks(spin, digits);
+}
+
+QString wordsOn(const QWidget& widget) {
+    QStringList words;
+    for (const QLabel* label : widget.findChildren<QLabel*>())
+        if (label->isVisible())
+            words << label->text();
+    return words.join(' ');
+}
+
+void answerFileDialog(OpenWindow& app, const QString& path) {
+    auto* dialog = app.window.findChild<QFileDialog*>();
+    dialog->focusWidget()->setProperty("text", path);
+    static_cast<QDialog*>(dialog)->accept();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    app.activate();
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+    QString dir() const { return folder_->path(); }
+
+private slots:
+    void init() { folder_.emplace(); }
+
+    void theFirstLaunchShowsASmallMaze() {
+        const OpenWindow app(dir());
+        QCOMPARE(app.session().rules().key(), "maze");
+        QVERIFY(app.session().game().size().cells() <= 100 && app.board().hasFocus() &&
+                app.notices().isEmpty());
+    }
+
+    void noTwoActionsShareAShortcut() {
+        const OpenWindow app(dir());
+        for (const CatalogRow& row : catalog()) {
+            app.window.workspace().showGame(row);
+            QSet<QKeySequence> taken;
+            const std::function<void(const QList<QAction*>&)> check = [&](const QList<QAction*>& actions) {
+                for (const QAction* action : actions) {
+                    for (const QKeySequence& keys : action->shortcuts()) {
+                        QVERIFY2(!taken.contains(keys), qPrintable(keys.toString()));
+                        taken << keys;
+                    }
+                    if (action->menu() != nullptr)
+                        check(action->menu()->actions());
+                }
+            };
+            check(app.window.menuBar()->actions());
+        }
+    }
+
+    void everyLevelStartsFromTheMenu() {
+        const OpenWindow app(dir());
+        for (const CatalogRow& row : catalog()) {
+            app.choose(row.rules.title());
+            for (const Level& level : row.rules.levels()) {
+                app.choose(level.title);
+                QTRY_COMPARE(app.session().recipe().level, level.recipe.level);
+                QVERIFY(OpenWindow::find(app.window.menuBar()->actions(), level.title)->isChecked());
+            }
+        }
+    }
+
+    void theClockStopsWhenTheBoardIsNotSeen() {
+        OpenWindow app(dir(), nearlySolvedSlide());
+        const Session& slide = app.session();
+        QVERIFY(!slide.isClockRunning());
+        app.press(Qt::Key_Left);
+        QVERIFY(slide.isClockRunning());
+        app.press(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(!slide.isClockRunning());
+        app.press(Qt::Key_3, Qt::ControlModifier);
+        QVERIFY(slide.isClockRunning());
+        QCOMPARE(slide.history().steps(), 1);
+        app.window.showMinimized();
+        QTRY_VERIFY(!slide.isClockRunning());
+        app.window.showNormal();
+        QTRY_VERIFY(slide.isClockRunning());
+    }
+
+    void pauseHidesTheBoard() {
+        const OpenWindow app(dir(), smallMinefield());
+        app.press(Qt::Key_P);
+        const QImage untouched = app.board().grab().toImage();
+        app.press(Qt::Key_Space);
+        QCOMPARE(app.session().history().steps(), 0);
+        QTest::mouseClick(&app.board(), Qt::LeftButton);
+        QVERIFY(!app.session().isPaused() && !app.session().history().hasStarted());
+        app.press(Qt::Key_Space);
+        QVERIFY(app.board().grab().toImage() != untouched);
+        app.press(Qt::Key_P);
+        QCOMPARE(app.board().grab().toImage(), untouched);
+    }
+
+    void aWinShowsItsResultAndMovesNothing() {
+        const OpenWindow app(dir(), nearlySolvedSlide());
+        const QRectF board = app.board().viewport().boardRect();
+        app.press(Qt::Key_Left);
+        app.press(Qt::Key_Left);
+        const auto* result = app.page().findChild<ResultCard*>();
+        QVERIFY(result->isVisible() && result->outcome().note.contains("new best time"));
+        QCOMPARE(app.board().viewport().boardRect(), board);
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.session().game().status(), Status::Won);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!result->isVisible());
+        app.press(Qt::Key_Y, Qt::ControlModifier);
+        app.press(Qt::Key_Return);
+        QTRY_VERIFY(!result->isVisible() && !app.session().history().hasStarted());
+    }
+
+    void anIdleWindowRepaintsNoBoard() {
+        const OpenWindow app(dir(), smallMinefield());
+        app.press(Qt::Key_Space);
+        QTest::qWait(300);
+        const PaintLog log;
+        QTRY_VERIFY(!log.painted.isEmpty());
+        QVERIFY(!log.painted.contains(&app.board()));
+    }
+
+    void reopensAsItWas() {
+        {
+            OpenWindow app(dir(), nearlySolvedSlide());
+            app.press(Qt::Key_Down);
+            app.window.resize(760, 540);
+            app.choose("Dark");
+            app.window.close();
+        }
+        const OpenWindow app(dir());
+        QCOMPARE(app.window.size(), QSize(760, 540));
+        QVERIFY(currentTheme().isDark);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        app.press(Qt::Key_Left);
+        app.press(Qt::Key_Left);
+        QCOMPARE(app.session().tally().steps, 3);
+        QVERIFY(app.session().playthrough().canSetRecord());
+    }
+
+    void versionOneSettingsStillApply() {
+        QVERIFY(QFile::copy(PUZZLEBOX_SOURCE_DIR "/tests/fixtures/v1/settings.ini", dir() + "/settings.ini"));
+        const OpenWindow app(dir());
+        QVERIFY(currentTheme().isDark && !app.preferences.isOn(animationsSetting));
+        QCOMPARE(app.session().rules().key(), "mines");
+        QCOMPARE(app.board().viewport().cellSize(), 32);
+    }
+
+    void theEditorRefusesAnImpossibleBoard() {
+        const OpenWindow app(dir(), smallMinefield());
+        app.choose("Custom…");
+        auto* editor = app.window.findChild<CustomEditor*>();
+        const auto* preview = editor->findChild<BoardPreview*>();
+        for (const auto& [box, digits, reason] :
+             {std::tuple("mines", "15", "at most 14"), std::tuple("columns", "501", "from 2 to 500")}) {
+            type(*editor, box, digits);
+            QVERIFY2(wordsOn(*editor).contains(reason), qPrintable(wordsOn(*editor)));
+            QTest::keyClick(editor, Qt::Key_Return);
+            QVERIFY(editor->isVisible());
+            QVERIFY(preview->image().isNull());
+        }
+        type(*editor, "columns", "40");
+        QTRY_VERIFY(preview->image().width() > 5 * preview->image().height());
+        QTest::keyClick(editor, Qt::Key_Return);
+        QTRY_COMPARE(app.session().game().size(), (Size{40, 3}));
+    }
+
+    void aLargeBoardFollowsTheCursorAndKeepsAFixedSize() {
+        const OpenWindow app(dir(), *begin(mines::rules(), {{}, {200, 200}, {{"mines", 50}}}));
+        const Viewport& viewport = app.board().viewport();
+        for (int step = 0; step < 150; ++step)
+            app.press(Qt::Key_Right);
+        QVERIFY(viewport.frame().contains(viewport.toFrame({150, 0, 1, 1})));
+        const double usual = viewport.cellSize();
+        app.press(Qt::Key_Equal, Qt::ControlModifier);
+        const double zoomed = viewport.cellSize();
+        QVERIFY(zoomed > usual);
+        app.choose("Keep This Cell Size");
+        app.choose("Beginner");
+        QTRY_COMPARE(app.session().game().size(), (Size{9, 9}));
+        QCOMPARE(viewport.cellSize(), zoomed);
+    }
+
+    void twoFingersZoom() {
+        const OpenWindow app(dir(), *begin(mines::rules(), {{}, {200, 200}, {{"mines", 50}}}));
+        const double before = app.board().viewport().cellSize();
+        QPointingDevice* screen = QTest::createTouchDevice();
+        QWindow* window = app.window.windowHandle();
+        const QPoint centre = app.board().mapTo(&app.window, app.board().rect().center());
+        QTest::touchEvent(window, screen).press(0, centre - QPoint(40, 0));
+        QTest::touchEvent(window, screen).stationary(0).press(1, centre + QPoint(40, 0));
+        for (int apart = 45; apart <= 90; apart += 5)
+            QTest::touchEvent(window, screen)
+                .move(0, centre - QPoint(apart, 0))
+                .move(1, centre + QPoint(apart, 0));
+        QTest::touchEvent(window, screen)
+            .release(0, centre - QPoint(90, 0))
+            .release(1, centre + QPoint(90, 0));
+        QVERIFY(app.board().viewport().cellSize() > 1.5 * before);
+        QVERIFY(!app.session().history().hasStarted());
+    }
+
+    void aLeftGameCanBeTakenUpWatchedAndDeleted() {
+        OpenWindow app(dir(), nearlySolvedSlide());
+        app.press(Qt::Key_Down);
+        app.press(Qt::Key_Down);
+        app.press(Qt::Key_F2);
+        QTRY_VERIFY(!app.session().history().hasStarted());
+        app.press(Qt::Key_F4);
+        const QAbstractItemModel* list = app.window.findChild<QTreeView*>()->model();
+        QCOMPARE(list->index(0, 1).data(), "Left");
+        app.choose("Take Up");
+        QCOMPARE(app.session().history().standing().size(), 2U);
+
+        app.press(Qt::Key_F4);
+        QCOMPARE(list->index(0, 1).data(), "Playing");
+        app.choose("Watch");
+        Replay& replay = app.window.findChild<ReplayPage*>()->replay();
+        QTRY_COMPARE(replay.position(), 2);
+        app.press(Qt::Key_Left);
+        app.press(Qt::Key_Up);
+        QCOMPARE(replay.session().history().standing(), (std::vector<Move>{{0, 3}}));
+        app.choose("Play from Here");
+        QVERIFY(app.window.workspace().showsGame() && app.session().tally().assisted);
+        app.press(Qt::Key_Left);
+        QCOMPARE(app.session().history().standing(), (std::vector<Move>{{0, 3}, {0, 4}}));
+
+        app.press(Qt::Key_F4);
+        QCOMPARE(list->rowCount(), 2);
+        app.choose("Delete All…");
+        const auto* question = app.window.findChild<QMessageBox*>();
+        QCOMPARE(list->rowCount(), 2);
+        for (QAbstractButton* button : question->buttons())
+            if (question->buttonRole(button) == QMessageBox::DestructiveRole)
+                QTest::mouseClick(button, Qt::LeftButton);
+        QCOMPARE(list->rowCount(), 0);
+        QTRY_VERIFY(!app.session().history().hasStarted());
+    }
+
+    void gamesTravelByFileClipboardAndDrop() {
+        OpenWindow app(dir(), nearlySolvedSlide());
+        app.press(Qt::Key_Down);
+        const QJsonObject puzzle = app.session().game().puzzle();
+        const auto isBack = [&] {
+            return app.session().game().puzzle() == puzzle && app.session().history().steps() == 1 &&
+                   app.session().playthrough().origin == Origin::File;
+        };
+        app.press(Qt::Key_C, Qt::ControlModifier);
+        app.choose("Save As…");
+        answerFileDialog(app, dir() + "/mine");
+
+        app.window.workspace().open(smallMinefield());
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        QTRY_VERIFY(isBack());
+
+        app.window.workspace().open(nearlySolvedSlide());
+        app.choose("Open…");
+        answerFileDialog(app, dir() + "/mine.puzzlebox");
+        QTRY_VERIFY(isBack());
+
+        app.window.workspace().open(nearlySolvedSlide());
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(dir() + "/mine.puzzlebox")});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(app.window.windowHandle(), &enter);
+        QApplication::sendEvent(app.window.windowHandle(), &drop);
+        QTRY_VERIFY(isBack());
+
+        QGuiApplication::clipboard()->setText(R"({"game":"<b>chess</b>"})");
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(isBack() && app.notices().join(' ').contains("<b>chess</b>"));
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

@@ -1,0 +1,157 @@
+#include "gamecore/mines/field.h"
+#include "tests/bench/measure.h"
+#include "tests/support/open_window.h"
+#include "tests/support/sample_games.h"
+
+#include <QScreen>
+#include <QTemporaryDir>
+
+// Times the whole window, store included, from an input event until all that it changed has been painted.
+using namespace puzzlebox;
+using namespace puzzlebox::bench;
+using namespace puzzlebox::testing;
+
+namespace {
+
+template <typename Input>
+double frameAfter(Input&& input) {
+    return millisecondsOf([&] {
+        input();
+        QCoreApplication::sendPostedEvents();
+        QCoreApplication::sendPostedEvents();
+    });
+}
+
+void sendKey(const OpenWindow& app, int key) {
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+        QKeyEvent event(type, key, {});
+        QApplication::sendEvent(&app.board(), &event);
+    }
+}
+
+void sendButton(const OpenWindow& app, QEvent::Type type, Qt::MouseButton button, QPointF at) {
+    QMouseEvent event(type, at, app.board().mapToGlobal(at), button,
+                      type == QEvent::MouseButtonPress ? button : Qt::NoButton, {});
+    QApplication::sendEvent(&app.board(), &event);
+}
+
+/// A random arrow, or in Minesweeper a random click. Returns the time to its frame.
+double playOnce(const OpenWindow& app, Random& random) {
+    if (&app.session().rules() != &mines::rules())
+        return frameAfter([&] { sendKey(app, Qt::Key_Left + random.below(4)); });
+    const Viewport& viewport = app.board().viewport();
+    const QRect shown = (viewport.boardRect() & viewport.frame()).toRect();
+    const QPoint at = shown.topLeft() + QPoint(random.below(shown.width()), random.below(shown.height()));
+    const Qt::MouseButton button = random.below(4) == 0 ? Qt::RightButton : Qt::LeftButton;
+    const double press = frameAfter([&] { sendButton(app, QEvent::MouseButtonPress, button, at); });
+    return std::max(press, frameAfter([&] { sendButton(app, QEvent::MouseButtonRelease, button, at); }));
+}
+
+std::string nameOf(const Rulebook& rules, const Recipe& recipe) {
+    return (rules.key() + ' ' + (recipe.level.isEmpty() ? sizeKey(recipe.size) : recipe.level)).toStdString();
+}
+
+void show(const OpenWindow& app, const Rulebook& rules, const Recipe& recipe) {
+    app.window.workspace().open(*begin(rules, recipe));
+    QTest::qWait(60);
+}
+
+void measureInput(const OpenWindow& app, const Rulebook& rules, const Recipe& recipe) {
+    constexpr size_t moves = 500;
+    Random random(1);
+    std::vector<double> times;
+    show(app, rules, recipe);
+    while (times.size() < moves) {
+        const int before = app.session().history().steps();
+        const double time = playOnce(app, random);
+        if (app.session().history().steps() != before)
+            times.push_back(time);
+        // Play goes on past a mine, so that ends are as rare here as in real games.
+        if (app.session().game().status() != Status::Playing)
+            app.session().undo();
+        if (app.session().history().steps() >= 100)
+            show(app, rules, recipe);
+        QCoreApplication::processEvents();
+    }
+    reportAtMost("input to frame, 99th percentile: " + nameOf(rules, recipe), percentile(times, 99), "ms", 4);
+}
+
+/// The slowest kind of frame at any zoom: the first at a new zoom, a whole repaint, a pan or a move.
+void measureFrames(const OpenWindow& app, const Rulebook& rules, const Recipe& recipe) {
+    show(app, rules, recipe);
+    Random random(1);
+    BoardView& board = app.board();
+    std::map<std::pair<int, int>, std::vector<double>> times;
+    for (int sweep = 0; sweep < 3; ++sweep) {
+        times[{0, 0}].push_back(frameAfter([&] { board.showWholeBoard(); }));
+        for (int zoom = 1; zoom <= 10; ++zoom) {
+            QTest::qWait(40);
+            times[{zoom, 1}].push_back(frameAfter([&] { app.window.workspace().update(); }));
+            QWheelEvent wheel({}, {}, {}, QPoint(-240, -240), {}, {}, Qt::NoScrollPhase, false);
+            times[{zoom, 2}].push_back(frameAfter([&] { QApplication::sendEvent(&board, &wheel); }));
+            times[{zoom, 3}].push_back(playOnce(app, random));
+            if (app.session().game().status() != Status::Playing)
+                app.session().undo();
+            QTest::qWait(5);
+            times[{zoom, 0}].push_back(frameAfter([&] { board.zoom(1.6); }));
+        }
+    }
+    double slowest = 0;
+    for (const auto& [kind, samples] : times)
+        slowest = std::max(slowest, percentile(samples, 50));
+    reportAtMost("slowest frame at 1920x1080, any zoom: " + nameOf(rules, recipe), slowest, "ms", 8);
+}
+
+void measureFlood() {
+    const std::array corner{500 * 500 - 1};
+    std::vector<double> times;
+    for (int run = 0; run < 21; ++run) {
+        mines::Field field(mines::Layout({500, 500}, corner));
+        times.push_back(millisecondsOf([&] { field.open(0); }));
+    }
+    reportAtMost("flood of an empty 500x500 board", percentile(times, 50), "ms", 5);
+}
+
+class PaintCounter : public QObject {
+public:
+    int paints = 0;
+
+private:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        paints += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+};
+
+void measureIdle(const OpenWindow& app, const Rulebook& rules) {
+    show(app, rules, catalogRow(rules).defaultRecipe());
+    for (Random random(1); !app.session().history().hasStarted();)
+        playOnce(app, random);
+    QTest::qWait(600);
+    PaintCounter counter;
+    app.page().view().installEventFilter(&counter);
+    app.board().installEventFilter(&counter);
+    QTest::qWait(2500);
+    reportAtMost("repaints of an idle board in 2.5 s: " + rules.key().toStdString(), counter.paints, "", 0);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QTemporaryDir folder;
+    OpenWindow app(folder.path());
+    measureFlood();
+    app.window.resize(1100, 720);
+    for (const Rulebook* rules : allRules()) {
+        for (const Level& level : rules->levels())
+            measureInput(app, *rules, level.recipe);
+        measureIdle(app, *rules);
+    }
+    app.window.resize(1920, 1080);
+    for (const Rulebook* rules : allRules())
+        for (const int side : {4, std::min(100, rules->largestSide() / 3), rules->largestSide()})
+            measureFrames(app, *rules, {{}, {side, side}});
+}

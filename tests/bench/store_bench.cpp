@@ -1,0 +1,92 @@
+#include "app/store/records.h"
+#include "tests/bench/measure.h"
+#include "tests/support/open_window.h"
+#include "tests/support/sample_games.h"
+
+#include <QTemporaryDir>
+#include <QTreeView>
+
+using namespace puzzlebox;
+using namespace puzzlebox::bench;
+using namespace puzzlebox::testing;
+
+namespace {
+
+void measureMoves() {
+    const QTemporaryDir folder;
+    Store store(folder.path());
+    Session session(*begin(slide::rules(), {{}, {6, 6}}, 1));
+    Recorder recorder(store, session, {});
+    std::vector<double> times;
+    for (Random random(1); times.size() < 101'000;) {
+        const size_t before = session.history().events().size();
+        const double time = millisecondsOf([&] { session.play({0, random.below(36)}); });
+        if (session.history().events().size() != before)
+            times.push_back(time);
+        QCoreApplication::processEvents();
+    }
+    report("storing a move, median of moves 10 to 1,000",
+           percentile({times.begin() + 10, times.begin() + 1000}, 50), "ms");
+    report("storing a move, median of moves 100,000 to 101,000",
+           percentile({times.end() - 1000, times.end()}, 50), "ms");
+    reportAtMost("storing a move, 99th percentile of them all", percentile(times, 99), "ms", 4);
+    report("undoing move 101,000", medianMilliseconds(101, [&] { session.undo(); }), "ms");
+    report("loading that game", medianMilliseconds(3, [&] { (void)store.load(*recorder.id()); }), "ms");
+}
+
+/// All on the level that the records open on, which is the worst case.
+void addGames(const QString& dataDir, int count) {
+    const CatalogRow& row = catalog().front();
+    Store(dataDir).write([&](Database& database) {
+        database.run("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
+                     "INSERT INTO games (game, level, origin, started, status, ms, steps, ranked, figures) "
+                     "SELECT ?, ?, 0, 1700000000000 + i * 60000, iif(i % 3, 'won', 'abandoned'), 5000 + i * "
+                     "7919 % 60000, 10 + i * 31 % 200, i % 3 > 0, '{}' FROM n",
+                     {count, row.rules.key(), row.rules.category(row.defaultRecipe()).key});
+        database.run("INSERT OR IGNORE INTO puzzles SELECT id, recipe, puzzle FROM games, (SELECT recipe, "
+                     "puzzle FROM puzzles LIMIT 1)");
+        database.run("INSERT INTO events SELECT id, n, n * 100, 0, 0, n, 0 FROM games, (SELECT value AS n "
+                     "FROM json_each('[0,1,2,3,4,5,6,7,8,9]')) WHERE started");
+    });
+}
+
+double startUp(const QString& dataDir) {
+    std::optional<OpenWindow> app;
+    return millisecondsOf([&] {
+        app.emplace(dataDir);
+        QCoreApplication::sendPostedEvents();
+    });
+}
+
+void measureLargeStore() {
+    const QTemporaryDir empty;
+    const QTemporaryDir large;
+    startUp(empty.path());
+    startUp(large.path());
+    addGames(large.path(), 100'000);
+    std::array<std::vector<double>, 4> times;
+    for (int run = 0; run < 11; ++run) {
+        times[0].push_back(startUp(empty.path()));
+        times[1].push_back(startUp(large.path()));
+        const OpenWindow app(large.path());
+        times[2].push_back(millisecondsOf([&] {
+            app.window.workspace().showRecords();
+            QCoreApplication::processEvents();
+        }));
+        times[3].push_back(
+            millisecondsOf([&] { app.window.findChild<QTreeView*>()->sortByColumn(2, Qt::AscendingOrder); }));
+    }
+    report("opening the store and the window, no games", percentile(times[0], 50), "ms");
+    report("opening the store and the window, 100,000 games", percentile(times[1], 50), "ms");
+    reportAtMost("opening the records, 100,000 games", percentile(times[2], 50), "ms", 100);
+    report("sorting them by time", percentile(times[3], 50), "ms");
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    measureMoves();
+    measureLargeStore();
+}

@@ -1,0 +1,246 @@
+#include "gamecore/base/worker.h"
+#include "gamecore/play/replay.h"
+#include "tests/support/sample_games.h"
+
+#include <QSignalSpy>
+#include <QTest>
+#include <map>
+#include <thread>
+
+using namespace puzzlebox;
+using namespace puzzlebox::testing;
+
+namespace {
+
+/// Takes any move, once a deal that the test holds back has been let go.
+class SlowDeal final : public Game {
+public:
+    explicit SlowDeal(std::shared_ptr<std::atomic<bool>> released) : released_(std::move(released)) {}
+
+    QJsonObject puzzle() const override { return {{"dealt", !released_}}; }
+    GamePtr restarted() const override { return std::make_unique<SlowDeal>(released_); }
+    Size size() const override { return {9, 9}; }
+    Status status() const override { return Status::Playing; }
+    std::optional<Change> play(Move move) override { return Change{{move.cell}, 1}; }
+    Change takeBack() override { return {}; }
+
+    Dealer dealerFor(Move /*move*/) const override {
+        if (!released_)
+            return {};
+        return [released = released_](const Job& job) -> Result<GamePtr> {
+            while (!*released && !job.cancelled())
+                std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            return std::make_unique<SlowDeal>(nullptr);
+        };
+    }
+
+private:
+    std::shared_ptr<std::atomic<bool>> released_;
+};
+
+/// Every move that the board takes now, with the cells that it changes: a fingerprint of its state.
+std::map<std::pair<int, int>, std::vector<int>> legalMoves(History& history, int actions) {
+    std::map<std::pair<int, int>, std::vector<int>> moves;
+    for (int action = 0; action < actions; ++action)
+        for (int cell = 0; cell < history.game().size().cells(); ++cell)
+            if (const auto change = history.append({Event::Kind::Move, history.lastMs(), {action, cell}})) {
+                moves[{action, cell}] = change->cells;
+                history.append({Event::Kind::Undo, history.lastMs()});
+            }
+    return moves;
+}
+
+} // namespace
+
+class SessionTest : public QObject {
+    Q_OBJECT
+
+    std::int64_t now_ = 0;
+    Clock clock() {
+        return [this] { return now_; };
+    }
+
+private slots:
+    void randomMatchesPublishedSplitMix() {
+        Random random(1234567);
+        QCOMPARE(random.next(), 6457827717110365317U);
+        QCOMPARE(random.next(), 3203168211198807973U);
+    }
+
+    void shufflesAreEven() {
+        Random random(1);
+        std::map<std::array<int, 4>, int> seen;
+        for (int draw = 0; draw < 24'000; ++draw) {
+            std::array items{0, 1, 2, 3};
+            random.shuffle(items);
+            ++seen[items];
+        }
+        QCOMPARE(seen.size(), 24U);
+        for (const auto& [order, count] : seen)
+            QVERIFY(count > 870 && count < 1130);
+    }
+
+    void clockRunsOnlyInPlay() {
+        Session session(nearlySolvedSlide(), clock());
+        session.setShown(true);
+        now_ += 5000;
+        QCOMPARE(session.elapsedMs(), 0);
+        session.play({0, 7});
+        now_ += 100;
+        session.setPaused(true);
+        now_ += 5000;
+        session.play({0, 8});
+        session.undo();
+        QCOMPARE(session.history().events().size(), 1U);
+        session.setPaused(false);
+        now_ += 20;
+        session.setShown(false);
+        now_ += 5000;
+        session.setShown(true);
+        now_ += 3;
+        session.play({0, 8});
+        now_ += 5000;
+        QCOMPARE(session.elapsedMs(), 123);
+        QCOMPARE(session.tally(), (Tally{Status::Won, 123, 2, false}));
+        QVERIFY(session.playthrough().canSetRecord());
+    }
+
+    void illegalMovesLeaveNoTrace() {
+        Session session(nearlySolvedSlide(), clock());
+        session.setShown(true);
+        const QSignalSpy changes(&session, &Session::changed);
+        for (const Move move : {Move{0, 6}, Move{0, 4}, Move{0, -1}, Move{0, 9}, Move{7, 7}})
+            session.play(move);
+        session.undo();
+        session.redo();
+        QVERIFY(changes.isEmpty() && session.history().events().empty() && !session.isClockRunning());
+    }
+
+    void aWinIsCountedOnceAndForGood() {
+        Session session(nearlySolvedSlide(), clock());
+        session.setShown(true);
+        session.play({0, 7});
+        session.undo();
+        now_ += 40;
+        session.play({0, 8});
+        const Tally won{Status::Won, 40, 3, false};
+        QCOMPARE(session.tally(), won);
+        session.undo();
+        now_ += 1000;
+        session.assist();
+        session.redo();
+        QCOMPARE(session.game().status(), Status::Won);
+        QCOMPARE(session.tally(), won);
+    }
+
+    void undoErasesNeitherLossNorMarkNorTime() {
+        Session session(smallMinefield(), clock());
+        session.setShown(true);
+        session.play({0, 0});
+        now_ += 700;
+        session.play({0, 2});
+        QCOMPARE(session.tally(), (Tally{Status::Lost, 700, 2, false}));
+        now_ += 5000;
+        session.undo();
+        session.undo();
+        QCOMPARE(session.game().status(), Status::Playing);
+        QCOMPARE(session.tally(), (Tally{Status::Lost, 700, 2, true}));
+        for (int cell = 0; cell < 14; ++cell)
+            if (cell != 2)
+                session.play({0, cell});
+        QCOMPARE(session.game().status(), Status::Won);
+        QCOMPARE(session.tally().outcome, Status::Lost);
+        QVERIFY(!session.playthrough().canSetRecord());
+    }
+
+    void onlyAFreshUnaidedBoardSetsARecord() {
+        const auto wins = [](Playthrough game) {
+            Session session(std::move(game));
+            session.play({0, 8});
+            return std::pair(session.tally().outcome, session.playthrough().canSetRecord());
+        };
+        QCOMPARE(wins(nearlySolvedSlide()), std::pair(Status::Won, true));
+        QCOMPARE(wins(nearlySolvedSlide().restarted()), std::pair(Status::Won, false));
+        QCOMPARE(wins(nearlySolvedSlide().branched()), std::pair(Status::Won, false));
+        QCOMPARE(seeded(slide::rules(), 1).origin, Origin::Seeded);
+    }
+
+    void undoAndRedoEqualPlayingAfresh() {
+        for (const Rulebook* rules : allRules())
+            for (std::uint64_t seed = 0; seed < 12; ++seed) {
+                Random random(seed);
+                Playthrough game = seeded(*rules, seed);
+                playAtRandom(game, random, 80);
+                Playthrough direct = game.branched();
+                QCOMPARE(direct.history.standing(), game.history.standing());
+                QCOMPARE(direct.history.game().status(), game.history.game().status());
+                const int actions = static_cast<int>(rules->actions().size());
+                QCOMPARE(legalMoves(game.history, actions), legalMoves(direct.history, actions));
+            }
+    }
+
+    void movesWaitForTheDeal() {
+        const auto released = std::make_shared<std::atomic<bool>>(false);
+        Session session({&mines::rules(), {}, Origin::Fresh, History(std::make_unique<SlowDeal>(released))},
+                        clock());
+        session.setShown(true);
+        session.play({0, 1});
+        session.cancelDeal();
+        session.play({0, 5});
+        session.play({0, 6});
+        now_ += 900;
+        QVERIFY(session.isDealing() && session.history().events().empty());
+        *released = true;
+        QTRY_VERIFY(!session.isDealing());
+        QCOMPARE(session.history().standing(), (std::vector<Move>{{0, 5}, {0, 6}}));
+        QCOMPARE(session.elapsedMs(), 0);
+    }
+
+    void aNewGameDropsADealUnderWay() {
+        const auto never = std::make_shared<std::atomic<bool>>(false);
+        Session session({&mines::rules(), {}, Origin::Fresh, History(std::make_unique<SlowDeal>(never))});
+        const QSignalSpy deals(&session, &Session::dealt);
+        session.play({0, 7});
+        session.load(nearlySolvedSlide());
+        QTest::qWait(30);
+        QVERIFY(deals.isEmpty() && !session.isDealing() && session.history().events().empty());
+    }
+
+    void workerAnswersOnlyTheLatestRequest() {
+        Worker worker;
+        std::vector<int> answers;
+        for (int request = 1; request <= 20; ++request)
+            worker.run([request](const Job&) { return request; },
+                       [&](int answer) { answers.push_back(answer); });
+        QTRY_VERIFY(!worker.isBusy());
+        QTest::qWait(10);
+        QCOMPARE(answers, std::vector{20});
+    }
+
+    void replaySeeksToAnyMove() {
+        for (const Rulebook* rules : allRules()) {
+            Random random(3);
+            Playthrough game = seeded(*rules, 3);
+            std::vector<std::vector<Move>> boards{{}};
+            while (boards.size() < 40) {
+                playAtRandom(game, random, 1);
+                if (game.history.events().back().changesBoard())
+                    boards.push_back(game.history.standing());
+            }
+            Replay replay(std::move(game));
+            QCOMPARE(replay.length(), 39);
+            for (int jump = 0; jump < 60; ++jump) {
+                const int position = random.below(40);
+                replay.seek(position);
+                QCOMPARE(replay.position(), position);
+                QCOMPARE(replay.session().history().standing(), boards[position]);
+            }
+            replay.seek(0);
+            replay.playUntil(replay.played().history.lastMs());
+            QCOMPARE(replay.session().history().events(), replay.played().history.events());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SessionTest)
+#include "session_test.moc"

@@ -1,0 +1,116 @@
+#include "gamecore/base/random.h"
+#include "widgets/board/keys.h"
+#include "widgets/board/tile_cache.h"
+#include "widgets/board/viewport.h"
+#include "widgets/parts/readings.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QTest>
+
+using namespace puzzlebox;
+
+namespace {
+
+Viewport viewportOf(QSizeF extent, double pixelRatio = 1) {
+    Viewport viewport;
+    viewport.setFrame({20, 20, 800, 600}, pixelRatio);
+    viewport.setBoard(extent, {});
+    return viewport;
+}
+
+bool isWhole(double number) {
+    return std::abs(number - std::round(number)) < 1e-6;
+}
+
+} // namespace
+
+class ViewportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSmallBoardFitsAndIsCentred() {
+        QCOMPARE(viewportOf({10, 10}).boardRect(), QRectF(120, 20, 600, 600));
+        QCOMPARE(viewportOf({2, 2}).cellSize(), CellRange().largestFit);
+    }
+
+    void cellsAreWholeDevicePixels() {
+        for (const double ratio : {1.0, 1.25, 1.5, 2.0})
+            for (int side = 2; side < 60; ++side) {
+                const Viewport viewport = viewportOf(QSize(side, side), ratio);
+                const QRectF board = viewport.boardRect();
+                QVERIFY(isWhole(viewport.cellSize() * ratio) && isWhole(board.x() * ratio) &&
+                        isWhole(board.y() * ratio));
+            }
+    }
+
+    void aLargeBoardFollowsAndNeverLeavesTheFrame() {
+        Viewport viewport = viewportOf({1000, 1000});
+        QVERIFY(viewport.cellSize() >= CellRange().readable);
+        Random random(1);
+        for (int step = 0; step < 500; ++step) {
+            viewport.pan(QPoint(random.below(40'000) - 20'000, random.below(40'000) - 20'000));
+            QVERIFY(viewport.boardRect().contains(viewport.frame()));
+            const QRectF cell(random.below(1000), random.below(1000), 1, 1);
+            viewport.reveal(cell);
+            QVERIFY(viewport.frame().contains(viewport.toFrame(cell)));
+        }
+        viewport.showWholeBoard();
+        QVERIFY(viewport.overflow().isNull());
+    }
+
+    void zoomKeepsThePointUnderThePointer() {
+        Viewport viewport = viewportOf({200, 200});
+        viewport.reveal({100, 100, 1, 1});
+        const QPointF anchor(700, 130);
+        const QPointF held = viewport.toCells(anchor);
+        for (const double factor : {1.2, 1.2, 2.0, 0.5, 0.7}) {
+            viewport.zoom(factor, anchor);
+            QVERIFY((viewport.toCells(anchor) - held).manhattanLength() < 0.1);
+        }
+    }
+
+    void cachedTilesEqualDirectPainting() {
+        int painted = 0;
+        const auto paintLayer = [&](QPainter& painter, const QRectF& board) {
+            ++painted;
+            for (int stripe = 0; stripe < 900; stripe += 30)
+                painter.fillRect(board.adjusted(stripe - 3, stripe / 2.0, stripe - 890, 0),
+                                 QColor::fromHsv(stripe % 360, 255, 255));
+        };
+        TileCache cache;
+        for (const QPoint corner : {QPoint(40, 30), QPoint(-300, -77), QPoint(-300, -77)}) {
+            painted = 0;
+            QImage cached(600, 400, QImage::Format_RGB32);
+            QImage direct = cached.copy();
+            QPainter painter(&cached);
+            painter.setClipRect(cached.rect());
+            cache.paint(painter, {corner, QSize(900, 900)}, Qt::white, paintLayer);
+            QPainter other(&direct);
+            other.fillRect(direct.rect(), Qt::white);
+            paintLayer(other, {corner, QSize(900, 900)});
+            QCOMPARE(cached, direct);
+        }
+        QCOMPARE(painted, 1);
+    }
+
+    void wasdGoesByPlaceOnOtherLayouts() {
+        const auto direction = [](int key, quint32 scanCode, Qt::KeyboardModifiers modifiers = {}) {
+            return directionOf(QKeyEvent(QEvent::KeyPress, key, modifiers, scanCode, 0, 0));
+        };
+        const std::optional up = Point{0, -1};
+        QCOMPARE(direction(Qt::Key_Z, 25), up); // French
+        QCOMPARE(direction(u'Ц', 25), up);      // Russian
+        QCOMPARE(direction(Qt::Key_Up, 111, Qt::KeypadModifier), up);
+        QVERIFY(!direction(Qt::Key_W, 25, Qt::ControlModifier));
+    }
+
+    void clockTextNeverRoundsUp() {
+        QCOMPARE(clockText(59'999), "0:59");
+        QCOMPARE(clockText(65'070, 1), "1:05.0");
+        QCOMPARE(clockText(3'661'007, 3), "1:01:01.007");
+    }
+};
+
+QTEST_MAIN(ViewportTest)
+#include "viewport_test.moc"
