@@ -31,7 +31,7 @@ CustomEditor::CustomEditor(const CatalogRow& row, Recipe start, QWidget* parent)
                   new Label(tr("Each from %1 to %2").arg(Rulebook::smallestSide).arg(row.rules.largestSide()),
                             Label::Tone::Dim));
     for (const Option& option : row.rules.options()) {
-        if (option.place != Option::Place::Editor)
+        if (option.place != Option::Place::Editor && option.place != Option::Place::LevelMenu)
             continue;
         if (option.kind == Option::Kind::Choice)
             addChoices(option);

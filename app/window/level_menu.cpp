@@ -39,8 +39,9 @@ void LevelMenu::addChoices(const Option& option) {
     // A few choices are quicker to reach in the menu itself.
     QMenu* menu = option.choices.size() <= 3 ? this : addMenu(option.title);
     for (const Choice& choice : option.choices) {
-        const auto recipe = [this, key = option.key, value = choice.key] {
+        const auto recipe = [this, key = option.key, displaced = option.displaces, value = choice.key] {
             Recipe next = nextRecipe(row_.rules, session_.recipe());
+            next.options.remove(displaced);
             next.options[key] = value;
             return next;
         };

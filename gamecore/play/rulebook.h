@@ -24,7 +24,7 @@ struct Option {
     enum class Kind : std::uint8_t { Number, Choice, Text };
     enum class Place : std::uint8_t {
         Editor,     ///< A row of the custom editor.
-        LevelMenu,  ///< A choice in the Level menu, kept when the level changes.
+        LevelMenu,  ///< A choice in the Level menu and the editor, kept when the level changes.
         View,       ///< Chosen in the game's own view, and kept when the level changes.
         CommandLine ///< No control, and only for the board that it was given for.
     };
@@ -36,6 +36,7 @@ struct Option {
     int least = 0;
     int most = 0;
     std::vector<Choice> choices; ///< The first is what an absent option means.
+    QString displaces;           ///< The key of an option that choosing this one in the menu drops.
 };
 
 /// A number that a game adds to its result and its records.

@@ -57,6 +57,7 @@ protected:
     /// Adds a card to the panel. The result takes the panel's place until it is closed.
     void addCard(QWidget* card, int stretch = 0);
     bool isPanelBeside() const { return beside_; }
+    const Standing& standing() const { return standing_; }
 
     /// Time, steps, best and the button for the next game; a game adds its own words.
     virtual Outcome outcome() const;
