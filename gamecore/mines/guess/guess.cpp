@@ -8,8 +8,8 @@ namespace puzzlebox::mines {
 namespace {
 
 /// With no more layouts than this, the rest of the game is searched exactly, if the budget allows.
-constexpr double endgameLayouts = 2000;
-constexpr std::int64_t endgameBudget = 1'000'000;
+constexpr double endgameLayouts = 20'000;
+constexpr std::int64_t endgameBudget = 10'000'000;
 
 /// A part that is walled off and holds a known number of mines will never learn anything from the rest.
 std::optional<int> guessInClosedPart(Outlook& outlook) {

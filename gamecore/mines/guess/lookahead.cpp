@@ -5,8 +5,11 @@ namespace {
 
 /// Not all of it, because the mine count sometimes settles a coin toss in the end.
 constexpr double tossCredit = 0.9;
-/// Between cells that are about as safe, the one likelier to prove another safe is better.
-constexpr double progressBonus = 0.03;
+/// Between cells that are about as safe, the one likelier to prove others safe is better, and the more
+/// of them the better, up to a point. These were tuned on Expert games.
+constexpr double progressBonus = 0.01;
+constexpr double plentyBonus = 0.06;
+constexpr int plenty = 4;
 
 struct Candidate {
     int cell = 0;
@@ -47,11 +50,15 @@ std::vector<Candidate> candidatesOf(const Outlook& outlook, std::span<const doub
 
 /// Zero for a cell that tells nothing, or as soon as it is clear that it cannot pass `toBeat`.
 double scoreOf(Outlook& outlook, const Candidate& candidate, double toBeat) {
+    // Each begins at its best, and falls as the numbers that the cell may show are tried.
     double survives = candidate.safety;
     double progress = candidate.safety;
+    double yield = candidate.safety;
     double untried = candidate.safety;
     int numbers = 0;
-    const auto score = [&] { return survives * candidate.credit * (1 + progressBonus * progress); };
+    const auto score = [&] {
+        return survives * candidate.credit * (1 + progressBonus * progress) * (1 + plentyBonus * yield);
+    };
     for (int mines = 0; mines <= candidate.neighbours && untried > 1e-9; ++mines) {
         if (score() <= toBeat)
             return 0;
@@ -61,6 +68,7 @@ double scoreOf(Outlook& outlook, const Candidate& candidate, double toBeat) {
         untried -= sequel.chance;
         survives -= sequel.chance * (1 - sequel.safety);
         progress -= sequel.freeCells > 0 ? 0 : sequel.chance;
+        yield -= sequel.chance * std::max(plenty - sequel.freeCells, 0) / plenty;
     }
     return numbers > 1 ? score() : 0;
 }
