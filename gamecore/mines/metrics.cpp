@@ -1,7 +1,5 @@
 #include "gamecore/mines/metrics.h"
 
-#include "gamecore/mines/field.h"
-
 namespace puzzlebox::mines {
 
 Metrics metricsOf(const Layout& layout) {
@@ -28,6 +26,18 @@ Metrics metricsOf(const Layout& layout) {
         }
     }
     return metrics;
+}
+
+int clicksLeft(const Field& field) {
+    const Layout& layout = field.layout();
+    Field rest(layout);
+    int clicks = 0;
+    for (int cell = 0; cell < layout.size().cells(); ++cell)
+        if (layout.isBlank(cell) && !field.isOpen(cell) && !rest.open(cell).empty())
+            ++clicks;
+    for (int cell = 0; cell < layout.size().cells(); ++cell)
+        clicks += layout.isMine(cell) || field.isOpen(cell) || rest.isOpen(cell) ? 0 : 1;
+    return clicks;
 }
 
 } // namespace puzzlebox::mines

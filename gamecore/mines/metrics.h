@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/mines/layout.h"
+#include "gamecore/mines/field.h"
 
 namespace puzzlebox::mines {
 
@@ -11,5 +11,8 @@ struct Metrics {
 };
 
 Metrics metricsOf(const Layout& layout);
+
+/// The part of its 3BV that a board in play still has to go.
+int clicksLeft(const Field& field);
 
 } // namespace puzzlebox::mines

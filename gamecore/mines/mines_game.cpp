@@ -1,46 +1,66 @@
 #include "gamecore/mines/mines_game.h"
 
-#include "gamecore/base/random.h"
 #include "gamecore/mines/mines_json.h"
 
-#include <numeric>
-
 namespace puzzlebox::mines {
-namespace {
 
-Layout layMines(const Undealt& undealt, int start) {
-    std::vector<int> cells(undealt.size.cells());
-    std::iota(cells.begin(), cells.end(), 0);
-    cells.erase(cells.begin() + start);
-    Random(undealt.seed).shuffle(cells);
-    return {undealt.size, std::span(cells).first(undealt.mines)};
+MinesGame::MinesGame(const Undealt& undealt)
+    : undealt_(undealt), puzzle_{Layout(undealt.size, {}), {}, undealt.deal}, field_(puzzle_.layout) {}
+
+MinesGame::MinesGame(Puzzle puzzle) : puzzle_(std::move(puzzle)), field_(puzzle_.layout) {
+    for (int cell = 0; lesson() && cell < field_.size().cells(); ++cell) {
+        if (lesson()->position.isOpen(cell))
+            field_.open(cell);
+        else if (lesson()->position.isFlagged(cell) && !field_.isOpen(cell))
+            field_.setMark(cell, Mark::Flag);
+    }
 }
 
-} // namespace
+std::vector<int> MinesGame::lessonNumbers() const {
+    if (!lesson() || status() != Status::Playing)
+        return {};
+    bool pending = false;
+    for (const int number : lesson()->numbers)
+        size().forEachAround(number, [&](int cell) { pending = pending || field_.canOpen(cell); });
+    return pending ? lesson()->numbers : std::vector<int>();
+}
 
-MinesGame::MinesGame(const Undealt& undealt) : undealt_(undealt), field_(Layout(undealt.size, {})) {}
-
-MinesGame::MinesGame(Layout layout, std::optional<int> start) : field_(std::move(layout)), start_(start) {}
+Position MinesGame::position() const {
+    const Size grid = size();
+    Position seen(grid, mineCount());
+    for (int cell = 0; cell < grid.cells(); ++cell) {
+        if (field_.isOpen(cell))
+            seen.open(cell, field_.layout().number(cell));
+        else if (field_.markOf(cell) == Mark::Flag)
+            seen.flag(cell);
+    }
+    seen.markStart(isDealt() ? start() : grid.cellAt({grid.columns / 2, grid.rows / 2}));
+    return seen;
+}
 
 bool MinesGame::wasLostByChord() const {
     return status() == Status::Lost && played_.back().move.action == static_cast<int>(Action::Chord);
 }
 
 QJsonObject MinesGame::puzzle() const {
-    return undealt_ ? puzzleToJson(*undealt_) : puzzleToJson(field_.layout(), start_);
+    return undealt_ ? puzzleToJson(*undealt_) : puzzleToJson(puzzle_);
 }
 
 GamePtr MinesGame::restarted() const {
-    return undealt_ ? std::make_unique<MinesGame>(*undealt_)
-                    : std::make_unique<MinesGame>(field_.layout(), start_);
+    return undealt_ ? std::make_unique<MinesGame>(*undealt_) : std::make_unique<MinesGame>(puzzle_);
 }
 
 Dealer MinesGame::dealerFor(Move move) const {
     if (isDealt() || move != moveOf(Action::Open, move.cell) || !size().contains(move.cell) ||
         !field_.canOpen(move.cell))
         return {};
-    return [undealt = *undealt_, start = move.cell](const Job&) -> Result<GamePtr> {
-        return std::make_unique<MinesGame>(layMines(undealt, start), start);
+    return [undealt = *undealt_, start = move.cell](const Job& job) -> Result<GamePtr> {
+        Random random(undealt.seed);
+        auto layout =
+            dealLayout({undealt.size, undealt.mines, start, undealt.deal, undealt.technique}, random, job);
+        if (!layout)
+            return layout.error();
+        return std::make_unique<MinesGame>(Puzzle{std::move(*layout), start, undealt.deal});
     };
 }
 

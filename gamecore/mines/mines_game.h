@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/mines/field.h"
+#include "gamecore/mines/puzzle.h"
 
 namespace puzzlebox::mines {
 
@@ -11,22 +12,28 @@ constexpr Move moveOf(Action action, int cell) {
     return {static_cast<int>(action), cell};
 }
 
-/// A board whose mines wait for the first click.
-struct Undealt {
-    Size size;
-    int mines = 0;
-    std::uint64_t seed = 0;
-};
-
 class MinesGame final : public Game {
 public:
+    struct Played {
+        Move move;
+        std::vector<int> opened;
+        Mark markBefore = Mark::None;
+    };
+
     explicit MinesGame(const Undealt& undealt);
-    /// `start` is a cell known to be safe.
-    MinesGame(Layout layout, std::optional<int> start);
+    explicit MinesGame(Puzzle puzzle);
 
     const Field& field() const { return field_; }
     bool isDealt() const { return !undealt_; }
-    std::optional<int> start() const { return start_; }
+    std::optional<int> start() const { return puzzle_.start; }
+    Deal deal() const { return puzzle_.deal; }
+    const std::optional<LessonStart>& lesson() const { return puzzle_.lesson; }
+    /// The numbers that a lesson points at, until they have no more to tell.
+    std::vector<int> lessonNumbers() const;
+    /// What the player sees. Before the deal any cell is a safe start, and it names the middle one.
+    Position position() const;
+    /// The last move that stands, or null.
+    const Played* lastPlayed() const { return played_.empty() ? nullptr : &played_.back(); }
     int mineCount() const { return undealt_ ? undealt_->mines : field_.layout().mineCount(); }
     /// Mines less flags, which may be below zero. A win flags the rest.
     int minesLeft() const { return status() == Status::Won ? 0 : mineCount() - field_.flagCount(); }
@@ -41,18 +48,12 @@ public:
     Dealer dealerFor(Move move) const override;
 
 private:
-    struct Played {
-        Move move;
-        std::vector<int> opened;
-        Mark markBefore = Mark::None;
-    };
-
     std::optional<Change> noteOpened(Move move, std::vector<int> opened);
     std::optional<Change> mark(Move move, Mark mark);
 
     std::optional<Undealt> undealt_;
-    Field field_; ///< Without mines until the deal.
-    std::optional<int> start_;
+    Puzzle puzzle_; ///< Without mines until the deal.
+    Field field_;
     std::vector<Played> played_;
 };
 

@@ -2,13 +2,23 @@
 
 #include "gamecore/base/json.h"
 #include "gamecore/base/text.h"
+#include "gamecore/mines/deal/trial.h"
+#include "gamecore/mines/mines_recipe.h"
 #include "gamecore/mines/mines_rules.h"
+#include "gamecore/mines/position_json.h"
 
 namespace puzzlebox::mines {
 namespace {
 
-Failure checkBoard(Size size, int mines) {
-    return rules().check({{}, size, {{"mines", mines}}});
+/// The board as a recipe, so that the rules check its size, its mines and the names of its choices.
+Result<Recipe> recipeFromJson(const QJsonObject& json, Size size, int mines) {
+    Recipe recipe{{}, size, {{"mines", mines}, {"deal", choiceOf(Deal::Classic).key}}};
+    for (const char* key : {"deal", "technique", "lesson"})
+        if (json.contains(key))
+            recipe.options[key] = json[key];
+    if (auto failure = rules().check(recipe))
+        return *failure;
+    return recipe;
 }
 
 Result<Layout> layoutFromJson(const QJsonArray& rows) {
@@ -36,21 +46,52 @@ Result<Layout> layoutFromJson(const QJsonArray& rows) {
                         .arg(row[x])};
         }
     }
-    if (auto failure = checkBoard(size, static_cast<int>(mines.size())))
-        return *failure;
     return Layout(size, mines);
 }
 
 Result<std::unique_ptr<MinesGame>> undealtFromJson(const QJsonObject& json) {
+    const auto recipe =
+        recipeFromJson(json, {json["columns"].toInt(), json["rows"].toInt()}, json["mines"].toInt());
+    if (!recipe)
+        return recipe.error();
     // No seed is kept: whoever could read it could work out the mines of a board that counts as unseen.
-    const Undealt undealt{
-        {json["columns"].toInt(), json["rows"].toInt()}, json["mines"].toInt(), freshSeed()};
-    if (auto failure = checkBoard(undealt.size, undealt.mines))
-        return *failure;
-    return std::make_unique<MinesGame>(undealt);
+    return std::make_unique<MinesGame>(undealtOf(*recipe, freshSeed()));
 }
 
-} // namespace
+Result<std::unique_ptr<MinesGame>> lessonFromJson(const QJsonObject& json, Puzzle puzzle, Lesson lesson) {
+    const Size size = puzzle.layout.size();
+    const auto position = positionFromJson(json);
+    if (!position)
+        return position.error();
+    const Error misfit{
+        Text::tr("A lesson's “position” and “numbers” must be those of its layout, partly played.")};
+    if (position->size() != size)
+        return misfit;
+    puzzle.lesson = {lesson, *position};
+    for (const auto& value : json["numbers"].toArray()) {
+        const auto number = cellFromJson(size, value);
+        if (!number || !position->isOpen(*number))
+            return misfit;
+        puzzle.lesson->numbers.push_back(*number);
+    }
+    auto game = std::make_unique<MinesGame>(std::move(puzzle));
+    if (game->position() != *position || game->status() != Status::Playing)
+        return misfit;
+    return game;
+}
+
+/// A file is not taken at its word. `game` is unplayed.
+Failure checkPromise(const MinesGame& game) {
+    const Layout& layout = game.field().layout();
+    if (game.deal() == Deal::Classic)
+        return {};
+    if (!game.lesson() && (!game.start() || !layout.isBlank(*game.start())))
+        return Error{Text::tr("This deal needs a “start” that opens an area.")};
+    if (game.deal() == Deal::NoGuess && !Trial(game.size(), game.mineCount()).play(layout, game.position()))
+        return Error{
+            Text::tr("The board's “deal” says no-guess, but it cannot be finished without guessing.")};
+    return {};
+}
 
 QJsonArray layoutToJson(const Layout& layout) {
     const Size size = layout.size();
@@ -65,18 +106,33 @@ QJsonArray layoutToJson(const Layout& layout) {
     return rows;
 }
 
-QJsonObject puzzleToJson(const Layout& layout, std::optional<int> start) {
-    QJsonObject json{{"game", rules().key()}, {"layout", layoutToJson(layout)}};
-    if (start)
-        json["start"] = cellToJson(layout.size(), *start);
+} // namespace
+
+QJsonObject puzzleToJson(const Puzzle& puzzle) {
+    const Size size = puzzle.layout.size();
+    QJsonObject json{{"game", rules().key()},
+                     {"layout", layoutToJson(puzzle.layout)},
+                     {"deal", choiceOf(puzzle.deal).key}};
+    if (puzzle.start)
+        json["start"] = cellToJson(size, *puzzle.start);
+    if (puzzle.lesson) {
+        json["lesson"] = choiceOf(puzzle.lesson->lesson).key;
+        json["mines"] = puzzle.layout.mineCount();
+        json["position"] = positionToJson(puzzle.lesson->position);
+        json["numbers"] = cellsToJson(size, puzzle.lesson->numbers);
+    }
     return json;
 }
 
 QJsonObject puzzleToJson(const Undealt& undealt) {
-    return {{"game", rules().key()},
-            {"columns", undealt.size.columns},
-            {"rows", undealt.size.rows},
-            {"mines", undealt.mines}};
+    QJsonObject json{{"game", rules().key()},
+                     {"columns", undealt.size.columns},
+                     {"rows", undealt.size.rows},
+                     {"mines", undealt.mines},
+                     {"deal", choiceOf(undealt.deal).key}};
+    if (undealt.technique)
+        json["technique"] = choiceOf(undealt.technique).key;
+    return json;
 }
 
 Result<std::unique_ptr<MinesGame>> puzzleFromJson(const QJsonObject& json) {
@@ -87,11 +143,20 @@ Result<std::unique_ptr<MinesGame>> puzzleFromJson(const QJsonObject& json) {
     auto layout = layoutFromJson(json["layout"].toArray());
     if (!layout)
         return layout.error();
+    const auto recipe = recipeFromJson(json, layout->size(), layout->mineCount());
+    if (!recipe)
+        return recipe.error();
     const std::optional<int> start = cellFromJson(layout->size(), json["start"]);
     const bool namesStart = !json["start"].isUndefined() && !json["start"].isNull();
     if (namesStart && (!start || layout->isMine(*start)))
         return Error{Text::tr("The “start” must be [x, y] of a safe cell on the board, counted from 0.")};
-    return std::make_unique<MinesGame>(std::move(*layout), start);
+    Puzzle puzzle{std::move(*layout), start, dealOf(*recipe)};
+    const auto lesson = lessonOf(*recipe);
+    auto game = lesson ? lessonFromJson(json, std::move(puzzle), *lesson)
+                       : std::make_unique<MinesGame>(std::move(puzzle));
+    if (auto failure = game ? checkPromise(**game) : Failure())
+        return *failure;
+    return game;
 }
 
 } // namespace puzzlebox::mines

@@ -3,23 +3,46 @@
 #include "gamecore/base/text.h"
 #include "gamecore/mines/metrics.h"
 #include "gamecore/mines/mines_json.h"
+#include "gamecore/mines/mines_recipe.h"
+#include "gamecore/mines/performance.h"
+#include "gamecore/mines/position_json.h"
+#include "gamecore/mines/teach/example.h"
+#include "gamecore/mines/teach/review.h"
+
+#include <cmath>
 
 namespace puzzlebox::mines {
 namespace {
 
-/// Without a count, a board is as dense as Intermediate.
-int minesOf(const Recipe& recipe) {
-    return recipe.number("mines", std::max(1, recipe.size.cells() * 40 / 256));
+/// What `solve` is asked about: a position, or a board as it looks after its start.
+Result<Position> positionIn(const QJsonObject& json) {
+    if (json.contains("position"))
+        return positionFromJson(json);
+    if (!json.contains("layout"))
+        return Error{
+            Text::tr("There is nothing to solve: give a “position” and its “mines”, or a “layout”.")};
+    const auto game = puzzleFromJson(json);
+    if (!game)
+        return game.error();
+    if (const auto start = (*game)->start())
+        (*game)->play(moveOf(Action::Open, *start));
+    return (*game)->position();
 }
 
-std::optional<int> startOf(const Recipe& recipe) {
-    const QStringList parts = recipe.text("start").split(',');
-    bool hasX = false;
-    bool hasY = false;
-    const Point point{parts.value(0).toInt(&hasX), parts.value(1).toInt(&hasY)};
-    if (parts.size() != 2 || !hasX || !hasY || !recipe.size.contains(point))
-        return std::nullopt;
-    return recipe.size.cellAt(point);
+Result<QJsonObject> describePosition(const QJsonObject& json) {
+    const auto position = positionFromJson(json);
+    if (!position)
+        return position.error();
+    return QJsonObject{{"game", rules().key()},
+                       {"columns", position->size().columns},
+                       {"rows", position->size().rows},
+                       {"mines", position->mineCount()},
+                       {"position", positionToJson(*position)}};
+}
+
+double toDecimals(double figure, int decimals) {
+    const double scale = std::pow(10, decimals);
+    return std::round(figure * scale) / scale;
 }
 
 class MinesRules final : public Rulebook {
@@ -40,12 +63,33 @@ public:
         return {
             {"mines", Text::tr("Mines"), Option::Kind::Number, Option::Place::Editor, 1,
              largestSide() * largestSide() - 1},
+            {.key = "deal",
+             .title = Text::tr("Deal"),
+             .kind = Option::Kind::Choice,
+             .place = Option::Place::LevelMenu,
+             .choices = dealChoices(),
+             .displaces = "technique"},
+            {.key = "technique",
+             .title = Text::tr("Practice"),
+             .kind = Option::Kind::Choice,
+             .place = Option::Place::LevelMenu,
+             .choices = techniqueChoices(),
+             .displaces = "deal"},
+            {.key = "lesson",
+             .title = Text::tr("Lesson"),
+             .kind = Option::Kind::Choice,
+             .place = Option::Place::CommandLine,
+             .choices = lessonChoices()},
             {"start", Text::tr("The start cell, as X,Y"), Option::Kind::Text, Option::Place::CommandLine}};
     }
 
+    QString warning(const Recipe& recipe) const override { return doubtAbout(recipe); }
+
     Result<GamePtr> create(const Recipe& recipe, Random& random, Dealing dealing,
                            const Job& job) const override {
-        auto game = std::make_unique<MinesGame>(Undealt{recipe.size, minesOf(recipe), random.next()});
+        if (const auto lesson = lessonOf(recipe))
+            return std::make_unique<MinesGame>(drawExample(*lesson, random));
+        auto game = std::make_unique<MinesGame>(undealtOf(recipe, random.next()));
         const std::optional<int> start = startOf(recipe);
         if (dealing == Dealing::OnFirstMove && !start)
             return game;
@@ -58,12 +102,17 @@ public:
     }
 
     Recipe recipeOf(const Game& game) const override {
-        Recipe recipe{{}, game.size(), {{"mines", static_cast<const MinesGame&>(game).mineCount()}}};
+        const auto& board = static_cast<const MinesGame&>(game);
+        if (board.lesson())
+            return withLesson(level(defaultLevel())->recipe, board.lesson()->lesson);
+        Recipe recipe = withDeal({{}, game.size(), {{"mines", board.mineCount()}}}, board.deal());
         recipe.level = standardLevel(recipe).value_or(Level()).recipe.level;
         return recipe;
     }
 
     Result<QJsonObject> describe(const QJsonObject& puzzle, bool /*withGraph*/) const override {
+        if (puzzle.contains("position") && !puzzle.contains("layout"))
+            return describePosition(puzzle);
         const auto game = puzzleFromJson(puzzle);
         if (!game)
             return game.error();
@@ -79,18 +128,54 @@ public:
         return facts;
     }
 
-    Result<QJsonObject> solve(const QJsonObject& /*puzzle*/, const SolveOptions& /*options*/) const override {
-        return Error{Text::tr("Minesweeper boards cannot be solved from the command line.")};
+    Result<QJsonObject> solve(const QJsonObject& puzzle, const SolveOptions& /*options*/) const override {
+        const auto position = positionIn(puzzle);
+        return position ? analysisToJson(*position) : position.error();
     }
 
     Choice category(const Recipe& recipe) const override {
+        if (const auto lesson = lessonOf(recipe))
+            return {"lesson/" + choiceOf(lesson).key, Text::tr("Lesson: %1").arg(choiceOf(lesson).title)};
+        Choice board = boardCategory(recipe);
+        if (dealOf(recipe) == Deal::NoGuess && !techniqueOf(recipe))
+            return board;
+        const Choice rule = techniqueOf(recipe) ? choiceOf(techniqueOf(recipe)) : choiceOf(dealOf(recipe));
+        return {board.key + '/' + rule.key, Text::tr("%1, %2").arg(board.title, rule.title)};
+    }
+
+    std::vector<Figure> figures() const override {
+        return {{"bbbv", Text::tr("3BV")},
+                {"bbbv_per_second", Text::tr("3BV/s"), 2},
+                {"efficiency", Text::tr("Efficiency %")},
+                {"left", Text::tr("Left")},
+                {"right", Text::tr("Right")},
+                {"chords", Text::tr("Chords")},
+                {"flagless", Text::tr("Flagless")}};
+    }
+
+    QJsonObject measure(const History& history) const override {
+        const Performance played = performanceOf(history);
+        QJsonObject figures{
+            {"bbbv", played.bbbv},          {"efficiency", toDecimals(played.efficiency(), 1)},
+            {"left", played.leftClicks},    {"right", played.rightClicks},
+            {"chords", played.chordClicks}, {"flagless", played.flagless}};
+        if (const auto speed = played.bbbvPerSecond())
+            figures["bbbv_per_second"] = toDecimals(*speed, 3);
+        return figures;
+    }
+
+    std::vector<Remark> review(const History& history, const Job& job) const override {
+        return reviewOf(history, job);
+    }
+
+private:
+    Choice boardCategory(const Recipe& recipe) const {
         if (const auto standard = standardLevel(recipe))
             return {standard->recipe.level, standard->title};
         return {QStringLiteral("%1/%2").arg(sizeKey(recipe.size)).arg(minesOf(recipe)),
                 Text::tr("Custom %1/%2").arg(sizeTitle(recipe.size)).arg(minesOf(recipe))};
     }
 
-private:
     std::optional<Level> standardLevel(const Recipe& recipe) const {
         for (const Level& level : levels())
             if (level.recipe.size == recipe.size && minesOf(level.recipe) == minesOf(recipe))
@@ -108,6 +193,8 @@ private:
             return Error{Text::tr("The start must be X,Y on the board, from 0,0 to %1,%2.")
                              .arg(recipe.size.columns - 1)
                              .arg(recipe.size.rows - 1)};
+        if (techniqueOf(recipe) && dealOf(recipe) != Deal::NoGuess)
+            return Error{Text::tr("Practising a technique needs the no-guess deal.")};
         return {};
     }
 };

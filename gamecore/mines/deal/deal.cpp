@@ -128,7 +128,9 @@ int roomForMines(Size size, int start, Deal deal) {
 }
 
 int reliableMines(Size size) {
-    return size.cells() / 3;
+    // The larger the board, the more places must come right at once.
+    const int percent = size.cells() <= 2500 ? 45 : (size.cells() <= 10'000 ? 38 : 30);
+    return size.cells() * percent / 100;
 }
 
 Result<Layout> dealLayout(const DealOrder& order, Random& random, const Job& job) {

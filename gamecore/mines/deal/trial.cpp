@@ -18,8 +18,17 @@ std::optional<Technique> Trial::play(const Layout& layout, int start, Technique 
     return playOn(layout, start, limit);
 }
 
+std::optional<Technique> Trial::play(const Layout& layout, const Position& position) {
+    reasoner_ = Reasoner(position);
+    return finish(layout, Technique::Count);
+}
+
 std::optional<Technique> Trial::playOn(const Layout& layout, int cell, Technique limit) {
     reasoner_.open(cell, layout.number(cell));
+    return finish(layout, limit);
+}
+
+std::optional<Technique> Trial::finish(const Layout& layout, Technique limit) {
     Technique hardest = Technique::Single;
     while (true) {
         openAllThatSinglesAllow(layout);

@@ -15,6 +15,8 @@ public:
     /// The hardest technique that the layout needs from `start`, or nothing if those up to `limit` do not
     /// finish it.
     std::optional<Technique> play(const Layout& layout, int start, Technique limit = Technique::Count);
+    /// The same from a position of the layout.
+    std::optional<Technique> play(const Layout& layout, const Position& position);
     /// The same from where play last stuck, having opened one more safe cell.
     std::optional<Technique> playOn(const Layout& layout, int cell, Technique limit = Technique::Count);
 
@@ -26,6 +28,7 @@ public:
     std::int64_t work() const { return work_; }
 
 private:
+    std::optional<Technique> finish(const Layout& layout, Technique limit);
     void openAllThatSinglesAllow(const Layout& layout);
     std::optional<Technique> takeHarderStep(Technique limit);
 

@@ -9,7 +9,7 @@
 
 namespace puzzlebox::mines {
 
-/// What a player sees, and all that a solver is given: the numbers, the flags and the mine count.
+/// What a player sees, and all that a solver is given: numbers, flags, mine count and marked start.
 class Position {
 public:
     /// Every cell begins covered.
@@ -25,6 +25,11 @@ public:
     /// What an open cell shows.
     int number(int cell) const { return cells_[cell]; }
 
+    /// The cell that the deal promised to be safe, while it is still covered.
+    std::optional<int> start() const { return start_ && !isOpen(*start_) ? start_ : std::nullopt; }
+
+    void markStart(std::optional<int> cell) { start_ = cell; }
+    void cover(int cell) { cells_[cell] = covered; }
     void open(int cell, int number) { cells_[cell] = static_cast<std::int8_t>(number); }
     void flag(int cell) { cells_[cell] = flagged; }
 
@@ -36,6 +41,7 @@ private:
 
     Size size_;
     int mineCount_;
+    std::optional<int> start_;
     std::vector<std::int8_t> cells_;
 };
 

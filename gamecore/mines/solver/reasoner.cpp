@@ -22,6 +22,8 @@ Reasoner::Reasoner(const Position& position) : Reasoner(position.size(), positio
         if (position.isOpen(cell))
             decide(cell, false);
     safe_.clear();
+    if (const auto start = position.start())
+        decide(*start, false);
     for (int cell = 0; cell < size_.cells(); ++cell)
         if (position.isOpen(cell))
             open(cell, position.number(cell));

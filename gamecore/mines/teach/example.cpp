@@ -8,7 +8,8 @@
 namespace puzzlebox::mines {
 namespace {
 
-constexpr Size size = Example::size;
+constexpr Size size{8, 6};
+constexpr int mineCount = 8;
 using Cells = std::vector<int>;
 
 Position flooded(const Layout& layout, int start) {
@@ -104,16 +105,16 @@ bool finishesAfter(const Cells& numbers, Lesson lesson, Trial& trial, const Layo
     return safe && trial.playOn(layout, *safe, Technique::Single);
 }
 
-std::optional<Example> exampleFrom(const Layout& layout, int start, Lesson lesson, Trial& trial) {
+std::optional<LessonStart> startIn(const Layout& layout, int start, Lesson lesson, Trial& trial) {
     constexpr int mostCellsLeft = 24;
     const bool easy = trial.play(layout, start, Technique::Single).has_value();
     if (lesson == Lesson::Counting || lesson == Lesson::Chords) {
         const Position position = flooded(layout, start);
         const Cells numbers = easy ? firstSteps(position, lesson == Lesson::Chords) : Cells();
         const int covered = Reasoner(position).unknownCount();
-        if (numbers.empty() || covered > mostCellsLeft || covered < Example::mines + 5)
+        if (numbers.empty() || covered > mostCellsLeft || covered < mineCount + 5)
             return std::nullopt;
-        return Example{layout, position, numbers};
+        return LessonStart{lesson, position, numbers};
     }
     if (easy || trial.knowledge().unknownCount() > mostCellsLeft)
         return std::nullopt;
@@ -124,18 +125,18 @@ std::optional<Example> exampleFrom(const Layout& layout, int start, Lesson lesso
     const Cells numbers = patternIn(position, trial.knowledge(), lesson);
     if (numbers.empty() || !finishesAfter(numbers, lesson, trial, layout))
         return std::nullopt;
-    return Example{layout, position, numbers};
+    return LessonStart{lesson, position, numbers};
 }
 
 } // namespace
 
-Example drawExample(Lesson lesson, Random& random) {
-    Trial trial(size, Example::mines);
+Puzzle drawExample(Lesson lesson, Random& random) {
+    Trial trial(size, mineCount);
     while (true) {
         const int start = random.below(size.cells());
-        const Layout layout = *dealLayout({size, Example::mines, start, Deal::Opening}, random);
-        if (auto example = exampleFrom(layout, start, lesson, trial))
-            return *std::move(example);
+        const Layout layout = *dealLayout({size, mineCount, start, Deal::Opening}, random);
+        if (auto lessonStart = startIn(layout, start, lesson, trial))
+            return {layout, std::nullopt, Deal::NoGuess, std::move(lessonStart)};
     }
 }
 

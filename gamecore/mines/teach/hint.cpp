@@ -2,6 +2,7 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/mines/guess/guess.h"
+#include "gamecore/mines/mines_game.h"
 #include "gamecore/mines/teach/prover.h"
 
 namespace puzzlebox::mines {
@@ -13,6 +14,16 @@ QString whereToLook(const Deduction& deduction) {
                                        : Text::tr("Look at how many mines are left, and at what is ringed.");
     return deduction.clues.size() == 1 ? Text::tr("Look at the ringed number.")
                                        : Text::tr("Look at the ringed numbers together.");
+}
+
+Hint startAt(int cell) {
+    return {Hint::Kind::Start,
+            cell,
+            {},
+            {.title = Text::tr("The start"),
+             .reason = Text::tr("The start is always safe, so there is nothing to work out yet."),
+             .conclusion = Text::tr("Open the ticked cell."),
+             .safe = {cell}}};
 }
 
 Hint wrongFlag(const Deduction& deduction, const Position& position) {
@@ -50,6 +61,8 @@ Hint guess(int cell, const Position& position, const Odds& odds) {
 } // namespace
 
 Result<Hint> hintFor(const Position& position, int focus, const Job& job) {
+    if (const auto start = position.start())
+        return startAt(*start);
     const auto odds = oddsOf(position);
     if (!odds)
         return odds.error();
@@ -65,6 +78,19 @@ Result<Hint> hintFor(const Position& position, int focus, const Job& job) {
     if (const auto cell = bestCell(position, *odds))
         return guess(*cell, position, *odds);
     return Error{Text::tr("There is nothing left to open.")};
+}
+
+std::vector<Move> movesOf(const Hint& hint, const Position& position) {
+    std::vector<Move> moves;
+    for (const int cell : hint.kind == Hint::Kind::Guess ? std::vector{hint.cell} : hint.explanation.safe) {
+        if (position.isFlagged(cell))
+            moves.push_back(moveOf(Action::Unmark, cell));
+        if (hint.kind != Hint::Kind::WrongFlag)
+            moves.push_back(moveOf(Action::Open, cell));
+    }
+    for (const int cell : hint.explanation.mined)
+        moves.push_back(moveOf(Action::Flag, cell));
+    return moves;
 }
 
 } // namespace puzzlebox::mines

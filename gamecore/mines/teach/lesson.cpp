@@ -15,19 +15,19 @@ std::array<LessonText, 8> lessons() {
              "A right click flags a mine. When a number has all its flags, a chord opens its other "
              "neighbours at once: click the number with the middle button or with both, or press Space."),
          Text::tr("Flag the mine beside the ringed number, chord on the number, and clear the board.")},
-        {Lesson::OneOne, "1-1", Text::tr("The 1-1 pattern"),
+        {Lesson::OneOne, "1-1", Text::tr("1-1"),
          Text::tr("When one 1 has its mine in two cells, and the 1 beside it touches both, that is its mine "
                   "too. The second 1's other neighbours are safe."),
          Text::tr("Start at the ringed numbers, and clear the board.")},
-        {Lesson::OneTwo, "1-2", Text::tr("The 1-2 pattern"),
+        {Lesson::OneTwo, "1-2", Text::tr("1-2"),
          Text::tr("A 1 and a 2 along a wall share two cells, which can hold only one mine. So the cell past "
                   "the 2 is a mine, and the cell past the 1 is safe."),
          Text::tr("Start at the ringed numbers, and clear the board.")},
-        {Lesson::OneTwoOne, "1-2-1", Text::tr("The 1-2-1 pattern"),
+        {Lesson::OneTwoOne, "1-2-1", Text::tr("1-2-1"),
          Text::tr("This is the 1-2 pattern from both sides. The mines face the two 1s, and the cell that "
                   "faces the 2 is safe."),
          Text::tr("Start at the ringed numbers, and clear the board.")},
-        {Lesson::OneTwoTwoOne, "1-2-2-1", Text::tr("The 1-2-2-1 pattern"),
+        {Lesson::OneTwoTwoOne, "1-2-2-1", Text::tr("1-2-2-1"),
          Text::tr("This is the 1-2 pattern from both ends. The mines face the two 2s, and the cells that "
                   "face the 1s are safe."),
          Text::tr("Start at the ringed numbers, and clear the board.")},

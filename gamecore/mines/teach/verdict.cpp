@@ -12,6 +12,8 @@ Verdict forcedGuess(const Position& before, const Odds& odds, int cell) {
     const int safest = *safestCell(before, odds);
     const QString taken = percentText(odds.chances[cell]);
     const QString best = percentText(odds.chances[safest]);
+    verdict.title =
+        (odds.exact ? Text::tr("A forced guess, at %1") : Text::tr("A guess, at about %1")).arg(taken);
     if (!odds.exact) {
         verdict.sentence = Text::tr("No safe cell was found in this tangled position; that one's chance of a "
                                     "mine is estimated at %1.")
@@ -38,9 +40,15 @@ std::optional<Verdict> verdictOn(const Position& before, int cell, const Job& jo
     if (!mine && odds->safe.empty())
         return forcedGuess(before, *odds, cell);
 
-    Verdict verdict{mine ? Verdict::Kind::ProvableMine : Verdict::Kind::NeedlessGuess,
-                    mine ? Text::tr("That cell was certain to be a mine.")
-                         : Text::tr("That was a guess, while the ticked cell was certain to be safe.")};
+    Verdict verdict =
+        mine ? Verdict{Verdict::Kind::ProvableMine, Text::tr("A mine that could have been seen"),
+                       Text::tr("That cell was certain to be a mine.")}
+             : Verdict{Verdict::Kind::NeedlessGuess, Text::tr("A guess while a cell was safe"),
+                       Text::tr("That was a guess, while the ticked cell was certain to be safe.")};
+    if (before.start() && !mine) {
+        verdict.explanation = {.reason = Text::tr("It is the marked start."), .safe = {*before.start()}};
+        return verdict;
+    }
     const std::vector<int> wanted = mine ? std::vector{cell} : odds->safe;
     int proved = wanted.front();
     if (const auto deduction = easiestProofOf(wanted, before, *odds, cell, job)) {

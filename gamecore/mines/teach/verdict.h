@@ -10,6 +10,7 @@ struct Verdict {
     enum class Kind : std::uint8_t { ProvableMine, NeedlessGuess, ForcedGuess };
 
     Kind kind = Kind::ForcedGuess;
+    QString title; ///< A few words that need no marks on the board.
     QString sentence;
     /// Why the cell was a mine, or why another was safe. For a forced guess it shades the safest cell.
     Explanation explanation;

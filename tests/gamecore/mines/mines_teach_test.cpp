@@ -151,14 +151,14 @@ private slots:
                                              {Lesson::OneTwoTwoOne, {1, 2, 2, 1}}};
         Random random(3);
         for (const LessonText& text : lessons()) {
-            const Example example = drawExample(text.lesson, random);
+            const Puzzle example = drawExample(text.lesson, random);
             QVERIFY(example.layout != drawExample(text.lesson, random).layout);
             const Technique pattern = text.lesson == Lesson::MineCount ? Technique::Count : Technique::Pair;
-            QCOMPARE(hardestStep(example.position, example.layout),
+            QCOMPARE(hardestStep(example.lesson->position, example.layout),
                      text.lesson <= Lesson::Chords ? Technique::Single : pattern);
             Cells shown;
-            for (const int cell : example.numbers)
-                shown.push_back(example.position.number(cell));
+            for (const int cell : example.lesson->numbers)
+                shown.push_back(example.lesson->position.number(cell));
             QVERIFY(!shown.empty());
             if (digits.contains(text.lesson))
                 QCOMPARE(shown, digits.at(text.lesson));
