@@ -1,12 +1,15 @@
 #include "widgets/mines/mines_board.h"
 
 #include "widgets/board/keys.h"
+#include "widgets/mines/coach.h"
 #include "widgets/mines/mines_settings.h"
+#include "widgets/paint/mines/explanation_painter.h"
 #include "widgets/paint/mines/mines_painter.h"
 #include "widgets/paint/visible_cells.h"
 #include "widgets/parts/appearance.h"
 
 #include <QMouseEvent>
+#include <QToolTip>
 
 namespace puzzlebox {
 namespace {
@@ -24,11 +27,53 @@ std::optional<Pointer::Action> actionOf(Qt::MouseButton button, bool down) {
 
 } // namespace
 
-MinesBoard::MinesBoard(const ViewContext& context) : BoardView(context) {
+MinesBoard::MinesBoard(const ViewContext& context) : BoardView(context), coach_(new Coach(context, this)) {
     longPress_.setSingleShot(true);
     longPress_.setInterval(longPressMs);
     connect(&longPress_, &QTimer::timeout, this, &MinesBoard::flagUnderFinger);
+    connect(coach_, &Coach::changed, this, &MinesBoard::showAdvice);
     loadGame();
+}
+
+Faces MinesBoard::faces() const {
+    return Faces(game(), hidesMines() ? Faces::Reveal::Nothing : Faces::Reveal::AfterALoss,
+                 coach_->odds() != nullptr ? std::span(coach_->odds()->chances) : std::span<const double>());
+}
+
+bool MinesBoard::hidesMines() const {
+    return game().status() == Status::Lost && game().deal() == mines::Deal::NoGuess && !minesAskedFor_ &&
+           !preferences().isOn(minesAtOnceSetting);
+}
+
+void MinesBoard::showMines() {
+    minesAskedFor_ = true;
+    update();
+}
+
+void MinesBoard::showAdvice() {
+    update();
+    if (!coach_->hint())
+        return;
+    const mines::Explanation lit = coach_->lit();
+    for (const auto* cells : {&lit.ringed, &lit.shaded, &lit.mined, &lit.safe})
+        if (!cells->empty())
+            follow(areaOf(game().size(), cells->front()));
+}
+
+bool MinesBoard::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return BoardView::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const int cell = cellAt(help->pos());
+    const mines::Odds* odds = coach_->odds();
+    if (odds == nullptr || cell < 0 || game().field().isOpen(cell) || session().isPaused()) {
+        QToolTip::hideText();
+        return true;
+    }
+    const QString text = odds->exact ? tr("Chance of a mine: %1%") : tr("Estimated chance of a mine: %1%");
+    QToolTip::showText(help->globalPos(), text.arg(100 * odds->chances[cell], 0, 'g', odds->exact ? 6 : 3),
+                       this, viewport().toFrame(areaOf(game().size(), cell)).toRect());
+    return true;
 }
 
 QRectF MinesBoard::playerArea() const {
@@ -41,7 +86,7 @@ mines::ButtonSettings MinesBoard::buttonSettings() const {
 
 int MinesBoard::hoveredCell() const {
     const bool lit =
-        takesInput() && pointed_ >= 0 && !buttons_.isAnyDown() && Faces(game()).of(pointed_) == Face::Covered;
+        takesInput() && pointed_ >= 0 && !buttons_.isAnyDown() && faces().of(pointed_) == Face::Covered;
     return lit ? pointed_ : -1;
 }
 
@@ -53,9 +98,10 @@ void MinesBoard::paintBoard(QPainter& painter, const QRectF& board) {
     const Theme& theme = currentTheme();
     const Size size = game().size();
     const auto rectOf = [&](int cell) { return cellsRect(board, size, areaOf(size, cell)); };
-    paintMines(painter, Faces(game()), board, theme);
+    paintMines(painter, faces(), board, theme);
     if (hoveredCell() >= 0)
         paintFace(painter, Face::Hovered, rectOf(hoveredCell()), theme);
+    paintExplanation(painter, coach_->lit(), faces(), board, theme);
     for (const int cell : pressedCells())
         paintFace(painter, Face::Blank, rectOf(cell), theme);
     if (showsCursor_ && takesInput()) {
@@ -70,14 +116,13 @@ void MinesBoard::paintBoard(QPainter& painter, const QRectF& board) {
 
 void MinesBoard::gameLoaded() {
     pointed_ = -1;
+    minesAskedFor_ = false;
     cursor_ = game().start().value_or(0);
 }
 
 void MinesBoard::gameChanged(const Change& change) {
     updateCells(change.cells);
-    // The start's mark comes and goes with the first open cell, wherever that is.
-    if (const auto start = game().start(); start && !game().field().isOpen(*start))
-        updateCells({&*start, 1});
+    minesAskedFor_ = minesAskedFor_ && game().status() == Status::Lost;
     if (isReplay() && !session().history().standing().empty())
         follow(areaOf(game().size(), cursor_ = session().history().standing().back().cell));
 }

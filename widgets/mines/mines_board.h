@@ -2,16 +2,27 @@
 
 #include "gamecore/mines/buttons.h"
 #include "widgets/board/board_view.h"
+#include "widgets/paint/mines/faces.h"
 
 #include <QTimer>
 
 namespace puzzlebox {
+
+class Coach;
 
 class MinesBoard final : public BoardView {
     Q_OBJECT
 
 public:
     explicit MinesBoard(const ViewContext& context);
+
+    Coach& coach() const { return *coach_; }
+    /// Where the player last acted.
+    int cursorCell() const { return cursor_; }
+    Faces faces() const;
+    /// A lost no-guess board keeps its other mines to itself, so that it can be tried again.
+    bool hidesMines() const;
+    void showMines();
 
     /// Whether a left click flags instead of digging.
     void setFlagMode(bool on) { flagMode_ = on; }
@@ -31,18 +42,22 @@ private:
     void pointerMoved(const QMouseEvent& event) override;
     void pointerReleased(const QMouseEvent& event) override;
     bool keyPressed(const QKeyEvent& event) override;
+    bool event(QEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
     const mines::MinesGame& game() const { return session().gameAs<mines::MinesGame>(); }
     mines::ButtonSettings buttonSettings() const;
+    void showAdvice();
     void handle(Pointer::Action action, QPointF position);
     void flagUnderFinger();
     void pointAt(int cell);
     void showCursorAt(int cell);
 
+    Coach* coach_;
     mines::Buttons buttons_;
     QTimer longPress_;
     bool flagMode_ = false;
+    bool minesAskedFor_ = false;
     int pointed_ = -1;
     int cursor_ = 0;
     bool showsCursor_ = false; ///< From the first key until the next click.

@@ -6,5 +6,6 @@ namespace puzzlebox {
 
 inline constexpr Switch questionMarksSetting{"mines/questionMarks", false};
 inline constexpr Switch clickChordsSetting{"mines/clickChords", true};
+inline constexpr Switch minesAtOnceSetting{"mines/showMinesAtOnce", false};
 
 } // namespace puzzlebox

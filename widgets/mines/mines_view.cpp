@@ -1,91 +1,206 @@
 #include "widgets/mines/mines_view.h"
 
+#include "gamecore/mines/mines_recipe.h"
+#include "widgets/mines/coach.h"
 #include "widgets/mines/mines_board.h"
+#include "widgets/mines/mines_readings.h"
 #include "widgets/mines/mines_settings.h"
+#include "widgets/mines/status_card.h"
+#include "widgets/mines/tool_card.h"
 #include "widgets/parts/actions.h"
-#include "widgets/parts/button.h"
-#include "widgets/parts/label.h"
-#include "widgets/parts/meter.h"
 
-#include <QActionGroup>
-#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLayout>
+#include <QMenu>
 
 namespace puzzlebox {
 namespace {
 
-/// "018", or "-03".
-QString threeDigits(std::int64_t number) {
-    return number < 0 ? u'−' + QString::number(-number).rightJustified(2, '0')
-                      : QString::number(number).rightJustified(3, '0');
+std::optional<mines::Lesson> lessonAfter(mines::Lesson lesson) {
+    const auto all = mines::lessons();
+    const size_t next = static_cast<size_t>(lesson) + 1;
+    return next < all.size() ? std::optional(all[next].lesson) : std::nullopt;
 }
 
 } // namespace
 
 MinesView::MinesView(const ViewContext& context)
-    : GameView(context, new MinesBoard(context), Panel::BesideOrBelow) {
-    Commands commands;
-    if (!isReplay())
+    : GameView(context, new MinesBoard(context), Panel::BesideOrBelow),
+      board_(static_cast<MinesBoard&>(board())), coach_(board_.coach()), adviceCard_(new AdviceCard),
+      statusCard_(new StatusCard(session(), coach_)), toolCard_(new ToolCard) {
+    for (QWidget* card : std::array<QWidget*, 3>{adviceCard_, statusCard_, toolCard_})
+        addCard(card);
+    makeActions();
+    Commands commands{
+        .view = {odds_, showMines_,
+                 preferences().action(minesAtOnceSetting, tr("Always Show Mines After a &Loss"), this)}};
+    if (!isReplay()) {
+        commands.bar = {odds_, hint_};
+        commands.level = commands.help = {makeLessonMenu()};
         commands.edit = {
-            addToolCard(), preferences().action(questionMarksSetting, tr("&Question Marks"), this),
+            hint_, makeSeparator(this), toolCard_->flagMode(),
+            preferences().action(questionMarksSetting, tr("&Question Marks"), this),
             preferences().action(clickChordsSetting, tr("Left Click on a &Number Chords"), this)};
-    setCommands(commands);
-    addProgressCard();
-}
-
-/// Returns the switch as one action, for the menu.
-QAction* MinesView::addToolCard() {
-    auto* flagMode = new QAction(tr("Left Click &Flags"), this);
-    flagMode->setCheckable(true);
-    flagMode->setShortcut(Qt::Key_X);
-    QAction* dig = makeAction(this, tr("Dig"), "dig", {}, [flagMode] { flagMode->setChecked(false); });
-    QAction* flag = makeAction(this, tr("Flag"), "flag", {}, [flagMode] { flagMode->setChecked(true); });
-    auto* tools = new QActionGroup(this);
-    auto* row = new QHBoxLayout;
-    for (QAction* tool : {dig, flag}) {
-        tools->addAction(tool)->setCheckable(true);
-        row->addWidget(new Button(tool));
     }
-    dig->setChecked(true);
-    connect(flagMode, &QAction::toggled, this, [=, this](bool on) {
-        (on ? flag : dig)->setChecked(true);
-        static_cast<MinesBoard&>(board()).setFlagMode(on);
+    setCommands(commands);
+
+    connect(toolCard_->flagMode(), &QAction::toggled, &board_, &MinesBoard::setFlagMode);
+    connect(adviceCard_, &AdviceCard::dismissed, &coach_, &Coach::dropHint);
+    connect(&coach_, &Coach::changed, this, &MinesView::showAdvice);
+    connect(&session(), &Session::changed, this, &MinesView::enableActions);
+    connect(&session(), &Session::stateChanged, this, &MinesView::enableActions);
+    connect(&preferences(), &Preferences::changed, this, &MinesView::enableActions);
+    connect(&session(), &Session::loaded, this, [this] {
+        // A new board must not open with a click that can only flag.
+        toolCard_->flagMode()->setChecked(false);
+        // Odds left on would cost the next game its record without the player asking for them.
+        odds_->setChecked(odds_->isChecked() && isReplay());
+        showAdvice();
     });
-    // A new board must not open with a click that can only flag.
-    connect(&session(), &Session::loaded, flagMode, [flagMode] { flagMode->setChecked(false); });
-
-    auto* card = new Card;
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(20, 16, 20, 18);
-    layout->addWidget(new Label(tr("A left click will"), Label::Tone::Strong));
-    layout->addLayout(row);
-    addCard(card);
-    return flagMode;
+    showAdvice();
 }
 
-void MinesView::addProgressCard() {
-    auto* card = new Card;
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(20, 16, 20, 20);
-    layout->setSpacing(12);
-    layout->addWidget(progress_ = new Label({}, Label::Tone::Strong));
-    layout->addWidget(meter_ = new Meter);
-    addCard(card);
-    connect(&session(), &Session::changed, this, &MinesView::showProgress);
-    connect(&session(), &Session::loaded, this, &MinesView::showProgress);
-    showProgress();
+void MinesView::makeActions() {
+    const auto advance = [this] { coach_.advanceHint(board_.cursorCell()); };
+    hint_ = makeAction(this, tr("&Hint"), "hint", Qt::Key_H, advance);
+    hint_->setAutoRepeat(false);
+    odds_ =
+        makeAction(this, tr("&Odds"), "odds", Qt::Key_O, [this] { coach_.setOddsShown(odds_->isChecked()); });
+    odds_->setCheckable(true);
+    odds_->setAutoRepeat(false);
+    nextStage_ = makeAction(this, {}, {}, {}, advance);
+    playHint_ = makeAction(this, {}, {}, {}, [this] { coach_.playHint(); });
+    practise_ = makeAction(this, tr("Practise this"), {}, {}, [this] { practise(); });
+    tryAgain_ = makeAction(this, tr("Try again from here"), "undo", {}, [this] { session().undo(); });
+    showMines_ = makeAction(this, tr("Show the &Mines"), "mines", Qt::Key_M, [this] {
+        board_.showMines();
+        enableActions();
+        showOutcome();
+    });
+    showMines_->setIconText(tr("Show the mines"));
+    anotherExample_ =
+        makeAction(this, tr("Another example"), {}, {}, [this] { startLesson(game().lesson()->lesson); });
+    nextLesson_ =
+        makeAction(this, {}, "next", {}, [this] { startLesson(lessonAfter(game().lesson()->lesson)); });
 }
 
-void MinesView::showProgress() {
-    const int open = game().field().openSafeCells();
-    const int safe = game().size().cells() - game().mineCount();
-    if (open > 0)
-        progress_->setText(tr("Safe cells opened: %1 of %2").arg(open).arg(safe));
-    else if (!game().isDealt())
-        progress_->setText(tr("Your first click is always safe."));
+QAction* MinesView::makeLessonMenu() {
+    auto* menu = new QMenu(tr("&Lessons"), this);
+    for (const mines::LessonText& text : mines::lessons())
+        menu->addAction(text.title, this, [this, lesson = text.lesson] { startLesson(lesson); });
+    return menu->menuAction();
+}
+
+void MinesView::startLesson(std::optional<mines::Lesson> lesson) {
+    emit recipeRequested(mines::withLesson(session().recipe(), lesson));
+}
+
+void MinesView::practise() {
+    if (const auto lesson = coach_.hint()->explanation.lesson)
+        startLesson(lesson);
     else
-        progress_->setText(game().start() ? tr("Start on the marked cell.")
-                                          : tr("This board has no marked start."));
-    meter_->setShare(static_cast<double>(open) / safe);
+        emit recipeRequested(mines::withTechnique(
+            session().recipe(), coach_.hint()->explanation.numbers().size() > 2 ? mines::Technique::Chain
+                                                                                : mines::Technique::Pair));
+}
+
+void MinesView::enableActions() {
+    const bool playable = session().takesMoves() && !session().isDealing();
+    for (QAction* action : {hint_, nextStage_, playHint_})
+        action->setEnabled(playable);
+    odds_->setEnabled(!session().isPaused());
+    showMines_->setEnabled(board_.hidesMines());
+}
+
+void MinesView::showAdvice() {
+    enableActions();
+    if (const auto& hint = coach_.hint()) {
+        const mines::Explanation& words = hint->explanation;
+        nextStage_->setText(hint->kind == mines::Hint::Kind::Guess && coach_.stage() == Coach::Stage::Where
+                                ? tr("Show the best")
+                            : coach_.stage() == Coach::Stage::Where ? tr("Why?")
+                                                                    : tr("Show the move"));
+        if (hint->kind == mines::Hint::Kind::WrongFlag)
+            playHint_->setText(tr("Lift the flag"));
+        else if (words.mined.empty())
+            playHint_->setText(words.safe.size() > 1 ? tr("Open them") : tr("Open it"));
+        else if (words.safe.empty())
+            playHint_->setText(words.mined.size() > 1 ? tr("Flag them") : tr("Flag it"));
+        else
+            playHint_->setText(tr("Open and flag"));
+    }
+    if (game().lesson())
+        nextLesson_->setText(lessonAfter(game().lesson()->lesson) ? tr("Next lesson") : tr("Play a game"));
+    const auto shown = advice();
+    if (shown)
+        adviceCard_->setAdvice(*shown);
+    adviceCard_->setVisible(shown.has_value());
+    panelPlaced();
+    if (game().status() != Status::Playing)
+        showOutcome();
+}
+
+std::optional<Advice> MinesView::advice() const {
+    if (const auto& verdict = coach_.verdict())
+        return Advice{"warning", verdict->title,
+                      (verdict->sentence + ' ' + verdict->explanation.reason).trimmed()};
+    if (coach_.hint())
+        return hintAdvice();
+    if (coach_.isThinking())
+        return Advice{.icon = "hint", .title = tr("Thinking…"), .closable = true};
+    if (!game().lesson() || isReplay())
+        return std::nullopt;
+    const mines::LessonText text = mines::lessons()[static_cast<int>(game().lesson()->lesson)];
+    return Advice{"hint", tr("Lesson: %1").arg(text.title), text.idea, text.task};
+}
+
+Advice MinesView::hintAdvice() const {
+    const mines::Hint& hint = *coach_.hint();
+    const mines::Explanation& words = hint.explanation;
+    switch (coach_.stage()) {
+    case Coach::Stage::Where: return {"hint", tr("Hint"), hint.whereToLook, {}, {nextStage_}, true};
+    case Coach::Stage::Why: return {"hint", words.title, words.reason, {}, {nextStage_}, true};
+    case Coach::Stage::Move: break;
+    }
+    Advice move{"hint", words.title, words.reason, words.conclusion, {playHint_}, true};
+    if (hint.kind == mines::Hint::Kind::Certain && !game().lesson())
+        move.actions << practise_;
+    return move;
+}
+
+/// Advice comes first, and the other cards stay as far as there is room.
+void MinesView::panelPlaced() {
+    adviceCard_->setUpright(isPanelBeside());
+    const QWidget& panel = *adviceCard_->parentWidget();
+    int room = panel.height();
+    const auto fits = [&](const QWidget& card) {
+        const QLayout& layout = *card.layout();
+        room -= layout.hasHeightForWidth() ? layout.totalHeightForWidth(panel.width())
+                                           : layout.totalSizeHint().height();
+        const bool inside = room >= 0;
+        room -= panel.layout()->spacing();
+        return inside;
+    };
+    const bool advising = !adviceCard_->isHidden();
+    const bool mayShare = !advising || (isPanelBeside() && fits(*adviceCard_));
+    statusCard_->setVisible(!advising || (mayShare && fits(*statusCard_)));
+    toolCard_->setVisible(!isReplay() && (!advising || (mayShare && fits(*toolCard_))));
+}
+
+void MinesView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && (coach_.hint() || coach_.isThinking()))
+        coach_.dropHint();
+    else
+        GameView::keyPressEvent(event);
+}
+
+void MinesView::dealFailed(const QString& reason) {
+    for (QAction* old : std::exchange(remedies_, {}))
+        old->deleteLater();
+    for (const mines::Alternative& offer : mines::alternativesTo(session().recipe()))
+        remedies_ << makeAction(this, offer.title, {}, {},
+                                [this, recipe = offer.recipe] { emit recipeRequested(recipe); });
+    emit noticeRaised(reason, remedies_);
 }
 
 std::vector<Reading> MinesView::counters(std::int64_t ms) const {
@@ -94,16 +209,32 @@ std::vector<Reading> MinesView::counters(std::int64_t ms) const {
             GameView::counters(ms).back()};
 }
 
+QString MinesView::lossNote() const {
+    QStringList sentences;
+    if (game().wasLostByChord())
+        sentences << tr("A chord met a wrong flag, which is crossed out.");
+    if (const auto& verdict = coach_.verdict())
+        sentences << verdict->sentence << verdict->explanation.reason;
+    return sentences.join(' ').trimmed();
+}
+
 Outcome MinesView::outcome() const {
     Outcome outcome = GameView::outcome();
-    if (game().status() == Status::Won) {
-        outcome.title = tr("Cleared!");
+    const bool won = game().status() == Status::Won;
+    outcome.title = won ? tr("Cleared!") : tr("You hit a mine");
+    if (game().lesson()) {
+        outcome.note.clear();
+        outcome.readings.clear();
+        outcome.actions = won ? QList{nextLesson_, anotherExample_} : QList{anotherExample_};
     } else {
-        outcome.title = tr("You hit a mine");
-        outcome.note =
-            game().wasLostByChord()
-                ? tr("A chord met a wrong flag, which is crossed out, and opened the mine beside it.")
-                : tr("Undo takes the click back, but the game still counts as lost.");
+        outcome.readings =
+            readingsOf(mines::performanceOf(session().history()), won ? standing().bestMs : std::nullopt);
+    }
+    if (!won) {
+        outcome.note = lossNote();
+        outcome.actions.insert(game().lesson() ? 0 : 1, tryAgain_);
+        if (board_.hidesMines())
+            outcome.actions << showMines_;
     }
     return outcome;
 }
@@ -114,7 +245,9 @@ QStringList MinesView::instructions() const {
                "switch; on a touch screen, press and hold to flag."),
             tr("When a number has all its flags, chord on it to open its other neighbours: click it with "
                "both buttons, the middle button or the left."),
-            tr("By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags.")};
+            tr("By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags."),
+            tr("Stuck? Press Hint once for where to look, again for the reason, and again for the move. "
+               "The Level menu has lessons and practice boards.")};
 }
 
 } // namespace puzzlebox

@@ -2,10 +2,14 @@
 
 #include "gamecore/mines/mines_game.h"
 #include "widgets/board/game_view.h"
+#include "widgets/mines/advice_card.h"
 
 namespace puzzlebox {
 
-class Meter;
+class Coach;
+class MinesBoard;
+class StatusCard;
+class ToolCard;
 
 class MinesView final : public GameView {
     Q_OBJECT
@@ -18,14 +22,36 @@ public:
 
 private:
     Outcome outcome() const override;
+    void dealFailed(const QString& reason) override;
+    void panelPlaced() override;
+    void keyPressEvent(QKeyEvent* event) override;
 
     const mines::MinesGame& game() const { return session().gameAs<mines::MinesGame>(); }
-    QAction* addToolCard();
-    void addProgressCard();
-    void showProgress();
+    void makeActions();
+    QAction* makeLessonMenu();
+    void startLesson(std::optional<mines::Lesson> lesson);
+    void practise();
+    void enableActions();
+    void showAdvice();
+    std::optional<Advice> advice() const;
+    Advice hintAdvice() const;
+    QString lossNote() const;
 
-    Label* progress_ = nullptr;
-    Meter* meter_ = nullptr;
+    MinesBoard& board_;
+    Coach& coach_;
+    AdviceCard* adviceCard_;
+    StatusCard* statusCard_;
+    ToolCard* toolCard_;
+    QAction* hint_ = nullptr;
+    QAction* odds_ = nullptr;
+    QAction* nextStage_ = nullptr;
+    QAction* playHint_ = nullptr;
+    QAction* practise_ = nullptr;
+    QAction* tryAgain_ = nullptr;
+    QAction* showMines_ = nullptr;
+    QAction* anotherExample_ = nullptr;
+    QAction* nextLesson_ = nullptr;
+    QList<QAction*> remedies_;
 };
 
 } // namespace puzzlebox

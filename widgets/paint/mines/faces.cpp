@@ -34,13 +34,41 @@ void paintMine(QPainter& painter, const QColor& body, const QColor& shine) {
     painter.drawEllipse(QPointF(42, 42), 5.5, 5.5);
 }
 
-void paintCharacter(QPainter& painter, const QString& character, const QColor& colour) {
+void paintCharacter(QPainter& painter, const QString& character, const QColor& colour, double height = 62,
+                    double y = 50) {
     QPainterPath glyph;
-    glyph.addText(0, 0, boardFont(62), character);
-    painter.fillPath(glyph.translated(QPointF(50, 50) - glyph.boundingRect().center()), colour);
+    glyph.addText(0, 0, boardFont(height), character);
+    painter.fillPath(glyph.translated(QPointF(50, y) - glyph.boundingRect().center()), colour);
+}
+
+/// Only a certain cell shows 0 or 100.
+Face withOdds(Face first, double chance) {
+    const int percent =
+        chance == 0 || chance == 1 ? qRound(100 * chance) : std::clamp(qRound(100 * chance), 1, 99);
+    return static_cast<Face>(static_cast<int>(first) + percent);
+}
+
+int percentOf(Face face) {
+    return static_cast<int>(face) -
+           static_cast<int>(face < Face::FlaggedOdds ? Face::Odds : Face::FlaggedOdds);
+}
+
+void paintOdds(QPainter& painter, Face face, const Theme& theme) {
+    const int percent = percentOf(face);
+    const bool flagged = face >= Face::FlaggedOdds;
+    paintCharacter(painter, QString::number(percent), theme.ink, percent == 100 ? 40 : 44, flagged ? 74 : 50);
+    if (flagged) {
+        painter.translate(20, -2);
+        painter.scale(0.6, 0.6);
+        paintFlag(painter, theme.red, theme.ink);
+    }
 }
 
 void paintSymbol(QPainter& painter, Face face, const Theme& theme) {
+    if (face >= Face::Odds) {
+        paintOdds(painter, face, theme);
+        return;
+    }
     switch (face) {
     case Face::Blank:
     case Face::Covered:
@@ -54,6 +82,14 @@ void paintSymbol(QPainter& painter, Face face, const Theme& theme) {
         break;
     case Face::Flag: paintFlag(painter, theme.red, theme.ink); break;
     case Face::Question: paintCharacter(painter, "?", theme.ink); break;
+    case Face::ProvedSafe:
+        painter.setPen(stroke(theme.onAccent, 10));
+        painter.drawPolyline(QPolygonF({{26, 52}, {43, 69}, {75, 32}}));
+        break;
+    case Face::ProvedMine:
+        painter.setPen(stroke(theme.onAccent, 10));
+        painter.drawLines({QLineF(31, 31, 69, 69), QLineF(31, 69, 69, 31)});
+        break;
     case Face::Mine: paintMine(painter, theme.ink, theme.card); break;
     case Face::Exploded: {
         QPolygonF burst;
@@ -75,14 +111,26 @@ void paintSymbol(QPainter& painter, Face face, const Theme& theme) {
     }
 }
 
+QColor oddsGround(int percent, const Theme& theme) {
+    // Each theme borrows the other's hues, which are the ones that can carry its ink.
+    const Theme& hues = theme.isDark ? Theme::light() : Theme::dark();
+    const int shade = theme.isDark ? 130 : 100;
+    return percent == 0 ? hues.green.darker(shade)
+                        : mix(theme.covered, hues.red.darker(shade), percent / 100.0);
+}
+
 QColor groundOf(Face face, const Theme& theme) {
+    if (face >= Face::Odds)
+        return oddsGround(percentOf(face), theme);
     switch (face) {
     case Face::Covered:
     case Face::Flag:
     case Face::Question:
     case Face::Mine: return theme.covered;
     case Face::Hovered: return mix(theme.covered, Qt::white, theme.isDark ? 0.2 : 0.42);
-    case Face::Start: return theme.green;
+    case Face::Start:
+    case Face::ProvedSafe: return theme.green;
+    case Face::ProvedMine: return theme.red;
     case Face::Exploded: return Theme::light().red;
     case Face::WrongFlag: return mix(theme.opened, theme.red, 0.14);
     default: return theme.opened;
@@ -99,24 +147,42 @@ QColor tinyColourOf(Face face, const Theme& theme) {
 
 } // namespace
 
-Faces::Faces(const mines::MinesGame& game, bool withSolution)
-    : field_(game.field()), status_(game.status()), withSolution_(withSolution),
-      markedStart_(field_.openSafeCells() == 0 ? game.start().value_or(-1) : -1) {}
+Faces::Faces(const mines::MinesGame& game, Reveal reveal, std::span<const double> chances)
+    : field_(game.field()), status_(game.status()), reveal_(reveal), chances_(chances),
+      start_(game.start().value_or(-1)) {
+    if (game.wasLostByChord())
+        fatalChord_ = size().pointOf(game.lastPlayed()->move.cell);
+}
+
+bool Faces::misledChord(int cell) const {
+    if (!fatalChord_)
+        return false;
+    const Point away = size().pointOf(cell) - *fatalChord_;
+    return std::abs(away.x) <= 1 && std::abs(away.y) <= 1;
+}
 
 Face Faces::of(int cell) const {
     const bool isMine = field_.layout().isMine(cell);
-    if (field_.isOpen(cell) || (withSolution_ && !isMine))
+    if (field_.isOpen(cell) || (reveal_ == Reveal::Everything && !isMine))
         return isMine ? Face::Exploded : static_cast<Face>(field_.layout().number(cell));
     if (status_ == Status::Won)
         return Face::Flag;
+    const bool revealed =
+        reveal_ == Reveal::Everything || (reveal_ == Reveal::AfterALoss && status_ == Status::Lost);
     const mines::Mark mark = field_.markOf(cell);
-    if (mark == mines::Mark::Flag)
-        return status_ == Status::Lost && !isMine ? Face::WrongFlag : Face::Flag;
-    if (isMine && (status_ == Status::Lost || withSolution_))
+    if (mark == mines::Mark::Flag) {
+        if (!isMine && (revealed || misledChord(cell)))
+            return Face::WrongFlag;
+        return chances_.empty() || chances_[cell] == 1 ? Face::Flag
+                                                       : withOdds(Face::FlaggedOdds, chances_[cell]);
+    }
+    if (isMine && revealed)
         return Face::Mine;
-    if (mark == mines::Mark::Question)
-        return Face::Question;
-    return cell == markedStart_ ? Face::Start : Face::Covered;
+    if (cell == start_ && mark == mines::Mark::None)
+        return Face::Start;
+    if (!chances_.empty())
+        return withOdds(Face::Odds, chances_[cell]);
+    return mark == mines::Mark::Question ? Face::Question : Face::Covered;
 }
 
 QRectF faceRect(const QRectF& cell) {
@@ -141,7 +207,7 @@ void paintFace(QPainter& painter, Face face, const QRectF& cell, const Theme& th
     const double radius = faceRadius(cell);
     const QColor ground = groundOf(face, theme);
     QRectF top = faceRect(cell);
-    if (face >= Face::Covered && face <= Face::Mine) {
+    if (face >= Face::Covered && face != Face::Exploded && face != Face::WrongFlag) {
         painter.setBrush(ground.darker(theme.isDark ? 128 : 113));
         painter.drawRoundedRect(top, radius, radius);
         top.setBottom(top.bottom() - std::max(1.0, std::round(cell.width() * 0.045)));

@@ -17,25 +17,41 @@ enum class Face : std::uint8_t {
     Start,
     Flag,
     Question,
+    ProvedSafe,
+    ProvedMine,
     Mine,
     Exploded,
-    WrongFlag
+    WrongFlag,
+    Odds,                    ///< The first of 101, one for each percentage.
+    FlaggedOdds = Odds + 101 ///< And as many again.
 };
-constexpr int faceCount = static_cast<int>(Face::WrongFlag) + 1;
+constexpr int faceCount = static_cast<int>(Face::FlaggedOdds) + 101;
 
 /// How each cell of a game looks.
 class Faces {
 public:
-    explicit Faces(const mines::MinesGame& game, bool withSolution = false);
+    enum class Reveal : std::uint8_t {
+        Nothing,    ///< A loss shows only what caused it.
+        AfterALoss, ///< A loss shows every mine and wrong flag.
+        Everything
+    };
+
+    /// Covered cells show `chances`, if there are any.
+    explicit Faces(const mines::MinesGame& game, Reveal reveal = Reveal::AfterALoss,
+                   std::span<const double> chances = {});
 
     Size size() const { return field_.size(); }
     Face of(int cell) const;
 
 private:
+    bool misledChord(int cell) const;
+
     const mines::Field& field_;
     Status status_;
-    bool withSolution_;
-    int markedStart_;
+    Reveal reveal_;
+    std::span<const double> chances_;
+    int start_;
+    std::optional<Point> fatalChord_;
 };
 
 /// Paints over the whole of `cell`, the gap around it included.

@@ -88,7 +88,8 @@ void paintMines(QPainter& painter, const Faces& faces, const QRectF& board, cons
 
 void paintMinesPuzzle(QPainter& painter, const Game& game, const QRectF& board, const Theme& theme,
                       bool withSolution) {
-    paintMines(painter, Faces(static_cast<const mines::MinesGame&>(game), withSolution), board, theme);
+    const auto reveal = withSolution ? Faces::Reveal::Everything : Faces::Reveal::AfterALoss;
+    paintMines(painter, Faces(static_cast<const mines::MinesGame&>(game), reveal), board, theme);
 }
 
 } // namespace puzzlebox

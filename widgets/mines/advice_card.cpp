@@ -1,0 +1,58 @@
+#include "widgets/mines/advice_card.h"
+
+#include "widgets/parts/actions.h"
+#include "widgets/parts/appearance.h"
+#include "widgets/parts/button.h"
+#include "widgets/parts/drawing.h"
+#include "widgets/parts/label.h"
+
+#include <QBoxLayout>
+
+namespace puzzlebox {
+
+AdviceCard::AdviceCard()
+    : layout_(new QBoxLayout(QBoxLayout::TopToBottom, this)), words_(new QVBoxLayout),
+      buttons_(new QVBoxLayout), icon_(new Drawing(scaled(22))), title_(new Label({}, Label::Tone::Strong)),
+      body_(new Label), conclusion_(new Label),
+      close_(new Button(makeAction(this, tr("Close"), "close", {}, [this] { emit dismissed(); }),
+                        Button::Kind::Quiet)) {
+    title_->setFont(scaledFont(1.2, QFont::Bold));
+    conclusion_->setFont(scaledFont(1, QFont::Bold));
+    close_->setIconOnly(true);
+    close_->setFixedSize(scaled(28), scaled(28));
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(8);
+    heading->addWidget(icon_);
+    heading->addWidget(title_, 1);
+    heading->addWidget(close_);
+    words_->addLayout(heading);
+    words_->addWidget(body_);
+    words_->addWidget(conclusion_);
+    buttons_->setSpacing(6);
+    layout_->setSpacing(14);
+    layout_->addLayout(words_, 1);
+    layout_->addLayout(buttons_);
+    layout_->setAlignment(words_, Qt::AlignTop);
+    layout_->setAlignment(buttons_, Qt::AlignVCenter);
+}
+
+void AdviceCard::setAdvice(const Advice& advice) {
+    icon_->setArt("icons/" + advice.icon, &Theme::amber);
+    title_->setText(advice.title);
+    body_->setText(advice.body);
+    body_->setVisible(!advice.body.isEmpty());
+    conclusion_->setText(advice.conclusion);
+    conclusion_->setVisible(!advice.conclusion.isEmpty());
+    close_->setVisible(advice.closable);
+    if (advice.actions != advice_.actions)
+        refillWithButtons(*buttons_, advice.actions);
+    advice_ = advice;
+}
+
+void AdviceCard::setUpright(bool upright) {
+    layout_->setDirection(upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    layout_->setContentsMargins(upright ? QMargins(20, 16, 16, 20) : QMargins(20, 10, 16, 10));
+    words_->setSpacing(upright ? 12 : 4);
+}
+
+} // namespace puzzlebox

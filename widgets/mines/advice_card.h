@@ -1,0 +1,49 @@
+#pragma once
+
+#include "widgets/parts/card.h"
+
+class QBoxLayout;
+
+namespace puzzlebox {
+
+class Button;
+class Drawing;
+class Label;
+
+/// A hint, a lesson or a verdict, in words.
+struct Advice {
+    QString icon;
+    QString title;
+    QString body;
+    QString conclusion;
+    QList<QAction*> actions; ///< The first is the main one.
+    bool closable = false;
+};
+
+class AdviceCard : public Card {
+    Q_OBJECT
+
+public:
+    AdviceCard();
+
+    const Advice& advice() const { return advice_; }
+    void setAdvice(const Advice& advice);
+    /// Upright beside a board; otherwise wide and low, with the buttons at its end.
+    void setUpright(bool upright);
+
+signals:
+    void dismissed();
+
+private:
+    Advice advice_;
+    QBoxLayout* layout_;
+    QBoxLayout* words_;
+    QBoxLayout* buttons_;
+    Drawing* icon_;
+    Label* title_;
+    Label* body_;
+    Label* conclusion_;
+    Button* close_;
+};
+
+} // namespace puzzlebox

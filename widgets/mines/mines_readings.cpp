@@ -1,0 +1,31 @@
+#include "widgets/mines/mines_readings.h"
+
+#include "gamecore/base/text.h"
+
+namespace puzzlebox {
+
+QString threeDigits(std::int64_t number) {
+    return number < 0 ? u'−' + QString::number(-number).rightJustified(2, '0')
+                      : QString::number(number).rightJustified(3, '0');
+}
+
+std::vector<Reading> readingsOf(const mines::Performance& played, std::optional<std::int64_t> bestMs) {
+    std::vector<Reading> readings{{Text::tr("Time"), clockText(played.ms, 3)}};
+    if (bestMs)
+        readings.push_back({Text::tr("Best"), clockText(*bestMs, 3)});
+    readings.push_back(
+        {Text::tr("3BV"), played.solvedBbbv == played.bbbv
+                              ? QString::number(played.bbbv)
+                              : QStringLiteral("%1/%2").arg(played.solvedBbbv).arg(played.bbbv)});
+    if (const auto speed = played.bbbvPerSecond())
+        readings.push_back({Text::tr("3BV/s"), QString::number(*speed, 'f', 2)});
+    readings.insert(readings.end(),
+                    {{Text::tr("Efficiency"), Text::tr("%1%").arg(qRound(played.efficiency()))},
+                     {Text::tr("Left"), QString::number(played.leftClicks)},
+                     {Text::tr("Right"), QString::number(played.rightClicks)},
+                     {Text::tr("Chords"), QString::number(played.chordClicks)},
+                     {Text::tr("Flagless"), played.flagless ? Text::tr("Yes") : Text::tr("No")}});
+    return readings;
+}
+
+} // namespace puzzlebox

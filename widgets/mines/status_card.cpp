@@ -1,0 +1,68 @@
+#include "widgets/mines/status_card.h"
+
+#include "gamecore/mines/mines_recipe.h"
+#include "widgets/mines/coach.h"
+#include "widgets/parts/appearance.h"
+#include "widgets/parts/drawing.h"
+#include "widgets/parts/label.h"
+#include "widgets/parts/meter.h"
+
+#include <QBoxLayout>
+
+namespace puzzlebox {
+
+StatusCard::StatusCard(const Session& session, const Coach& coach)
+    : session_(session), coach_(coach), icon_(new Drawing(scaled(22))),
+      title_(new Label({}, Label::Tone::Strong)), note_(new Label({}, Label::Tone::Dim)), meter_(new Meter) {
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(8);
+    heading->addWidget(icon_);
+    heading->addWidget(title_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 16, 20, 20);
+    layout->setSpacing(6);
+    layout->addLayout(heading);
+    layout->addWidget(note_);
+    layout->addSpacing(4);
+    layout->addWidget(meter_);
+    connect(&session, &Session::changed, this, &StatusCard::refresh);
+    connect(&session, &Session::loaded, this, &StatusCard::refresh);
+    connect(&coach, &Coach::changed, this, &StatusCard::refresh);
+    refresh();
+}
+
+void StatusCard::refresh() {
+    const auto& game = session_.gameAs<mines::MinesGame>();
+    const auto show = [this](const QString& icon, QColor Theme::*tint, const QString& title,
+                             const QString& note) {
+        if (icon_->art() != "icons/" + icon)
+            icon_->setArt("icons/" + icon, tint);
+        title_->setText(title);
+        note_->setText(note);
+    };
+    const int open = game.field().openSafeCells();
+    meter_->setShare(static_cast<double>(open) / (game.size().cells() - game.mineCount()));
+
+    if (coach_.odds() != nullptr && coach_.odds()->exact) {
+        show("odds", &Theme::accent, tr("Exact odds"),
+             tr("Each covered cell shows its chance of a mine, in percent."));
+        return;
+    }
+    if (coach_.odds() != nullptr) {
+        show("warning", &Theme::amber, tr("Estimated odds"),
+             tr("This position is too tangled to count, so the odds are estimates. 0 and 100 are still "
+                "certain."));
+        return;
+    }
+    const bool fair = game.deal() == mines::Deal::NoGuess;
+    const auto technique = fair && !game.lesson() ? mines::techniqueOf(session_.recipe()) : std::nullopt;
+    const Choice deal = mines::choiceOf(game.deal());
+    QString note = technique ? mines::choiceOf(technique).description : deal.description;
+    if (game.isDealt() && !game.start() && !game.lesson())
+        note = tr("This board has no marked start. You may have to guess.");
+    else if (open == 0)
+        note += ' ' + (game.isDealt() ? tr("Start on the marked cell.") : tr("Start anywhere."));
+    show(fair ? "check" : "mines", fair ? &Theme::green : &Theme::dim, deal.title, note);
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,32 @@
+#include "widgets/mines/tool_card.h"
+
+#include "widgets/parts/actions.h"
+#include "widgets/parts/button.h"
+#include "widgets/parts/label.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+
+namespace puzzlebox {
+
+ToolCard::ToolCard() : flagMode_(new QAction(tr("Left Click &Flags"), this)) {
+    flagMode_->setCheckable(true);
+    flagMode_->setShortcut(Qt::Key_X);
+    QAction* dig = makeAction(this, tr("Dig"), "dig", {}, [this] { flagMode_->setChecked(false); });
+    QAction* flag = makeAction(this, tr("Flag"), "flag", {}, [this] { flagMode_->setChecked(true); });
+    auto* tools = new QActionGroup(this);
+    auto* row = new QHBoxLayout;
+    for (QAction* tool : {dig, flag}) {
+        tools->addAction(tool)->setCheckable(true);
+        row->addWidget(new Button(tool));
+    }
+    dig->setChecked(true);
+    connect(flagMode_, &QAction::toggled, this, [=](bool on) { (on ? flag : dig)->setChecked(true); });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 16, 20, 18);
+    layout->addWidget(new Label(tr("A left click will"), Label::Tone::Strong));
+    layout->addLayout(row);
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gamecore/mines/teach/explanation.h"
+#include "widgets/paint/mines/faces.h"
+
+namespace puzzlebox {
+
+/// Lights the cells that an explanation speaks of, on a board that is already painted.
+void paintExplanation(QPainter& painter, const mines::Explanation& explanation, const Faces& faces,
+                      const QRectF& board, const Theme& theme);
+
+} // namespace puzzlebox
