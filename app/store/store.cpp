@@ -95,7 +95,7 @@ void Store::releaseDeadHolds(Database& database) const {
     database.run("SELECT DISTINCT seat FROM holds WHERE seat <> ?", {seat_},
                  [&](const QSqlQuery& row) { seats.push_back(row.value(0).toInt()); });
     for (const int seat : seats)
-        if (lockAt(seatPath(seat))->isLocked())
+        if (lockAt(seatPath(seat))->error() != QLockFile::LockFailedError)
             database.run("DELETE FROM holds WHERE seat = ?", {seat});
 }
 
@@ -106,6 +106,8 @@ bool Store::isHeldElsewhere(Database& database, GameId id) const {
 
 // Where nothing can be written there is nothing to mix up, so a failed hold still lets the game be played.
 Failure Store::hold(GameId id) {
+    if (database_->access() != Database::Access::ReadWrite)
+        return {};
     bool taken = false;
     write([&](Database& database) {
         taken = isHeldElsewhere(database, id);

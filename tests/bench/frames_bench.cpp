@@ -7,6 +7,7 @@
 #include <QTemporaryDir>
 
 // Times the whole window, store included, from an input event until all that it changed has been painted.
+// An argument names one game to measure.
 using namespace puzzlebox;
 using namespace puzzlebox::bench;
 using namespace puzzlebox::testing;
@@ -81,25 +82,26 @@ void measureFrames(const OpenWindow& app, const Rulebook& rules, const Recipe& r
     show(app, rules, recipe);
     Random random(1);
     BoardView& board = app.board();
-    std::map<std::pair<int, int>, std::vector<double>> times;
+    std::map<std::pair<int, std::string>, std::vector<double>> times;
     for (int sweep = 0; sweep < 3; ++sweep) {
-        times[{0, 0}].push_back(frameAfter([&] { board.showWholeBoard(); }));
+        times[{0, "zoom"}].push_back(frameAfter([&] { board.showWholeBoard(); }));
         for (int zoom = 1; zoom <= 10; ++zoom) {
             QTest::qWait(40);
-            times[{zoom, 1}].push_back(frameAfter([&] { app.window.workspace().update(); }));
+            times[{zoom, "repaint"}].push_back(frameAfter([&] { app.window.workspace().update(); }));
             QWheelEvent wheel({}, {}, {}, QPoint(-240, -240), {}, {}, Qt::NoScrollPhase, false);
-            times[{zoom, 2}].push_back(frameAfter([&] { QApplication::sendEvent(&board, &wheel); }));
-            times[{zoom, 3}].push_back(playOnce(app, random));
+            times[{zoom, "pan"}].push_back(frameAfter([&] { QApplication::sendEvent(&board, &wheel); }));
+            times[{zoom, "move"}].push_back(playOnce(app, random));
             if (app.session().game().status() != Status::Playing)
                 app.session().undo();
             QTest::qWait(5);
-            times[{zoom, 0}].push_back(frameAfter([&] { board.zoom(1.6); }));
+            times[{zoom, "zoom"}].push_back(frameAfter([&] { board.zoom(1.6); }));
         }
     }
-    double slowest = 0;
-    for (const auto& [kind, samples] : times)
-        slowest = std::max(slowest, percentile(samples, 50));
-    reportAtMost("slowest frame at 1920x1080, any zoom: " + nameOf(rules, recipe), slowest, "ms", 8);
+    const auto slowest =
+        std::ranges::max_element(times, {}, [](const auto& kind) { return percentile(kind.second, 50); });
+    const auto [zoom, kind] = slowest->first;
+    reportAtMost("slowest frame: " + nameOf(rules, recipe) + ", " + kind + " at zoom " + std::to_string(zoom),
+                 percentile(slowest->second, 50), "ms", 8);
 }
 
 void measureFlood() {
@@ -143,15 +145,18 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QTemporaryDir folder;
     OpenWindow app(folder.path());
+    std::vector<const Rulebook*> games(allRules().begin(), allRules().end());
+    if (argc > 1)
+        std::erase_if(games, [&](const Rulebook* rules) { return rules->key() != argv[1]; });
     measureFlood();
     app.window.resize(1100, 720);
-    for (const Rulebook* rules : allRules()) {
+    for (const Rulebook* rules : games) {
         for (const Level& level : rules->levels())
             measureInput(app, *rules, level.recipe);
         measureIdle(app, *rules);
     }
     app.window.resize(1920, 1080);
-    for (const Rulebook* rules : allRules())
+    for (const Rulebook* rules : games)
         for (const int side : {4, std::min(100, rules->largestSide() / 3), rules->largestSide()})
             measureFrames(app, *rules, {{}, {side, side}});
 }

@@ -21,8 +21,12 @@ void measureMoves() {
     for (Random random(1); times.size() < 101'000;) {
         const size_t before = session.history().events().size();
         const double time = millisecondsOf([&] { session.play({0, random.below(36)}); });
-        if (session.history().events().size() != before)
-            times.push_back(time);
+        if (session.history().events().size() == before)
+            continue;
+        times.push_back(time);
+        // No player fills the write-ahead log this fast, so the store's periodic sync gets its turn.
+        if (times.size() == 100'000)
+            QTest::qWait(11'000);
         QCoreApplication::processEvents();
     }
     report("storing a move, median of moves 10 to 1,000",
