@@ -3,6 +3,7 @@
 #include "app/store/event_rows.h"
 #include "app/store/records.h"
 
+#include <QCryptographicHash>
 #include <QDateTime>
 #include <QJsonDocument>
 
@@ -14,6 +15,18 @@ constexpr int laterMs = 2000;
 
 QString textOf(const QJsonObject& json) {
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+/// Games that have the same attachment share one copy of it.
+void writePuzzle(Database& database, GameId id, const Recipe& recipe, QJsonObject puzzle) {
+    const QString recipeText = textOf(recipe.toJson(puzzle));
+    QVariant hash;
+    if (const QString field = attachmentKey(puzzle); !field.isEmpty()) {
+        const QString value = puzzle.take(field).toString();
+        hash = QCryptographicHash::hash((field + value).toUtf8(), QCryptographicHash::Sha256);
+        database.run("INSERT OR IGNORE INTO attachments VALUES (?, ?, ?)", {hash, field, value});
+    }
+    database.run("REPLACE INTO puzzles VALUES (?, ?, ?, ?)", {id, recipeText, textOf(puzzle), hash});
 }
 
 } // namespace
@@ -77,8 +90,7 @@ void Recorder::save() {
     failing_ = !store_.write([&](Database& database) {
         id = id_ ? *id_ : insertGame(database);
         if (!puzzleSaved_)
-            database.run("REPLACE INTO puzzles VALUES (?, ?, ?)",
-                         {id, textOf(session_.recipe().toJson()), textOf(history.game().puzzle())});
+            writePuzzle(database, id, session_.recipe(), history.game().puzzle());
         writeEvents(database, id, history, savedEvents_);
         updateGame(database, id);
         if (hasEnded && !measured_)

@@ -17,7 +17,13 @@ const QStringList schema{
         ms INTEGER NOT NULL DEFAULT 0, steps INTEGER NOT NULL DEFAULT 0, assisted INTEGER NOT NULL DEFAULT 0,
         ranked INTEGER NOT NULL DEFAULT 0, figures TEXT))",
     R"(CREATE TABLE puzzles (
-        game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, recipe TEXT NOT NULL, puzzle TEXT NOT NULL))",
+        game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, recipe TEXT NOT NULL, puzzle TEXT NOT NULL,
+        attachment BLOB))",
+    "CREATE TABLE attachments (hash BLOB PRIMARY KEY, field TEXT NOT NULL, value TEXT NOT NULL)",
+    "CREATE INDEX by_attachment ON puzzles (attachment) WHERE attachment IS NOT NULL",
+    R"(CREATE TRIGGER drop_attachment AFTER DELETE ON puzzles WHEN old.attachment IS NOT NULL BEGIN
+        DELETE FROM attachments WHERE hash = old.attachment
+            AND NOT EXISTS (SELECT 1 FROM puzzles WHERE attachment = old.attachment); END)",
     R"(CREATE TABLE events (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL, ms INTEGER NOT NULL,
         kind INTEGER NOT NULL, action INTEGER NOT NULL, a INTEGER NOT NULL, b INTEGER NOT NULL,

@@ -139,12 +139,16 @@ Result<Playthrough> Store::load(GameId id) {
     Result<Playthrough> game = Error{tr("It is no longer in the store.")};
     const bool wasRead = read([&](Database& database) {
         database.run(
-            "SELECT puzzle, recipe, origin, clock FROM games JOIN puzzles ON game_id = id WHERE id = ?", {id},
-            [&](const QSqlQuery& row) {
-                game = readSavedGame(rulebooks(), objectOf(row.value(0)));
+            "SELECT puzzle, recipe, origin, clock, field, value FROM games JOIN puzzles ON game_id = id "
+            "LEFT JOIN attachments ON hash = attachment WHERE id = ?",
+            {id}, [&](const QSqlQuery& row) {
+                QJsonObject puzzle = objectOf(row.value(0));
+                if (!row.isNull(4))
+                    puzzle[row.value(4).toString()] = row.value(5).toString();
+                game = readSavedGame(rulebooks(), puzzle);
                 if (!game)
                     return;
-                if (const Recipe recipe = Recipe::fromJson(objectOf(row.value(1)));
+                if (const Recipe recipe = Recipe::fromJson(objectOf(row.value(1)), puzzle);
                     !game->rules->check(recipe))
                     game->recipe = recipe;
                 game->origin = static_cast<Origin>(row.value(2).toInt());

@@ -121,10 +121,11 @@ bool isSavedGame(const QJsonObject& json) {
 
 // Joined as text: a QJsonArray of a million small arrays takes ten times the memory.
 Result<QByteArray> writeSavedGame(const Playthrough& playthrough, std::int64_t ms) {
+    const QJsonObject puzzle = playthrough.history.game().puzzle();
     QByteArray text = R"({"format":"puzzlebox","version":)" + QByteArray::number(formatVersion) +
-                      R"(,"puzzle":)" + compact(playthrough.history.game().puzzle()) + R"(,"recipe":)" +
-                      compact(playthrough.recipe.toJson()) + R"(,"milliseconds":)" + QByteArray::number(ms) +
-                      R"(,"events":[)";
+                      R"(,"puzzle":)" + compact(puzzle) + R"(,"recipe":)" +
+                      compact(playthrough.recipe.toJson(puzzle)) + R"(,"milliseconds":)" +
+                      QByteArray::number(ms) + R"(,"events":[)";
     const QStringList actions = playthrough.rules->actions();
     for (const Event& event : playthrough.history.events())
         text += (text.endsWith('[') ? "" : ",") + eventToJson(event, actions);
@@ -145,7 +146,8 @@ Result<Playthrough> readSavedGame(Rulebooks rulebooks, const QJsonObject& json) 
         return saved;
 
     // The recipe only names the level and makes the next game, so one that does not fit is passed over.
-    if (const Recipe recipe = Recipe::fromJson(json["recipe"].toObject()); !saved->rules->check(recipe))
+    if (const Recipe recipe = Recipe::fromJson(json["recipe"].toObject(), json["puzzle"].toObject());
+        !saved->rules->check(recipe))
         saved->recipe = recipe;
     const auto ms = timeFromJson(json["milliseconds"]);
     if (!ms || !json["events"].isArray())

@@ -2,14 +2,26 @@
 
 namespace puzzlebox {
 
-QJsonObject Recipe::toJson() const {
-    return {{"level", level}, {"columns", size.columns}, {"rows", size.rows}, {"options", options}};
+QJsonObject Recipe::toJson(const QJsonObject& puzzle) const {
+    QJsonObject brief = options;
+    if (const QString key = attachmentKey(puzzle); !key.isEmpty() && options[key] == puzzle[key])
+        brief[key] = QJsonValue::Null;
+    return {{"level", level}, {"columns", size.columns}, {"rows", size.rows}, {"options", brief}};
 }
 
-Recipe Recipe::fromJson(const QJsonObject& json) {
-    return {json["level"].toString(),
-            {json["columns"].toInt(), json["rows"].toInt()},
-            json["options"].toObject()};
+Recipe Recipe::fromJson(const QJsonObject& json, const QJsonObject& puzzle) {
+    QJsonObject options = json["options"].toObject();
+    for (const QString& key : options.keys())
+        if (options.value(key).isNull())
+            options.insert(key, puzzle[key]);
+    return {json["level"].toString(), {json["columns"].toInt(), json["rows"].toInt()}, options};
+}
+
+QString attachmentKey(const QJsonObject& puzzle) {
+    for (auto field = puzzle.begin(); field != puzzle.end(); ++field)
+        if (field->toString().startsWith("data:"))
+            return field.key();
+    return {};
 }
 
 QString sizeKey(Size size) {

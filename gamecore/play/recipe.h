@@ -18,12 +18,17 @@ struct Recipe {
         return options[key].toString(otherwise);
     }
 
-    QJsonObject toJson() const;
+    /// An option that only repeats the attachment of the `puzzle` stored with it is written as null.
+    QJsonObject toJson(const QJsonObject& puzzle = {}) const;
     /// Reads anything; the rulebook's `check` says whether it can be used.
-    static Recipe fromJson(const QJsonObject& json);
+    static Recipe fromJson(const QJsonObject& json, const QJsonObject& puzzle = {});
 
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };
+
+/// The field of a puzzle that holds a whole file as a `data:` address, and is too large to store twice.
+/// Empty if there is none.
+QString attachmentKey(const QJsonObject& puzzle);
 
 /// "9x7", as the command line and stored keys write a size.
 QString sizeKey(Size size);
