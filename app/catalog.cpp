@@ -9,6 +9,7 @@
 #include "widgets/paint/maze/masks.h"
 #include "widgets/paint/maze/maze_painter.h"
 #include "widgets/paint/mines/mines_painter.h"
+#include "widgets/paint/slide/photo/photo_sources.h"
 #include "widgets/paint/slide/slide_painter.h"
 #include "widgets/slide/slide_view.h"
 
@@ -47,13 +48,23 @@ const std::vector<CatalogRow>& catalog() {
          .makeView = make<SlideView>,
          .extent = gridExtent,
          .paint = paintSlidePuzzle,
-         .exportedCellPixels = 200},
+         .exportedCellPixels = 200,
+         .decodePictures = slide::withPhotoRead,
+         .takes = slide::holdsPhoto,
+         .showsAverages = true},
     };
     return rows;
 }
 
 const CatalogRow& catalogRow(const Rulebook& rules) {
     return *std::ranges::find(catalog(), &rules, [](const CatalogRow& row) { return &row.rules; });
+}
+
+const CatalogRow* rowTaking(const QMimeData& data) {
+    for (const CatalogRow& row : catalog())
+        if (row.takes != nullptr && row.takes(data))
+            return &row;
+    return nullptr;
 }
 
 Rulebooks rulebooks() {

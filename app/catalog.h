@@ -4,6 +4,7 @@
 
 #include <QRectF>
 
+class QMimeData;
 class QPainter;
 
 namespace puzzlebox {
@@ -24,6 +25,9 @@ struct CatalogRow {
     bool previewShowsSolution = false;
     /// Turns options that name pictures into what the rules can read. It may be null.
     Result<Recipe> (*decodePictures)(Recipe) = nullptr;
+    /// Whether its view can `take` something opened, dropped or pasted that is not a game. It may be null.
+    bool (*takes)(const QMimeData&) = nullptr;
+    bool showsAverages = false; ///< Of the last 5 and 12 times, in the records.
 
     /// The recipe ready for the rulebook's `create`, or why it cannot be used.
     Result<Recipe> prepare(const Recipe& recipe) const;
@@ -32,6 +36,8 @@ struct CatalogRow {
 
 const std::vector<CatalogRow>& catalog();
 const CatalogRow& catalogRow(const Rulebook& rules);
+/// The first row that `takes` the data, or null.
+const CatalogRow* rowTaking(const QMimeData& data);
 Rulebooks rulebooks();
 
 } // namespace puzzlebox

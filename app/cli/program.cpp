@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QMimeData>
 
 namespace puzzlebox::cli {
 namespace {
@@ -70,6 +71,8 @@ Exit runWindow(const Call& call, int& argc, char** argv) {
         if (!game)
             return fail(Exit::BadInput, game.error());
         opening.game = std::move(*game);
+    } else if (!call.words().isEmpty() && rowTaking(*asDropped(call.words().front())) != nullptr) {
+        opening.otherFile = call.words().front();
     } else if (!call.words().isEmpty()) {
         // Whoever double-clicked the file has no terminal, so the window opens and says it too.
         if (auto game = openGame(call.words().front()))

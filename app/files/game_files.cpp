@@ -8,8 +8,10 @@
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QMimeData>
 #include <QPainter>
 #include <QSvgGenerator>
+#include <QUrl>
 
 namespace puzzlebox {
 namespace {
@@ -74,6 +76,12 @@ Result<Playthrough> openGame(const QString& path) {
     if (!game)
         return aboutFile(path, game.error());
     return game;
+}
+
+std::unique_ptr<QMimeData> asDropped(const QString& path) {
+    auto data = std::make_unique<QMimeData>();
+    data->setUrls({QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath())});
+    return data;
 }
 
 Error aboutFile(const QString& path, const Error& error) {

@@ -4,6 +4,8 @@
 
 #include <QImage>
 
+class QMimeData;
+
 namespace puzzlebox {
 
 struct Theme;
@@ -11,6 +13,9 @@ struct Theme;
 /// The one reader behind Open, drop, paste and the command line. It goes by content, not by name.
 Result<Playthrough> readGame(const QByteArray& bytes);
 Result<Playthrough> openGame(const QString& path);
+
+/// A file as a drop would bring it.
+std::unique_ptr<QMimeData> asDropped(const QString& path);
 
 /// The error with the name of the file that it is about.
 Error aboutFile(const QString& path, const Error& error);

@@ -22,9 +22,9 @@
 namespace puzzlebox {
 namespace {
 
-std::vector<Reading> readingsOf(const Summary& summary) {
+std::vector<Reading> readingsOf(const Summary& summary, bool withAverages) {
     const QString none = "–";
-    return {
+    std::vector<Reading> readings{
         {RecordsPage::tr("Best time"), summary.bests.ms ? clockText(*summary.bests.ms, 3) : none},
         {RecordsPage::tr("Fewest steps"), summary.bests.steps ? QString::number(*summary.bests.steps) : none},
         {RecordsPage::tr("Played"), QString::number(summary.played)},
@@ -32,6 +32,13 @@ std::vector<Reading> readingsOf(const Summary& summary) {
          summary.ended > 0 ? QString::number(qRound(100.0 * summary.won / summary.ended)) + '%' : none},
         {RecordsPage::tr("Streak"), QString::number(summary.streak)},
         {RecordsPage::tr("Longest streak"), QString::number(summary.longestStreak)}};
+    if (!withAverages)
+        return readings;
+    for (const int count : {5, 12}) {
+        const std::optional<qint64> ms = summary.averageOf(count);
+        readings.push_back({RecordsPage::tr("Average of %1").arg(count), ms ? clockText(*ms, 3) : none});
+    }
+    return readings;
 }
 
 } // namespace
@@ -147,7 +154,7 @@ void RecordsPage::refresh() {
         return;
     Summary summary;
     store_.read([&](Database& database) { summary = summaryOf(database, {rules_->key(), level_.key}); });
-    summary_->setReadings(readingsOf(summary));
+    summary_->setReadings(readingsOf(summary, catalogRow(*rules_).showsAverages));
     chart_->setTimes(summary.recentTimes);
     games_->showShelf(*rules_, level_.key);
 }

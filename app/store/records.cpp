@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QJsonDocument>
+#include <numeric>
 
 namespace puzzlebox {
 namespace {
@@ -40,6 +41,14 @@ QString orderOf(const Sorting& sorting) {
 }
 
 } // namespace
+
+std::optional<qint64> Summary::averageOf(int count) const {
+    if (std::ssize(recentTimes) < count)
+        return std::nullopt;
+    const auto times = std::span(recentTimes).last(count);
+    const auto [best, worst] = std::ranges::minmax(times);
+    return (std::accumulate(times.begin(), times.end(), qint64{0}) - best - worst) / (count - 2);
+}
 
 QString statusKey(Status status) {
     return status == Status::Won ? "won" : status == Status::Lost ? "lost" : "playing";

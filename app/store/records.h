@@ -37,6 +37,9 @@ struct Summary {
     int longestStreak = 0;
     Bests bests;
     std::vector<qint64> recentTimes; ///< Of the latest wins that could set a record, oldest first.
+
+    /// The mean of the last `count` of those without the best and the worst, as speed solvers reckon it.
+    std::optional<qint64> averageOf(int count) const;
 };
 
 struct Sorting {

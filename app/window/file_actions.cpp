@@ -30,17 +30,21 @@ FileActions::FileActions(Workspace& workspace, Preferences& preferences)
 }
 
 bool FileActions::mayHoldGame(const QMimeData& data) {
-    return data.hasUrls() || data.hasText();
+    return data.hasUrls() || data.hasText() || data.hasImage();
 }
 
 void FileActions::take(const QMimeData& data) {
     const QUrl url = data.urls().value(0);
-    if (url.isLocalFile())
+    if (const CatalogRow* row = rowTaking(data)) {
+        workspace_.showGame(*row);
+        workspace_.game().view().take(data);
+    } else if (url.isLocalFile()) {
         show(openGame(url.toLocalFile()));
-    else if (auto game = readGame(data.text().toUtf8()))
+    } else if (auto game = readGame(data.text().toUtf8())) {
         show(std::move(game));
-    else
+    } else {
         emit failed(tr("What was pasted or dropped cannot be used. %1").arg(game.error().message));
+    }
 }
 
 void FileActions::show(Result<Playthrough> game) {
@@ -51,9 +55,10 @@ void FileActions::show(Result<Playthrough> game) {
 }
 
 void FileActions::askToOpen() {
-    askForFile(workspace_, preferences_, tr("Open a Game"),
-               {tr("Puzzlebox games (*.puzzlebox *.json)"), tr("All files (*)")},
-               [this](const QString& path) { show(openGame(path)); });
+    askForFile(
+        workspace_, preferences_, tr("Open a Game or a Picture"),
+        {tr("Games and pictures (%1)").arg("*.puzzlebox *.json " + picturePatterns()), tr("All files (*)")},
+        [this](const QString& path) { take(*asDropped(path)); });
 }
 
 void FileActions::askToSave() {

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/files/game_files.h"
 #include "app/window/file_actions.h"
 #include "app/window/menus.h"
 #include "app/window/notice.h"
@@ -58,6 +59,8 @@ MainWindow::MainWindow(Store& store, Preferences& preferences, Opening opening)
         workspace_->showGame(*opening.row);
     else
         workspace_->showLastGame();
+    if (!opening.otherFile.isEmpty())
+        files_->take(*asDropped(opening.otherFile));
     showTrouble();
     if (opening.problem)
         tell(opening.problem->message);

@@ -17,6 +17,7 @@ struct Opening {
     const CatalogRow* row = nullptr;
     std::optional<Playthrough> game;
     Failure problem;
+    QString otherFile; ///< One that is not a game, but that a game takes.
 };
 
 /// Wires the menus, the rail, the pages and the notices together.

@@ -12,7 +12,7 @@ constexpr Move pushOf(int cell) {
 
 class SlideGame final : public Game {
 public:
-    /// `picture` is the key of a built-in picture.
+    /// `picture` is as picture.h describes.
     SlideGame(const Board& start, QString picture);
 
     const Board& start() const { return start_; }

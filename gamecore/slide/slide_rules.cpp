@@ -1,19 +1,36 @@
 #include "gamecore/slide/slide_rules.h"
 
 #include "gamecore/base/text.h"
+#include "gamecore/slide/coach/gentle.h"
+#include "gamecore/slide/coach/review.h"
+#include "gamecore/slide/picture.h"
 #include "gamecore/slide/slide_game.h"
 #include "gamecore/slide/slide_json.h"
+#include "gamecore/slide/solver/quick_solver.h"
+
+#include <QStandardPaths>
+#include <cmath>
 
 namespace puzzlebox::slide {
 namespace {
 
-Failure checkPicture(const QString& key) {
-    QStringList keys;
-    for (const Choice& picture : builtInPictures())
-        keys << picture.key;
-    if (keys.contains(key))
-        return {};
-    return Error{Text::tr("There is no picture “%1”. Choose from: %2.").arg(key.left(40), keys.join(", "))};
+// A level that a child of four can finish, and that is not over at once.
+constexpr int gentleLevelSteps = 8;
+
+Result<Board> solvableBoard(const QJsonObject& puzzle) {
+    auto board = tilesFromJson(puzzle["tiles"]);
+    if (board && !board->isSolvable())
+        return Error{
+            Text::tr("This board cannot be solved. Sliding reaches only half of all orders of the tiles, "
+                     "and this is one of the others. Swapping any two tiles would make it solvable.")};
+    return board;
+}
+
+Solution solutionOf(const Board& board, bool fast) {
+    if (fast || board.size().cells() > ShortestSolver::mostCells)
+        return quickSolution(board);
+    Budget budget;
+    return {sharedSolver().solve(board, budget).value(), true};
 }
 
 class SlideRules final : public Rulebook {
@@ -25,30 +42,34 @@ public:
     int largestSide() const override { return 30; }
 
     std::vector<Level> levels() const override {
-        return {{Text::tr("Easy 3×3"), {"easy", {3, 3}}},
+        return {{Text::tr("First 2×2"), {"first", {2, 2}}},
+                {Text::tr("Gentle 3×3"), {"gentle", {3, 3}, {{"gentle", gentleLevelSteps}}}},
+                {Text::tr("Easy 3×3"), {"easy", {3, 3}}},
                 {Text::tr("Medium 4×4"), {"medium", {4, 4}}},
                 {Text::tr("Hard 5×5"), {"hard", {5, 5}}}};
     }
 
     std::vector<Option> options() const override {
-        return {{"picture", Text::tr("The picture"), Option::Kind::Text, Option::Place::View}};
+        return {{"gentle", Text::tr("Steps from solved (0: any)"), Option::Kind::Number,
+                 Option::Place::Editor, 0, mostGentleSteps({3, 3})},
+                {"picture", Text::tr("A picture's name, “numbers”, or a photo's file"), Option::Kind::Text,
+                 Option::Place::View}};
     }
 
     Result<GamePtr> create(const Recipe& recipe, Random& random, Dealing /*dealing*/,
                            const Job& /*job*/) const override {
-        const Board board = shuffled(recipe.size, random);
+        const int gentle = recipe.number("gentle");
+        const Board board =
+            gentle > 0 ? gentlyShuffled(recipe.size, gentle, random) : shuffled(recipe.size, random);
         const std::vector<Choice> pictures = builtInPictures();
         const QString anyPicture = pictures[random.below(static_cast<int>(pictures.size()))].key;
         return std::make_unique<SlideGame>(board, recipe.text("picture", anyPicture));
     }
 
     Result<GamePtr> load(const QJsonObject& puzzle) const override {
-        const auto board = tilesFromJson(puzzle["tiles"]);
+        const auto board = solvableBoard(puzzle);
         if (!board)
             return board.error();
-        if (!board->isSolvable())
-            return Error{
-                Text::tr("This board cannot be solved. Swapping any two tiles would make it solvable.")};
         const QString picture = puzzle["picture"].toString(builtInPictures().front().key);
         if (auto failure = checkPicture(picture))
             return *failure;
@@ -65,19 +86,46 @@ public:
                            {"manhattan", board->manhattan()}};
     }
 
-    Result<QJsonObject> solve(const QJsonObject& /*puzzle*/, const SolveOptions& /*options*/) const override {
-        return Error{Text::tr("Sliding puzzles cannot be solved from the command line.")};
+    Result<QJsonObject> solve(const QJsonObject& puzzle, const SolveOptions& options) const override {
+        const auto board = solvableBoard(puzzle);
+        if (!board)
+            return board.error();
+        const Solution solution = solutionOf(*board, options.fast);
+        return QJsonObject{{"moves", QString::fromStdString(letters(*board, solution.steps))},
+                           {"steps", static_cast<int>(solution.steps.size())},
+                           {"optimal", solution.isShortest}};
     }
 
     Choice category(const Recipe& recipe) const override {
+        const int gentle = recipe.number("gentle");
         for (const Level& level : levels())
-            if (level.recipe.size == recipe.size)
+            if (level.recipe.size == recipe.size && level.recipe.number("gentle") == gentle)
                 return {level.recipe.level, level.title};
-        return Rulebook::category(recipe);
+        if (gentle == 0)
+            return Rulebook::category({{}, recipe.size});
+        return {QStringLiteral("%1-gentle-%2").arg(sizeKey(recipe.size)).arg(gentle),
+                Text::tr("Gentle %1, %2 from solved").arg(sizeTitle(recipe.size)).arg(gentle)};
+    }
+
+    std::vector<Figure> figures() const override { return {{"tiles_per_second", Text::tr("Tiles/s"), 2}}; }
+
+    QJsonObject measure(const History& history) const override {
+        const Tally tally = history.tally(history.lastMs());
+        if (tally.ms == 0)
+            return {};
+        return {{"tiles_per_second", std::round(tally.steps * 1e5 / static_cast<double>(tally.ms)) / 100}};
+    }
+
+    std::vector<Remark> review(const History& history, const Job& job) const override {
+        return reviewOf(history, sharedSolver(), job);
     }
 
 private:
     Failure checkCombination(const Recipe& recipe) const override {
+        if (const int most = mostGentleSteps(recipe.size); recipe.number("gentle") > most)
+            return Error{Text::tr("No %1 board is more than %2 steps from solved.")
+                             .arg(sizeTitle(recipe.size))
+                             .arg(most)};
         return recipe.options.contains("picture") ? checkPicture(recipe.text("picture")) : Failure();
     }
 };
@@ -89,10 +137,9 @@ const Rulebook& rules() {
     return rules;
 }
 
-std::vector<Choice> builtInPictures() {
-    return {{"harbour", Text::tr("Harbour")}, {"reef", Text::tr("Reef")},     {"space", Text::tr("Space")},
-            {"farm", Text::tr("Farm")},       {"jungle", Text::tr("Jungle")}, {"town", Text::tr("Town")},
-            {"winter", Text::tr("Winter")},   {"garden", Text::tr("Garden")}};
+ShortestSolver& sharedSolver() {
+    static ShortestSolver solver(QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
+    return solver;
 }
 
 } // namespace puzzlebox::slide

@@ -6,6 +6,9 @@ namespace puzzlebox::slide {
 
 const Rulebook& rules();
 
-std::vector<Choice> builtInPictures();
+class ShortestSolver;
+
+/// The program's one solver, whose tables are cached in the system's cache folder.
+ShortestSolver& sharedSolver();
 
 } // namespace puzzlebox::slide

@@ -3,6 +3,8 @@
 #include "widgets/board/board_view.h"
 #include "widgets/board/result_card.h"
 
+class QMimeData;
+
 namespace puzzlebox {
 
 /// A game's own actions, by where the window puts them.
@@ -33,6 +35,8 @@ public:
     virtual std::vector<Reading> counters(std::int64_t ms) const;
     /// How to play, for Help.
     virtual QStringList instructions() const = 0;
+    /// Uses something opened, dropped or pasted, which the game's catalog row said that it takes.
+    virtual void take(const QMimeData& /*data*/) {}
 
     /// Given before the change that ends a game is shown.
     void setStanding(const Standing& standing) { standing_ = standing; }

@@ -1,9 +1,14 @@
 #include "widgets/parts/preferences.h"
 
 #include <QActionGroup>
+#include <QFileInfo>
 #include <QMenu>
 
 namespace puzzlebox {
+
+QString Preferences::folder() const {
+    return QFileInfo(settings_.fileName()).path();
+}
 
 void Preferences::set(const QString& key, const QVariant& value) {
     if (settings_.value(key) == value)

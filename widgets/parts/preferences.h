@@ -26,6 +26,9 @@ class Preferences : public QObject {
 public:
     explicit Preferences(const QString& file) : settings_(file, QSettings::IniFormat) {}
 
+    /// Where the player's data is kept.
+    QString folder() const;
+
     bool isOn(Switch setting) const { return settings_.value(setting.key, setting.fallback).toBool(); }
     QString picked(Pick setting) const { return settings_.value(setting.key, setting.fallback).toString(); }
     QVariant value(const QString& key) const { return settings_.value(key); }

@@ -1,6 +1,7 @@
 #include "widgets/slide/slide_board.h"
 
 #include "widgets/board/keys.h"
+#include "widgets/paint/slide/coach_marks.h"
 #include "widgets/paint/visible_cells.h"
 #include "widgets/parts/appearance.h"
 #include "widgets/slide/slide_settings.h"
@@ -48,7 +49,7 @@ QColor SlideBoard::ground() const {
 
 TileStyle SlideBoard::wantedStyle() const {
     return {game().picture(), game().size(), std::max(1, qRound(viewport().cellSize() * devicePixelRatio())),
-            preferences().isOn(tileNumbersSetting)};
+            preferences().isOn(tileNumbersSetting), pickedBands(preferences())};
 }
 
 // Cutting takes several frames, so it is done on a worker while the last tiles stand in, scaled.
@@ -59,6 +60,7 @@ void SlideBoard::requestTiles() {
                 [this](TileSheet sheet) {
                     sheet_ = std::move(sheet);
                     update();
+                    emit tilesCut();
                 });
 }
 
@@ -98,6 +100,33 @@ void SlideBoard::paintBoard(QPainter& painter, const QRectF& board) {
         if (marksStrays_ && !game().board().isHome(cellOfTile_[tile]))
             paintStrayMark(painter, cell, currentTheme());
     }
+    if (advice_)
+        paintAdvice(painter, board);
+}
+
+void SlideBoard::paintAdvice(QPainter& painter, const QRectF& board) const {
+    const auto rectAt = [&](QPointF place) { return cellsRect(board, game().size(), {place, QSizeF(1, 1)}); };
+    const slide::Aim& aim = advice_->aim;
+    if (aim.tile != 0)
+        paintLessonTarget(painter, rectAt(placeOf(aim.target)));
+    const int next = game().board().tileAt(advice_->cell);
+    paintNextStep(painter, rectAt(shownPlaceOf(next)), towardsGap(advice_->cell));
+    if (aim.tile != 0)
+        paintLessonTile(painter, rectAt(shownPlaceOf(aim.tile)));
+}
+
+void SlideBoard::showAdvice(const std::optional<slide::Advice>& advice) {
+    if (!advised_.isEmpty())
+        updateArea(std::exchange(advised_, {}));
+    advice_ = advice;
+    if (!advice)
+        return;
+    advised_ = areaOf(game().size(), advice->cell);
+    if (advice->aim.tile != 0)
+        advised_ |=
+            areaOf(game().size(), advice->aim.target) | areaOf(game().size(), cellOfTile_[advice->aim.tile]);
+    updateArea(advised_);
+    follow(playerArea());
 }
 
 void SlideBoard::markStrays() {
@@ -157,6 +186,7 @@ void SlideBoard::updateMovingTiles() {
 }
 
 void SlideBoard::dropInput() {
+    hovering_.reset();
     if (std::exchange(drag_, std::nullopt)) {
         glide_.setDuration(preferences().motionMs(glideMs));
         glide_.start();
@@ -170,8 +200,11 @@ void SlideBoard::pointerPressed(const QMouseEvent& event) {
 }
 
 void SlideBoard::pointerMoved(const QMouseEvent& event) {
-    if (!drag_)
+    if (!drag_) {
+        if (event.buttons() == Qt::NoButton && preferences().isOn(slideOnHoverSetting))
+            hoverTo(event.position());
         return;
+    }
     const QPointF way = towardsGap(drag_->cell);
     const double pulled = QPointF::dotProduct(event.position() - drag_->from, way);
     if (drag_->isClick && std::abs(pulled) < QApplication::startDragDistance())
@@ -184,6 +217,20 @@ void SlideBoard::pointerMoved(const QMouseEvent& event) {
     for (const int cell : game().board().runFrom(drag_->cell))
         movingFrom_[game().board().tileAt(cell)] = placeOf(cell) + way * drag_->share;
     updateMovingTiles();
+}
+
+// Only entering a cell slides it, so a new board under a resting pointer stays as it is. A quick hand skips
+// cells between two events, so the line between them is walked.
+void SlideBoard::hoverTo(QPointF point) {
+    const QLineF line(std::exchange(hovering_, point).value_or(point), point);
+    const int samples = qCeil(4 * line.length() / viewport().cellSize());
+    std::vector<int> cells{cellAt(line.p1())};
+    for (int sample = 1; sample <= samples; ++sample)
+        if (const int cell = cellAt(line.pointAt(1.0 * sample / samples)); cell != cells.back())
+            cells.push_back(cell);
+    std::vector<Move> moves(cells.size() - 1);
+    std::transform(cells.begin() + 1, cells.end(), moves.begin(), slide::pushOf);
+    session().play(moves);
 }
 
 void SlideBoard::pointerReleased(const QMouseEvent& event) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/base/worker.h"
+#include "gamecore/slide/solver/mover.h"
 #include "widgets/board/board_view.h"
 #include "widgets/paint/slide/slide_painter.h"
 
@@ -16,10 +17,17 @@ public:
 
     /// Marks the tiles that are not home, until the next move.
     void markStrays();
+    /// Lights the tile to move next and, in a lesson, the tile that it is about and where that is heading.
+    void showAdvice(const std::optional<slide::Advice>& advice);
     /// Where a tile's corner is drawn now, in cells.
     QPointF shownPlaceOf(int tile) const;
     /// Whether the tiles on screen are the finished ones for this board and size.
     bool hasSharpTiles() const { return sheet_.style == wantedStyle(); }
+    /// Whether the tiles have numbers that the player did not ask for, because some look alike.
+    bool forcesNumbers() const { return sheet_.numbersForced; }
+
+signals:
+    void tilesCut();
 
 private:
     struct Drag {
@@ -30,6 +38,7 @@ private:
         bool isClick = true;
     };
 
+    void leaveEvent(QEvent* /*event*/) override { hovering_.reset(); }
     CellRange cellRange() const override;
     QRectF playerArea() const override;
     QColor ground() const override;
@@ -50,6 +59,8 @@ private:
     void holdTilesWhereShown();
     void glide();
     void updateMovingTiles();
+    void paintAdvice(QPainter& painter, const QRectF& board) const;
+    void hoverTo(QPointF point);
 
     Worker cutter_;
     TileSheet sheet_;
@@ -58,6 +69,9 @@ private:
     std::map<int, QPointF> movingFrom_; ///< By tile. The state moves at once; the picture catches up.
     QVariantAnimation glide_;
     std::optional<Drag> drag_;
+    std::optional<QPointF> hovering_;
+    std::optional<slide::Advice> advice_;
+    QRectF advised_; ///< The cells that its marks cover.
     bool marksStrays_ = false;
 };
 

@@ -1,56 +1,101 @@
 #include "widgets/slide/slide_view.h"
 
-#include "gamecore/slide/slide_rules.h"
+#include "widgets/paint/slide/photo/photo_sources.h"
 #include "widgets/parts/actions.h"
 #include "widgets/parts/button.h"
 #include "widgets/parts/label.h"
 #include "widgets/parts/meter.h"
-#include "widgets/slide/picture_frame.h"
+#include "widgets/slide/coach/coach.h"
+#include "widgets/slide/coach/coach_card.h"
+#include "widgets/slide/coach/par_finder.h"
+#include "widgets/slide/pictures/picture_chooser.h"
+#include "widgets/slide/pictures/picture_frame.h"
 #include "widgets/slide/slide_board.h"
 #include "widgets/slide/slide_settings.h"
 
 #include <QBoxLayout>
-#include <QMenu>
+#include <QKeyEvent>
 
 namespace puzzlebox {
 
-SlideView::SlideView(const ViewContext& context) : GameView(context, new SlideBoard(context), Panel::Beside) {
-    QAction* pictures = makePictureMenu();
-    QAction* checking = makeAction(this, tr("C&heck"), "check", Qt::Key_C, [this] { check(); });
-    setCommands({.bar = {checking},
-                 .level = {pictures},
-                 .edit = {checking, preferences().action(keysMoveGapSetting, tr("Keys Move the &Gap"), this)},
-                 .view = {preferences().action(tileNumbersSetting, tr("&Numbers on Tiles"), this)}});
-    addPictureCard(pictures);
+SlideView::SlideView(const ViewContext& context)
+    : GameView(context, new SlideBoard(context), Panel::Beside), coach_(new Coach(session(), this)),
+      chooser_(new PictureChooser(context, this)) {
+    const QList<QAction*> helpers = makeHelpers();
+    setCommands(
+        {.bar = helpers.first(2),
+         .level = {makeAction(this, tr("Choose a &Picture…"), {}, {}, [this] { chooser_->showGallery(); }),
+                   makeAction(this, tr("&Add a Photo…"), {}, {}, [this] { chooser_->askForPhoto(); })},
+         .edit = helpers + QList{makeSeparator(this),
+                                 preferences().action(keysMoveGapSetting, tr("Keys Move the &Gap"), this),
+                                 preferences().action(slideOnHoverSetting, tr("Slide on Ho&ver"), this)},
+         .view = makeLooks()});
+    addPictureCard(context);
     addCheckCard();
-    const auto enable = [=, this] { checking->setEnabled(session().takesMoves()); };
-    connect(&session(), &Session::stateChanged, this, enable);
-    connect(&session(), &Session::changed, this, enable);
-    enable();
+    addCard(new CoachCard(session(), *coach_));
+    board().installEventFilter(this);
+    connect(coach_, &Coach::changed, this, [this] { tiles().showAdvice(coach_->advice()); });
+    connect(chooser_, &PictureChooser::chosen, this, &SlideView::startWith);
+    connect(chooser_, &PictureChooser::failed, this, [this](const QString& why) { emit noticeRaised(why); });
+    if (!isReplay()) {
+        par_ = new ParFinder(session(), this);
+        connect(par_, &ParFinder::found, this, &SlideView::showOutcome);
+    }
 }
 
-QAction* SlideView::makePictureMenu() {
-    auto* menu = new QMenu(tr("&Picture"), this);
-    std::vector<Choice> pictures = slide::builtInPictures();
-    pictures.insert(pictures.begin(), {{}, tr("A different one each game")});
-    for (const Choice& picture : pictures)
-        menu->addAction(picture.title, this, [this, key = picture.key] {
-            Recipe recipe = session().recipe();
-            recipe.options["picture"] = key.isEmpty() ? QJsonValue::Undefined : QJsonValue(key);
-            emit recipeRequested(recipe);
-        });
-    return menu->menuAction();
+SlideBoard& SlideView::tiles() const {
+    return static_cast<SlideBoard&>(board());
 }
 
-void SlideView::addPictureCard(QAction* pictures) {
+QList<QAction*> SlideView::makeHelpers() {
+    QAction* teach = makeAction(this, tr("&Teach Me"), {}, Qt::Key_T,
+                                [this] { coach_->setTeaching(!coach_->isTeaching()); });
+    QAction* solve = makeAction(this, tr("&Solve It for Me"), {}, Qt::SHIFT | Qt::Key_H,
+                                [this] { coach_->setSolving(!coach_->isSolving()); });
+    QList<QAction*> helpers{makeAction(this, tr("Chec&k"), "check", Qt::Key_C, [this] { check(); }),
+                            makeAction(this, tr("&Hint"), "hint", Qt::Key_H, [this] { coach_->hint(); }),
+                            teach, solve};
+    for (QAction* toggle : {teach, solve}) {
+        toggle->setCheckable(true);
+        toggle->setAutoRepeat(false);
+    }
+    const auto follow = [=, this] {
+        for (QAction* helper : helpers)
+            helper->setEnabled(session().takesMoves());
+        teach->setChecked(coach_->isTeaching());
+        solve->setChecked(coach_->isSolving());
+    };
+    connect(coach_, &Coach::changed, this, follow);
+    follow();
+    return helpers;
+}
+
+QList<QAction*> SlideView::makeLooks() {
+    return {preferences().action(tileNumbersSetting, tr("&Numbers on Tiles"), this),
+            preferences().menu(tileColoursSetting, tr("Tile &Colours"),
+                               {{"none", tr("&None")}, {"rows", tr("By &Row")}, {"fringe", tr("By &Fringe")}},
+                               this)};
+}
+
+void SlideView::addPictureCard(const ViewContext& context) {
     auto* card = new Card;
     auto* layout = new QVBoxLayout(card);
     layout->setContentsMargins(18, 18, 18, 18);
     layout->setSpacing(14);
-    layout->addWidget(new PictureFrame(session()));
-    if (!isReplay())
-        layout->addWidget(new Button(makeAction(this, tr("Choose a picture…"), {}, {},
-                                                [pictures] { pictures->menu()->popup(QCursor::pos()); })));
+    layout->addWidget(new PictureFrame(context));
+    auto* note = new Label(tr("Some tiles look alike, so the numbers are on."), Label::Tone::Dim);
+    auto* choose =
+        new Button(makeAction(this, tr("Choose a picture…"), {}, {}, [this] { chooser_->showGallery(); }));
+    layout->addWidget(note);
+    layout->addWidget(choose);
+    // While the coach speaks, the picture needs all the room that is left.
+    const auto arrange = [=, this] {
+        note->setVisible(tiles().forcesNumbers() && !coach_->isActive());
+        choose->setVisible(!isReplay() && !coach_->isActive());
+    };
+    connect(&tiles(), &SlideBoard::tilesCut, this, arrange);
+    connect(coach_, &Coach::changed, this, arrange);
+    arrange();
     addCard(card);
 }
 
@@ -63,24 +108,59 @@ void SlideView::addCheckCard() {
     layout->addWidget(meter_ = new Meter);
     addCard(checkCard_);
     checkCard_->hide();
-    connect(&session(), &Session::changed, checkCard_, &QWidget::hide);
-    connect(&session(), &Session::loaded, checkCard_, &QWidget::hide);
+    // The coach reports every move and every new board too.
+    connect(coach_, &Coach::changed, checkCard_, &QWidget::hide);
 }
 
 void SlideView::check() {
-    const slide::Board& tiles = session().gameAs<slide::SlideGame>().board();
-    const int count = tiles.size().cells() - 1;
-    verdict_->setText((tiles.tilesHome() == 1 ? tr("%1 of %2 tiles is home") : tr("%1 of %2 tiles are home"))
-                          .arg(tiles.tilesHome())
+    coach_->dismiss();
+    const slide::Board& now = session().gameAs<slide::SlideGame>().board();
+    const int count = now.size().cells() - 1;
+    verdict_->setText((now.tilesHome() == 1 ? tr("%1 of %2 tiles is home") : tr("%1 of %2 tiles are home"))
+                          .arg(now.tilesHome())
                           .arg(count));
-    meter_->setShare(static_cast<double>(tiles.tilesHome()) / count);
+    meter_->setShare(static_cast<double>(now.tilesHome()) / count);
     checkCard_->show();
-    static_cast<SlideBoard&>(board()).markStrays();
+    tiles().markStrays();
+}
+
+void SlideView::take(const QMimeData& data) {
+    chooser_->takePhoto(slide::readerOf(data));
+}
+
+void SlideView::startWith(const QString& picture) {
+    Recipe recipe = session().recipe();
+    recipe.options["picture"] = picture.isEmpty() ? QJsonValue::Undefined : QJsonValue(picture);
+    emit recipeRequested(recipe);
+}
+
+// The click or key that stops the coach makes no move: the board may have changed since it was aimed.
+bool SlideView::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::KeyPress;
+    if (!isPress || !coach_->isSolving() ||
+        static_cast<QInputEvent*>(event)->modifiers() & ~Qt::KeypadModifier)
+        return false;
+    coach_->setSolving(false);
+    return true;
 }
 
 Outcome SlideView::outcome() const {
     Outcome outcome = GameView::outcome();
     outcome.title = tr("Solved!");
+    const Tally tally = session().tally();
+    if (const std::optional<slide::Par> par = par_->par()) {
+        outcome.readings.push_back(
+            {par->isShortest ? tr("Par") : tr("Best known"), QString::number(par->steps)});
+        // The third star is for finding a short way oneself.
+        outcome.stars = std::min(par->starsFor(tally.steps), tally.assisted ? 2 : 3);
+    } else {
+        outcome.readings.push_back({tr("Par"), "…"});
+    }
+    const QJsonObject measured = session().rules().measure(session().history());
+    for (const Figure& figure : session().rules().figures())
+        if (measured.contains(figure.key))
+            outcome.readings.push_back(
+                {figure.title, QString::number(measured[figure.key].toDouble(), 'f', figure.decimals)});
     return outcome;
 }
 
@@ -88,7 +168,10 @@ QStringList SlideView::instructions() const {
     return {tr("Slide the tiles until the picture is whole, with the gap at the bottom right."),
             tr("Click any tile in the gap's row or column to slide the run, or drag it. The arrows or WASD "
                "slide a tile that way."),
-            tr("Check counts the tiles that are home and marks the others.")};
+            tr("Check counts the tiles that are home and marks the others."),
+            tr("Hint shows the next step; press it again to make that step. Teach Me explains a method that "
+               "works on any board."),
+            tr("To play with a photo of your own, drop it on the window or paste it.")};
 }
 
 } // namespace puzzlebox

@@ -4,7 +4,11 @@
 
 namespace puzzlebox {
 
+class Coach;
 class Meter;
+class ParFinder;
+class PictureChooser;
+class SlideBoard;
 
 class SlideView final : public GameView {
     Q_OBJECT
@@ -13,15 +17,23 @@ public:
     explicit SlideView(const ViewContext& context);
 
     QStringList instructions() const override;
+    void take(const QMimeData& data) override;
 
 private:
     Outcome outcome() const override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
-    QAction* makePictureMenu();
-    void addPictureCard(QAction* pictures);
+    SlideBoard& tiles() const;
+    QList<QAction*> makeHelpers();
+    QList<QAction*> makeLooks();
+    void addPictureCard(const ViewContext& context);
     void addCheckCard();
     void check();
+    void startWith(const QString& picture);
 
+    Coach* coach_;
+    PictureChooser* chooser_;
+    ParFinder* par_ = nullptr; ///< Null in a replay.
     Card* checkCard_ = nullptr;
     Label* verdict_ = nullptr;
     Meter* meter_ = nullptr;

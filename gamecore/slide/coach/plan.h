@@ -4,6 +4,7 @@
 #include "gamecore/slide/solver/mover.h"
 
 #include <optional>
+#include <span>
 
 namespace puzzlebox::slide {
 
@@ -22,6 +23,10 @@ public:
 
     /// The step from there; nothing at the goal.
     std::optional<Advice> next() const;
+    /// The next `count` steps, or as many as are left.
+    std::span<const Advice> ahead(int count) const {
+        return std::span(steps_).subspan(done_, std::min(count, stepsLeft()));
+    }
     int stepsLeft() const { return static_cast<int>(steps_.size()) - done_; }
 
 private:

@@ -13,10 +13,8 @@ using namespace puzzlebox::testing;
 
 namespace {
 
-Result<QImage> read(QByteArray bytes) {
-    QBuffer file(&bytes);
-    file.open(QIODevice::ReadOnly);
-    return readPhoto(file, "x");
+Result<QImage> read(const QByteArray& bytes) {
+    return readPhoto(bytes, "x");
 }
 
 QString errorOf(const QByteArray& bytes) {

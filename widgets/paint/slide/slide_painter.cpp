@@ -1,6 +1,7 @@
 #include "widgets/paint/slide/slide_painter.h"
 
 #include "widgets/paint/art.h"
+#include "widgets/paint/slide/look_alike.h"
 #include "widgets/paint/visible_cells.h"
 
 #include <QPainter>
@@ -17,7 +18,7 @@ double tileRadius(const QRectF& cell) {
     return cell.width() * 0.07;
 }
 
-void paintNumber(QPainter& painter, int tile, const QRectF& face) {
+void paintNumber(QPainter& painter, int tile, const QRectF& face, const QColor& ground) {
     // Small tiles give more of themselves to the number, which is all that tells them apart.
     const double height = std::min(std::max(face.width() * 0.21, 20.0), face.width() * 0.56);
     const QString text = QString::number(tile);
@@ -26,7 +27,7 @@ void paintNumber(QPainter& painter, int tile, const QRectF& face) {
     const double margin = std::min(face.width() * 0.06, (face.width() - width) / 2);
     const QRectF badge(face.topLeft() + QPointF(margin, margin), QSizeF(width, height));
     painter.setPen(QPen(QColor(0, 0, 0, 46), 1));
-    painter.setBrush(Theme::light().card);
+    painter.setBrush(ground);
     painter.drawRoundedRect(badge, height / 2, height / 2);
     painter.setPen(Theme::light().ink);
     painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, text);
@@ -34,15 +35,14 @@ void paintNumber(QPainter& painter, int tile, const QRectF& face) {
 
 } // namespace
 
-QImage renderPicture(const QString& picture, QSize pixels) {
-    return renderArt("pictures/" + picture, pixels).convertToFormat(QImage::Format_RGB32);
-}
-
 TileSheet cutTiles(const TileStyle& style) {
     constexpr int smallestNumberedSide = 14;
-    const QSize pixels = QSize(style.size.columns, style.size.rows) * style.side;
-    TileSheet sheet{style, renderPicture(style.picture, pixels),
-                    QImage(pixels, QImage::Format_ARGB32_Premultiplied)};
+    const WholePicture whole = renderPicture(style);
+    TileSheet sheet{style, whole.image, QImage(whole.image.size(), QImage::Format_ARGB32_Premultiplied)};
+    sheet.numbersForced =
+        !style.numbers && !whole.isNumbers && slide::hasLookAlikeTiles(whole.image, style.size);
+    const bool hasBadges =
+        (style.numbers || sheet.numbersForced) && !whole.isNumbers && style.side >= smallestNumberedSide;
     sheet.tiles.fill(Qt::transparent);
     QPainter painter(&sheet.tiles);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -56,8 +56,8 @@ TileSheet cutTiles(const TileStyle& style) {
         painter.drawRoundedRect(face.translated(0, face.top() - cell.top()), radius, radius);
         painter.setBrush(picture);
         painter.drawRoundedRect(face, radius, radius);
-        if (style.numbers && style.side >= smallestNumberedSide)
-            paintNumber(painter, home + 1, face);
+        if (hasBadges)
+            paintNumber(painter, home + 1, face, bandColour(style, home).value_or(Theme::light().card));
     }
     painter.end();
     return sheet;

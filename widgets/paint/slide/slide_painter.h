@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/slide/slide_game.h"
+#include "widgets/paint/slide/whole_picture.h"
 #include "widgets/paint/theme.h"
 
 #include <QImage>
@@ -9,24 +10,12 @@ class QPainter;
 
 namespace puzzlebox {
 
-/// All that decides how the tiles look.
-struct TileStyle {
-    QString picture;
-    Size size;
-    int side = 0; ///< In device pixels.
-    bool numbers = true;
-
-    friend bool operator==(const TileStyle&, const TileStyle&) = default;
-};
-
-/// The whole picture, cut to fit `pixels` and never stretched.
-QImage renderPicture(const QString& picture, QSize pixels);
-
 /// Finished tiles, cut from the solved picture.
 struct TileSheet {
     TileStyle style;
     QImage picture;
     QImage tiles;
+    bool numbersForced = false; ///< The style asks for none, but some tiles look alike.
 };
 
 /// Slow for a large board. Any thread may call it.

@@ -111,6 +111,17 @@ QColor groundFor(const QImage& picture) {
     return qGray(average.rgb()) > nearlyWhite ? Qt::darkGray : Qt::white;
 }
 
+Result<QImage> readFrom(QIODevice& file, const QString& name) {
+    const Container container = inspect(file);
+    if (Failure failure = checkFile(container, file.size(), name))
+        return *failure;
+    file.seek(0);
+    Result<QImage> picture = container.format == "svg" ? drawSvg(file, name) : decode(file, container, name);
+    if (!picture)
+        return picture;
+    return turned(tidyPhoto(*std::move(picture)), container.turn);
+}
+
 } // namespace
 
 Result<QImage> readPhoto(const QString& path) {
@@ -120,18 +131,14 @@ Result<QImage> readPhoto(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return Error{Text::tr("The picture “%1” cannot be opened: %2").arg(path, file.errorString())};
-    return readPhoto(file, info.fileName());
+    return readFrom(file, info.fileName());
 }
 
-Result<QImage> readPhoto(QIODevice& file, const QString& name) {
-    const Container container = inspect(file);
-    if (Failure failure = checkFile(container, file.size(), name))
-        return *failure;
-    file.seek(0);
-    Result<QImage> picture = container.format == "svg" ? drawSvg(file, name) : decode(file, container, name);
-    if (!picture)
-        return picture;
-    return turned(tidyPhoto(*std::move(picture)), container.turn);
+Result<QImage> readPhoto(const QByteArray& content, const QString& name) {
+    QBuffer file;
+    file.setData(content);
+    file.open(QIODevice::ReadOnly);
+    return readFrom(file, name);
 }
 
 QImage tidyPhoto(QImage picture) {
@@ -151,12 +158,12 @@ QRectF middlePart(QSizeF picture, Size board) {
     return part;
 }
 
-QByteArray keptCopy(const QImage& photo, const QRectF& part) {
+QByteArray keptCopy(const QImage& photo, const QRectF& part, int longestSide) {
     constexpr int quality = 88;
     const QRect pixels(part.topLeft().toPoint(), part.size().toSize().expandedTo({1, 1}));
     QBuffer file;
     file.open(QIODevice::WriteOnly);
-    scaledWithin(photo.copy(pixels), longestKeptSide).save(&file, "jpeg", quality);
+    scaledWithin(photo.copy(pixels), longestSide).save(&file, "jpeg", quality);
     return file.data();
 }
 

@@ -5,8 +5,6 @@
 
 #include <QImage>
 
-class QIODevice;
-
 namespace puzzlebox::slide {
 
 /// A photo is read no larger than this, which leaves room to zoom in before it is cropped.
@@ -16,8 +14,8 @@ constexpr int longestKeptSide = 1600;
 
 /// A player's picture: upright, opaque, in sRGB and with nothing but its pixels. Any thread may read one.
 Result<QImage> readPhoto(const QString& path);
-/// The same from an open device that can seek. Errors call it `name`.
-Result<QImage> readPhoto(QIODevice& file, const QString& name);
+/// The same from a file's content. Errors call it `name`.
+Result<QImage> readPhoto(const QByteArray& content, const QString& name);
 /// The same from a picture that is already decoded, as the clipboard's is.
 QImage tidyPhoto(QImage picture);
 
@@ -25,6 +23,6 @@ QImage tidyPhoto(QImage picture);
 QRectF middlePart(QSizeF picture, Size board);
 
 /// That part of a photo as a small JPEG file with no metadata.
-QByteArray keptCopy(const QImage& photo, const QRectF& part);
+QByteArray keptCopy(const QImage& photo, const QRectF& part, int longestSide = longestKeptSide);
 
 } // namespace puzzlebox::slide

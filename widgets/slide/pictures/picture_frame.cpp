@@ -1,14 +1,17 @@
-#include "widgets/slide/picture_frame.h"
+#include "widgets/slide/pictures/picture_frame.h"
 
 #include "widgets/paint/slide/slide_painter.h"
+#include "widgets/slide/slide_settings.h"
 
 #include <QPainter>
 
 namespace puzzlebox {
 
-PictureFrame::PictureFrame(Session& session) : session_(session) {
+PictureFrame::PictureFrame(const ViewContext& context)
+    : session_(context.session), preferences_(context.preferences) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
-    connect(&session, &Session::loaded, this, [this] {
+    connect(&preferences_, &Preferences::changed, this, qOverload<>(&QWidget::update));
+    connect(&session_, &Session::loaded, this, [this] {
         updateGeometry();
         update();
     });
@@ -27,14 +30,19 @@ void PictureFrame::paintEvent(QPaintEvent* /*event*/) {
     const auto& game = session_.gameAs<slide::SlideGame>();
     QRect place({}, QSize(game.size().columns, game.size().rows).scaled(size(), Qt::KeepAspectRatio));
     place.moveCenter(rect().center());
-    const std::pair wanted{game.picture(), place.size() * devicePixelRatio()};
+    const TileStyle wanted{game.picture(), game.size(),
+                           qCeil(place.width() * devicePixelRatio() / game.size().columns), true,
+                           pickedBands(preferences_)};
+    if (wanted.picture != requested_.picture || wanted.size != requested_.size)
+        image_ = {};
     if (!place.isEmpty() && std::exchange(requested_, wanted) != wanted)
-        renderer_.run([wanted](const Job&) { return renderPicture(wanted.first, wanted.second); },
+        renderer_.run([wanted](const Job&) { return renderPicture(wanted).image; },
                       [this](QImage image) {
                           image_ = std::move(image);
                           update();
                       });
     QPainter painter(this);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     if (!image_.isNull())
         paintWholePicture(painter, image_, place);
 }

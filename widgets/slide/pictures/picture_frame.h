@@ -1,7 +1,8 @@
 #pragma once
 
 #include "gamecore/base/worker.h"
-#include "gamecore/play/session.h"
+#include "widgets/board/board_view.h"
+#include "widgets/paint/slide/whole_picture.h"
 
 #include <QImage>
 #include <QWidget>
@@ -11,7 +12,7 @@ namespace puzzlebox {
 /// The whole picture, cut to the board's shape.
 class PictureFrame final : public QWidget {
 public:
-    explicit PictureFrame(Session& session);
+    explicit PictureFrame(const ViewContext& context);
 
     QSize sizeHint() const override;
 
@@ -20,9 +21,10 @@ private:
     void resizeEvent(QResizeEvent* event) override;
 
     Session& session_;
+    Preferences& preferences_;
     Worker renderer_;
     QImage image_;
-    std::pair<QString, QSize> requested_;
+    TileStyle requested_;
 };
 
 } // namespace puzzlebox

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QImage>
+
+namespace puzzlebox {
+
+/// A square preview of a picture's name, of a JPEG file's path or, for no text, of several pictures.
+/// Any thread may call it.
+QImage thumbnailOf(const QString& choice, int side);
+
+} // namespace puzzlebox

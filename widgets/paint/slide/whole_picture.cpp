@@ -1,0 +1,58 @@
+#include "widgets/paint/slide/whole_picture.h"
+
+#include "gamecore/slide/picture.h"
+#include "widgets/paint/art.h"
+#include "widgets/paint/slide/photo/photo.h"
+#include "widgets/paint/theme.h"
+#include "widgets/paint/visible_cells.h"
+
+namespace puzzlebox {
+namespace {
+
+QImage numberedCells(const TileStyle& style, QSize pixels) {
+    const Theme& theme = Theme::light();
+    QImage image(pixels, QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.setFont(boardFont(std::max(1.0, style.side * (style.size.cells() > 100 ? 0.42 : 0.46))));
+    for (int home = 0; home < style.size.cells(); ++home) {
+        const QRectF cell = cellsRect(image.rect(), style.size, areaOf(style.size, home));
+        const bool isGap = home == style.size.cells() - 1;
+        painter.fillRect(cell, isGap ? theme.tray : bandColour(style, home).value_or(theme.covered));
+        painter.setPen(theme.tray);
+        if (style.side >= 24) // On smaller cells a line would show on the tile's face.
+            painter.drawRect(cell);
+        painter.setPen(theme.ink);
+        if (!isGap)
+            painter.drawText(cell, Qt::AlignCenter, QString::number(home + 1));
+    }
+    return image;
+}
+
+} // namespace
+
+std::optional<QColor> bandColour(const TileStyle& style, int home) {
+    // Neighbours differ in lightness as well as in hue.
+    static constexpr std::array<QRgb, 7> colours{0xFF9A90, 0xFFE08A, 0x7FCB9B, 0xBFE3FF,
+                                                 0xB9A2F0, 0xFFD0B0, 0x6FC7CE};
+    if (style.bands == Bands::None)
+        return std::nullopt;
+    const Point place = style.size.pointOf(home);
+    return QColor(
+        colours[(style.bands == Bands::Rows ? place.y : std::min(place.x, place.y)) % colours.size()]);
+}
+
+WholePicture renderPicture(const TileStyle& style) {
+    const QSize pixels = QSize(style.size.columns, style.size.rows) * style.side;
+    if (slide::isPhoto(style.picture)) {
+        if (const Result<QImage> photo = slide::readPhoto(slide::jpegOf(style.picture), {})) {
+            const QImage part =
+                photo->copy(slide::middlePart(photo->size(), style.size).toAlignedRect() & photo->rect());
+            return {part.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)};
+        }
+    } else if (style.picture != slide::plainNumbers) {
+        return {renderArt("pictures/" + style.picture, pixels).convertToFormat(QImage::Format_RGB32)};
+    }
+    return {numberedCells(style, pixels), true};
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gamecore/base/grid.h"
+
+#include <QColor>
+#include <QImage>
+#include <cstdint>
+#include <optional>
+
+namespace puzzlebox {
+
+/// Which tiles share a colour: those of one row, or of one fringe, which is a row and a column together.
+enum class Bands : std::uint8_t { None, Rows, Fringe };
+
+/// All that decides how the tiles look.
+struct TileStyle {
+    QString picture;
+    Size size;
+    int side = 0; ///< In device pixels.
+    bool numbers = true;
+    Bands bands = Bands::None;
+
+    friend bool operator==(const TileStyle&, const TileStyle&) = default;
+};
+
+/// The colour of the tile whose home is that cell. Each is a ground for the light theme's ink.
+std::optional<QColor> bandColour(const TileStyle& style, int home);
+
+struct WholePicture {
+    QImage image;
+    bool isNumbers = false; ///< As was asked, or in place of a photo that cannot be decoded.
+};
+
+/// The solved board's picture, cut to fit and never stretched. Any thread may call it.
+WholePicture renderPicture(const TileStyle& style);
+
+} // namespace puzzlebox

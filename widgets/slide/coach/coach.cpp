@@ -1,0 +1,131 @@
+#include "widgets/slide/coach/coach.h"
+
+#include "gamecore/slide/slide_game.h"
+
+#include <QScopedValueRollback>
+
+namespace puzzlebox {
+
+Coach::Coach(Session& session, QObject* parent) : QObject(parent), session_(session) {
+    connect(&pace_, &QTimer::timeout, this, &Coach::playOn);
+    connect(&session, &Session::changed, this, [this](const Change& change) {
+        if (!change.cells.empty())
+            boardChanged();
+    });
+    connect(&session, &Session::stateChanged, this, [this] {
+        // Paused, minimised or behind another game.
+        if (session_.history().hasStarted() && !session_.isClockRunning())
+            solving_ = false;
+        if (session_.isPaused())
+            hinting_ = false;
+        refresh();
+    });
+    connect(&session, &Session::loaded, this, [this] {
+        // Help would cost the new game its record, so it is never carried over.
+        dismiss();
+    });
+}
+
+const slide::Board& Coach::board() const {
+    return session_.gameAs<slide::SlideGame>().board();
+}
+
+void Coach::hint() {
+    if (!session_.takesMoves())
+        return;
+    if (!advice_) {
+        hinting_ = true;
+        refresh();
+        return;
+    }
+    const QScopedValueRollback own(isOwnMove_, true);
+    solving_ = false;
+    session_.play(slide::pushOf(advice_->cell));
+}
+
+void Coach::setTeaching(bool teaching) {
+    if (std::exchange(teaching_, teaching) == teaching)
+        return;
+    plan_.reset();
+    pace_.stop();
+    refresh();
+}
+
+void Coach::setSolving(bool solving) {
+    solving_ = solving && session_.takesMoves();
+    hinting_ = true; // So that it stops on a step that is pointed out.
+    refresh();
+}
+
+void Coach::dismiss() {
+    hinting_ = teaching_ = solving_ = false;
+    plan_.reset();
+    refresh();
+}
+
+void Coach::boardChanged() {
+    hinting_ = hinting_ && isOwnMove_;
+    solving_ = solving_ && isOwnMove_ && session_.isClockRunning();
+    if (board().isSolved())
+        dismiss();
+    else
+        refresh();
+}
+
+void Coach::refresh() {
+    planner_.cancel();
+    advice_.reset();
+    const bool isWanted = isActive();
+    if (plan_ && !plan_->catchUp(board()))
+        plan_.reset();
+    if (isWanted && plan_)
+        advice_ = plan_->next();
+    if (advice_ && !session_.history().isAssisted())
+        session_.assist();
+    if (!solving_)
+        pace_.stop();
+    else if (advice_ && !pace_.isActive())
+        setPace();
+    if (isWanted && !plan_)
+        makePlan();
+    else
+        emit changed();
+}
+
+void Coach::makePlan() {
+    // A lesson is nearly always ready in this time, so its words do not flicker when the player strays.
+    constexpr std::chrono::milliseconds patience{2};
+    planner_.run(
+        [from = board(), teaching = teaching_](const Job& job) {
+            return teaching ? slide::Plan::taught(from) : slide::Plan::quick(from, job);
+        },
+        [this](slide::Plan plan) {
+            plan_ = std::move(plan);
+            refresh();
+        });
+    planner_.waitBriefly(patience);
+    if (planner_.isBusy())
+        emit changed();
+}
+
+// Slow enough to follow, but a large board speeds up so as to be done in about a minute.
+void Coach::setPace() {
+    constexpr int lessonMs = 700;
+    constexpr int slowestMs = 260;
+    constexpr int fastestMs = 16;
+    constexpr int wholeMs = 60'000;
+    stepsPerBeat_ = teaching_ ? 1 : 1 + stepsLeft() * fastestMs / wholeMs;
+    pace_.start(teaching_ ? lessonMs : std::clamp(wholeMs / stepsLeft(), fastestMs, slowestMs));
+}
+
+void Coach::playOn() {
+    if (!plan_)
+        return;
+    std::vector<Move> moves;
+    for (const slide::Advice& advice : plan_->ahead(stepsPerBeat_))
+        moves.push_back(slide::pushOf(advice.cell));
+    const QScopedValueRollback own(isOwnMove_, true);
+    session_.play(moves);
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "gamecore/base/worker.h"
+#include "gamecore/play/session.h"
+#include "gamecore/slide/coach/plan.h"
+
+#include <QTimer>
+
+namespace puzzlebox {
+
+/// Helps with a session's sliding puzzle: one hint, a lesson at every step, or playing by itself.
+class Coach final : public QObject {
+    Q_OBJECT
+
+public:
+    Coach(Session& session, QObject* parent);
+
+    /// What is on show now.
+    const std::optional<slide::Advice>& advice() const { return advice_; }
+    int stepsLeft() const { return plan_ ? plan_->stepsLeft() : 0; }
+    bool isTeaching() const { return teaching_; }
+    bool isSolving() const { return solving_; }
+    bool isActive() const { return session_.takesMoves() && (hinting_ || teaching_ || solving_); }
+
+    /// Shows the next step or, if it is on show already, makes it.
+    void hint();
+    void setTeaching(bool teaching);
+    void setSolving(bool solving);
+    void dismiss();
+
+signals:
+    void changed();
+
+private:
+    const slide::Board& board() const;
+    void boardChanged();
+    void refresh();
+    void makePlan();
+    void setPace();
+    void playOn();
+
+    Session& session_;
+    Worker planner_;
+    std::optional<slide::Plan> plan_;
+    std::optional<slide::Advice> advice_;
+    QTimer pace_;
+    int stepsPerBeat_ = 1;
+    bool hinting_ = false;
+    bool teaching_ = false;
+    bool solving_ = false;
+    bool isOwnMove_ = false;
+};
+
+} // namespace puzzlebox

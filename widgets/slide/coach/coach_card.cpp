@@ -1,0 +1,51 @@
+#include "widgets/slide/coach/coach_card.h"
+
+#include "gamecore/slide/coach/lesson.h"
+#include "gamecore/slide/slide_game.h"
+#include "widgets/parts/actions.h"
+#include "widgets/parts/button.h"
+#include "widgets/parts/label.h"
+#include "widgets/slide/coach/coach.h"
+
+#include <QBoxLayout>
+
+namespace puzzlebox {
+
+CoachCard::CoachCard(const Session& session, Coach& coach)
+    : session_(session), coach_(coach), step_(new Label({}, Label::Tone::Strong)), reason_(new Label),
+      teach_(makeAction(this, {}, {}, {}, [&coach] { coach.setTeaching(!coach.isTeaching()); })),
+      solve_(makeAction(this, {}, {}, {}, [&coach] { coach.setSolving(!coach.isSolving()); })) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 14, 18, 16);
+    layout->setSpacing(6);
+    layout->addWidget(step_);
+    layout->addWidget(reason_);
+    layout->addSpacing(4);
+    layout->addWidget(new Button(teach_));
+    layout->addWidget(new Button(solve_));
+    // Room for the longest reason, so that the buttons stay put under the pointer.
+    reason_->setAlignment(Qt::AlignTop);
+    reason_->setMinimumHeight(4 * reason_->fontMetrics().lineSpacing());
+    connect(&coach, &Coach::changed, this, &CoachCard::showAdvice);
+    hide();
+}
+
+void CoachCard::showAdvice() {
+    const std::optional<slide::Advice>& advice = coach_.advice();
+    setVisible(coach_.isActive());
+    teach_->setText(coach_.isTeaching() ? tr("Stop teaching") : tr("Teach me"));
+    solve_->setText(coach_.isSolving() ? tr("Stop solving") : tr("Solve it for me"));
+    if (!advice)
+        return;
+    step_->setText(slide::describeStep(session_.gameAs<slide::SlideGame>().board(), advice->cell));
+    if (coach_.isTeaching())
+        reason_->setText(slide::explain(advice->aim));
+    else if (coach_.isSolving())
+        reason_->setText(
+            tr("Steps to go: %1. Click the board or press a key to take over.").arg(coach_.stepsLeft()));
+    else
+        reason_->setText(tr("Steps to go this way: %1. Press Hint again to have the tile moved for you.")
+                             .arg(coach_.stepsLeft()));
+}
+
+} // namespace puzzlebox

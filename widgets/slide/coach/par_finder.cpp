@@ -1,0 +1,43 @@
+#include "widgets/slide/coach/par_finder.h"
+
+#include "gamecore/slide/slide_game.h"
+#include "gamecore/slide/slide_rules.h"
+
+namespace puzzlebox {
+
+ParFinder::ParFinder(Session& session, QObject* parent) : QObject(parent), session_(session) {
+    const auto requestIfWon = [this] {
+        if (session_.game().status() == Status::Won)
+            request();
+    };
+    connect(&session, &Session::changed, this, &ParFinder::request);
+    connect(&session, &Session::loaded, this, requestIfWon);
+    connect(&session, &Session::leaving, this, [this] {
+        worker_.cancel();
+        par_.reset();
+    });
+    requestIfWon();
+}
+
+std::optional<slide::Par> ParFinder::par() const {
+    std::optional<slide::Par> par = par_;
+    if (const Tally tally = session_.tally(); par && tally.outcome == Status::Won)
+        par->steps = std::min(par->steps, tally.steps);
+    return par;
+}
+
+void ParFinder::request() {
+    if (par_ || worker_.isBusy())
+        return;
+    worker_.run(
+        [start = session_.gameAs<slide::SlideGame>().start()](const Job& job) {
+            slide::Budget budget(slide::parNodes, job);
+            return slide::parOf(start, slide::sharedSolver(), budget);
+        },
+        [this](const slide::Par& par) {
+            par_ = par;
+            emit found();
+        });
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gamecore/base/worker.h"
+#include "gamecore/play/session.h"
+#include "gamecore/slide/coach/par.h"
+
+namespace puzzlebox {
+
+/// Works out the par of a session's board in the background, once the player has made a move on it.
+class ParFinder final : public QObject {
+    Q_OBJECT
+
+public:
+    ParFinder(Session& session, QObject* parent);
+
+    /// Nothing until it is known. Where it is not proved, it is never above the player's own way.
+    std::optional<slide::Par> par() const;
+
+signals:
+    void found();
+
+private:
+    void request();
+
+    Session& session_;
+    Worker worker_;
+    std::optional<slide::Par> par_;
+};
+
+} // namespace puzzlebox

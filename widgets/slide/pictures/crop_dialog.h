@@ -1,0 +1,21 @@
+#pragma once
+
+#include "widgets/slide/pictures/crop_frame.h"
+
+#include <QDialog>
+
+namespace puzzlebox {
+
+class CropDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    CropDialog(const QImage& photo, Size board, QWidget* parent);
+
+    QRectF part() const { return frame_->part(); }
+
+private:
+    CropFrame* frame_;
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,116 @@
+#include "widgets/slide/pictures/gallery_dialog.h"
+
+#include "gamecore/slide/picture.h"
+#include "widgets/paint/slide/thumbnail.h"
+#include "widgets/parts/appearance.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace puzzlebox {
+namespace {
+
+constexpr int keyRole = Qt::UserRole;
+
+int thumbnailSide() {
+    return scaled(112);
+}
+
+QIcon iconOf(const QPixmap& pixmap) {
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected); // Otherwise the style tints it.
+    return icon;
+}
+
+} // namespace
+
+GalleryDialog::GalleryDialog(const QStringList& photos, const QString& current, QWidget* parent)
+    : QDialog(parent), list_(new QListWidget) {
+    setWindowTitle(tr("Choose a Picture"));
+    list_->setAccessibleName(tr("Pictures"));
+    list_->setViewMode(QListView::IconMode);
+    list_->setMovement(QListView::Static);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setVerticalScrollMode(QListView::ScrollPerPixel);
+    list_->setIconSize({thumbnailSide(), thumbnailSide()});
+    list_->setSpacing(4);
+    addChoice({}, tr("Surprise me"));
+    addChoice(slide::plainNumbers, tr("Numbers"));
+    for (const Choice& picture : slide::builtInPictures())
+        addChoice(picture.key, picture.title);
+    for (int index = 0; index < photos.size(); ++index)
+        addChoice(photos[index], tr("Photo %1").arg(photos.size() - index));
+
+    auto* own = new QHBoxLayout;
+    const auto addButton = [&](const QString& text, const std::function<void()>& run) {
+        auto* button = new QPushButton(text);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, run);
+        own->addWidget(button);
+        return button;
+    };
+    addButton(tr("&Add a Photo…"), [this] { done(Add); });
+    QPushButton* crop = addButton(tr("C&rop…"), [this] { done(Crop); });
+    QPushButton* remove = addButton(tr("Re&move"), [this] { removeSelected(); });
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    own->addWidget(buttons, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(12);
+    layout->addWidget(list_);
+    layout->addLayout(own);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(list_, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
+    connect(list_, &QListWidget::currentRowChanged, this, [=, this] {
+        crop->setEnabled(photos.contains(selected()));
+        remove->setEnabled(photos.contains(selected()));
+    });
+    for (int row = 0; row < list_->count(); ++row)
+        if (row == 0 || list_->item(row)->data(keyRole) == current)
+            list_->setCurrentRow(row);
+    const QSize cell = list_->item(0)->sizeHint() + QSize(8, 8);
+    resize(5 * cell.width() + scaled(56), (photos.empty() ? 2 : 3) * cell.height() + scaled(90));
+    drawThumbnail(0);
+}
+
+QString GalleryDialog::selected() const {
+    return list_->currentItem()->data(keyRole).toString();
+}
+
+void GalleryDialog::addChoice(const QString& key, const QString& title) {
+    QPixmap blank(list_->iconSize());
+    blank.fill(Qt::transparent);
+    auto* item = new QListWidgetItem(iconOf(blank), title, list_);
+    item->setData(keyRole, key);
+    item->setSizeHint(list_->iconSize() + QSize(12, fontMetrics().height() + 14));
+}
+
+// One after another, so that the dialog opens at once however many there are.
+void GalleryDialog::drawThumbnail(int row) {
+    if (row >= list_->count()) {
+        painter_.cancel();
+        return;
+    }
+    painter_.run(
+        [key = list_->item(row)->data(keyRole).toString(),
+         side = qRound(thumbnailSide() * devicePixelRatio())](const Job&) { return thumbnailOf(key, side); },
+        [this, row](QImage thumbnail) {
+            thumbnail.setDevicePixelRatio(devicePixelRatio());
+            list_->item(row)->setIcon(iconOf(QPixmap::fromImage(thumbnail)));
+            drawThumbnail(row + 1);
+        });
+}
+
+void GalleryDialog::removeSelected() {
+    emit removalRequested(selected());
+    const int row = list_->currentRow();
+    list_->setCurrentRow(row - 1);
+    delete list_->item(row);
+    drawThumbnail(0);
+}
+
+} // namespace puzzlebox
