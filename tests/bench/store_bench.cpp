@@ -47,8 +47,9 @@ void addGames(const QString& dataDir, int count) {
                      "SELECT ?, ?, 0, 1700000000000 + i * 60000, iif(i % 3, 'won', 'abandoned'), 5000 + i * "
                      "7919 % 60000, 10 + i * 31 % 200, i % 3 > 0, '{}' FROM n",
                      {count, row.rules.key(), row.rules.category(row.defaultRecipe()).key});
-        database.run("INSERT OR IGNORE INTO puzzles SELECT id, recipe, puzzle FROM games, (SELECT recipe, "
-                     "puzzle FROM puzzles LIMIT 1)");
+        database.run(
+            "INSERT OR IGNORE INTO puzzles SELECT id, recipe, puzzle, NULL FROM games, (SELECT recipe, "
+            "puzzle FROM puzzles LIMIT 1)");
         database.run("INSERT INTO events SELECT id, n, n * 100, 0, 0, n, 0 FROM games, (SELECT value AS n "
                      "FROM json_each('[0,1,2,3,4,5,6,7,8,9]')) WHERE started");
     });
