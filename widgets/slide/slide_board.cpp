@@ -49,7 +49,7 @@ QColor SlideBoard::ground() const {
 
 TileStyle SlideBoard::wantedStyle() const {
     return {game().picture(), game().size(), std::max(1, qRound(viewport().cellSize() * devicePixelRatio())),
-            preferences().isOn(tileNumbersSetting), pickedBands(preferences())};
+            coached_ || preferences().isOn(tileNumbersSetting), pickedBands(preferences())};
 }
 
 // Cutting takes several frames, so it is done on a worker while the last tiles stand in, scaled.
@@ -127,6 +127,11 @@ void SlideBoard::showAdvice(const std::optional<slide::Advice>& advice) {
             areaOf(game().size(), advice->aim.target) | areaOf(game().size(), cellOfTile_[advice->aim.tile]);
     updateArea(advised_);
     follow(playerArea());
+}
+
+void SlideBoard::setCoached(bool coached) {
+    if (std::exchange(coached_, coached) != coached)
+        update();
 }
 
 void SlideBoard::markStrays() {

@@ -19,6 +19,8 @@ public:
     void markStrays();
     /// Lights the tile to move next and, in a lesson, the tile that it is about and where that is heading.
     void showAdvice(const std::optional<slide::Advice>& advice);
+    /// The coach names tiles by their numbers, so those are on while it speaks.
+    void setCoached(bool coached);
     /// Where a tile's corner is drawn now, in cells.
     QPointF shownPlaceOf(int tile) const;
     /// Whether the tiles on screen are the finished ones for this board and size.
@@ -72,6 +74,7 @@ private:
     std::optional<QPointF> hovering_;
     std::optional<slide::Advice> advice_;
     QRectF advised_; ///< The cells that its marks cover.
+    bool coached_ = false;
     bool marksStrays_ = false;
 };
 

@@ -34,7 +34,10 @@ SlideView::SlideView(const ViewContext& context)
     addCheckCard();
     addCard(new CoachCard(session(), *coach_));
     board().installEventFilter(this);
-    connect(coach_, &Coach::changed, this, [this] { tiles().showAdvice(coach_->advice()); });
+    connect(coach_, &Coach::changed, this, [this] {
+        tiles().setCoached(coach_->isActive());
+        tiles().showAdvice(coach_->advice());
+    });
     connect(chooser_, &PictureChooser::chosen, this, &SlideView::startWith);
     connect(chooser_, &PictureChooser::failed, this, [this](const QString& why) { emit noticeRaised(why); });
     if (!isReplay()) {

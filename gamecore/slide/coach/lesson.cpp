@@ -40,8 +40,8 @@ QString explain(const Aim& aim) {
     switch (aim.kind) {
     case Aim::Kind::Shortcut: return {};
     case Aim::Kind::Place:
-        return Text::tr(
-                   "%1 is next. Bring the gap in front of it, slide it forward, and repeat until it is home.")
+        return Text::tr("Tile %1 is next. Bring the gap in front of it, slide it forward, and repeat until "
+                        "it is home.")
             .arg(aim.tile);
     case Aim::Kind::Circle:
         return Text::tr("Three tiles are left. Take them round in a circle until they are home.");

@@ -25,7 +25,7 @@ void paintRing(QPainter& painter, const QRectF& cell, const QColor& colour, cons
 }
 
 double badgeRadius(const QRectF& cell) {
-    return std::min(std::max(cell.width() * 0.17, 11.0), cell.width() * 0.28);
+    return std::min(std::max(cell.width() * 0.15, 10.0), cell.width() * 0.24);
 }
 
 } // namespace
@@ -35,7 +35,7 @@ void paintNextStep(QPainter& painter, const QRectF& cell, QPointF way) {
     const double radius = badgeRadius(cell);
     painter.save();
     paintRing(painter, cell, theme.accent, theme.onAccent, Qt::SolidLine);
-    painter.translate(cell.center() + way * (cell.width() * 0.44 - radius));
+    painter.translate(cell.center() + way * (cell.width() * 0.47 - radius));
     painter.rotate(-QLineF({}, way).angle());
     painter.scale(radius, radius);
     painter.setPen(QPen(theme.onAccent, 0.1));
@@ -54,13 +54,15 @@ void paintLessonTile(QPainter& painter, const QRectF& cell) {
 }
 
 void paintLessonTarget(QPainter& painter, const QRectF& cell) {
-    const double radius = badgeRadius(cell) * 0.8;
+    const double radius = badgeRadius(cell) * 0.75;
+    // In a corner, clear of the tile's number.
+    const QPointF centre = cell.topRight() + QPointF(-1, 1) * (radius + cell.width() * 0.04);
     painter.save();
     paintRing(painter, cell, Theme::dark().amber, Theme::light().ink, Qt::DashLine);
     painter.setPen(QPen(Theme::light().ink, radius * 0.14));
     painter.setBrush(Theme::dark().amber);
     for (const double share : {1.0, 0.55, 0.12})
-        painter.drawEllipse(cell.center(), radius * share, radius * share);
+        painter.drawEllipse(centre, radius * share, radius * share);
     painter.restore();
 }
 

@@ -24,7 +24,7 @@ CropDialog::CropDialog(const QImage& photo, Size board, QWidget* parent)
     auto* zoomLabel = new QLabel(tr("&Zoom"));
     zoomLabel->setBuddy(zoom);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

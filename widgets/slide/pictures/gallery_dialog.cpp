@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
 
 namespace puzzlebox {
@@ -18,9 +19,19 @@ int thumbnailSide() {
     return scaled(112);
 }
 
+/// Selected, it has a ring, where the style would only tint it.
 QIcon iconOf(const QPixmap& pixmap) {
+    QPixmap ringed = pixmap;
+    QPainter painter(&ringed);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPen& pen : {QPen(currentTheme().card, 10), QPen(currentTheme().accent, 5)}) {
+        painter.setPen(pen);
+        painter.drawRoundedRect(QRectF({}, pixmap.deviceIndependentSize()).adjusted(2.5, 2.5, -2.5, -2.5), 7,
+                                7);
+    }
+    painter.end();
     QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected); // Otherwise the style tints it.
+    icon.addPixmap(ringed, QIcon::Selected);
     return icon;
 }
 
@@ -54,7 +65,7 @@ GalleryDialog::GalleryDialog(const QStringList& photos, const QString& current, 
     addButton(tr("&Add a Photo…"), [this] { done(Add); });
     QPushButton* crop = addButton(tr("C&rop…"), [this] { done(Crop); });
     QPushButton* remove = addButton(tr("Re&move"), [this] { removeSelected(); });
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole)->setDefault(true);
     own->addWidget(buttons, 1);
     auto* layout = new QVBoxLayout(this);
@@ -73,7 +84,7 @@ GalleryDialog::GalleryDialog(const QStringList& photos, const QString& current, 
         if (row == 0 || list_->item(row)->data(keyRole) == current)
             list_->setCurrentRow(row);
     const QSize cell = list_->item(0)->sizeHint() + QSize(8, 8);
-    resize(5 * cell.width() + scaled(56), (photos.empty() ? 2 : 3) * cell.height() + scaled(90));
+    resize(5 * cell.width() + scaled(48), (photos.empty() ? 2 : 3) * cell.height() + scaled(80));
     drawThumbnail(0);
 }
 
