@@ -5,9 +5,9 @@
 #include "widgets/parts/button.h"
 #include "widgets/parts/label.h"
 #include "widgets/parts/meter.h"
-#include "widgets/slide/coach/coach.h"
-#include "widgets/slide/coach/coach_card.h"
+#include "widgets/slide/coach/advice_card.h"
 #include "widgets/slide/coach/par_finder.h"
+#include "widgets/slide/coach/slide_coach.h"
 #include "widgets/slide/pictures/picture_chooser.h"
 #include "widgets/slide/pictures/picture_frame.h"
 #include "widgets/slide/slide_board.h"
@@ -19,7 +19,7 @@
 namespace puzzlebox {
 
 SlideView::SlideView(const ViewContext& context)
-    : GameView(context, new SlideBoard(context), Panel::Beside), coach_(new Coach(session(), this)),
+    : GameView(context, new SlideBoard(context), Panel::Beside), coach_(new SlideCoach(session(), this)),
       chooser_(new PictureChooser(context, this)) {
     const QList<QAction*> helpers = makeHelpers();
     setCommands(
@@ -32,9 +32,9 @@ SlideView::SlideView(const ViewContext& context)
          .view = makeLooks()});
     addPictureCard(context);
     addCheckCard();
-    addCard(new CoachCard(session(), *coach_));
+    addCard(new AdviceCard(session(), *coach_));
     board().installEventFilter(this);
-    connect(coach_, &Coach::changed, this, [this] {
+    connect(coach_, &SlideCoach::changed, this, [this] {
         tiles().setCoached(coach_->isActive());
         tiles().showAdvice(coach_->advice());
     });
@@ -68,7 +68,7 @@ QList<QAction*> SlideView::makeHelpers() {
         teach->setChecked(coach_->isTeaching());
         solve->setChecked(coach_->isSolving());
     };
-    connect(coach_, &Coach::changed, this, follow);
+    connect(coach_, &SlideCoach::changed, this, follow);
     follow();
     return helpers;
 }
@@ -97,7 +97,7 @@ void SlideView::addPictureCard(const ViewContext& context) {
         choose->setVisible(!isReplay() && !coach_->isActive());
     };
     connect(&tiles(), &SlideBoard::tilesCut, this, arrange);
-    connect(coach_, &Coach::changed, this, arrange);
+    connect(coach_, &SlideCoach::changed, this, arrange);
     arrange();
     addCard(card);
 }
@@ -112,7 +112,7 @@ void SlideView::addCheckCard() {
     addCard(checkCard_);
     checkCard_->hide();
     // The coach reports every move and every new board too.
-    connect(coach_, &Coach::changed, checkCard_, &QWidget::hide);
+    connect(coach_, &SlideCoach::changed, checkCard_, &QWidget::hide);
 }
 
 void SlideView::check() {

@@ -4,7 +4,7 @@
 
 namespace puzzlebox {
 
-class Coach;
+class SlideCoach;
 class Meter;
 class ParFinder;
 class PictureChooser;
@@ -31,7 +31,7 @@ private:
     void check();
     void startWith(const QString& picture);
 
-    Coach* coach_;
+    SlideCoach* coach_;
     PictureChooser* chooser_;
     ParFinder* par_ = nullptr; ///< Null in a replay.
     Card* checkCard_ = nullptr;

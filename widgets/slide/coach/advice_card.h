@@ -4,22 +4,22 @@
 
 namespace puzzlebox {
 
-class Coach;
+class SlideCoach;
 class Label;
 class Session;
 
 /// The coach's words, and the buttons for more help. It shows itself while there is something to say.
-class CoachCard final : public Card {
+class AdviceCard final : public Card {
     Q_OBJECT
 
 public:
-    CoachCard(const Session& session, Coach& coach);
+    AdviceCard(const Session& session, SlideCoach& coach);
 
 private:
     void showAdvice();
 
     const Session& session_;
-    const Coach& coach_;
+    const SlideCoach& coach_;
     Label* step_;
     Label* reason_;
     QAction* teach_;

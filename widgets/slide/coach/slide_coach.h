@@ -9,11 +9,11 @@
 namespace puzzlebox {
 
 /// Helps with a session's sliding puzzle: one hint, a lesson at every step, or playing by itself.
-class Coach final : public QObject {
+class SlideCoach final : public QObject {
     Q_OBJECT
 
 public:
-    Coach(Session& session, QObject* parent);
+    SlideCoach(Session& session, QObject* parent);
 
     /// What is on show now.
     const std::optional<slide::Advice>& advice() const { return advice_; }

@@ -1,4 +1,4 @@
-#include "widgets/slide/coach/coach.h"
+#include "widgets/slide/coach/slide_coach.h"
 
 #include "gamecore/slide/slide_game.h"
 
@@ -6,8 +6,8 @@
 
 namespace puzzlebox {
 
-Coach::Coach(Session& session, QObject* parent) : QObject(parent), session_(session) {
-    connect(&pace_, &QTimer::timeout, this, &Coach::playOn);
+SlideCoach::SlideCoach(Session& session, QObject* parent) : QObject(parent), session_(session) {
+    connect(&pace_, &QTimer::timeout, this, &SlideCoach::playOn);
     connect(&session, &Session::changed, this, [this](const Change& change) {
         if (!change.cells.empty())
             boardChanged();
@@ -26,11 +26,11 @@ Coach::Coach(Session& session, QObject* parent) : QObject(parent), session_(sess
     });
 }
 
-const slide::Board& Coach::board() const {
+const slide::Board& SlideCoach::board() const {
     return session_.gameAs<slide::SlideGame>().board();
 }
 
-void Coach::hint() {
+void SlideCoach::hint() {
     if (!session_.takesMoves())
         return;
     if (!advice_) {
@@ -43,7 +43,7 @@ void Coach::hint() {
     session_.play(slide::pushOf(advice_->cell));
 }
 
-void Coach::setTeaching(bool teaching) {
+void SlideCoach::setTeaching(bool teaching) {
     if (std::exchange(teaching_, teaching) == teaching)
         return;
     plan_.reset();
@@ -51,19 +51,19 @@ void Coach::setTeaching(bool teaching) {
     refresh();
 }
 
-void Coach::setSolving(bool solving) {
+void SlideCoach::setSolving(bool solving) {
     solving_ = solving && session_.takesMoves();
     hinting_ = true; // So that it stops on a step that is pointed out.
     refresh();
 }
 
-void Coach::dismiss() {
+void SlideCoach::dismiss() {
     hinting_ = teaching_ = solving_ = false;
     plan_.reset();
     refresh();
 }
 
-void Coach::boardChanged() {
+void SlideCoach::boardChanged() {
     hinting_ = hinting_ && isOwnMove_;
     solving_ = solving_ && isOwnMove_ && session_.isClockRunning();
     if (board().isSolved())
@@ -72,7 +72,7 @@ void Coach::boardChanged() {
         refresh();
 }
 
-void Coach::refresh() {
+void SlideCoach::refresh() {
     planner_.cancel();
     advice_.reset();
     const bool isWanted = isActive();
@@ -92,7 +92,7 @@ void Coach::refresh() {
         emit changed();
 }
 
-void Coach::makePlan() {
+void SlideCoach::makePlan() {
     // A lesson is nearly always ready in this time, so its words do not flicker when the player strays.
     constexpr std::chrono::milliseconds patience{2};
     planner_.run(
@@ -109,7 +109,7 @@ void Coach::makePlan() {
 }
 
 // Slow enough to follow, but a large board speeds up so as to be done in about a minute.
-void Coach::setPace() {
+void SlideCoach::setPace() {
     constexpr int lessonMs = 700;
     constexpr int slowestMs = 260;
     constexpr int fastestMs = 16;
@@ -118,7 +118,7 @@ void Coach::setPace() {
     pace_.start(teaching_ ? lessonMs : std::clamp(wholeMs / stepsLeft(), fastestMs, slowestMs));
 }
 
-void Coach::playOn() {
+void SlideCoach::playOn() {
     if (!plan_)
         return;
     std::vector<Move> moves;

@@ -1,17 +1,17 @@
-#include "widgets/slide/coach/coach_card.h"
+#include "widgets/slide/coach/advice_card.h"
 
 #include "gamecore/slide/coach/lesson.h"
 #include "gamecore/slide/slide_game.h"
 #include "widgets/parts/actions.h"
 #include "widgets/parts/button.h"
 #include "widgets/parts/label.h"
-#include "widgets/slide/coach/coach.h"
+#include "widgets/slide/coach/slide_coach.h"
 
 #include <QBoxLayout>
 
 namespace puzzlebox {
 
-CoachCard::CoachCard(const Session& session, Coach& coach)
+AdviceCard::AdviceCard(const Session& session, SlideCoach& coach)
     : session_(session), coach_(coach), step_(new Label({}, Label::Tone::Strong)), reason_(new Label),
       teach_(makeAction(this, {}, {}, {}, [&coach] { coach.setTeaching(!coach.isTeaching()); })),
       solve_(makeAction(this, {}, {}, {}, [&coach] { coach.setSolving(!coach.isSolving()); })) {
@@ -26,11 +26,11 @@ CoachCard::CoachCard(const Session& session, Coach& coach)
     // Room for the longest reason, so that the buttons stay put under the pointer.
     reason_->setAlignment(Qt::AlignTop);
     reason_->setMinimumHeight(4 * reason_->fontMetrics().lineSpacing());
-    connect(&coach, &Coach::changed, this, &CoachCard::showAdvice);
+    connect(&coach, &SlideCoach::changed, this, &AdviceCard::showAdvice);
     hide();
 }
 
-void CoachCard::showAdvice() {
+void AdviceCard::showAdvice() {
     const std::optional<slide::Advice>& advice = coach_.advice();
     setVisible(coach_.isActive());
     teach_->setText(coach_.isTeaching() ? tr("Stop teaching") : tr("Teach me"));
