@@ -5,9 +5,9 @@
 #include "widgets/parts/button.h"
 #include "widgets/parts/label.h"
 #include "widgets/parts/meter.h"
-#include "widgets/slide/coach/advice_card.h"
 #include "widgets/slide/coach/par_finder.h"
 #include "widgets/slide/coach/slide_coach.h"
+#include "widgets/slide/coach/slide_coach_card.h"
 #include "widgets/slide/pictures/picture_chooser.h"
 #include "widgets/slide/pictures/picture_frame.h"
 #include "widgets/slide/slide_board.h"
@@ -32,7 +32,7 @@ SlideView::SlideView(const ViewContext& context)
          .view = makeLooks()});
     addPictureCard(context);
     addCheckCard();
-    addCard(new AdviceCard(session(), *coach_));
+    addCard(new SlideCoachCard(session(), *coach_));
     board().installEventFilter(this);
     connect(coach_, &SlideCoach::changed, this, [this] {
         tiles().setCoached(coach_->isActive());

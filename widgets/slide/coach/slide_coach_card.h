@@ -9,11 +9,11 @@ class Label;
 class Session;
 
 /// The coach's words, and the buttons for more help. It shows itself while there is something to say.
-class AdviceCard final : public Card {
+class SlideCoachCard final : public Card {
     Q_OBJECT
 
 public:
-    AdviceCard(const Session& session, SlideCoach& coach);
+    SlideCoachCard(const Session& session, SlideCoach& coach);
 
 private:
     void showAdvice();

@@ -1,4 +1,4 @@
-#include "widgets/slide/coach/advice_card.h"
+#include "widgets/slide/coach/slide_coach_card.h"
 
 #include "gamecore/slide/coach/lesson.h"
 #include "gamecore/slide/slide_game.h"
@@ -11,7 +11,7 @@
 
 namespace puzzlebox {
 
-AdviceCard::AdviceCard(const Session& session, SlideCoach& coach)
+SlideCoachCard::SlideCoachCard(const Session& session, SlideCoach& coach)
     : session_(session), coach_(coach), step_(new Label({}, Label::Tone::Strong)), reason_(new Label),
       teach_(makeAction(this, {}, {}, {}, [&coach] { coach.setTeaching(!coach.isTeaching()); })),
       solve_(makeAction(this, {}, {}, {}, [&coach] { coach.setSolving(!coach.isSolving()); })) {
@@ -26,11 +26,11 @@ AdviceCard::AdviceCard(const Session& session, SlideCoach& coach)
     // Room for the longest reason, so that the buttons stay put under the pointer.
     reason_->setAlignment(Qt::AlignTop);
     reason_->setMinimumHeight(4 * reason_->fontMetrics().lineSpacing());
-    connect(&coach, &SlideCoach::changed, this, &AdviceCard::showAdvice);
+    connect(&coach, &SlideCoach::changed, this, &SlideCoachCard::showAdvice);
     hide();
 }
 
-void AdviceCard::showAdvice() {
+void SlideCoachCard::showAdvice() {
     const std::optional<slide::Advice>& advice = coach_.advice();
     setVisible(coach_.isActive());
     teach_->setText(coach_.isTeaching() ? tr("Stop teaching") : tr("Teach me"));
