@@ -121,6 +121,7 @@ QWidget* RecordsPage::makeList() {
     list_->header()->setResizeContentsPrecision(0);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionsMovable(false);
+    list_->header()->setFont(scaledFont(0.95, QFont::DemiBold));
     connect(list_, &QTreeView::doubleClicked, watch_, &QAction::trigger);
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &RecordsPage::enableActions);
@@ -132,6 +133,14 @@ QWidget* RecordsPage::makeList() {
     auto* layout = new QVBoxLayout(card);
     layout->setContentsMargins(14, 8, 14, 12);
     layout->addWidget(list_);
+    auto* nothing =
+        new Label(tr("No games yet. A game is listed here from its first move."), Label::Tone::Dim);
+    nothing->setAlignment(Qt::AlignCenter);
+    layout->addWidget(nothing);
+    connect(games_, &QAbstractItemModel::modelReset, this, [=, this] {
+        nothing->setVisible(games_->rowCount() == 0);
+        list_->setHidden(games_->rowCount() == 0);
+    });
     return card;
 }
 

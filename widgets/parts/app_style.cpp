@@ -8,19 +8,38 @@
 
 namespace puzzlebox {
 
+namespace {
+
+bool isDefaultButton(const QStyleOption* option) {
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    return button != nullptr && button->features.testFlag(QStyleOptionButton::DefaultButton) &&
+           option->state.testFlag(QStyle::State_Enabled);
+}
+
+void paintButton(QPainter& painter, const QStyleOption* option) {
+    const Theme& theme = currentTheme();
+    const bool focused = option->state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+    const double shade = option->state.testFlag(QStyle::State_Sunken)      ? 0.12
+                         : option->state.testFlag(QStyle::State_MouseOver) ? 0.05
+                                                                           : 0;
+    if (isDefaultButton(option))
+        paintCard(painter, option->rect, mix(theme.accent, theme.ink, 2 * shade),
+                  focused ? theme.ink : QColor(), 6);
+    else
+        paintCard(painter, option->rect, mix(theme.card, theme.ink, shade),
+                  focused ? theme.accent : mix(theme.line, theme.ink, 0.12), 6);
+}
+
+} // namespace
+
 void AppStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                              const QWidget* widget) const {
-    const Theme& theme = currentTheme();
-    if (element == PE_PanelButtonCommand) {
-        const bool focused = option->state.testFlags(State_HasFocus | State_KeyboardFocusChange);
-        const double shade = option->state.testFlag(State_Sunken)      ? 0.12
-                             : option->state.testFlag(State_MouseOver) ? 0.05
-                                                                       : 0;
-        paintCard(*painter, option->rect, mix(theme.card, theme.ink, shade),
-                  focused ? theme.accent : mix(theme.line, theme.ink, 0.12), 6);
-    } else {
+    if (element == PE_PanelButtonCommand)
+        paintButton(*painter, option);
+    else if (element == PE_PanelItemViewItem && option->state.testFlag(State_Selected))
+        painter->fillRect(option->rect, option->palette.highlight());
+    else
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-    }
 }
 
 void AppStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
@@ -40,6 +59,10 @@ void AppStyle::drawControl(ControlElement element, const QStyleOption* option, Q
                               Qt::AlignCenter | (underline ? Qt::TextShowMnemonic : Qt::TextHideMnemonic),
                               item->text);
         }
+    } else if (element == CE_PushButtonLabel && isDefaultButton(option)) {
+        QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
+        label.palette.setColor(QPalette::ButtonText, theme.onAccent);
+        QProxyStyle::drawControl(element, &label, painter, widget);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -70,8 +93,9 @@ QSize AppStyle::sizeFromContents(ContentsType type, const QStyleOption* option, 
                    : usual + QSize(16, 6);
     case CT_PushButton:
     case CT_ComboBox:
-    case CT_SpinBox:
     case CT_LineEdit: return usual + QSize(10, 8);
+    case CT_ItemViewItem:
+    case CT_HeaderSection: return usual + QSize(18, 12);
     default: return usual;
     }
 }
@@ -86,6 +110,7 @@ int AppStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidge
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
     case SH_ComboBox_Popup: return 0;
+    case SH_FormLayoutLabelAlignment: return Qt::AlignLeft | Qt::AlignVCenter;
     case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;
     default: return QProxyStyle::styleHint(hint, option, widget, data);
     }
