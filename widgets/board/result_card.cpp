@@ -18,13 +18,15 @@ constexpr int closeSide = 32;
 ResultCard::ResultCard(QWidget* parent)
     : Card(parent), layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)), buttons_(new QVBoxLayout),
       picture_(new Drawing(scaled(104))), title_(new Label({}, Label::Tone::Title)),
-      note_(new Label({}, Label::Tone::Dim)), readings_(new Readings(1.35)) {
+      note_(new Label({}, Label::Tone::Dim)), readings_(new Readings(1.35)),
+      details_(new Label({}, Label::Tone::Dim)) {
     auto* heading = new QHBoxLayout;
     heading->setSpacing(2);
     heading->addWidget(title_, 1);
     for (Drawing*& star : stars_)
         heading->addWidget(star = new Drawing(scaled(24)));
     readings_->setWrapping(true);
+    details_->setFont(scaledFont(0.9));
     auto* words = new QVBoxLayout;
     words->setSpacing(4);
     words->addStretch();
@@ -32,6 +34,7 @@ ResultCard::ResultCard(QWidget* parent)
     words->addWidget(note_);
     words->addSpacing(4);
     words->addWidget(readings_);
+    words->addWidget(details_);
     words->addStretch();
     buttons_->setSpacing(6);
     buttons_->setAlignment(Qt::AlignVCenter);
@@ -53,6 +56,11 @@ void ResultCard::setOutcome(const Outcome& outcome) {
     note_->setText(outcome.note);
     note_->setVisible(!outcome.note.isEmpty());
     readings_->setReadings(outcome.readings);
+    readings_->setVisible(!outcome.readings.empty());
+    details_->setText(outcome.details);
+    details_->setVisible(!outcome.details.isEmpty());
+    // A loss has nothing to show large, so its words are the point.
+    note_->setForegroundRole(outcome.readings.empty() ? QPalette::WindowText : QPalette::PlaceholderText);
     for (int star = 0; star < static_cast<int>(stars_.size()); ++star) {
         const bool earned = star < outcome.stars.value_or(0);
         stars_[star]->setArt(earned ? "icons/star" : "icons/star-empty",

@@ -20,6 +20,7 @@ struct Outcome {
     std::vector<Reading> readings;
     std::optional<int> stars; ///< Out of three.
     QList<QAction*> actions;  ///< The first is the main one, which Enter triggers.
+    QString details;          ///< Small print, under the readings.
 };
 
 class ResultCard : public Card {
@@ -48,6 +49,7 @@ private:
     Label* title_;
     Label* note_;
     Readings* readings_;
+    Label* details_;
     QWidget* close_;
 };
 
