@@ -25,15 +25,16 @@ AdviceCard::AdviceCard()
     heading->addWidget(icon_);
     heading->addWidget(title_, 1);
     heading->addWidget(close_);
+    words_->addStretch();
     words_->addLayout(heading);
     words_->addWidget(body_);
     words_->addWidget(conclusion_);
+    words_->addStretch();
     buttons_->setSpacing(6);
     layout_->setSpacing(14);
     layout_->addLayout(words_, 1);
     layout_->addLayout(buttons_);
-    layout_->setAlignment(words_, Qt::AlignTop);
-    layout_->setAlignment(buttons_, Qt::AlignVCenter);
+    buttons_->setAlignment(Qt::AlignVCenter);
 }
 
 void AdviceCard::setAdvice(const Advice& advice) {

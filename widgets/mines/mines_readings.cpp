@@ -19,13 +19,23 @@ std::vector<Reading> readingsOf(const mines::Performance& played, std::optional<
                               : QStringLiteral("%1/%2").arg(played.solvedBbbv).arg(played.bbbv)});
     if (const auto speed = played.bbbvPerSecond())
         readings.push_back({Text::tr("3BV/s"), QString::number(*speed, 'f', 2)});
-    readings.insert(readings.end(),
-                    {{Text::tr("Efficiency"), Text::tr("%1%").arg(qRound(played.efficiency()))},
-                     {Text::tr("Left"), QString::number(played.leftClicks)},
-                     {Text::tr("Right"), QString::number(played.rightClicks)},
-                     {Text::tr("Chords"), QString::number(played.chordClicks)},
-                     {Text::tr("Flagless"), played.flagless ? Text::tr("Yes") : Text::tr("No")}});
+    readings.push_back({Text::tr("Efficiency"), Text::tr("%1%").arg(qRound(played.efficiency()))});
     return readings;
+}
+
+QString summaryOf(const mines::Performance& played) {
+    QStringList figures;
+    for (const Reading& reading : readingsOf(played, std::nullopt))
+        figures << reading.caption + QChar::Nbsp + reading.value;
+    return figures.join(QStringLiteral(" · "));
+}
+
+QString clicksOf(const mines::Performance& played) {
+    return (played.flagless ? Text::tr("Clicks: %1 left, %2 right, %3 chord · Flagless")
+                            : Text::tr("Clicks: %1 left, %2 right, %3 chord · With flags"))
+        .arg(played.leftClicks)
+        .arg(played.rightClicks)
+        .arg(played.chordClicks);
 }
 
 } // namespace puzzlebox

@@ -8,7 +8,13 @@ namespace puzzlebox {
 /// "018", or "-03".
 QString threeDigits(std::int64_t number);
 
-/// A finished game's figures, as its result shows them. `bestMs` goes beside the time.
+/// The figures that a win shows large. `bestMs` goes beside the time.
 std::vector<Reading> readingsOf(const mines::Performance& played, std::optional<std::int64_t> bestMs);
+
+/// Those figures in one line, for a loss, whose words need the room.
+QString summaryOf(const mines::Performance& played);
+
+/// The clicks of each kind, and whether flags were used.
+QString clicksOf(const mines::Performance& played);
 
 } // namespace puzzlebox

@@ -9,8 +9,8 @@
 #include "widgets/mines/tool_card.h"
 #include "widgets/parts/actions.h"
 
+#include <QBoxLayout>
 #include <QKeyEvent>
-#include <QLayout>
 #include <QMenu>
 
 namespace puzzlebox {
@@ -172,6 +172,7 @@ Advice MinesView::hintAdvice() const {
 void MinesView::panelPlaced() {
     adviceCard_->setUpright(isPanelBeside());
     const QWidget& panel = *adviceCard_->parentWidget();
+    static_cast<QBoxLayout*>(panel.layout())->setStretchFactor(adviceCard_, isPanelBeside() ? 0 : 1);
     int room = panel.height();
     const auto fits = [&](const QWidget& card) {
         const QLayout& layout = *card.layout();
@@ -222,13 +223,15 @@ Outcome MinesView::outcome() const {
     Outcome outcome = GameView::outcome();
     const bool won = game().status() == Status::Won;
     outcome.title = won ? tr("Cleared!") : tr("You hit a mine");
+    outcome.readings.clear();
     if (game().lesson()) {
         outcome.note.clear();
-        outcome.readings.clear();
         outcome.actions = won ? QList{nextLesson_, anotherExample_} : QList{anotherExample_};
+    } else if (const mines::Performance played = mines::performanceOf(session().history()); won) {
+        outcome.readings = readingsOf(played, standing().bestMs);
+        outcome.details = clicksOf(played);
     } else {
-        outcome.readings =
-            readingsOf(mines::performanceOf(session().history()), won ? standing().bestMs : std::nullopt);
+        outcome.details = summaryOf(played) + '\n' + clicksOf(played);
     }
     if (!won) {
         outcome.note = lossNote();

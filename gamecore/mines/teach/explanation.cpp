@@ -88,6 +88,15 @@ private:
         return numbers == out_.boxed ? Text::tr("the boxed numbers") : Text::tr("the ringed numbers");
     }
 
+    QString needOf(const Side& side) const {
+        int shown = 0;
+        for (const int number : side.numbers)
+            shown += position_.number(number);
+        if (shown == side.need)
+            return minesText(side.need);
+        return side.need == 1 ? Text::tr("one more mine") : Text::tr("%1 more mines").arg(side.need);
+    }
+
     QString shaded() const {
         if (!lit_)
             return places(out_.shaded);
@@ -115,11 +124,6 @@ private:
     void pair() {
         const Clue first = deduction_.clues.front();
         const Clue second = deduction_.clues.back();
-        for (const Clue& clue : deduction_.clues)
-            if (const int found = position_.number(clue.cell) - clue.need; found > 0)
-                say(Text::tr("%1 already touches %2, so it acts as a %3.")
-                        .arg(nameOf(clue.cell), minesText(found))
-                        .arg(clue.need));
         const Point away = size_.pointOf(second.cell) - size_.pointOf(first.cell);
         const int larger = std::max(first.need, second.need);
         if (std::abs(away.x) + away.y != 1 || std::min(first.need, second.need) != 1 || larger > 2) {
@@ -136,8 +140,6 @@ private:
 
     void chain() {
         out_.title = Text::tr("A chain of %1 numbers").arg(deduction_.clues.size());
-        if (!out_.foundMines.empty())
-            say(Text::tr("Leave out the mines already found."));
         if (const auto balance = balanceOf(deduction_, size_)) {
             out_.ringed = balance->more.numbers;
             out_.boxed = balance->fewer.numbers;
@@ -155,19 +157,18 @@ private:
         out_.mined = balance.mined;
         const QString more = nameOf(balance.more.numbers);
         const QString fewer = nameOf(balance.fewer.numbers);
-        const QString shared = minesText(balance.fewer.need);
         if (balance.mined.empty()) {
-            say(Text::tr("%1 must have %2 in %3.").arg(more, shared, shaded()));
+            say(Text::tr("%1 must have %2 in %3.").arg(more, needOf(balance.more), shaded()));
             say(Text::tr("That is enough for %1 too.").arg(fewer));
             return;
         }
-        say(Text::tr("%1 can have only %2 in %3.").arg(fewer, shared, shaded()));
+        say(Text::tr("%1 can have only %2 in %3.").arg(fewer, needOf(balance.fewer), shaded()));
         say((balance.mined.size() == 1
                  ? Text::tr("%1 must have %2, and there is just one other place for the last.")
                  : Text::tr("%1 must have %2, and there are just enough other places for the rest."))
-                .arg(more, minesText(balance.more.need)));
+                .arg(more, needOf(balance.more)));
         if (!balance.safe.empty())
-            say(Text::tr("So %1 must hold %2, which is enough for %3.").arg(shaded(), shared, fewer));
+            say(Text::tr("So %1 must hold all that %2 can have.").arg(shaded(), fewer));
     }
 
     void suppose() {
@@ -199,8 +200,7 @@ private:
         out_.shaded = side->cells;
         proved() = {deduction_.cell};
         if (side->need > 0)
-            say(Text::tr("%1 must have %2 in %3.")
-                    .arg(nameOf(side->numbers), minesText(side->need), shaded()));
+            say(Text::tr("%1 must have %2 in %3.").arg(nameOf(side->numbers), needOf(*side), shaded()));
         say(deduction_.mine ? Text::tr("There are just enough cells for the rest.")
                             : Text::tr("That leaves none for any other cell."));
     }

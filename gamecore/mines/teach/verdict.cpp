@@ -56,7 +56,8 @@ std::optional<Verdict> verdictOn(const Position& before, int cell, const Job& jo
         proved = deduction->cell;
     }
     verdict.explanation.safe.assign(mine ? 0 : 1, proved);
-    verdict.explanation.mined.assign(mine ? 1 : 0, proved);
+    if (mine)
+        verdict.explanation.mined = {proved};
     return verdict;
 }
 

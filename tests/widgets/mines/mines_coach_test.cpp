@@ -1,0 +1,215 @@
+#include "gamecore/mines/mines_recipe.h"
+#include "tests/support/shown_mines.h"
+#include "widgets/mines/coach.h"
+#include "widgets/mines/mines_settings.h"
+
+#include <QPainter>
+#include <cmath>
+
+using namespace puzzlebox;
+using namespace puzzlebox::testing;
+
+namespace {
+
+/// Opening (0, 2) leaves the top row covered above 1 2 1 2 1 1.
+Playthrough fairBoard() {
+    return minesBoard("*.*.*. ...... ......", {{"start", QJsonArray{0, 2}}, {"deal", "no-guess"}});
+}
+
+QAction* barAction(const ShownMines& shown, const QString& text) {
+    const QList<QAction*>& bar = shown.view.commands().bar;
+    return *std::ranges::find(bar, text, &QAction::text);
+}
+
+void pressHint(ShownMines& shown) {
+    barAction(shown, "&Hint")->trigger();
+    QTRY_VERIFY(!shown.board().coach().isThinking());
+}
+
+Face oddsFace(int percent) {
+    return static_cast<Face>(static_cast<int>(Face::Odds) + percent);
+}
+
+double luminance(const QColor& colour) {
+    const auto linear = [](double channel) {
+        return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+           0.0722 * linear(colour.blueF());
+}
+
+/// Between a face's ground and the strongest ink on it.
+double contrastOf(Face face, const Theme& theme) {
+    QImage image(100, 100, QImage::Format_RGB32);
+    QPainter painter(&image);
+    paintFace(painter, face, image.rect(), theme);
+    const double ground = luminance(image.pixelColor(50, 12)) + 0.05;
+    double contrast = 1;
+    for (int x = 15; x < 85; ++x) {
+        const double ink = luminance(image.pixelColor(x, 42)) + 0.05;
+        contrast = std::max({contrast, ink / ground, ground / ink});
+    }
+    return contrast;
+}
+
+} // namespace
+
+class MinesCoachTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHintComesInThreePressesAndNeverMovesTheBoard() {
+        ShownMines shown(fairBoard());
+        shown.click({0, 2});
+        const QPoint corner = shown.inWindow({0, 0});
+        const Coach& coach = shown.board().coach();
+        pressHint(shown);
+        QVERIFY(shown.session.history().isAssisted());
+        QVERIFY(coach.lit().ringed.size() == 2 && coach.lit().shaded.empty());
+        QVERIFY(shown.words().contains("Look at the ringed numbers"));
+        pressHint(shown);
+        QVERIFY(!coach.lit().shaded.empty() && coach.lit().safe.empty());
+        QVERIFY(shown.words().contains("in the shaded cells"));
+        pressHint(shown);
+        const int safe = coach.lit().safe.at(0);
+        QCOMPARE(shown.steps(), 1);
+        QCOMPARE(shown.inWindow({0, 0}), corner);
+        pressHint(shown);
+        QVERIFY(shown.game().field().isOpen(safe) && !coach.hint());
+    }
+
+    void itsWordsGoBelowAWideBoardAndBesideANarrowOne() {
+        for (const bool wide : {true, false}) {
+            ShownMines shown(*begin(mines::rules(), {{}, wide ? Size{40, 12} : Size{9, 9}, {}}, 1));
+            pressHint(shown);
+            const auto* card = shown.view.findChild<AdviceCard*>();
+            QCoreApplication::processEvents();
+            const QPoint corner = card->mapTo(&shown.view, QPoint());
+            QVERIFY(card->isVisible());
+            QVERIFY(wide ? corner.y() > shown.board().cardRect().bottom()
+                         : corner.x() > shown.board().cardRect().right());
+        }
+    }
+
+    void aWrongFlagIsPointedOutAndLifted() {
+        ShownMines shown(fairBoard());
+        shown.click({0, 2});
+        shown.click({3, 0}, Qt::RightButton);
+        pressHint(shown);
+        QVERIFY(shown.push("Why?") && shown.push("Show the move"));
+        QVERIFY(shown.words().contains("its flag is wrong"));
+        QVERIFY(shown.push("Lift the flag"));
+        QCOMPARE(shown.face({3, 0}), Face::Covered);
+    }
+
+    void aGuessIsNamedWithItsOddsAndNeverPlayedByAPressTooMany() {
+        ShownMines shown(minesBoard("..* ..."));
+        shown.click({0, 0});
+        pressHint(shown);
+        QVERIFY(shown.words().contains("No cell is certain"));
+        for (int press = 0; press < 4; ++press)
+            pressHint(shown);
+        QVERIFY(shown.words().contains("50%"));
+        QCOMPARE(shown.steps(), 1);
+        QTest::keyClick(&shown.board(), Qt::Key_Escape);
+        QVERIFY(!shown.words().contains("50%"));
+    }
+
+    void oddsFollowTheBoardAndAreOffAgainForTheNext() {
+        ShownMines shown(minesBoard("*... .... ...*"));
+        shown.click({1, 0});
+        barAction(shown, "&Odds")->trigger();
+        QTRY_COMPARE(shown.face({0, 0}), oddsFace(20));
+        QCOMPARE(shown.face({3, 2}), oddsFace(17));
+        QVERIFY(shown.session.history().isAssisted());
+        shown.click({0, 1});
+        QTRY_VERIFY(shown.board().coach().odds() != nullptr && shown.face({0, 0}) != oddsFace(20));
+        shown.session.load(fairBoard());
+        shown.click({0, 2});
+        QVERIFY(!barAction(shown, "&Odds")->isChecked() && !shown.session.history().isAssisted());
+    }
+
+    void estimatedOddsSaySo() {
+        Playthrough tangle = *begin(
+            mines::rules(), mines::withDeal({{}, {61, 61}, {{"mines", 1200}}}, mines::Deal::Classic), 1);
+        const mines::Layout layout =
+            static_cast<const mines::MinesGame&>(tangle.history.game()).field().layout();
+        for (int y = 1; y < 61; y += 2)
+            for (int cell = y * 61 + 1; cell < (y + 1) * 61; cell += 2)
+                if (!layout.isMine(cell))
+                    tangle.history.append({Event::Kind::Move, 0, moveOf(mines::Action::Open, cell)});
+        ShownMines shown(std::move(tangle));
+        barAction(shown, "&Odds")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(shown.words().contains("the odds are estimates"), 30'000);
+    }
+
+    void aLossIsExplainedAndCanBeTriedAgainUnspoilt() {
+        ShownMines shown(fairBoard());
+        shown.click({0, 2});
+        shown.click({2, 0});
+        QTRY_VERIFY(shown.words().contains("That cell was certain to be a mine."));
+        QCOMPARE(shown.face({4, 0}), Face::Covered);
+        QVERIFY(shown.push("Show the mines"));
+        QCOMPARE(shown.face({4, 0}), Face::Mine);
+        QVERIFY(shown.push("Try again from here"));
+        QCOMPARE(shown.game().status(), Status::Playing);
+        QCOMPARE(shown.face({2, 0}), Face::Covered);
+        shown.click({2, 0});
+        QCOMPARE(shown.face({4, 0}), Face::Covered);
+        shown.preferences.set(minesAtOnceSetting.key, true);
+        QCOMPARE(shown.face({4, 0}), Face::Mine);
+    }
+
+    void aChordOnAWrongFlagSaysSoAndShowsThatFlagAlone() {
+        ShownMines shown(fairBoard());
+        shown.click({0, 2});
+        shown.click({1, 0}, Qt::RightButton);
+        shown.click({5, 0}, Qt::RightButton);
+        shown.click({0, 1}, Qt::MiddleButton);
+        QVERIFY(shown.words().contains("A chord met a wrong flag"));
+        QCOMPARE(shown.face({1, 0}), Face::WrongFlag);
+        QCOMPARE(shown.face({5, 0}), Face::Flag);
+    }
+
+    void aDealThatFailsOffersAWayOn() {
+        ShownMines shown(*begin(mines::rules(), {{}, {9, 9}, {{"mines", 78}}}));
+        QList<QAction*> offers;
+        connect(&shown.view, &GameView::noticeRaised, this,
+                [&](const QString&, const QList<QAction*>& remedies) { offers = remedies; });
+        Recipe asked;
+        connect(&shown.view, &GameView::recipeRequested, this, [&](const Recipe& recipe) { asked = recipe; });
+        shown.click({4, 4});
+        QTRY_COMPARE(offers.size(), 2);
+        QVERIFY(!shown.game().isDealt());
+        offers.front()->trigger();
+        QVERIFY(mines::minesOf(asked) < 78 && mines::dealOf(asked) == mines::Deal::NoGuess);
+    }
+
+    void theLessonsCanBePlayedOneAfterAnother() {
+        const Recipe level = mines::rules().level("expert")->recipe;
+        ShownMines shown(*begin(mines::rules(), mines::withLesson(level, mines::Lesson::Counting)));
+        connect(&shown.view, &GameView::recipeRequested, this,
+                [&](const Recipe& recipe) { shown.session.load(*begin(mines::rules(), recipe)); });
+        for (const mines::LessonText& lesson : mines::lessons()) {
+            QVERIFY(shown.words().contains(lesson.idea));
+            QVERIFY(!shown.board().coach().lit().ringed.empty());
+            for (int cell = 0; cell < shown.game().size().cells(); ++cell)
+                if (!shown.game().field().layout().isMine(cell))
+                    shown.click(shown.game().size().pointOf(cell));
+            QVERIFY(shown.push(lesson.lesson == mines::Lesson::MineCount ? "Play a game" : "Next lesson"));
+        }
+        QCOMPARE(shown.session.recipe(), level);
+    }
+
+    void numbersAndOddsCanBeReadInBothThemes() {
+        for (const Theme* theme : {&Theme::light(), &Theme::dark()}) {
+            for (std::uint8_t number = 1; number <= 8; ++number)
+                QVERIFY2(contrastOf(Face{number}, *theme) >= 4.5, qPrintable(QString::number(number)));
+            for (int percent = 0; percent <= 100; ++percent)
+                QVERIFY2(contrastOf(oddsFace(percent), *theme) >= 4.5, qPrintable(QString::number(percent)));
+        }
+    }
+};
+
+QTEST_MAIN(MinesCoachTest)
+#include "mines_coach_test.moc"
