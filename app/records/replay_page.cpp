@@ -18,11 +18,17 @@ constexpr int frameMs = 16;
 // Nobody wants to watch a player think for longer than this.
 constexpr double longestWaitMs = 2500;
 
+bool isStillRanked(const Playthrough& played) {
+    const Tally tally = played.history.tally(played.ms);
+    return tally.outcome == Status::Playing && !tally.assisted && played.origin == Origin::Fresh;
+}
+
 } // namespace
 
 ReplayPage::ReplayPage(Playthrough played, Preferences& preferences)
     : replay_(std::move(played)),
-      view_(catalogRow(replay_.session().rules()).makeView({replay_.session(), preferences, true})),
+      view_(catalogRow(replay_.session().rules())
+                .makeView({replay_.session(), preferences, true, !isStillRanked(replay_.played())})),
       timeline_(new Timeline(replay_.length())), remark_(new Label),
       branch_(makeAction(this, tr("Play from &Here"), "next", {}, [this] { emit branchRequested(); })) {
     branch_->setIconText(tr("Play from here"));

@@ -17,6 +17,7 @@ struct ViewContext {
     Session& session;
     Preferences& preferences;
     bool isReplay = false; ///< The board is only watched: it takes no moves and shows no result.
+    bool mayAdvise = true; ///< False in the replay of a game that could yet set a record.
 };
 
 /// What every board has: its card, zoom and pan, the pause cover and the celebration.

@@ -12,8 +12,8 @@ constexpr std::chrono::milliseconds patience{20};
 } // namespace
 
 Coach::Coach(const ViewContext& context, QObject* parent)
-    : QObject(parent), session_(context.session), isReplay_(context.isReplay), hintWorker_(new Worker(this)),
-      oddsWorker_(new Worker(this)), verdictWorker_(new Worker(this)) {
+    : QObject(parent), session_(context.session), isReplay_(context.isReplay), mayAdvise_(context.mayAdvise),
+      hintWorker_(new Worker(this)), oddsWorker_(new Worker(this)), verdictWorker_(new Worker(this)) {
     connect(&session_, &Session::changed, this, [this](const Change& change) {
         if (!change.cells.empty())
             boardChanged();
@@ -106,7 +106,8 @@ void Coach::findOdds() {
 void Coach::findVerdict() {
     verdictWorker_->cancel();
     verdict_.reset();
-    auto moment = isReplay_ || game().status() == Status::Lost ? mines::lastMoment(game()) : std::nullopt;
+    auto moment =
+        (isReplay_ ? mayAdvise_ : game().status() == Status::Lost) ? mines::lastMoment(game()) : std::nullopt;
     if (!moment)
         return;
     verdictWorker_->run(

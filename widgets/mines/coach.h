@@ -22,6 +22,7 @@ public:
     const std::optional<mines::Hint>& hint() const { return hint_; }
     Stage stage() const { return stage_; }
     bool isThinking() const;
+    bool mayAdvise() const { return mayAdvise_; }
     /// Null unless they are shown. After a loss they are those that the player faced.
     const mines::Odds* odds() const { return odds_ ? &*odds_ : nullptr; }
     /// On the move that lost, or in a replay on the last move.
@@ -47,6 +48,7 @@ private:
 
     Session& session_;
     bool isReplay_;
+    bool mayAdvise_;
     Worker* hintWorker_;
     Worker* oddsWorker_;
     Worker* verdictWorker_;

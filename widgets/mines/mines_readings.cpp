@@ -27,7 +27,8 @@ QString summaryOf(const mines::Performance& played) {
     QStringList figures;
     for (const Reading& reading : readingsOf(played, std::nullopt))
         figures << reading.caption + QChar::Nbsp + reading.value;
-    return figures.join(QStringLiteral(" · "));
+    // A word joiner keeps a line from breaking inside "3BV/s".
+    return figures.join(QStringLiteral(" · ")).replace('/', QStringLiteral("/\u2060"));
 }
 
 QString clicksOf(const mines::Performance& played) {

@@ -108,7 +108,7 @@ void MinesView::enableActions() {
     const bool playable = session().takesMoves() && !session().isDealing();
     for (QAction* action : {hint_, nextStage_, playHint_})
         action->setEnabled(playable);
-    odds_->setEnabled(!session().isPaused());
+    odds_->setEnabled(coach_.mayAdvise() && !session().isPaused());
     showMines_->setEnabled(board_.hidesMines());
 }
 
