@@ -16,7 +16,9 @@ public:
     Size size() const { return layout_.size(); }
     bool isOpen(int cell) const { return (cells_[cell] & openBit) != 0; }
     /// An open cell has none.
-    Mark markOf(int cell) const { return isOpen(cell) ? Mark::None : static_cast<Mark>(cells_[cell]); }
+    Mark markOf(int cell) const {
+        return isOpen(cell) ? Mark::None : static_cast<Mark>(cells_[cell] & markBits);
+    }
     /// Covered, and not protected by a flag.
     bool canOpen(int cell) const { return (cells_[cell] & (openBit | flagBit)) == 0; }
     int flagCount() const { return flags_; }
@@ -36,7 +38,9 @@ public:
 private:
     // A cell keeps its Mark under the open bit, so covering it again restores a question mark.
     static constexpr auto flagBit = static_cast<std::uint8_t>(Mark::Flag);
+    static constexpr std::uint8_t markBits = 3;
     static constexpr std::uint8_t openBit = 4;
+    static constexpr std::uint8_t edgeBit = 8;
 
     std::vector<int> openAll(std::span<const int> starts);
 

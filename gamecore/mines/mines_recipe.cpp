@@ -123,7 +123,7 @@ QString doubtAbout(const Recipe& recipe) {
     if (dealOf(recipe) == Deal::Opening)
         return {};
     if (mines > reliableMines(recipe.size))
-        return Text::tr("This may be too dense to deal without guessing. Mines up to %1 are fine.")
+        return Text::tr("This may be too dense to deal without guessing. Up to %1 mines are fine.")
             .arg(reliableMines(recipe.size));
     if (hasLoneMine(recipe.size, mines))
         return Text::tr("On a board two cells across, an odd number of mines always needs a guess.");
