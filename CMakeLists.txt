@@ -12,6 +12,7 @@ set(CMAKE_AUTOMOC ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Sql Test)
 find_package(Threads REQUIRED)
+include(GNUInstallDirs)
 
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
@@ -33,7 +34,7 @@ function(add_layer name folder)
         list(FILTER sources EXCLUDE REGEX ${ARGN})
     endif()
     add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 endfunction()
 
 add_subdirectory(gamecore)

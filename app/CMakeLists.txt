@@ -6,3 +6,6 @@ target_precompile_headers(app PRIVATE ${widget_headers})
 add_executable(puzzlebox main.cpp)
 target_link_libraries(puzzlebox PRIVATE app resources)
 set_target_properties(puzzlebox PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_subdirectory(translations)
+add_subdirectory(packaging)

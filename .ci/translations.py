@@ -1,0 +1,54 @@
+"""Fails on any string that a translation lacks or gets visibly wrong. With --update, first adds new strings."""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def update(translation: Path) -> str:
+    """Merges the code's strings into the file, and returns lupdate's warnings."""
+    lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
+    options = ["-silent", "-no-obsolete", "-locations", "none", "-extensions", "cpp,h", "-I", ROOT]
+    options += ["-disable-heuristic", "similartext"]
+    sources = [ROOT / folder for folder in ("app", "gamecore", "widgets")]
+    return subprocess.run([lupdate, *options, *sources, "-ts", translation], capture_output=True, text=True, check=True).stderr
+
+
+def placeholders(text: str) -> set[str]:
+    return set(re.findall(r"%[\dn]", text))
+
+
+def problems(translation: Path) -> list[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        merged = Path(shutil.copy(translation, folder))
+        found = update(merged).splitlines()
+        messages = ElementTree.parse(merged).findall("context/message")
+    for message in messages:
+        source, target = message.findtext("source", ""), message.find("translation")
+        text = "".join(target.itertext()).strip() if target is not None else ""
+        if target is None or target.get("type") == "unfinished" or not text:
+            found.append(f"{translation.name}: not translated: {source!r}")
+        elif placeholders(source) != placeholders(text):
+            found.append(f"{translation.name}: the placeholders differ: {source!r}")
+    print(f"{translation.name}: {len(messages)} strings, {len(found)} problems")
+    return found
+
+
+def main(arguments: list[str]) -> int:
+    found: list[str] = []
+    for translation in sorted((ROOT / "app/translations").glob("*.ts")):
+        if "--update" in arguments:
+            update(translation)
+        found += problems(translation)
+    print(*found, sep="\n", end="\n" if found else "")
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,6 @@
+add_test(NAME installed_gamecore_test COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/work
+    -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DQT=${Qt6_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/use_installed.cmake)
+
+# Never built here: it only gives the linter the program's flags.
+add_library(consumer OBJECT EXCLUDE_FROM_ALL consumer/consumer.cpp)
+target_link_libraries(consumer PRIVATE gamecore)
