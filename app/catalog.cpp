@@ -1,6 +1,5 @@
 #include "app/catalog.h"
 
-#include "gamecore/base/text.h"
 #include "gamecore/maze/maze_rules.h"
 #include "gamecore/mines/mines_rules.h"
 #include "gamecore/slide/slide_rules.h"
@@ -30,21 +29,21 @@ QSizeF gridExtent(const Game& game) {
 const std::vector<CatalogRow>& catalog() {
     static const std::vector<CatalogRow> rows{
         {.rules = maze::rules(),
-         .shortTitle = Text::tr("Maze"),
+         .shortTitle = QT_TRANSLATE_NOOP("Text", "Maze"),
          .makeView = make<MazeView>,
          .extent = mazeExtent,
          .paint = paintMazePuzzle,
          .exportedCellPixels = 48,
          .decodePictures = maze::withMaskRead},
         {.rules = mines::rules(),
-         .shortTitle = Text::tr("Mines"),
+         .shortTitle = QT_TRANSLATE_NOOP("Text", "Mines"),
          .makeView = make<MinesView>,
          .extent = gridExtent,
          .paint = paintMinesPuzzle,
          .exportedCellPixels = 48,
          .previewShowsSolution = true},
         {.rules = slide::rules(),
-         .shortTitle = Text::tr("Slide"),
+         .shortTitle = QT_TRANSLATE_NOOP("Text", "Slide"),
          .makeView = make<SlideView>,
          .extent = gridExtent,
          .paint = paintSlidePuzzle,

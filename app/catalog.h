@@ -16,7 +16,8 @@ struct ViewContext;
 /// One game: its rules, its painter and its view. Nothing else in `app` names a game.
 struct CatalogRow {
     const Rulebook& rules;
-    QString shortTitle; ///< For the rail, under the icon that has the rulebook's key for a name.
+    const char*
+        shortTitle; ///< Untranslated. For the rail, under the icon that has the rulebook's key for a name.
     GameView* (*makeView)(const ViewContext&);
     /// The size of the drawing, in cells.
     QSizeF (*extent)(const Game&);

@@ -1,5 +1,6 @@
 #include "app/cli/call.h"
 
+#include "app/language.h"
 #include "gamecore/base/text.h"
 
 #include <QRegularExpression>
@@ -49,7 +50,8 @@ Call::Call() {
 Failure Call::parse(const QStringList& arguments) {
     if (!parser_.parse(arguments))
         return Error{parser_.errorText()};
-    if (has("language") && !QStringList{"en", "zh_CN", "zh_TW"}.contains(value("language")))
+    const std::vector<Choice> spoken = languages();
+    if (has("language") && std::ranges::find(spoken, value("language"), &Choice::key) == spoken.end())
         return Error{
             Text::tr("There is no language “%1”. Choose from: en, zh_CN, zh_TW.").arg(value("language"))};
     if (has("data-dir") && value("data-dir").isEmpty())

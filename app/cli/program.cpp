@@ -2,7 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/files/game_files.h"
-#include "app/window/main_window.h"
+#include "app/window/shell.h"
 #include "gamecore/base/text.h"
 #include "widgets/parts/appearance.h"
 
@@ -17,21 +17,30 @@ Exit wrongCall(const Error& error) {
     return fail(Exit::WrongCall, {error.message + ' ' + Text::tr("See puzzlebox --help.")});
 }
 
+// Worded beforehand, since nothing can be translated while the application is being made.
+QString noDisplayMessage;
+
 /// Qt aborts where it finds no display. This ends with a message instead.
 void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     static QString firstWarning;
     if (type == QtWarningMsg && firstWarning.isEmpty())
         firstWarning = message.trimmed();
-    if (type != QtFatalMsg)
-        return;
-    QStringList names;
-    for (const Command& command : commands())
-        names << command.name;
-    const Error error{Text::tr("The window needs a display, and none could be opened (%1). These subcommands "
-                               "work without one: %2. "
-                               "See puzzlebox --help.")
-                          .arg(firstWarning, names.join(", "))};
-    std::_Exit(static_cast<int>(fail(Exit::BadInput, error)));
+    if (type == QtFatalMsg)
+        std::_Exit(static_cast<int>(fail(Exit::BadInput, {noDisplayMessage.arg(firstWarning)})));
+}
+
+/// Qt sees only the program's name, since it would take some of our options for its own.
+template <typename Application>
+std::unique_ptr<Application> makeApplication(char** argv) {
+    static int argc = 1;
+    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
+    auto application = std::make_unique<Application>(argc, argv);
+    qInstallMessageHandler(usual);
+    return application;
+}
+
+QString settingsPath(const Call& call) {
+    return QDir(call.dataDir()).absoluteFilePath("settings.ini");
 }
 
 /// The game named by --game, or else the first one that takes the board options.
@@ -46,23 +55,32 @@ Result<BoardRequest> requestedBoard(const Call& call) {
     return call.boardRequest(*rulebooks().front());
 }
 
-Exit runWindow(const Call& call, int& argc, char** argv) {
-    if (const Failure failure = call.allowOnly(Call::boardOptions() << "game"))
-        return wrongCall(*failure);
+Failure checkWindowCall(const Call& call) {
+    if (auto failure = call.allowOnly(Call::boardOptions() << "game"))
+        return failure;
     if (call.words().size() > 1)
-        return wrongCall({Text::tr("“%1” is not a command, and the window opens one file at a time.")
-                              .arg(call.words().front())});
+        return Error{Text::tr("“%1” is not a command, and the window opens one file at a time.")
+                         .arg(call.words().front())};
     if (!call.words().isEmpty() && call.hasBoardOptions())
-        return wrongCall({Text::tr("A file has its own board, so board options do not apply to “%1”.")
-                              .arg(call.words().front())});
+        return Error{Text::tr("A file has its own board, so board options do not apply to “%1”.")
+                         .arg(call.words().front())};
+    const auto request = requestedBoard(call);
+    return request ? Failure() : request.error();
+}
+
+Failure checkCommandCall(const Command& command, const Call& call) {
+    if (command.operand.isEmpty() && call.words().size() != 1)
+        return Error{Text::tr("“%1” takes no further words.").arg(command.name)};
+    if (!command.operand.isEmpty() && call.words().size() != 2)
+        return Error{Text::tr("“%1” needs exactly one %2.").arg(command.name, command.operand)};
+    return call.allowOnly(command.options);
+}
+
+Exit runWindow(const Call& call, const QString& language, char** argv) {
+    const auto application = makeApplication<QApplication>(argv);
+    QGuiApplication::setDesktopFileName("app.puzzlebox.Puzzlebox");
+    std::optional<Language> untilTheWindow(language);
     auto request = requestedBoard(call);
-    if (!request)
-        return wrongCall(request.error());
-
-    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
-    const QApplication application(argc, argv);
-    qInstallMessageHandler(usual);
-
     Opening opening{call.has("game") ? request->row : nullptr};
     if (call.hasBoardOptions()) {
         if (const auto status = prepare(*request))
@@ -81,35 +99,25 @@ Exit runWindow(const Call& call, int& argc, char** argv) {
             fail(Exit::BadInput, *(opening.problem = game.error()));
     }
     const bool fileRefused = opening.problem.has_value();
-    Preferences preferences(QDir(call.dataDir()).absoluteFilePath("settings.ini"));
+    untilTheWindow.reset();
+    Preferences preferences(settingsPath(call));
     setUpAppearance(preferences);
-    Store store(call.dataDir());
-    MainWindow window(store, preferences, std::move(opening));
-    window.show();
+    const Shell shell(preferences, call.dataDir(), language, std::move(opening));
     QApplication::exec();
     return fileRefused ? Exit::BadInput : Exit::Success;
 }
 
-Exit runCommand(const Command& command, const Call& call, int& argc, char** argv) {
-    if (const Failure failure = call.allowOnly(command.options))
-        return wrongCall(*failure);
-    if (command.operand.isEmpty() && call.words().size() != 1)
-        return wrongCall({Text::tr("“%1” takes no further words.").arg(command.name)});
-    if (!command.operand.isEmpty() && call.words().size() != 2)
-        return wrongCall({Text::tr("“%1” needs exactly one %2.").arg(command.name, command.operand)});
+Exit runCommand(const Command& command, const Call& call, const QString& language, char** argv) {
     // Painting text needs a QGuiApplication, and this one needs no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    // What Qt has to say about a missing desktop is no news to a subcommand.
-    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
-    const QGuiApplication application(argc, argv);
-    qInstallMessageHandler(usual);
+    const auto application = makeApplication<QGuiApplication>(argv);
+    const Language spoken(language);
     useAppFont();
     return command.run(call);
 }
 
-Exit run(const QStringList& arguments, char** argv) {
-    QCoreApplication::setApplicationName("puzzlebox");
-    QCoreApplication::setApplicationVersion(PUZZLEBOX_VERSION);
+/// Answers whatever needs neither a window nor a subcommand: help, the version and a wrong call.
+std::optional<Exit> screenCall(const QStringList& arguments, const Command* command) {
     Call call;
     if (const Failure failure = call.parse(arguments))
         return wrongCall(*failure);
@@ -118,14 +126,36 @@ Exit run(const QStringList& arguments, char** argv) {
             print(call.has("help") ? call.helpText().toUtf8() : "puzzlebox " PUZZLEBOX_VERSION "\n");
         return failure ? fail(Exit::BadInput, *failure) : Exit::Success;
     }
-    if (call.value("language").startsWith("zh"))
-        fail(Exit::Success, {"This version has no Chinese text, so it speaks English."});
-    // Qt sees only the program's name, since it would take some of our options for its own.
-    int argc = 1;
-    for (const Command& command : commands())
-        if (call.words().value(0) == command.name)
-            return runCommand(command, call, argc, argv);
-    return runWindow(call, argc, argv);
+    if (const Failure failure = command != nullptr ? checkCommandCall(*command, call) : checkWindowCall(call))
+        return wrongCall(*failure);
+    QStringList names;
+    for (const Command& known : commands())
+        names << known.name;
+    noDisplayMessage = Text::tr("The window needs a display, and none could be opened (%2). These "
+                                "subcommands work without one: %1. "
+                                "See puzzlebox --help.")
+                           .arg(names.join(", "));
+    return std::nullopt;
+}
+
+Exit run(const QStringList& arguments, char** argv) {
+    QCoreApplication::setApplicationName("puzzlebox");
+    QCoreApplication::setApplicationVersion(PUZZLEBOX_VERSION);
+    // The call names the language, so its faults are told by a second reading, in that language.
+    Call call;
+    call.parse(arguments);
+    const QString language = call.has("language") ? call.value("language")
+                                                  : Preferences(settingsPath(call)).picked(languageSetting);
+    const std::vector<Command> all = commands();
+    const auto named = std::ranges::find(all, call.words().value(0), &Command::name);
+    const Command* command = named != all.end() ? &*named : nullptr;
+    {
+        const auto application = makeApplication<QCoreApplication>(argv);
+        const Language spoken(language);
+        if (const auto status = screenCall(arguments, command))
+            return *status;
+    }
+    return command != nullptr ? runCommand(*command, call, language, argv) : runWindow(call, language, argv);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/dialogs/board_preview.h"
 
+#include "app/catalog.h"
 #include "app/files/game_files.h"
 #include "widgets/parts/appearance.h"
 
@@ -38,7 +39,8 @@ void BoardPreview::request() {
         const auto game = begin(*rules, recipe, 1, job);
         if (!game)
             return game.error();
-        return job.cancelled() ? QImage() : previewOf(*game, pixels, theme);
+        return job.cancelled() ? QImage()
+                               : previewOf(*game, pixels, theme, catalogRow(*rules).previewShowsSolution);
     };
     painter_.run(sample, [this](Result<QImage> image) {
         image_ = image ? *image : QImage();

@@ -1,6 +1,7 @@
 #include "app/dialogs/help.h"
 
-#include "app/window/game_page.h"
+#include "app/files/game_files.h"
+#include "app/window/workspace.h"
 #include "gamecore/base/text.h"
 #include "widgets/parts/appearance.h"
 
@@ -9,6 +10,7 @@
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QTabWidget>
 #include <QTextBrowser>
 
 namespace puzzlebox {
@@ -30,35 +32,72 @@ QString shortcutRows(const QList<QAction*>& actions) {
     return rows;
 }
 
-} // namespace
+QTextBrowser* makeSheet() {
+    auto* sheet = new QTextBrowser;
+    sheet->setFrameShape(QFrame::NoFrame);
+    sheet->setTabChangesFocus(true);
+    sheet->document()->setDocumentMargin(18);
+    return sheet;
+}
 
-void showHelp(GamePage& game, const QMenuBar& menus, const QString& storePath) {
-    QString html = element("h2", game.row().rules.title());
+/// A board beside its solution, then the game's own words and keys.
+QWidget* makeGameSheet(const GamePage& game) {
+    QTextBrowser* sheet = makeSheet();
+    const double ratio = game.devicePixelRatio();
+    const Playthrough sample = *begin(game.row().rules, *game.row().prepare(game.row().defaultRecipe()), 2);
+    QString pictures;
+    QString captions;
+    for (const bool solved : {false, true}) {
+        QImage picture = previewOf(sample, QSize(260, 200) * ratio, currentTheme(), solved);
+        picture.setDevicePixelRatio(ratio);
+        const QString name = solved ? "solved" : "puzzle";
+        sheet->document()->addResource(QTextDocument::ImageResource, name, picture);
+        pictures += "<td><img src=" + name + "></td>";
+        captions += "<td align=center>" +
+                    (solved ? Text::tr("Solved") : Text::tr("At the start")).toHtmlEscaped() + "</td>";
+    }
+    QString html =
+        "<table align=center cellspacing=6><tr>" + pictures + "</tr><tr>" + captions + "</tr></table>";
     for (const QString& paragraph : game.view().instructions())
         html += element("p", paragraph);
-    html += element(
-        "p", Text::tr("On a large board, the wheel or Ctrl and a drag pans, and Ctrl and the wheel zooms."));
-    html += element("h3", Text::tr("Shortcuts")) + "<table cellspacing=4>" + shortcutRows(menus.actions()) +
-            "</table>";
-    html +=
-        element("h3", Text::tr("Your games")) +
+    const Commands& own = game.view().commands();
+    sheet->setHtml(html + "<table cellspacing=4>" + shortcutRows(own.level + own.edit + own.view + own.help) +
+                   "</table>");
+    return sheet;
+}
+
+QWidget* makeShortcutSheet(const QMenuBar& menus, const QString& storePath) {
+    QTextBrowser* sheet = makeSheet();
+    sheet->setHtml(
+        "<table cellspacing=4>" + shortcutRows(menus.actions()) + "</table>" +
         element(
             "p",
-            Text::tr("Every move is saved as you make it, in %1").arg(QDir::toNativeSeparators(storePath)));
+            Text::tr("On a large board, the wheel or Ctrl and a drag pans, and Ctrl and the wheel zooms.")) +
+        element(
+            "p",
+            Text::tr("Every move is saved as you make it, in %1").arg(QDir::toNativeSeparators(storePath))));
+    return sheet;
+}
 
-    auto* dialog = new QDialog(game.window());
+} // namespace
+
+void showHelp(Workspace& workspace, const QMenuBar& menus, const QString& storePath) {
+    auto* dialog = new QDialog(workspace.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Text::tr("How to Play"));
-    auto* text = new QTextBrowser;
-    text->setFrameShape(QFrame::NoFrame);
-    text->document()->setDocumentMargin(18);
-    text->setHtml(html);
+    auto* tabs = new QTabWidget;
+    for (const CatalogRow& row : catalog()) {
+        const int tab = tabs->addTab(makeGameSheet(workspace.pageOf(row)), row.rules.title());
+        if (&row == &workspace.game().row())
+            tabs->setCurrentIndex(tab);
+    }
+    tabs->addTab(makeShortcutSheet(menus, storePath), Text::tr("Shortcuts"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(text);
+    layout->addWidget(tabs);
     layout->addWidget(buttons);
-    dialog->resize(scaled(560), scaled(520));
+    dialog->resize(QSize(scaled(660), scaled(620)).boundedTo(workspace.window()->size()));
     dialog->open();
 }
 

@@ -6,10 +6,10 @@ class QWidget;
 
 namespace puzzlebox {
 
-class GamePage;
+class Workspace;
 
-/// How to play the game, every shortcut in the menus, and where games are kept.
-void showHelp(GamePage& game, const QMenuBar& menus, const QString& storePath);
+/// How to play each game, every shortcut in the menus, and where games are kept.
+void showHelp(Workspace& workspace, const QMenuBar& menus, const QString& storePath);
 void showAbout(QWidget& parent);
 
 } // namespace puzzlebox

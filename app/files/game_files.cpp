@@ -99,7 +99,7 @@ Failure exportGame(const Playthrough& playthrough, const QString& path, bool wit
     return bytes ? writeFile(path, *bytes) : bytes.error();
 }
 
-QImage previewOf(const Playthrough& playthrough, QSize pixels, const Theme& theme) {
+QImage previewOf(const Playthrough& playthrough, QSize pixels, const Theme& theme, bool withSolution) {
     constexpr int margin = 8;
     const CatalogRow& row = catalogRow(*playthrough.rules);
     const QSizeF extent = row.extent(playthrough.history.game());
@@ -107,7 +107,7 @@ QImage previewOf(const Playthrough& playthrough, QSize pixels, const Theme& them
                                     (pixels.height() - 2 * margin) / extent.height());
     const Sheet sheet = sheetFor(extent, fitting >= 7 ? std::floor(fitting) : fitting, margin);
     QImage image(sheet.size, QImage::Format_RGB32);
-    paintSheet(image, sheet, playthrough, theme, row.previewShowsSolution);
+    paintSheet(image, sheet, playthrough, theme, withSolution);
     return image;
 }
 

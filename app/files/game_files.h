@@ -26,6 +26,6 @@ QStringList exportFormats();
 Failure exportGame(const Playthrough& playthrough, const QString& path, bool withSolution);
 
 /// The board as large as it fits in `pixels`. Any thread may call it.
-QImage previewOf(const Playthrough& playthrough, QSize pixels, const Theme& theme);
+QImage previewOf(const Playthrough& playthrough, QSize pixels, const Theme& theme, bool withSolution);
 
 } // namespace puzzlebox

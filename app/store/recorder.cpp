@@ -120,10 +120,12 @@ GameId Recorder::insertGame(Database& database) const {
 
 void Recorder::updateGame(Database& database, GameId id) const {
     const Tally tally = session_.tally();
-    database.run(
-        "UPDATE games SET clock = ?, status = ?, ms = ?, steps = ?, assisted = ?, ranked = ? WHERE id = ?",
-        {static_cast<qint64>(session_.elapsedMs()), statusKey(tally.outcome), static_cast<qint64>(tally.ms),
-         tally.steps, tally.assisted, session_.playthrough().canSetRecord(), id});
+    database.run("UPDATE games SET clock = ?, status = ?, ms = ?, steps = ?, assisted = ?, ranked = ?, "
+                 "origin = ? WHERE id = ?",
+                 {static_cast<qint64>(session_.elapsedMs()), statusKey(tally.outcome),
+                  static_cast<qint64>(tally.ms), tally.steps, tally.assisted,
+                  session_.playthrough().canSetRecord(), static_cast<int>(session_.playthrough().origin),
+                  id});
     // No two games share a start, so the order of play survives a system clock that is set back.
     if (hasOwnMove_ && session_.playthrough().origin != Origin::Imported)
         database.run("UPDATE games SET started = max(?, (SELECT ifnull(max(started), 0) + 1 FROM games)) "

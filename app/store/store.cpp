@@ -164,6 +164,18 @@ Result<Playthrough> Store::load(GameId id) {
     return game;
 }
 
+bool Store::wasPlayedAgain(GameId id) {
+    bool again = false;
+    read([&](Database& database) {
+        again = database
+                    .value("SELECT 1 FROM puzzles WHERE game_id > ? AND puzzle = (SELECT puzzle FROM puzzles "
+                           "WHERE game_id = ?) LIMIT 1",
+                           {id, id})
+                    .isValid();
+    });
+    return again;
+}
+
 Failure Store::remove(std::optional<GameId> id) {
     bool someHeld = false;
     const bool done = write([&](Database& database) {

@@ -35,6 +35,9 @@ public:
     void leave(GameId id);
     Result<Playthrough> load(GameId id);
 
+    /// Whether a later game has the same puzzle, from which the player may have learnt this one.
+    bool wasPlayedAgain(GameId id);
+
     /// Deletes one game, or with no id all of them, but for those that other windows hold.
     Failure remove(std::optional<GameId> id);
     /// Renames a damaged database and starts an empty one.

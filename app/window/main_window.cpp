@@ -53,6 +53,8 @@ MainWindow::MainWindow(Store& store, Preferences& preferences, Opening opening)
     connect(workspace_, &Workspace::noticeRaised, this, &MainWindow::tell);
     connect(files_, &FileActions::failed, this, &MainWindow::tell);
     connect(&store, &Store::troubleChanged, this, &MainWindow::showTrouble);
+    for (HeldGame& held : opening.carried)
+        workspace_->open(std::move(held.playthrough), held.id);
     if (opening.game)
         workspace_->open(std::move(*opening.game));
     else if (opening.row != nullptr)

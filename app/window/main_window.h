@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/catalog.h"
-#include "app/store/store.h"
+#include "app/window/workspace.h"
 #include "widgets/parts/preferences.h"
 
 #include <QMainWindow>
@@ -10,14 +10,14 @@ namespace puzzlebox {
 
 class FileActions;
 class Notice;
-class Workspace;
 
 /// What the command line asked the window to show. With nothing set, it resumes.
 struct Opening {
     const CatalogRow* row = nullptr;
     std::optional<Playthrough> game;
     Failure problem;
-    QString otherFile; ///< One that is not a game, but that a game takes.
+    QString otherFile;             ///< One that is not a game, but that a game takes.
+    std::vector<HeldGame> carried; ///< From the window that this one replaces.
 };
 
 /// Wires the menus, the rail, the pages and the notices together.

@@ -1,9 +1,12 @@
 #include "app/window/menus.h"
 
 #include "app/dialogs/help.h"
+#include "app/dialogs/settings_dialog.h"
 #include "app/window/file_actions.h"
 #include "app/window/workspace.h"
+#include "gamecore/base/text.h"
 #include "widgets/parts/actions.h"
+#include "widgets/parts/appearance.h"
 #include "widgets/parts/preferences.h"
 
 #include <QActionGroup>
@@ -28,13 +31,12 @@ Menus::Menus(Workspace& workspace, FileActions& files, Preferences& preferences,
       edit_(addMenu(tr("&Edit"))), view_(addMenu(tr("&View"))), help_(addMenu(tr("&Help"))),
       quit_(makeAction(this, tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { window()->close(); })) {
     addPageSwitches();
-    looks_ = {preferences.menu(themeSetting, tr("&Theme"),
-                               {{"system", tr("&System")}, {"light", tr("&Light")}, {"dark", tr("&Dark")}},
-                               this),
-              preferences.action(animationsSetting, tr("&Animations"), this),
+    settings_ = makeAction(this, tr("&Settings…"), {}, Qt::CTRL | Qt::Key_Comma,
+                           [this, &preferences] { (new SettingsDialog(workspace_, preferences))->open(); });
+    looks_ = {preferences.menu(themeSetting, tr("&Theme"), themeChoices(), this),
               makeAction(this, tr("&Full Screen"), {}, Qt::Key_F11, [this] { toggleFullScreen(); })};
     helps_ = {makeAction(this, tr("&How to Play"), {}, Qt::Key_F1,
-                         [=, this] { showHelp(workspace_.game(), *this, storePath); }),
+                         [=, this] { showHelp(workspace_, *this, storePath); }),
               makeAction(this, tr("&About Puzzlebox"), {}, {}, [this] { showAbout(*window()); })};
     connect(&workspace, &Workspace::pageShown, this, &Menus::refill);
 }
@@ -44,7 +46,7 @@ void Menus::addPageSwitches() {
         const QKeySequence shortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + games_.size()));
         games_ << makeAction(this, row.rules.title(), row.rules.key(), shortcut,
                              [this, &row] { workspace_.showGame(row); });
-        games_.back()->setIconText(row.shortTitle);
+        games_.back()->setIconText(Text::tr(row.shortTitle));
     }
     records_ = makeAction(this, tr("Re&cords"), "records", Qt::Key_F4, [this] { workspace_.showRecords(); });
     auto* group = new QActionGroup(this);
@@ -53,10 +55,12 @@ void Menus::addPageSwitches() {
 }
 
 void Menus::refill() {
-    const PageMenus page = workspace_.page()->menus();
+    PageMenus page = workspace_.page()->menus();
     fill(game_, {page.game, games_ + QList{records_}, files_.gameMenu(), {quit_}});
     fill(level_, {page.level});
-    fill(edit_, {page.edit, files_.editMenu()});
+    // How the controls behave is set once and then left alone, so only the Settings dialog has it.
+    page.edit.removeIf(Preferences::isSetting);
+    fill(edit_, {page.edit, files_.editMenu(), {settings_}});
     fill(view_, {page.view, looks_});
     fill(help_, {page.help, helps_});
     if (workspace_.showsGame())

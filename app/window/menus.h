@@ -34,6 +34,7 @@ private:
     QList<QAction*> games_;
     QAction* records_ = nullptr;
     QAction* quit_;
+    QAction* settings_ = nullptr;
     QList<QAction*> looks_;
     QList<QAction*> helps_;
 };

@@ -18,7 +18,7 @@ void Workspace::showLastGame() {
     showGame(rules ? catalogRow(**rules) : catalog().front());
 }
 
-void Workspace::showGame(const CatalogRow& row) {
+GamePage& Workspace::pageOf(const CatalogRow& row) {
     if (const auto id = games_.contains(&row.rules) ? std::nullopt : store_.holdLastShown(row.rules)) {
         if (auto stored = store_.load(*id))
             addGame(std::move(*stored), id);
@@ -27,7 +27,19 @@ void Workspace::showGame(const CatalogRow& row) {
     }
     if (!games_.contains(&row.rules))
         addGame(*begin(row.rules, *row.prepare(row.defaultRecipe())), {});
-    game_ = games_[&row.rules];
+    return *games_[&row.rules];
+}
+
+std::vector<HeldGame> Workspace::handOver() const {
+    std::vector<HeldGame> held;
+    // A store in trouble may lack some of a game's moves, so such a game goes on as a new row.
+    for (const auto& [rules, page] : games_)
+        held.push_back({page->snapshot(), store_.trouble() ? std::nullopt : page->recorder().id()});
+    return held;
+}
+
+void Workspace::showGame(const CatalogRow& row) {
+    game_ = &pageOf(row);
     preferences_.set(lastGameSetting.key, row.rules.key());
     present(game_);
 }
@@ -66,10 +78,13 @@ void Workspace::takeUp(GameId id) {
     }
     const Failure taken = store_.hold(id);
     auto stored = taken ? *taken : store_.load(id);
-    if (stored)
-        open(std::move(*stored), id);
-    else
+    if (!stored) {
         emit noticeRaised(stored.error().message);
+        return;
+    }
+    if (store_.wasPlayedAgain(id))
+        stored->markSeen(Origin::Restarted);
+    open(std::move(*stored), id);
 }
 
 void Workspace::showRecords() {

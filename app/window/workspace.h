@@ -9,6 +9,11 @@ namespace puzzlebox {
 class RecordsPage;
 class ReplayPage;
 
+struct HeldGame {
+    Playthrough playthrough;
+    std::optional<GameId> id;
+};
+
 /// The pages, each made when it is first shown, and the ways from one to another.
 class Workspace : public QStackedWidget {
     Q_OBJECT
@@ -20,6 +25,11 @@ public:
     /// The game on screen, or last on screen. One must have been shown.
     GamePage& game() const { return *game_; }
     bool showsGame() const { return currentWidget() == game_; }
+
+    /// The game's page, shown or not.
+    GamePage& pageOf(const CatalogRow& row);
+    /// Every game on a board, for another workspace to open.
+    std::vector<HeldGame> handOver() const;
 
     void showLastGame();
     void showGame(const CatalogRow& row);

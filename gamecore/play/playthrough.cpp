@@ -7,6 +7,11 @@ bool Playthrough::canSetRecord() const {
     return tally.outcome == Status::Won && !tally.assisted && origin == Origin::Fresh;
 }
 
+void Playthrough::markSeen(Origin how) {
+    if (origin == Origin::Fresh && history.tally(ms).outcome == Status::Playing)
+        origin = how;
+}
+
 Playthrough Playthrough::restarted() const {
     return {rules, recipe, Origin::Restarted, history.replayed(0)};
 }

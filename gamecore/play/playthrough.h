@@ -25,6 +25,8 @@ struct Playthrough {
 
     /// Won without help, on a board that the player could not have seen before.
     bool canSetRecord() const;
+    /// Takes away an unfinished game's claim to be fresh.
+    void markSeen(Origin how);
     /// The same puzzle with an empty log.
     Playthrough restarted() const;
     /// A new, assisted attempt that begins with the board as it is now.

@@ -13,10 +13,10 @@ const Theme& Theme::light() {
         .line = 0xE0DBCF,
         .ink = 0x26303C,
         .dim = 0x5F6875,
-        .accent = 0x2563C9,
+        .accent = 0x225DC0,
         .onAccent = 0xFFFFFF,
-        .red = 0xD13B35,
-        .green = 0x1E8A55,
+        .red = 0xC9342E,
+        .green = 0x197B4B,
         .amber = 0xE9A21B,
         .wall = 0x33445C,
         .covered = 0xB9CBE4,
@@ -46,6 +46,29 @@ const Theme& Theme::dark() {
         .opened = 0x1F242D,
         .tray = 0x262C37,
         .numbers = {0x7FB0FF, 0x5FD396, 0xFF8A84, 0xC3A2FF, 0xF5BC4A, 0x5AD1DB, 0xE8ECF2, 0x9AA5B5},
+    };
+    return theme;
+}
+
+const Theme& Theme::highContrast() {
+    static const Theme theme{
+        .isDark = true,
+        .window = 0x000000,
+        .bar = 0x000000,
+        .card = 0x000000,
+        .line = 0x9A9A9A,
+        .ink = 0xFFFFFF,
+        .dim = 0xE0E0E0,
+        .accent = 0x66D9FF,
+        .onAccent = 0x000000,
+        .red = 0xFFA39E,
+        .green = 0x5CFF9D,
+        .amber = 0xFFE14D,
+        .wall = 0xFFFFFF,
+        .covered = 0x3556B8,
+        .opened = 0x121212,
+        .tray = 0x1C1C1C,
+        .numbers = {0x8FD0FF, 0x5CFF9D, 0xFFA39E, 0xE0BBFF, 0xFFE14D, 0x5CF5F5, 0xFFFFFF, 0xD0D0D0},
     };
     return theme;
 }

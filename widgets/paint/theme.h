@@ -28,6 +28,7 @@ struct Theme {
 
     static const Theme& light();
     static const Theme& dark();
+    static const Theme& highContrast();
 };
 
 /// The opaque colour `share` of the way from `from` to `to`.

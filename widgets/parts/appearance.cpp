@@ -1,5 +1,6 @@
 #include "widgets/parts/appearance.h"
 
+#include "gamecore/base/text.h"
 #include "widgets/parts/app_style.h"
 #include "widgets/parts/preferences.h"
 
@@ -59,16 +60,31 @@ void useAppFont() {
         QGuiApplication::setFont(font);
 }
 
+std::vector<Choice> themeChoices() {
+    return {{"system", Text::tr("System")},
+            {"light", Text::tr("Light")},
+            {"dark", Text::tr("Dark")},
+            {"contrast", Text::tr("High contrast")}};
+}
+
+const Theme& themeLike(const QPalette& system) {
+    const int ground = system.window().color().lightness();
+    if (ground < 8 && system.windowText().color().lightness() > 120)
+        return Theme::highContrast();
+    return ground < 128 ? Theme::dark() : Theme::light();
+}
+
 void setUpAppearance(Preferences& preferences) {
     // Qt 6.4 cannot be asked for the system's scheme, but it starts with the system's palette.
-    static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
+    static const Theme& system = themeLike(QApplication::palette());
     if (qobject_cast<AppStyle*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new AppStyle);
         useAppFont();
     }
     const auto follow = [&preferences] {
-        const QString choice = preferences.picked(themeSetting);
-        applyTheme(choice == "dark" || (choice != "light" && systemIsDark) ? Theme::dark() : Theme::light());
+        const QHash<QString, const Theme*> themes{
+            {"light", &Theme::light()}, {"dark", &Theme::dark()}, {"contrast", &Theme::highContrast()}};
+        applyTheme(*themes.value(preferences.picked(themeSetting), &system));
     };
     follow();
     QObject::connect(&preferences, &Preferences::changed, &preferences, follow);

@@ -2,11 +2,18 @@
 
 #include "widgets/paint/theme.h"
 
+class QPalette;
+
 namespace puzzlebox {
 
 class Preferences;
+struct Choice;
 
 const Theme& currentTheme();
+/// What the theme preference can be.
+std::vector<Choice> themeChoices();
+/// The theme nearest to a system's palette.
+const Theme& themeLike(const QPalette& system);
 
 /// Colours every widget, Qt's own included, and repaints them.
 void applyTheme(const Theme& theme);

@@ -5,6 +5,11 @@
 #include <QMenu>
 
 namespace puzzlebox {
+namespace {
+
+constexpr const char* settingProperty = "isSetting";
+
+} // namespace
 
 QString Preferences::folder() const {
     return QFileInfo(settings_.fileName()).path();
@@ -22,6 +27,7 @@ void Preferences::set(const QString& key, const QVariant& value) {
 
 QAction* Preferences::action(Switch setting, const QString& title, QObject* parent) {
     auto* action = new QAction(title, parent);
+    action->setProperty(settingProperty, true);
     action->setCheckable(true);
     action->setChecked(isOn(setting));
     connect(action, &QAction::triggered, this, [=, this](bool on) { set(setting.key, on); });
@@ -33,6 +39,7 @@ QList<QAction*> Preferences::actions(Pick setting, const std::vector<Choice>& ch
     auto* group = new QActionGroup(parent);
     for (const Choice& choice : choices) {
         QAction* action = group->addAction(choice.title);
+        action->setProperty(settingProperty, true);
         action->setCheckable(true);
         action->setChecked(picked(setting) == choice.key);
         connect(action, &QAction::triggered, this, [=, this] { set(setting.key, choice.key); });
@@ -46,7 +53,12 @@ QAction* Preferences::menu(Pick setting, const QString& title, const std::vector
                            QWidget* parent) {
     auto* menu = new QMenu(title, parent);
     menu->addActions(actions(setting, choices, menu));
+    menu->menuAction()->setProperty(settingProperty, true);
     return menu->menuAction();
+}
+
+bool Preferences::isSetting(const QAction* action) {
+    return action->property(settingProperty).toBool();
 }
 
 } // namespace puzzlebox

@@ -43,6 +43,8 @@ public:
     QList<QAction*> actions(Pick setting, const std::vector<Choice>& choices, QObject* parent);
     /// Those as a submenu.
     QAction* menu(Pick setting, const QString& title, const std::vector<Choice>& choices, QWidget* parent);
+    /// Whether one of the three above made it, which puts it in the Settings dialog.
+    static bool isSetting(const QAction* action);
 
 signals:
     void changed(const QString& key);

@@ -1,0 +1,92 @@
+#include "app/dialogs/settings_dialog.h"
+
+#include "app/language.h"
+#include "app/window/workspace.h"
+#include "widgets/parts/appearance.h"
+#include "widgets/parts/label.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QMenu>
+#include <QRadioButton>
+#include <QScreen>
+#include <QScrollArea>
+
+namespace puzzlebox {
+namespace {
+
+void addControl(QFormLayout& form, QAction* setting) {
+    if (const QMenu* menu = setting->menu()) {
+        auto* box = new QComboBox;
+        for (const QAction* choice : menu->actions()) {
+            box->addItem(choice->iconText());
+            if (choice->isChecked())
+                box->setCurrentIndex(box->count() - 1);
+        }
+        QObject::connect(box, &QComboBox::activated, menu,
+                         [menu](int index) { menu->actions()[index]->trigger(); });
+        form.addRow(setting->iconText(), box);
+        return;
+    }
+    QAbstractButton* button =
+        setting->actionGroup() != nullptr ? static_cast<QAbstractButton*>(new QRadioButton) : new QCheckBox;
+    button->setText(setting->iconText());
+    button->setChecked(setting->isChecked());
+    QObject::connect(button, &QAbstractButton::clicked, setting, &QAction::trigger);
+    form.addRow(button);
+}
+
+QWidget* makeGroup(const QString& title, const QList<QAction*>& actions) {
+    auto* card = new Card;
+    card->setAccessibleName(title);
+    auto* form = new QFormLayout(card);
+    form->setContentsMargins(18, 14, 18, 16);
+    form->setSpacing(8);
+    form->addRow(new Label(title, Label::Tone::Strong));
+    for (QAction* action : actions)
+        if (Preferences::isSetting(action))
+            addControl(*form, action);
+    return card;
+}
+
+} // namespace
+
+SettingsDialog::SettingsDialog(Workspace& workspace, Preferences& preferences) : QDialog(workspace.window()) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Settings"));
+    std::vector<Choice> spoken = languages();
+    spoken.insert(spoken.begin(), {"system", tr("System")});
+    auto* groups = new QWidget;
+    auto* grid = new QGridLayout(groups);
+    grid->setContentsMargins({});
+    grid->setSpacing(12);
+    grid->addWidget(
+        makeGroup(tr("General"), {preferences.menu(languageSetting, tr("Language"), spoken, this),
+                                  preferences.menu(themeSetting, tr("Theme"), themeChoices(), this),
+                                  preferences.action(animationsSetting, tr("Animations"), this)}),
+        0, 0);
+    for (const CatalogRow& row : catalog()) {
+        const Commands& own = workspace.pageOf(row).view().commands();
+        grid->addWidget(makeGroup(row.rules.title(), own.view + own.edit + own.level), grid->count() / 2,
+                        grid->count() % 2);
+    }
+
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(groups);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 16, 16, 16);
+    layout->setSpacing(12);
+    layout->addWidget(scroller);
+    layout->addWidget(buttons);
+    resize((groups->sizeHint() + QSize(48, 48 + buttons->sizeHint().height()))
+               .boundedTo(screen()->availableSize() - QSize(0, 32)));
+}
+
+} // namespace puzzlebox
