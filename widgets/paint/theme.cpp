@@ -53,14 +53,14 @@ const Theme& Theme::dark() {
 const Theme& Theme::highContrast() {
     static const Theme theme{
         .isDark = true,
-        .window = 0x000000,
-        .bar = 0x000000,
-        .card = 0x000000,
+        .window = Qt::black,
+        .bar = Qt::black,
+        .card = Qt::black,
         .line = 0x9A9A9A,
         .ink = 0xFFFFFF,
         .dim = 0xE0E0E0,
         .accent = 0x66D9FF,
-        .onAccent = 0x000000,
+        .onAccent = Qt::black,
         .red = 0xFFA39E,
         .green = 0x5CFF9D,
         .amber = 0xFFE14D,
