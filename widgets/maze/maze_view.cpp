@@ -1,57 +1,169 @@
 #include "widgets/maze/maze_view.h"
 
-#include "gamecore/maze/maze_game.h"
-#include "widgets/board/keys.h"
-#include "widgets/board/tile_cache.h"
-#include "widgets/paint/maze/maze_painter.h"
-#include "widgets/paint/visible_cells.h"
-#include "widgets/parts/appearance.h"
+#include "gamecore/maze/maze_options.h"
+#include "widgets/maze/child/child_window.h"
+#include "widgets/maze/journey/journey_map.h"
+#include "widgets/maze/maze_board.h"
+#include "widgets/maze/maze_settings.h"
+#include "widgets/parts/actions.h"
 
-namespace puzzlebox {
-namespace {
+#include <QScreen>
 
-class MazeBoard final : public BoardView {
-public:
-    explicit MazeBoard(const ViewContext& context) : BoardView(context) { loadGame(); }
+namespace puzzlebox::maze {
 
-private:
-    const maze::MazeGame& game() const { return session().gameAs<maze::MazeGame>(); }
-    QSizeF extent() const override { return mazeExtent(game()); }
-    CellRange cellRange() const override { return {14, 150, 150}; }
-    QRectF playerArea() const override { return areaOf(game().size(), game().player()); }
-    void gameLoaded() override { walls_.clear(); }
-    void pointerPressed(const QMouseEvent& /*event*/) override {}
-    void pointerMoved(const QMouseEvent& /*event*/) override {}
-    void pointerReleased(const QMouseEvent& /*event*/) override {}
+MazeView::MazeView(const ViewContext& context)
+    : GameView(context, new MazeBoard(context), Panel::None), progress_(context.preferences) {
+    Guide& guide = mazeBoard().guide();
+    QAction* hint = makeAction(this, tr("&Hint"), "hint", Qt::Key_H, [&guide] { guide.findHint(); });
+    QAction* wait = makeAction(this, tr("&Wait"), "wait", {}, [this] { mazeBoard().wait(); });
+    wait->setToolTip(tr("Wait a step (Space)"));
+    QAction* solution = makeAction(this, tr("Show the &Solution"), {}, Qt::CTRL | Qt::Key_H,
+                                   [&guide] { guide.setSolutionShown(!guide.showsSolution()); });
+    solution->setCheckable(true);
+    QAction* building = makeAction(this, tr("Watch It Being &Built"), {}, {},
+                                   [this] { mazeBoard().watch(MazeShow::Kind::Building); });
+    QAction* solving = makeAction(this, tr("Watch It Being So&lved"), {}, {},
+                                  [this] { mazeBoard().watch(MazeShow::Kind::Solving); });
+    setCommands({.bar = {wait, hint},
+                 .level = makeLevelActions(),
+                 .edit = {hint, wait, solution, building, solving, makeSeparator(this),
+                          preferences().action(keysRunSetting, tr("Keys Run to the Next &Junction"), this)},
+                 .view = makeViewActions()});
 
-    void paintBoard(QPainter& painter, const QRectF& board) override {
-        walls_.paint(painter, board, ground(), [this](QPainter& tile, const QRectF& area) {
-            maze::paintWalls(tile, {game().maze()}, area, currentTheme());
-        });
-    }
-
-    void gameChanged(const Change& /*change*/) override {
-        follow(playerArea());
-        update();
-    }
-
-    bool keyPressed(const QKeyEvent& event) override {
-        const auto direction = directionOf(event);
-        if (direction)
-            session().play({maze::MazeGame::Step,
-                            game().size().cellAt(game().size().pointOf(game().player()) + *direction)});
-        return direction.has_value();
-    }
-
-    TileCache walls_;
-};
-
-} // namespace
-
-MazeView::MazeView(const ViewContext& context) : GameView(context, new MazeBoard(context), Panel::None) {}
-
-QStringList MazeView::instructions() const {
-    return {tr("Find the way from the blue start to the red goal, with the arrows or WASD.")};
+    const auto enable = [=, this] {
+        hint->setEnabled(session().takesMoves());
+        wait->setEnabled(session().takesMoves());
+        wait->setVisible(!game().maze().patrols.empty());
+        for (QAction* action : {solution, building, solving})
+            action->setEnabled(!session().isPaused());
+    };
+    for (const auto signal : {&Session::loaded, &Session::stateChanged})
+        connect(&session(), signal, this, enable);
+    connect(&session(), &Session::changed, this, enable);
+    connect(&session(), &Session::changed, this, &MazeView::noteWin);
+    connect(&session(), &Session::loaded, this, &MazeView::noteWin);
+    // Later, because loading a game clears the window's notice.
+    connect(&session(), &Session::loaded, this, &MazeView::introduceLevel, Qt::QueuedConnection);
+    connect(&guide, &Guide::changed, this, [solution, &guide] { solution->setChecked(guide.showsSolution()); });
+    connect(&guide, &Guide::foundNoWay, this, [this](const QString& reason) { emit noticeRaised(reason); });
+    enable();
+    noteWin();
 }
 
-} // namespace puzzlebox
+MazeView::~MazeView() = default;
+
+MazeBoard& MazeView::mazeBoard() const {
+    return static_cast<MazeBoard&>(board());
+}
+
+QList<QAction*> MazeView::makeLevelActions() {
+    map_ = makeAction(this, tr("Journey &Map…"), "map", Qt::CTRL | Qt::Key_M, [this] { openJourneyMap(); });
+    nextLevel_ = makeAction(this, tr("Next level"), "next", {},
+                            [this] { playJourney(journeyLevelOf(session().recipe()) + 1); });
+    return {makeAction(this, tr("&Journey"), {}, Qt::CTRL | Qt::Key_J, [this] { playJourney(progress_.nextLevel()); }),
+            map_};
+}
+
+QList<QAction*> MazeView::makeViewActions() {
+    std::vector<Choice> pairs;
+    for (const Cast& cast : casts())
+        pairs.push_back({cast.key, cast.title, {}});
+    QList<QAction*> actions =
+        preferences().actions(lookSetting, {{"walls", tr("Thin &Walls"), {}}, {"blocks", tr("Solid &Blocks"), {}}}, this);
+    actions << makeSeparator(this) << preferences().menu(castSetting, tr("C&haracter"), pairs, this)
+            << preferences().action(smallMapSetting, tr("Small &Map"), this)
+            << makeAction(this, tr("Chil&d Mode"), {}, Qt::CTRL | Qt::Key_K, [this] { openChildMode(); });
+    return actions;
+}
+
+void MazeView::playJourney(int level) {
+    emit recipeRequested(progress_.recipeFor(level));
+}
+
+void MazeView::openJourneyMap() {
+    auto* map = new JourneyMap(preferences(), this);
+    map->setAttribute(Qt::WA_DeleteOnClose);
+    connect(map, &JourneyMap::levelChosen, this, &MazeView::playJourney);
+    map->open();
+}
+
+// The main window hides meanwhile, which stops its clock and takes its shortcuts out of reach.
+void MazeView::openChildMode() {
+    childWindow_ = std::make_unique<ChildWindow>(session().recipe(), preferences());
+    connect(childWindow_.get(), &ChildWindow::left, this, [this] {
+        window()->show();
+        childWindow_.release()->deleteLater();
+    }, Qt::SingleShotConnection);
+    childWindow_->setGeometry(screen()->geometry());
+    childWindow_->showFullScreen();
+    window()->hide();
+}
+
+void MazeView::introduceLevel() {
+    const int level = journeyLevelOf(session().recipe());
+    if (isReplay() || level == 0 || level < progress_.nextLevel() || session().history().hasStarted())
+        return;
+    const Novelty novelty = journeyStage(level).novelty;
+    const bool isSwitchedOff = (novelty == Novelty::Enemy && game().maze().patrols.empty()) ||
+                               (novelty == Novelty::Fog && !game().maze().fog);
+    if (novelty != Novelty::None && !isSwitchedOff)
+        emit noticeRaised(wordsFor(novelty).second);
+}
+
+void MazeView::noteWin() {
+    counter_.cancel();
+    fewestSteps_.reset();
+    if (isReplay() || game().status() != Status::Won)
+        return;
+    if (session().playthrough().origin != Origin::Imported)
+        progress_.record(session().recipe(), game());
+    const Things stars = game().position().held & ~allKeys;
+    counter_.run([maze = game().sharedMaze(), stars](const Job& job) { return shortestRoute(*maze, {maze->start}, stars, job).size(); },
+                 [this](size_t cells) {
+                     if (cells > 0)
+                         fewestSteps_ = static_cast<int>(cells) - 1;
+                     showOutcome();
+                 });
+    counter_.waitBriefly(std::chrono::milliseconds(2));
+}
+
+std::vector<Reading> MazeView::counters(std::int64_t ms) const {
+    std::vector<Reading> readings = GameView::counters(ms);
+    const auto add = [&](const QString& caption, int held, size_t all) {
+        if (all > 0)
+            readings.push_back({caption, QStringLiteral("%1 / %2").arg(held).arg(all)});
+    };
+    add(tr("Stars"), game().starsHeld(), game().maze().stars.size());
+    add(tr("Keys"), countOf(game().position().held & allKeys), game().maze().locks.size());
+    return readings;
+}
+
+Outcome MazeView::outcome() const {
+    Outcome outcome = GameView::outcome();
+    outcome.art = castOf(preferences().picked(castSetting)).victory();
+    const bool isJourney = journeyLevelOf(session().recipe()) > 0;
+    if (isJourney || !game().maze().stars.empty())
+        outcome.stars = starsEarned(game());
+    if (isJourney)
+        outcome.actions = {nextLevel_, map_};
+    if (fewestSteps_) {
+        outcome.readings.insert(outcome.readings.begin() + 2, {tr("Fewest"), QString::number(*fewestSteps_)});
+        if (session().tally().steps == *fewestSteps_)
+            outcome.title = tr("The shortest way!");
+    }
+    return outcome;
+}
+
+QStringList MazeView::instructions() const {
+    return {tr("Walk from the blue start to the red goal."),
+            tr("Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next junction. "
+               "Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to choose."),
+            tr("With a mouse, click a cell in a straight line, or drag along the corridor. With a finger, draw the "
+               "way, or swipe to run to the next junction."),
+            tr("A key opens the door of the same shape and colour. Enemies step when you do, and only send you "
+               "back a little. Space, or a click on yourself, waits a step."),
+            tr("Level > Journey brings in one new thing at a time. View > Child Mode fills the screen with mazes "
+               "and nothing else.")};
+}
+
+} // namespace puzzlebox::maze

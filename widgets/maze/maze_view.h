@@ -1,16 +1,43 @@
 #pragma once
 
+#include "gamecore/base/worker.h"
 #include "widgets/board/game_view.h"
+#include "widgets/maze/journey/journey_progress.h"
 
-namespace puzzlebox {
+namespace puzzlebox::maze {
+
+class ChildWindow;
+class MazeBoard;
 
 class MazeView final : public GameView {
     Q_OBJECT
 
 public:
     explicit MazeView(const ViewContext& context);
+    ~MazeView() override;
 
+    std::vector<Reading> counters(std::int64_t ms) const override;
     QStringList instructions() const override;
+
+private:
+    Outcome outcome() const override;
+
+    const MazeGame& game() const { return session().gameAs<MazeGame>(); }
+    MazeBoard& mazeBoard() const;
+    QList<QAction*> makeLevelActions();
+    QList<QAction*> makeViewActions();
+    void playJourney(int level);
+    void openJourneyMap();
+    void openChildMode();
+    void introduceLevel();
+    void noteWin();
+
+    JourneyProgress progress_;
+    Worker counter_;
+    std::optional<int> fewestSteps_;
+    QAction* nextLevel_ = nullptr;
+    QAction* map_ = nullptr;
+    std::unique_ptr<ChildWindow> childWindow_;
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::maze

@@ -3,6 +3,8 @@
 #include "gamecore/maze/model/geometry.h"
 #include "gamecore/maze/solve/sight.h"
 
+#include <QtMath>
+
 namespace puzzlebox::maze {
 namespace {
 
@@ -10,27 +12,31 @@ double match(const Maze& maze, int from, int to, QPointF direction) {
     return QPointF::dotProduct(headingOf(maze.lattice, from, to), direction) / QLineF({}, direction).length();
 }
 
+/// The joined cells whose direction is within an angle of `direction`, the nearest first.
+std::vector<int> waysWithin(const Maze& maze, int cell, QPointF direction, double degrees) {
+    std::vector<int> ways;
+    maze.forEachJoined(cell, [&](int joined) {
+        if (match(maze, cell, joined, direction) > std::cos(qDegreesToRadians(degrees)))
+            ways.push_back(joined);
+    });
+    std::ranges::sort(ways, std::greater(), [&](int way) { return match(maze, cell, way, direction); });
+    return ways;
+}
+
 } // namespace
 
 std::vector<int> waysToward(const Maze& maze, int cell, QPointF direction) {
-    const auto within = [&](double leastMatch) {
-        std::vector<int> ways;
-        maze.forEachJoined(cell, [&](int joined) {
-            if (match(maze, cell, joined, direction) > leastMatch)
-                ways.push_back(joined);
-        });
-        std::ranges::sort(ways, std::greater(), [&](int way) { return match(maze, cell, way, direction); });
-        return ways;
-    };
-    constexpr double within40Degrees = 0.766;
-    constexpr double within45Degrees = 0.707;
-    constexpr double within70Degrees = 0.342;
     const bool isDiagonal = direction.x() != 0 && direction.y() != 0;
-    std::vector<int> ways = within(isDiagonal ? within40Degrees : within45Degrees);
+    std::vector<int> ways = waysWithin(maze, cell, direction, isDiagonal ? 40 : 45.1);
     if (ways.empty() && !isDiagonal)
-        ways = within(within70Degrees);
+        ways = waysWithin(maze, cell, direction, 70);
     ways.resize(std::min<size_t>(ways.size(), isDiagonal ? 1 : 2));
     return ways;
+}
+
+std::optional<int> wayOfSwipe(const Maze& maze, int cell, QPointF direction) {
+    const std::vector<int> ways = waysWithin(maze, cell, direction, 62);
+    return ways.empty() ? std::nullopt : std::optional(ways.front());
 }
 
 int branchToward(const Maze& maze, int cell, const std::vector<int>& fork, QPointF direction) {

@@ -13,6 +13,9 @@ std::vector<int> waysToward(const Maze& maze, int cell, QPointF direction);
 /// The way out of a fork that lies more in `direction` than the other does.
 int branchToward(const Maze& maze, int cell, const std::vector<int>& fork, QPointF direction);
 
+/// The joined cell that lies most nearly in any direction, if one lies roughly that way.
+std::optional<int> wayOfSwipe(const Maze& maze, int cell, QPointF direction);
+
 /// A step to `first` and on along the corridor, up to a junction, a thing or an enemy's beat.
 Route runThrough(const MazeGame& game, int first);
 

@@ -6,7 +6,7 @@
 namespace puzzlebox::maze {
 
 QSizeF drawingExtent(const Lattice& lattice) {
-    return extentOf(lattice) + QSizeF(0.5, 0.5);
+    return extentOf(lattice) + QSizeF(2, 2) * drawingMargin;
 }
 
 Frame Frame::fitting(const Lattice& lattice, const QRectF& area) {

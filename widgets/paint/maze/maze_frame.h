@@ -8,7 +8,9 @@ class QPainter;
 
 namespace puzzlebox::maze {
 
-/// The size of a maze's drawing, in cells: the maze, and room for its outer wall in either look.
+/// The room around a maze for its outer wall, in either look.
+constexpr double drawingMargin = 0.25;
+/// The size of a maze with that room, in cells.
 QSizeF drawingExtent(const Lattice& lattice);
 
 /// Places a maze's plane in a painter's or a device's coordinates.

@@ -18,7 +18,11 @@ struct Walls {
     const std::vector<bool>* seen = nullptr;
 
     /// Half a wall's thickness, in cells.
-    double radius() const { return look == Look::ThinWalls ? 0.065 : 0.25; }
+    double radius() const { 
+        // A hexagon's sides are short, and full blocks would all but close its passages.
+        const double block = maze.lattice.shape() == Shape::Hex ? 0.14 : 0.25;
+        return look == Look::ThinWalls ? 0.065 : block;
+    }
     bool shows(int cell) const { return maze.inner[cell] != 0 && (!seen || (*seen)[cell]); }
     /// The sides that a cell paints. Of two cells that share a wall only one does, unless there is fog.
     Sides paintedBy(int cell, Sides outline) const {

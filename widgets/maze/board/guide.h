@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gamecore/base/worker.h"
+#include "gamecore/maze/maze_game.h"
+#include "gamecore/play/session.h"
+
+namespace puzzlebox::maze {
+
+/// Finds hints and the solution, and keeps them while they hold. Showing either marks the game assisted.
+class Guide : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Guide(Session& session) : session_(session) {}
+
+    void findHint();
+    void setSolutionShown(bool shown);
+    /// Shortens the hint where the player has followed it, and drops it otherwise.
+    void playerWalked(const Route& cells);
+    void clear();
+
+    const Route& hint() const { return hint_; }
+    const Route& solution() const { return solution_; }
+    bool showsSolution() const { return showsSolution_; }
+
+signals:
+    void changed();
+    void foundNoWay(const QString& reason);
+
+private:
+    const MazeGame& game() const { return session_.gameAs<MazeGame>(); }
+
+    Session& session_;
+    Worker hinter_;
+    Worker solver_;
+    Route hint_;
+    Route solution_;
+    bool showsSolution_ = false;
+};
+
+} // namespace puzzlebox::maze

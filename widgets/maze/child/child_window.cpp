@@ -1,0 +1,124 @@
+#include "widgets/maze/child/child_window.h"
+
+#include "gamecore/maze/maze_options.h"
+#include "gamecore/maze/maze_rules.h"
+#include "widgets/maze/child/child_buttons.h"
+#include "widgets/maze/maze_board.h"
+#include "widgets/maze/maze_settings.h"
+#include "widgets/paint/art.h"
+#include "widgets/paint/maze/masks.h"
+#include "widgets/parts/appearance.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace puzzlebox::maze {
+namespace {
+
+constexpr int margin = 24;
+
+Playthrough mazeLike(const Recipe& like) {
+    if (journeyLevelOf(like) > 0 || !like.level.isEmpty())
+        if (const Result<Recipe> recipe = withMaskRead(like))
+            if (Result<Playthrough> next = begin(rules(), *recipe))
+                return *std::move(next);
+    return *begin(rules(), rules().level(rules().defaultLevel())->recipe);
+}
+
+} // namespace
+
+ChildWindow::ChildWindow(const Recipe& like, Preferences& preferences)
+    : preferences_(preferences), progress_(preferences), session_(mazeLike(like)),
+      board_(std::make_unique<MazeBoard>(ViewContext{session_, preferences})),
+      hint_(new PictureButton(tr("Hint"), "icons/hint", this)),
+      next_(new PictureButton(tr("Next maze"), "icons/next", this)),
+      leave_(new HoldButton(tr("To leave, hold this or Esc for two seconds"), this)) {
+    setWindowTitle(tr("Puzzlebox"));
+    setMinimumSize(640, 480);
+    board_->setParent(this);
+    board_->setFocus();
+    connect(hint_, &QAbstractButton::clicked, &board_->guide(), &Guide::findHint);
+    connect(next_, &QAbstractButton::clicked, this, &ChildWindow::playNext);
+    connect(leave_, &HoldButton::heldLongEnough, this, &QWidget::close);
+    connect(&session_, &Session::changed, this, &ChildWindow::showState);
+    connect(&session_, &Session::loaded, this, &ChildWindow::showState);
+    showState();
+}
+
+ChildWindow::~ChildWindow() = default;
+
+void ChildWindow::showState() {
+    const auto& game = session_.gameAs<MazeGame>();
+    const bool won = game.status() == Status::Won;
+    if (won) {
+        progress_.record(session_.recipe(), game);
+        next_->setPicture(castOf(preferences_.picked(castSetting)).victory());
+    }
+    next_->setVisible(won);
+    hint_->setVisible(!won);
+    update(starsRect());
+}
+
+void ChildWindow::playNext() {
+    const int level = journeyLevelOf(session_.recipe());
+    session_.load(mazeLike(level > 0 ? progress_.recipeFor(level + 1) : session_.recipe()));
+}
+
+QRect ChildWindow::column() const {
+    const int wide = std::min(width() / 5, height() * 2 / 5);
+    return {width() - margin - wide, margin, wide, height() - 2 * margin};
+}
+
+QRect ChildWindow::starsRect() const {
+    return {column().topLeft(), QSize(column().width(), column().width() / mostStars)};
+}
+
+void ChildWindow::resizeEvent(QResizeEvent* /*event*/) {
+    const QRect side = column();
+    board_->setGeometry(margin, margin, side.left() - 2 * margin, side.height());
+    const auto centred = [&](int wide, int tall) {
+        return QRect(side.center() - QPoint(wide, tall) / 2, QSize(wide, tall));
+    };
+    next_->setGeometry(centred(side.width(), side.width() * 3 / 2));
+    hint_->setGeometry(centred(side.width() / 2, side.width() / 2));
+    leave_->setGeometry(side.left(), side.bottom() + 1 - scaled(60), side.width(), scaled(60));
+}
+
+void ChildWindow::paintEvent(QPaintEvent* /*event*/) {
+    const auto& game = session_.gameAs<MazeGame>();
+    const Theme& theme = currentTheme();
+    QPainter painter(this);
+    painter.fillRect(rect(), theme.window);
+    const int side = starsRect().height();
+    for (int star = 0; star < std::ssize(game.maze().stars); ++star) {
+        const bool held = star < game.starsHeld();
+        paintArt(painter, held ? "icons/star" : "icons/star-empty",
+                 QRectF(starsRect().topLeft() + QPoint(star * side, 0), QSizeF(side, side)),
+                 held ? theme.amber : theme.dim);
+    }
+}
+
+bool ChildWindow::event(QEvent* event) {
+    if (event->type() == QEvent::Close)
+        emit left();
+    else if (event->type() == QEvent::WindowDeactivate)
+        leave_->setHeld(false);
+    return QWidget::event(event);
+}
+
+void ChildWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat())
+        return;
+    const int key = event->key();
+    if (key == Qt::Key_Escape)
+        leave_->setHeld(true);
+    else if (next_->isVisible() && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space))
+        playNext();
+}
+
+void ChildWindow::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+        leave_->setHeld(false);
+}
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,72 @@
+#include "widgets/maze/journey/journey_progress.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/maze/maze_game.h"
+#include "gamecore/maze/maze_options.h"
+#include "widgets/maze/maze_settings.h"
+
+namespace puzzlebox::maze {
+namespace {
+
+constexpr Pick progressSetting{"maze/journey", ""};
+
+int starsOf(QChar digit) {
+    return std::clamp(digit.digitValue(), 0, mostStars);
+}
+
+} // namespace
+
+QString JourneyProgress::digits() const {
+    return preferences_.picked(progressSetting).left(lastJourneyLevel - 1);
+}
+
+int JourneyProgress::starsOn(int level) const {
+    return level < nextLevel() ? starsOf(digits().at(level - 1)) : 0;
+}
+
+int JourneyProgress::totalStars() const {
+    int total = 0;
+    for (const QChar digit : digits())
+        total += starsOf(digit);
+    return total;
+}
+
+void JourneyProgress::record(const Recipe& recipe, const MazeGame& game) {
+    const int level = journeyLevelOf(recipe);
+    if (game.status() != Status::Won || level == 0 || level > nextLevel())
+        return;
+    QString stars = digits().leftJustified(level, '0');
+    stars[level - 1] = QChar('0' + std::max(starsOn(level), starsEarned(game)));
+    preferences_.set(progressSetting.key, stars);
+}
+
+Recipe JourneyProgress::recipeFor(int level) const {
+    return journeyRecipe(std::min(level, lastJourneyLevel), preferences_.isOn(journeyEnemiesSetting),
+                         preferences_.isOn(journeyFogSetting));
+}
+
+int starsEarned(const MazeGame& game) {
+    return game.maze().stars.empty() ? mostStars : game.starsHeld();
+}
+
+std::pair<QString, QString> wordsFor(Novelty novelty) {
+    switch (novelty) {
+    case Novelty::None: break;
+    case Novelty::Stars: return {Text::tr("Stars"), Text::tr("Three stars are hidden off the way. Fetch them before the goal.")};
+    case Novelty::Hexagons:
+        return {Text::tr("Hexagons"), Text::tr("Hexagons have six ways out. Where Up or Down could mean two of them, "
+                                               "press Left or Right next.")};
+    case Novelty::Outline: return {Text::tr("Outlines"), Text::tr("Mazes can have the shape of a picture.")};
+    case Novelty::Key: return {Text::tr("Keys"), Text::tr("A door bars the way. Find the key with the same shape and colour.")};
+    case Novelty::Circle: return {Text::tr("Circles"), Text::tr("This maze is round. Find the way to its middle.")};
+    case Novelty::Enemy:
+        return {Text::tr("Enemies"), Text::tr("The snail steps when you do. Step aside to let it pass. "
+                                              "To wait a step, press Space or click yourself.")};
+    case Novelty::Triangles: return {Text::tr("Triangles"), Text::tr("Triangles have three ways out.")};
+    case Novelty::Fog: return {Text::tr("Fog"), Text::tr("Fog hides what you have not seen yet.")};
+    case Novelty::Loops: return {Text::tr("Loops"), Text::tr("There can be more than one way now. Which is the shortest?")};
+    }
+    return {};
+}
+
+} // namespace puzzlebox::maze
