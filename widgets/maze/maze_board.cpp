@@ -223,7 +223,8 @@ void MazeBoard::endShow(bool ranToItsEnd) {
 }
 
 void MazeBoard::placeSmallMap() {
-    const bool needed = !viewport().overflow().isNull() && preferences().isOn(smallMapSetting) && !session().isPaused();
+    const bool needed =
+        !viewport().overflow().isNull() && preferences().isOn(smallMapSetting) && !session().isPaused();
     smallMap_->setVisible(needed);
     if (needed) {
         const QRectF window = viewport().frame() & viewport().boardRect();

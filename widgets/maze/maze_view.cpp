@@ -44,7 +44,8 @@ MazeView::MazeView(const ViewContext& context)
     connect(&session(), &Session::loaded, this, &MazeView::noteWin);
     // Later, because loading a game clears the window's notice.
     connect(&session(), &Session::loaded, this, &MazeView::introduceLevel, Qt::QueuedConnection);
-    connect(&guide, &Guide::changed, this, [solution, &guide] { solution->setChecked(guide.showsSolution()); });
+    connect(&guide, &Guide::changed, this,
+            [solution, &guide] { solution->setChecked(guide.showsSolution()); });
     connect(&guide, &Guide::foundNoWay, this, [this](const QString& reason) { emit noticeRaised(reason); });
     enable();
     noteWin();
@@ -60,7 +61,8 @@ QList<QAction*> MazeView::makeLevelActions() {
     map_ = makeAction(this, tr("Journey &Map…"), "map", Qt::CTRL | Qt::Key_M, [this] { openJourneyMap(); });
     nextLevel_ = makeAction(this, tr("Next level"), "next", {},
                             [this] { playJourney(journeyLevelOf(session().recipe()) + 1); });
-    return {makeAction(this, tr("&Journey"), {}, Qt::CTRL | Qt::Key_J, [this] { playJourney(progress_.nextLevel()); }),
+    return {makeAction(this, tr("&Journey"), {}, Qt::CTRL | Qt::Key_J,
+                       [this] { playJourney(progress_.nextLevel()); }),
             map_};
 }
 
@@ -68,8 +70,8 @@ QList<QAction*> MazeView::makeViewActions() {
     std::vector<Choice> pairs;
     for (const Cast& cast : casts())
         pairs.push_back({cast.key, cast.title, {}});
-    QList<QAction*> actions =
-        preferences().actions(lookSetting, {{"walls", tr("Thin &Walls"), {}}, {"blocks", tr("Solid &Blocks"), {}}}, this);
+    QList<QAction*> actions = preferences().actions(
+        lookSetting, {{"walls", tr("Thin &Walls"), {}}, {"blocks", tr("Solid &Blocks"), {}}}, this);
     actions << makeSeparator(this) << preferences().menu(castSetting, tr("C&haracter"), pairs, this)
             << preferences().action(smallMapSetting, tr("Small &Map"), this)
             << makeAction(this, tr("Chil&d Mode"), {}, Qt::CTRL | Qt::Key_K, [this] { openChildMode(); });
@@ -90,10 +92,13 @@ void MazeView::openJourneyMap() {
 // The main window hides meanwhile, which stops its clock and takes its shortcuts out of reach.
 void MazeView::openChildMode() {
     childWindow_ = std::make_unique<ChildWindow>(session().recipe(), preferences());
-    connect(childWindow_.get(), &ChildWindow::left, this, [this] {
-        window()->show();
-        childWindow_.release()->deleteLater();
-    }, Qt::SingleShotConnection);
+    connect(
+        childWindow_.get(), &ChildWindow::left, this,
+        [this] {
+            window()->show();
+            childWindow_.release()->deleteLater();
+        },
+        Qt::SingleShotConnection);
     childWindow_->setGeometry(screen()->geometry());
     childWindow_->showFullScreen();
     window()->hide();
@@ -118,7 +123,8 @@ void MazeView::noteWin() {
     if (session().playthrough().origin != Origin::Imported)
         progress_.record(session().recipe(), game());
     const Things stars = game().position().held & ~allKeys;
-    counter_.run([maze = game().sharedMaze(), stars](const Job& job) { return shortestRoute(*maze, {maze->start}, stars, job).size(); },
+    counter_.run([maze = game().sharedMaze(),
+                  stars](const Job& job) { return shortestRoute(*maze, {maze->start}, stars, job).size(); },
                  [this](size_t cells) {
                      if (cells > 0)
                          fewestSteps_ = static_cast<int>(cells) - 1;
@@ -155,15 +161,18 @@ Outcome MazeView::outcome() const {
 }
 
 QStringList MazeView::instructions() const {
-    return {tr("Walk from the blue start to the red goal."),
-            tr("Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next junction. "
-               "Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to choose."),
-            tr("With a mouse, click a cell in a straight line, or drag along the corridor. With a finger, draw the "
-               "way, or swipe to run to the next junction."),
-            tr("A key opens the door of the same shape and colour. Enemies step when you do, and only send you "
-               "back a little. Space, or a click on yourself, waits a step."),
-            tr("Level > Journey brings in one new thing at a time. View > Child Mode fills the screen with mazes "
-               "and nothing else.")};
+    return {
+        tr("Walk from the blue start to the red goal."),
+        tr("Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next "
+           "junction. "
+           "Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to choose."),
+        tr("With a mouse, click a cell in a straight line, or drag along the corridor. With a finger, draw "
+           "the "
+           "way, or swipe to run to the next junction."),
+        tr("A key opens the door of the same shape and colour. Enemies step when you do, and only send you "
+           "back a little. Space, or a click on yourself, waits a step."),
+        tr("Level > Journey brings in one new thing at a time. View > Child Mode fills the screen with mazes "
+           "and nothing else.")};
 }
 
 } // namespace puzzlebox::maze

@@ -1,37 +1,41 @@
-// A depth-first walk with no stack. One byte for each cell says whether it is still unvisited (the low
-// bit) and which side leads back. Where cells lie in rows, all sides are read without a branch: the bytes
-// have a margin of a row at each end, and the cell's inner sides mask off what lay beyond the edge.
+// A depth-first walk. Only a cell that still has another way to try goes on the stack, so backing out of a
+// dead end skips the corridors. Where cells lie in rows, all sides are read without a branch: the unvisited
+// marks have a margin of a row at each end, and the cell's inner sides mask off what lay beyond the edge.
 #include "gamecore/maze/carve/carver.h"
+
+#include <memory>
 
 namespace puzzlebox::maze {
 namespace {
 
-constexpr std::uint8_t unvisited = 1;
-
 template <typename Step, typename UnvisitedSides>
 void walk(Carver& carver, Step step, UnvisitedSides unvisitedSides) {
+    const int cells = carver.maze.lattice.cells();
     const int margin = carver.maze.lattice.size().columns + 1;
-    std::vector<std::uint8_t> storage(carver.maze.lattice.cells() + 2 * margin, unvisited);
+    std::vector<std::uint8_t> marks(cells + 2 * margin, 1);
+    const auto stack = std::make_unique_for_overwrite<int[]>(cells);
     // Copies in locals, because a store to a byte might change anything that is reached by pointer.
-    std::uint8_t* const marks = storage.data() + margin;
+    std::uint8_t* const unvisited = marks.data() + margin;
     const Sides* const inner = carver.maze.inner.data();
     Sides* const open = carver.maze.open.data();
     std::vector<Passage>* const log = carver.log;
-    const std::ptrdiff_t root = carver.anyCell();
+    std::ptrdiff_t cell = carver.anyCell();
     Random random = carver.random;
 
-    marks[root] = 0;
-    for (std::ptrdiff_t cell = root;;) {
-        if (const Sides free = unvisitedSides(marks, cell, inner[cell])) {
+    unvisited[cell] = 0;
+    for (int* top = stack.get();;) {
+        if (const Sides free = unvisitedSides(unvisited, cell, inner[cell])) {
             const int side = anySide(free, random);
             if (log)
                 log->push_back({static_cast<int>(cell), side});
+            *top = static_cast<int>(cell);
+            top += (free & (free - 1)) != 0;
             open[cell] |= sideBit(side);
             cell = step(cell, side);
             open[cell] = sideBit(opposite(side));
-            marks[cell] = static_cast<std::uint8_t>(opposite(side) * 2);
-        } else if (cell != root) {
-            cell = step(cell, marks[cell] / 2);
+            unvisited[cell] = 0;
+        } else if (top != stack.get()) {
+            cell = *--top;
         } else {
             return;
         }
@@ -44,10 +48,8 @@ void walkRows(Carver& carver) {
     const std::ptrdiff_t down = offsets[South];
     walk(
         carver, [&offsets](std::ptrdiff_t cell, int side) { return cell + offsets[side]; },
-        [down](const std::uint8_t* marks, std::ptrdiff_t cell, Sides inner) -> Sides {
-            const auto at = [=](std::ptrdiff_t offset, int side) {
-                return (marks[cell + offset] & unvisited) << side;
-            };
+        [down](const std::uint8_t* unvisited, std::ptrdiff_t cell, Sides inner) -> Sides {
+            const auto at = [=](std::ptrdiff_t offset, int side) { return unvisited[cell + offset] << side; };
             int free = at(1, East) | at(-1, West) | at(down, South) | at(-down, North);
             if constexpr (withDiagonals)
                 free |= at(down + 1, SouthEast) | at(-down - 1, NorthWest) | at(down - 1, SouthWest) |
@@ -60,9 +62,9 @@ void walkRings(Carver& carver) {
     const auto step = [&lattice = carver.maze.lattice](std::ptrdiff_t cell, int side) {
         return lattice.neighbour(static_cast<int>(cell), side);
     };
-    walk(carver, step, [step](const std::uint8_t* marks, std::ptrdiff_t cell, Sides inner) {
+    walk(carver, step, [step](const std::uint8_t* unvisited, std::ptrdiff_t cell, Sides inner) {
         Sides free = 0;
-        forEachSide(inner, [&](int side) { free |= (marks[step(cell, side)] & unvisited) << side; });
+        forEachSide(inner, [&](int side) { free |= unvisited[step(cell, side)] << side; });
         return free;
     });
 }

@@ -57,13 +57,23 @@ struct Attempt {
     double growth = 1; ///< How many times larger a side should be for the next draws to fit.
 };
 
-Attempt draw(Maze& maze, const Blueprint& blueprint, Random& random, const Job& job) {
+std::optional<Grade> gradeAfter(std::optional<Grade> grade, int cellsDrawn) {
+    constexpr int patience = 8000;
+    if (grade && grade->gives && cellsDrawn > patience) {
+        const double leeway = 1 + (cellsDrawn - patience) / (3.0 * patience);
+        grade->least /= leeway;
+        grade->below *= leeway;
+    }
+    return grade;
+}
+
+Attempt draw(Maze& maze, const Blueprint& blueprint, std::optional<Grade> grade, Random& random, const Job& job) {
     constexpr Attempt cramped{.lackedRoom = true, .growth = 1.1};
     carve(maze, {blueprint.algorithm, random.next()});
     if (!addLocks(maze, blueprint.keys, random))
         return cramped;
     addLoops(maze, blueprint.loops, random);
-    if (const auto grade = blueprint.grade) {
+    if (grade) {
         const auto [score, junctions] = difficultyOf(maze);
         if (score < grade->least || score >= grade->below || junctions < grade->junctions)
             return {.growth = std::clamp((grade->least + grade->below) / 2 / (score + 0.01), 0.5, 2.0)};
@@ -122,7 +132,7 @@ Result<Maze> build(const Blueprint& blueprint, Random& random, const Job& job) {
         if (job.cancelled())
             return Error{Text::tr("Cancelled.")};
         Maze maze = *floor;
-        const Attempt attempt = draw(maze, blueprint, random, job);
+        const Attempt attempt = draw(maze, blueprint, gradeAfter(blueprint.grade, cells), random, job);
         if (attempt.fits)
             return maze;
         lackedRoom = lackedRoom || attempt.lackedRoom;

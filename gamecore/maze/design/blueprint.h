@@ -11,6 +11,7 @@ struct Grade {
     double least = 0;
     double below = 0;
     int junctions = 0; ///< At least this many on the route.
+    bool gives = false; ///< If so, the band widens once many cells have been drawn in vain.
 };
 
 /// What kind of maze to make.

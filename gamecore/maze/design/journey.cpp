@@ -16,24 +16,27 @@ constexpr int firstLevelOf(Novelty novelty) {
 
 /// It always rises, but towards a ceiling, so that any level is made at once.
 double targetFor(double level) {
-    constexpr double ceiling = 450;
+    constexpr double ceiling = 400;
     const double climb = 2 + 1.2 * level + 0.035 * level * level;
     return climb / std::hypot(1, climb / ceiling);
 }
 
-/// Early bands just touch. Later ones overlap, since a narrow band takes many draws of a large maze.
+/// Early bands just touch. Later ones overlap and give, since a narrow band takes many draws of a large maze.
 Grade gradeFor(int level) {
     const double target = targetFor(level);
     const double leeway = target * target / 3000;
     const double below = std::max(targetFor(level + 0.5), target + leeway);
     return {std::min(targetFor(level - 0.5), target - leeway), below,
-            below > levelPlans[0].grade.below ? 3 : 1};
+            below > levelPlans[0].grade.below ? 3 : 1, true};
 }
 
 /// The size at which the stage's difficulty is usual, fitted to measured mazes.
 Size sizeFor(const Stage& stage, double target) {
     const Blueprint& plan = stage.blueprint;
-    const double yield = (plan.algorithm == Algorithm::HuntAndKill ? 0.6 : 0.97) * (1 + 0.2 * plan.keys);
+    constexpr std::array yieldByShape{0.97, 1.0, 0.88, 0.62};
+    const double yield = yieldByShape[static_cast<size_t>(plan.shape)] *
+                         (plan.algorithm == Algorithm::HuntAndKill ? 0.65 : 1) * (plan.loops > 0 ? 0.88 : 1) *
+                         (1 + std::sqrt(plan.keys) * std::min(0.1 + target / 400, 0.42));
     const double cells = std::pow(target / yield, 1 / 0.7) * (stage.mask.isEmpty() ? 1 : 2.2);
     const double rows = std::sqrt(cells / 1.55);
     return {std::max(qRound(rows * 1.55), 4), std::max(qRound(rows), 3)};
@@ -71,7 +74,8 @@ void mixKnownThings(Stage& stage, int level) {
                                   "rocket",    "tree",  "dinosaur", "moon"};
     if (recurs(Novelty::Outline, 4, 0) && level > 8)
         stage.mask = outlines[level / 4 % outlines.size()];
-    if (recurs(Novelty::Key, 3, 1) || recurs(Novelty::Key, 7, 5))
+    // A circle's way to the middle is short, so a hard one needs keys if it is not to be vast.
+    if ((plan.shape == Shape::Circle && level > 20) || recurs(Novelty::Key, 3, 1) || recurs(Novelty::Key, 7, 5))
         plan.keys = std::min(1 + (level - firstLevelOf(Novelty::Key)) / 10, mostLocks);
     if (recurs(Novelty::Enemy, 3, 2) || recurs(Novelty::Enemy, 7, 3))
         plan.enemies = std::min(1 + (level - firstLevelOf(Novelty::Enemy)) / 12, 5);

@@ -5,13 +5,12 @@
 namespace puzzlebox::maze {
 namespace {
 
-/// A breadth-first search over positions. It keeps one byte for each, in one layer for each set of
-/// things that turns out to be possible.
+/// A breadth-first search over positions. It keeps one byte for each cell, in one layer for each set of
+/// things that turns out to be possible. The beat matters only on and beside an enemy's round: anywhere
+/// else it is best to come early, since the waiting can be done beside the round.
 class Search {
 public:
-    Search(const Maze& maze, Things wanted)
-        : maze_(maze), wanted_(wanted), beats_(maze.patrols.empty() ? 1 : beatsInRound),
-          isSpecial_(maze.lattice.cells()) {
+    Search(const Maze& maze, Things wanted) : maze_(maze), wanted_(wanted), isSpecial_(maze.lattice.cells()) {
         const auto mark = [this](const auto& cells) {
             for (const int cell : cells)
                 isSpecial_[cell] = true;
@@ -20,14 +19,20 @@ public:
         mark(maze.stars);
         for (const Lock& lock : maze.locks)
             mark(std::array{lock.key, lock.door});
-        std::ranges::for_each(maze.patrols, mark);
+        for (const Patrol& round : maze.patrols)
+            for (const int cell : round) {
+                timed_.push_back(cell);
+                maze.forEachJoined(cell, [this](int beside) { timed_.push_back(beside); });
+            }
+        std::ranges::sort(timed_);
+        timed_.erase(std::unique(timed_.begin(), timed_.end()), timed_.end());
+        mark(timed_);
     }
 
     /// `visit` gets each position as the search takes it up.
     template <typename Visit>
     Route from(Position first, const Job& job, Visit visit) {
         first.held &= allKeys | wanted_;
-        first.beat %= beats_;
         markOf(first) = waited;
         for (next_ = {first}; !next_.empty() && !job.cancelled();) {
             std::swap(current_, next_);
@@ -52,20 +57,25 @@ private:
     std::uint8_t& markOf(Position position) {
         std::vector<std::uint8_t>& layer = layers_[position.held];
         if (layer.empty())
-            layer.resize(maze_.lattice.cells() * beats_);
-        return layer[position.cell * beats_ + position.beat];
+            layer.resize(maze_.lattice.cells() + timed_.size() * beatsInRound);
+        if (!isTimed(position.cell))
+            return layer[position.cell];
+        const auto index = std::ranges::lower_bound(timed_, position.cell) - timed_.begin();
+        return layer[maze_.lattice.cells() + index * beatsInRound + position.beat];
     }
+
+    bool isTimed(int cell) const { return isSpecial_[cell] && std::ranges::binary_search(timed_, cell); }
 
     void expand(Position from) {
         forEachSide(maze_.open[from.cell], [&](int side) {
             enter(from, maze_.lattice.neighbour(from.cell, side), stepped | opposite(side));
         });
-        if (beats_ > 1)
+        if (isTimed(from.cell))
             enter(from, from.cell, waited);
     }
 
     void enter(Position from, int cell, std::uint8_t mark) {
-        Position to{cell, from.held, from.beat + 1 == beats_ ? 0 : from.beat + 1};
+        Position to{cell, from.held, (from.beat + 1) % beatsInRound};
         if (isSpecial_[cell]) {
             if ((maze_.keyFor(cell) & ~from.held) || maze_.meetsEnemy(from.cell, cell, from.beat))
                 return;
@@ -85,7 +95,7 @@ private:
                 position.held &= ~maze_.thingsAt(position.cell);
             if (mark & stepped)
                 position.cell = maze_.lattice.neighbour(position.cell, mark % sideCount);
-            position.beat = (position.beat + beats_ - 1) % beats_;
+            position.beat = (position.beat + beatsInRound - 1) % beatsInRound;
             route.push_back(position.cell);
         }
         std::ranges::reverse(route);
@@ -94,8 +104,8 @@ private:
 
     const Maze& maze_;
     Things wanted_;
-    int beats_;
     std::vector<bool> isSpecial_;
+    std::vector<int> timed_;
     std::array<std::vector<std::uint8_t>, starBit(mostStars)> layers_;
     std::vector<Position> current_;
     std::vector<Position> next_;

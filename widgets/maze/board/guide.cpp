@@ -11,9 +11,10 @@ void Guide::findHint() {
                  from = game().position()](const Job& job) { return shortestRoute(*maze, from, 0, job); },
                 [this](const Route& route) {
                     if (route.empty()) {
-                        emit foundNoWay(game().maze().isPatrolled(game().player())
-                                            ? tr("You are cornered. Take any step: you only go back a little.")
-                                            : tr("There is no way through this maze."));
+                        emit foundNoWay(
+                            game().maze().isPatrolled(game().player())
+                                ? tr("You are cornered. Take any step: you only go back a little.")
+                                : tr("There is no way through this maze."));
                         return;
                     }
                     session_.assist();
@@ -28,7 +29,8 @@ void Guide::setSolutionShown(bool shown) {
     solver_.cancel();
     solution_.clear();
     if (shown)
-        solver_.run([maze = game().sharedMaze()](const Job& job) { return shortestRoute(*maze, {maze->start}, 0, job); },
+        solver_.run([maze = game().sharedMaze()](
+                        const Job& job) { return shortestRoute(*maze, {maze->start}, 0, job); },
                     [this](Route route) {
                         solution_ = std::move(route);
                         showsSolution_ = !solution_.empty();
@@ -48,7 +50,8 @@ void Guide::playerWalked(const Route& cells) {
         setSolutionShown(false);
     if (hint_.empty())
         return;
-    const bool followed = cells.size() < hint_.size() && std::equal(cells.begin(), cells.end(), hint_.begin() + 1);
+    const bool followed =
+        cells.size() < hint_.size() && std::equal(cells.begin(), cells.end(), hint_.begin() + 1);
     hint_.erase(hint_.begin(), followed ? hint_.begin() + std::ssize(cells) : hint_.end());
     emit changed();
 }

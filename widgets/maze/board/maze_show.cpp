@@ -45,7 +45,8 @@ void MazeShow::begin(Kind kind, const std::shared_ptr<const Maze>& maze) {
     planner_.run([kind, maze](const Job& job) { return scriptOf(kind, *maze, job); },
                  [this](std::vector<Passage> script) {
                      script_ = std::move(script);
-                     clock_.setDuration(static_cast<int>(std::clamp<size_t>(script_.size() * 45, 2500, 10'000)));
+                     clock_.setDuration(
+                         static_cast<int>(std::clamp<size_t>(script_.size() * 45, 2500, 10'000)));
                      clock_.start();
                  });
     emit advanced();
@@ -86,7 +87,8 @@ void MazeShow::paint(QPainter& painter, const QRectF& board, Look look, const Th
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.amber);
-    painter.drawEllipse(frame.map(centreOf(stage_->lattice, stage_->lattice.neighbour(cell, side))), radius, radius);
+    painter.drawEllipse(frame.map(centreOf(stage_->lattice, stage_->lattice.neighbour(cell, side))), radius,
+                        radius);
 }
 
 } // namespace puzzlebox::maze

@@ -106,7 +106,8 @@ void Motion::show(Scene& scene) const {
     scene.player = pose_;
     scene.player.place = place();
     if (bump_.state() == QAbstractAnimation::Running)
-        scene.player.place += bumpDirection_ * 0.14 * std::sin(std::numbers::pi * bump_.currentValue().toDouble());
+        scene.player.place +=
+            bumpDirection_ * 0.14 * std::sin(std::numbers::pi * bump_.currentValue().toDouble());
     for (size_t enemy = 0; enemy < scene.enemies.size(); ++enemy)
         scene.enemies[enemy].place = enemyPlace(enemy);
     if (isGliding() && leaps_ && game_->wasCaught())
@@ -118,7 +119,8 @@ void Motion::show(Scene& scene) const {
 /// The trail ends at the shown player: it lacks what is still ahead, and keeps what is being walked back.
 void Motion::showTrail(Band& trail) const {
     size_t at = path_.size() - 1;
-    for (; at > step() && trail.cells.size() > 1 && trail.cells[trail.cells.size() - 2] == path_[at - 1]; --at)
+    for (; at > step() && trail.cells.size() > 1 && trail.cells[trail.cells.size() - 2] == path_[at - 1];
+         --at)
         trail.cells = trail.cells.first(trail.cells.size() - 1);
     for (; at > step() + 1; --at)
         trail.onward.push_back(centreOf(game_->maze().lattice, path_[at - 1]));

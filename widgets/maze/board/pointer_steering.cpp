@@ -23,7 +23,8 @@ void PointerSteering::press(const QMouseEvent& event, const Frame& frame) {
     const QPointF place = frame.unmap(event.position());
     const bool isFinger = event.deviceType() == QInputDevice::DeviceType::TouchScreen;
     const bool isOnPlayer = QLineF(place, playerPlace()).length() < slackOf(frame) * 0.75;
-    stroke_ = {event.position(), event.timestamp(), place, isFinger, !isFinger || isOnPlayer, game().movesMade()};
+    stroke_ = {event.position(), event.timestamp(),       place,
+               isFinger,         !isFinger || isOnPlayer, game().movesMade()};
     if (!isFinger && cellAt(game().maze().lattice, place) != game().player())
         click(place);
 }
@@ -31,7 +32,8 @@ void PointerSteering::press(const QMouseEvent& event, const Frame& frame) {
 void PointerSteering::move(const QMouseEvent& event, const Frame& frame) {
     if (!stroke_)
         return;
-    const QLineF way(std::exchange(stroke_->last, frame.unmap(event.position())), frame.unmap(event.position()));
+    const QLineF way(std::exchange(stroke_->last, frame.unmap(event.position())),
+                     frame.unmap(event.position()));
     stroke_->leads = stroke_->leads || event.timestamp() - stroke_->pressedMs > longestSwipeMs;
     const double slack = stroke_->isFinger ? slackOf(frame) : 0;
     // A quick hand skips cells between two events.

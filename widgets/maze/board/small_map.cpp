@@ -64,7 +64,8 @@ void SmallMap::paintEvent(QPaintEvent* /*event*/) {
 
 void SmallMap::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton))
-        emit pointedAt(Frame::fitting(session_.gameAs<MazeGame>().maze().lattice, mapArea()).unmap(event->position()));
+        emit pointedAt(
+            Frame::fitting(session_.gameAs<MazeGame>().maze().lattice, mapArea()).unmap(event->position()));
 }
 
 } // namespace puzzlebox::maze

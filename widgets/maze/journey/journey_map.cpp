@@ -57,7 +57,8 @@ private:
             return click();
         if (right == 0 && down == 0)
             return QAbstractButton::keyPressEvent(event);
-        if (QWidget* beside = parentWidget()->childAt(geometry().center() + QPoint(right * width(), down * height())))
+        if (QWidget* beside =
+                parentWidget()->childAt(geometry().center() + QPoint(right * width(), down * height())))
             beside->setFocus(Qt::TabFocusReason);
     }
 
@@ -117,9 +118,11 @@ private:
         for (int level = 1; level < last_; ++level) {
             const QPointF from = QRectF(stopRect(level)).center();
             const QPointF to = QRectF(stopRect(level + 1)).center();
-            if (to.y() + stopSize().height() < event->rect().top() || from.y() - stopSize().height() > event->rect().bottom())
+            if (to.y() + stopSize().height() < event->rect().top() ||
+                from.y() - stopSize().height() > event->rect().bottom())
                 continue;
-            const QPointF bend(from.x() != to.x() ? 0 : std::copysign(scaled(92), from.x() - width() / 2.0), 0);
+            const QPointF bend(from.x() != to.x() ? 0 : std::copysign(scaled(92), from.x() - width() / 2.0),
+                               0);
             QPainterPath way(from);
             way.cubicTo(from + bend, to + bend, to);
             const QColor colour = level < reached_ ? mix(theme.window, theme.accent, 0.3) : theme.line;
@@ -134,7 +137,8 @@ private:
 QCheckBox* makeSwitch(Preferences& preferences, Switch setting, const QString& title) {
     auto* box = new QCheckBox(title);
     box->setChecked(preferences.isOn(setting));
-    QObject::connect(box, &QCheckBox::toggled, box, [&preferences, setting](bool on) { preferences.set(setting.key, on); });
+    QObject::connect(box, &QCheckBox::toggled, box,
+                     [&preferences, setting](bool on) { preferences.set(setting.key, on); });
     return box;
 }
 

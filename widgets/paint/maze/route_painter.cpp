@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <cmath>
 
 namespace puzzlebox::maze {
 namespace {
@@ -57,8 +58,8 @@ private:
 
 void inkBand(Coverage& coverage, const Lattice& lattice, const Frame& frame, const Band& band) {
     const double radius = std::max(band.width * frame.scale / 2, 0.75);
-    // Where cells are tiny, a step of several at once strays by less than the band's width.
-    const size_t stride = std::max(1, static_cast<int>(4 / frame.scale));
+    // Where cells are tiny, several steps go at once. A winding way takes many to get a few pixels far.
+    const size_t stride = std::max(1, static_cast<int>(std::pow(std::min(5 / frame.scale, 30.0), 1.6)));
     const NearbyCells nearby(lattice, frame.unmap(coverage.bounds(), 2.0 + stride));
     QPointF last;
     const auto lineTo = [&](QPointF point) {

@@ -18,7 +18,7 @@ struct Walls {
     const std::vector<bool>* seen = nullptr;
 
     /// Half a wall's thickness, in cells.
-    double radius() const { 
+    double radius() const {
         // A hexagon's sides are short, and full blocks would all but close its passages.
         const double block = maze.lattice.shape() == Shape::Hex ? 0.14 : 0.25;
         return look == Look::ThinWalls ? 0.065 : block;

@@ -67,24 +67,36 @@ void Coverage::addLine(const QLineF& line, double radius) {
 
 void Coverage::addDash(const QLineF& line, double radius) {
     // Step along the longer axis, u, and ink a short span across it, along v.
-    QLineF local = line.translated(-bounds_.topLeft());
+    const QLineF local = line.translated(-bounds_.topLeft());
     const bool steep = std::abs(line.dy()) > std::abs(line.dx());
-    if (steep)
-        local = QLineF(local.p1().transposed(), local.p2().transposed());
+    const float u1 = steep ? local.y1() : local.x1();
+    const float u2 = steep ? local.y2() : local.x2();
+    const float v1 = steep ? local.x1() : local.y1();
+    const float slope = u1 == u2 ? 0 : (steep ? line.dx() : line.dy()) / (u2 - u1);
     const QSize limit = steep ? bounds_.size().transposed() : bounds_.size();
     const std::ptrdiff_t uStep = steep ? stride_ : 1;
     const std::ptrdiff_t vStep = steep ? 1 : stride_;
-    const float slope = local.dx() == 0 ? 0 : local.dy() / local.dx();
-    const float reach = radius * (1 + 0.42F * slope * slope) + 0.5F;
-    const int span = static_cast<int>(2 * reach + 0.6F);
-    const int first = wholeWithin(std::min(local.x1(), local.x2()) - radius / 2 + 0.5, 0, limit.width());
-    const int end = wholeWithin(std::max(local.x1(), local.x2()) + radius / 2 + 0.5, 0, limit.width());
-    std::uint8_t* const pixels = row(bounds_.top());
-    float middle = local.y1() + (first + 0.5 - local.x1()) * slope - 0.5;
-    for (int u = first; u < end; ++u, middle += slope) {
-        const int nearest = wholeWithin(middle - reach + 1, 0, limit.height());
-        for (int v = nearest; v < std::min(nearest + span, limit.height()); ++v)
-            ink(pixels[u * uStep + v * vStep], reach - std::abs(v - middle));
+    const auto overhang = static_cast<float>(radius * 0.6);
+    const int first = wholeWithin(std::min(u1, u2) - overhang + 0.5F, 0, limit.width());
+    const int end = wholeWithin(std::max(u1, u2) + overhang + 0.5F, 0, limit.width());
+
+    // The span's near edge and its width, in 65536ths of a pixel.
+    const float width = static_cast<float>(radius) * (2 + 0.84F * slope * slope);
+    auto edge = static_cast<std::int64_t>((v1 + (first + 0.5F - u1) * slope - width / 2) * 65536);
+    const auto edgeStep = static_cast<std::int64_t>(slope * 65536);
+    const auto span = static_cast<std::int64_t>(width * 65536);
+    std::uint8_t* pixels = row(bounds_.top()) + first * uStep;
+    for (int u = first; u < end; ++u, edge += edgeStep, pixels += uStep) {
+        const auto merge = [&](std::int64_t v, std::int64_t share) {
+            if (v >= 0 && v < limit.height())
+                pixels[v * vStep] = std::max(pixels[v * vStep], static_cast<std::uint8_t>(share));
+        };
+        const std::int64_t nearest = edge >> 16;
+        const std::int64_t farthest = (edge + span) >> 16;
+        merge(nearest, ~edge >> 8);
+        for (std::int64_t v = nearest + 1; v < farthest; ++v)
+            merge(v, 255);
+        merge(farthest, (edge + span) >> 8);
     }
 }
 

@@ -22,13 +22,14 @@ void inkRingDashes(Coverage& coverage, const Walls& walls, const Frame& frame) {
     const QPointF hub = frame.map(centreOf(lattice, 0));
     const double radius = inkRadius(walls, frame);
     for (const Run& run : runsWithin(lattice, frame.unmap(coverage.bounds(), wallReach))) {
-        if (run.row == 0)
+        if (run.row < firstDashedRing)
             continue;
         const double outer = outerRadius(run.row) * frame.scale;
         const double inner = outer - frame.scale;
         const double width = 2 * std::numbers::pi / lattice.rowLength(run.row);
         const QPointF halfTurn = direction(width / 2);
         const bool splits = lattice.splits(run.row);
+        const std::array outlines{lattice.outline({0, run.row}), lattice.outline({1, run.row})};
         QPointF west = direction(firstAngle + run.first * width);
         for (int x = run.first; x < run.end; ++x) {
             const QPointF middle = turned(west, halfTurn);
@@ -37,10 +38,7 @@ void inkRingDashes(Coverage& coverage, const Walls& walls, const Frame& frame) {
                 coverage.addDash({hub + from, hub + to}, radius);
             };
             const int cell = lattice.rowStart(run.row) + x;
-            // The middle cell's walls are left to the first ring, whichever of them owns a wall.
-            const Sides hubWall = run.row == 1 && walls.shows(cell) ? sideBit(lattice.inwardSide({x, 1})) : 0;
-            const Sides sides = walls.paintedBy(cell, lattice.outline({x, run.row})) | hubWall;
-            forEachSide(sides & ~walls.maze.open[cell], [&](int side) {
+            forEachSide(walls.paintedBy(cell, outlines[x & 1]), [&](int side) {
                 switch (side) {
                 case East: return dash(east * inner, east * outer);
                 case West: return dash(west * inner, west * outer);

@@ -1,78 +1,81 @@
-// Among hexagons or triangles every wall has the same length and one of three directions. So a wall is
-// inked once for each direction and each quarter-pixel position, and after that only copied.
+// Hexagons and triangles come in a few kinds, and a cell's walls in a few combinations. So each is inked
+// once for each quarter-pixel position, and after that only copied.
 #include "widgets/paint/maze/raster/wall_ink.h"
 
+#include <QPolygonF>
 #include <cmath>
+#include <memory>
 
 namespace puzzlebox::maze {
 namespace {
 
 constexpr int phases = 4;
+/// Positions are moved this many pixels into the positive, where a cast rounds down.
+constexpr int lift = 1024;
 
-/// One side of one kind of cell, in pixels from where the cell's column and row begin.
-struct Border {
-    QPointF middle;
-    int direction = 0;
+/// What decides how a cell's walls look.
+struct Style {
+    Shape shape = Shape::Square;
+    double scale = 0;
+    double radius = 0;
+
+    bool matches(const Style& other) const {
+        return shape == other.shape && qFuzzyCompare(scale, other.scale) && qFuzzyCompare(radius, other.radius);
+    }
 };
 
-class Stamps {
-public:
-    Stamps(const Lattice& lattice, double scale, double radius) : radius_(radius) {
-        const QSizeF pitch = pitchOf(lattice.shape());
-        for (const Point place : {Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{1, 1}})
-            forEachSide(lattice.outline(place), [&](int side) {
-                const QLineF line = borderOf(lattice, place, side);
-                const double slant = line.dx() * line.dy();
-                const int direction = std::abs(slant) < 1e-6 ? 0 : (slant < 0 ? 1 : 2);
-                halves_[direction] = (line.p2() - line.center()) * scale;
-                const QPointF corner(place.x * pitch.width(), place.y * pitch.height());
-                borders_[kindOf(place)][side] = {(line.center() - corner) * scale, direction};
-            });
+/// The walls of the cell at `place`, when its column and row begin at `corner`.
+Coverage prepare(const Lattice& lattice, const Style& style, Point place, Sides sides, QPointF corner) {
+    const QSizeF pitch = pitchOf(style.shape) * style.scale;
+    const Frame frame{corner - QPointF(place.x * pitch.width(), place.y * pitch.height()), style.scale};
+    std::vector<QLineF> lines;
+    QPolygonF ends;
+    forEachSide(sides, [&](int side) {
+        lines.push_back(frame.map(borderOf(lattice, place, side)));
+        ends << lines.back().p1() << lines.back().p2();
+    });
+    const double radius = style.radius;
+    Coverage stamp(ends.boundingRect().adjusted(-radius, -radius, radius, radius).toAlignedRect());
+    for (const QLineF& line : lines)
+        stamp.addLine(line, radius);
+    return stamp;
+}
+
+using Stamps = std::vector<std::unique_ptr<Coverage>>;
+
+/// They outlive a call, because a frame is inked tile by tile.
+Stamps& stampsFor(const Style& style) {
+    thread_local Style lastStyle;
+    thread_local Stamps stamps;
+    if (!std::exchange(lastStyle, style).matches(style)) {
+        stamps.clear();
+        stamps.resize(2 * phases * phases * 256);
     }
-
-    void ink(Coverage& coverage, Point place, QPointF corner, int side) {
-        const Border& border = borders_[kindOf(place)][side];
-        // Moved well into the positive, where a cast rounds down.
-        constexpr int lift = 1024;
-        const QPointF middle = (corner + border.middle + QPointF(lift, lift)) * phases + QPointF(0.5, 0.5);
-        const auto x = static_cast<unsigned>(middle.x());
-        const auto y = static_cast<unsigned>(middle.y());
-        std::optional<Coverage>& stamp = stamps_[border.direction][y % phases][x % phases];
-        if (!stamp)
-            stamp = prepare(halves_[border.direction], QPointF(x % phases, y % phases) / phases);
-        coverage.addStamp(*stamp,
-                          QPoint(static_cast<int>(x / phases) - lift, static_cast<int>(y / phases) - lift));
-    }
-
-private:
-    static int kindOf(Point place) { return (place.y & 1) * 2 + (place.x & 1); }
-
-    Coverage prepare(QPointF half, QPointF middle) const {
-        const QRectF box = QRectF(middle - half, middle + half).normalized();
-        Coverage stamp(box.adjusted(-radius_, -radius_, radius_, radius_).toAlignedRect());
-        stamp.addLine({middle - half, middle + half}, radius_);
-        return stamp;
-    }
-
-    double radius_;
-    std::array<QPointF, 3> halves_;
-    std::array<std::array<Border, sideCount>, 4> borders_;
-    std::array<std::array<std::array<std::optional<Coverage>, phases>, phases>, 3> stamps_;
-};
+    return stamps;
+}
 
 } // namespace
 
 void inkStamps(Coverage& coverage, const Walls& walls, const Frame& frame) {
     const Lattice& lattice = walls.maze.lattice;
-    const QSizeF pitch = pitchOf(lattice.shape());
-    Stamps stamps(lattice, frame.scale, inkRadius(walls, frame));
+    const Style style{lattice.shape(), frame.scale, inkRadius(walls, frame)};
+    Stamps& stamps = stampsFor(style);
+    const QSizeF pitch = pitchOf(style.shape) * frame.scale * phases;
+    const QPointF origin = (frame.origin + QPointF(lift, lift)) * phases + QPointF(0.5, 0.5);
     for (const Run& run : runsWithin(lattice, frame.unmap(coverage.bounds(), wallReach))) {
         const std::array outlines{lattice.outline({0, run.row}), lattice.outline({1, run.row})};
+        const auto down = static_cast<unsigned>(origin.y() + run.row * pitch.height());
         for (int x = run.first; x < run.end; ++x) {
-            const QPointF corner = frame.map(QPointF(x * pitch.width(), run.row * pitch.height()));
-            forEachSide(walls.paintedBy(lattice.rowStart(run.row) + x, outlines[x & 1]), [&](int side) {
-                stamps.ink(coverage, {x, run.row}, corner, side);
-            });
+            const Sides sides = walls.paintedBy(lattice.rowStart(run.row) + x, outlines[x & 1]);
+            if (sides == 0)
+                continue;
+            const auto across = static_cast<unsigned>(origin.x() + x * pitch.width());
+            const int kind = (style.shape == Shape::Hex ? run.row : run.row + x) & 1;
+            auto& stamp = stamps[((kind * phases + down % phases) * phases + across % phases) * 256 + sides];
+            if (!stamp)
+                stamp = std::make_unique<Coverage>(
+                    prepare(lattice, style, {x, run.row}, sides, QPointF(across % phases, down % phases) / phases));
+            coverage.addStamp(*stamp, QPoint(static_cast<int>(across / phases) - lift, static_cast<int>(down / phases) - lift));
         }
     }
 }

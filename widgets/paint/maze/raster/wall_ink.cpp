@@ -5,20 +5,31 @@
 namespace puzzlebox::maze {
 namespace {
 
-/// Smooth lines with round ends. Between square cells they lie on whole pixels, to be sharp.
-void inkLines(Coverage& coverage, const Walls& walls, const Frame& frame) {
-    const Lattice& lattice = walls.maze.lattice;
-    const bool snaps = lattice.shape() == Shape::Square;
-    const double radius = snaps ? std::round(2 * inkRadius(walls, frame)) / 2 : inkRadius(walls, frame);
-    const auto place = [&](QPointF point) {
-        const QPointF corner = frame.map(point) - QPointF(radius, radius);
-        return (snaps ? QPointF(std::floor(corner.x() + 0.5), std::floor(corner.y() + 0.5)) : corner) +
-               QPointF(radius, radius);
+/// Walls between square cells lie on whole pixels, to be sharp: a box, with a disc at each end.
+void inkRoundedBars(Coverage& coverage, const Walls& walls, const Frame& frame) {
+    const int thickness = static_cast<int>(std::lround(2 * inkRadius(walls, frame)));
+    const double radius = thickness / 2.0;
+    Coverage disc({0, 0, thickness, thickness});
+    disc.addLine({radius, radius, radius, radius}, radius);
+    const auto discAt = [&](QPointF point) {
+        const QPointF corner = frame.map(point) + QPointF(1, 1) * (0.5 - radius);
+        return QPoint(static_cast<int>(std::floor(corner.x())), static_cast<int>(std::floor(corner.y())));
     };
-    const QRectF area = frame.unmap(coverage.bounds(), snaps ? 0.2 : wallReach);
-    forEachStraightWall(walls, area, [&](const QLineF& line) {
-        coverage.addLine({place(line.p1()), place(line.p2())}, radius);
+    forEachStraightWall(walls, frame.unmap(coverage.bounds(), 0.2), [&](const QLineF& line) {
+        const QPoint from = discAt(line.p1());
+        const QPoint to = discAt(line.p2());
+        const QPoint inward = (line.dx() > 0 ? QPoint(1, 0) : QPoint(0, 1)) * (thickness / 2);
+        coverage.addBox({from + inward, to + disc.bounds().bottomRight() - inward});
+        coverage.addStamp(disc, from);
+        coverage.addStamp(disc, to);
     });
+}
+
+/// Smooth lines with round ends, for the cells in `area`.
+void inkLines(Coverage& coverage, const Walls& walls, const Frame& frame, const QRectF& area) {
+    const Lattice& lattice = walls.maze.lattice;
+    const double radius = inkRadius(walls, frame);
+    forEachStraightWall(walls, area, [&](const QLineF& line) { coverage.addLine(frame.map(line), radius); });
 
     const QPointF hub = frame.map(centreOf(lattice, 0));
     forEachCurvedWall(walls, area, [&](double distance, double from, double to) {
@@ -41,16 +52,24 @@ void inkLines(Coverage& coverage, const Walls& walls, const Frame& frame) {
 
 void inkWalls(Coverage& coverage, const Walls& walls, const Frame& frame) {
     const Shape shape = walls.maze.lattice.shape();
-    if (frame.scale < (shape == Shape::Square ? 2 : 4))
+    const QRectF area = frame.unmap(coverage.bounds(), wallReach);
+    // How wide a cell of each shape must be for its walls to be worth drawing, in pixels.
+    constexpr std::array smallestWalled{2, 4, 3, 5};
+    if (frame.scale < smallestWalled[static_cast<size_t>(shape)]) {
         inkShades(coverage, walls, frame);
-    else if (shape == Shape::Square && (frame.scale < 20 || walls.look == Look::SolidBlocks))
-        inkBlocks(coverage, walls, frame);
-    else if (shape == Shape::Circle && frame.scale < 14)
-        inkRingDashes(coverage, walls, frame);
-    else if ((shape == Shape::Hex || shape == Shape::Triangle) && frame.scale < 32)
+    } else if (shape == Shape::Square) {
+        (frame.scale < 20 || walls.look == Look::SolidBlocks ? inkBlocks : inkRoundedBars)(coverage, walls, frame);
+    } else if (shape != Shape::Circle && frame.scale < 80) {
         inkStamps(coverage, walls, frame);
-    else
-        inkLines(coverage, walls, frame);
+    } else if (shape == Shape::Circle && frame.scale < 26) {
+        inkRingDashes(coverage, walls, frame);
+        const QPointF reach = QPointF(1, 1) * outerRadius(firstDashedRing - 1);
+        const QPointF hub = centreOf(walls.maze.lattice, 0);
+        if (const QRectF middle = area & QRectF(hub - reach, hub + reach); !middle.isEmpty())
+            inkLines(coverage, walls, frame, middle);
+    } else {
+        inkLines(coverage, walls, frame, area);
+    }
 }
 
 } // namespace puzzlebox::maze

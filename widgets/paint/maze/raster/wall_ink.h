@@ -11,8 +11,10 @@ void inkWalls(Coverage& coverage, const Walls& walls, const Frame& frame);
 
 /// Square cells, as rectangles of whole pixels.
 void inkBlocks(Coverage& coverage, const Walls& walls, const Frame& frame);
-/// Small hexagons and triangles, from a few prepared pictures of a wall.
+/// Hexagons and triangles, from a few prepared pictures of a cell.
 void inkStamps(Coverage& coverage, const Walls& walls, const Frame& frame);
+/// The rings inside this one curve too much for dashes.
+constexpr int firstDashedRing = 6;
 /// A circle's small cells, as short straight dashes.
 void inkRingDashes(Coverage& coverage, const Walls& walls, const Frame& frame);
 /// Cells too small to have walls, each as one shade that is darker the more walls it has.
