@@ -3,6 +3,7 @@
 #include "gamecore/maze/maze_rules.h"
 #include "gamecore/mines/mines_rules.h"
 #include "gamecore/slide/slide_rules.h"
+#include "widgets/maze/mask_picker.h"
 #include "widgets/maze/maze_view.h"
 #include "widgets/mines/mines_view.h"
 #include "widgets/paint/maze/masks.h"
@@ -30,11 +31,12 @@ const std::vector<CatalogRow>& catalog() {
     static const std::vector<CatalogRow> rows{
         {.rules = maze::rules(),
          .shortTitle = QT_TRANSLATE_NOOP("Text", "Maze"),
-         .makeView = make<MazeView>,
+         .makeView = make<maze::MazeView>,
          .extent = mazeExtent,
          .paint = paintMazePuzzle,
          .exportedCellPixels = 48,
-         .decodePictures = maze::withMaskRead},
+         .decodePictures = maze::withMaskRead,
+         .makeTextControl = maze::makeMaskPicker},
         {.rules = mines::rules(),
          .shortTitle = QT_TRANSLATE_NOOP("Text", "Mines"),
          .makeView = make<MinesView>,

@@ -6,6 +6,7 @@
 
 class QMimeData;
 class QPainter;
+class QWidget;
 
 namespace puzzlebox {
 
@@ -29,6 +30,9 @@ struct CatalogRow {
     /// Whether its view can `take` something opened, dropped or pasted that is not a game. It may be null.
     bool (*takes)(const QMimeData&) = nullptr;
     bool showsAverages = false; ///< Of the last 5 and 12 times, in the records.
+    /// The custom editor's control for a text option. It may be null.
+    QWidget* (*makeTextControl)(const QString& text,
+                                const std::function<void(const QString&)>& choose) = nullptr;
 
     /// The recipe ready for the rulebook's `create`, or why it cannot be used.
     Result<Recipe> prepare(const Recipe& recipe) const;

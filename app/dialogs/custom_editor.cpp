@@ -31,6 +31,8 @@ CustomEditor::CustomEditor(const CatalogRow& row, Recipe start, QWidget* parent)
                   new Label(tr("Each from %1 to %2").arg(Rulebook::smallestSide).arg(row.rules.largestSide()),
                             Label::Tone::Dim));
     for (const Option& option : row.rules.options()) {
+        if (option.place == Option::Place::Level)
+            recipe_.options.remove(option.key);
         if (option.place != Option::Place::Editor && option.place != Option::Place::LevelMenu)
             continue;
         if (option.kind == Option::Kind::Choice)
@@ -38,6 +40,12 @@ CustomEditor::CustomEditor(const CatalogRow& row, Recipe start, QWidget* parent)
         else if (option.kind == Option::Kind::Number)
             bind(addNumber(option.key, option.title, recipe_.number(option.key, option.least)),
                  [this, key = option.key](int value) { recipe_.options[key] = value; });
+        else if (row.makeTextControl != nullptr)
+            form_->addRow(option.title, row.makeTextControl(recipe_.text(option.key),
+                                                            [this, key = option.key](const QString& text) {
+                                                                recipe_.options[key] = text;
+                                                                review();
+                                                            }));
     }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

@@ -75,7 +75,7 @@ std::vector<Option> mazeOptions() {
              .choices = {{"off", Text::tr("Off"), {}}, {"on", Text::tr("On"), {}}}},
             {.key = "journey",
              .title = Text::tr("Journey level"),
-             .place = Option::Place::CommandLine,
+             .place = Option::Place::Level,
              .least = 1,
              .most = lastJourneyLevel}};
 }

@@ -26,6 +26,7 @@ struct Option {
         Editor,     ///< A row of the custom editor.
         LevelMenu,  ///< A choice in the Level menu and the editor, kept when the level changes.
         View,       ///< Chosen in the game's own view, and kept when the level changes.
+        Level,      ///< Stands for a level: kept for the next game, and dropped with the level.
         CommandLine ///< No control, and only for the board that it was given for.
     };
 

@@ -2,6 +2,7 @@
 
 #include "widgets/parts/actions.h"
 #include "widgets/parts/appearance.h"
+#include "widgets/parts/label.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -29,9 +30,12 @@ double fittingCell(QSizeF extent, QSize room) {
 GameView::GameView(const ViewContext& context, BoardView* board, Panel panel)
     : context_(context), board_(board), panelKind_(panel), panel_(new QWidget(this)),
       cards_(new QBoxLayout(QBoxLayout::TopToBottom, panel_)), result_(new ResultCard(this)),
+      caption_(new Label({}, Label::Tone::Strong, this)),
       next_(makeAction(this, tr("Next game"), "next", {}, [this] { emit newGameRequested(); })) {
     board_->setParent(this);
     board_->lower();
+    caption_->setAlignment(Qt::AlignCenter);
+    caption_->lower();
     setFocusProxy(board_);
     cards_->setContentsMargins({});
     cards_->setSpacing(gap);
@@ -53,6 +57,11 @@ GameView::GameView(const ViewContext& context, BoardView* board, Panel panel)
 
 void GameView::addCard(QWidget* card, int stretch) {
     cards_->insertWidget(cards_->count() - 1, card, stretch);
+}
+
+void GameView::setCaption(const QString& text) {
+    caption_->setText(text);
+    placeBoard();
 }
 
 std::vector<Reading> GameView::counters(std::int64_t ms) const {
@@ -123,7 +132,12 @@ void GameView::placeBoard() {
     beside_ = panelKind_ == Panel::Beside ||
               (panelKind_ == Panel::BesideOrBelow &&
                fittingCell(extent, withPanelBeside) >= fittingCell(extent, withPanelBelow));
-    board_->resize(panelKind_ == Panel::None ? size() : beside_ ? withPanelBeside : withPanelBelow);
+    const int captionHeight = caption_->text().isEmpty() ? 0 : caption_->heightForWidth(width()) + gap;
+    caption_->setGeometry(0, height() - captionHeight + gap / 2, width(),
+                          std::max(captionHeight - gap / 2, 0));
+    board_->resize(panelKind_ == Panel::None ? size() - QSize(0, captionHeight)
+                   : beside_                 ? withPanelBeside
+                                             : withPanelBelow);
     cards_->setDirection(beside_ ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     result_->setUpright(beside_);
     placePanel();

@@ -60,6 +60,8 @@ protected:
     void setCommands(Commands commands) { commands_ = std::move(commands); }
     /// Adds a card to the panel. The result takes the panel's place until it is closed.
     void addCard(QWidget* card, int stretch = 0);
+    /// A line of advice under a board with no panel. It takes room, so set it only as a game is loaded.
+    void setCaption(const QString& text);
     bool isPanelBeside() const { return beside_; }
     const Standing& standing() const { return standing_; }
 
@@ -85,6 +87,7 @@ private:
     QWidget* panel_;
     QBoxLayout* cards_;
     ResultCard* result_;
+    Label* caption_;
     QAction* next_;
     Commands commands_;
     Standing standing_;

@@ -13,11 +13,15 @@ int usLetterAt(const QKeyEvent& event) {
     if (platform == "cocoa")
         return 0;
     switch (event.nativeScanCode() - (platform == "windows" ? 0 : 8)) {
+    case 16: return Qt::Key_Q;
     case 17: return Qt::Key_W;
+    case 18: return Qt::Key_E;
     case 30: return Qt::Key_A;
     case 31: return Qt::Key_S;
     case 32: return Qt::Key_D;
     case 33: return Qt::Key_F;
+    case 44: return Qt::Key_Z;
+    case 46: return Qt::Key_C;
     default: return 0;
     }
 }
@@ -47,6 +51,22 @@ std::optional<Point> directionOf(const QKeyEvent& event) {
         return std::nullopt;
     const auto byPlace = directionOfKey(usLetterAt(event));
     return byPlace ? byPlace : directionOfKey(event.key());
+}
+
+std::optional<Point> diagonalOf(const QKeyEvent& event) {
+    if (!isPlain(event))
+        return std::nullopt;
+    switch (const int letter = usLetterAt(event); letter != 0 ? letter : event.key()) {
+    case Qt::Key_Home:
+    case Qt::Key_Q: return Point{-1, -1};
+    case Qt::Key_PageUp:
+    case Qt::Key_E: return Point{1, -1};
+    case Qt::Key_End:
+    case Qt::Key_Z: return Point{-1, 1};
+    case Qt::Key_PageDown:
+    case Qt::Key_C: return Point{1, 1};
+    default: return std::nullopt;
+    }
 }
 
 bool isFlagKey(const QKeyEvent& event) {

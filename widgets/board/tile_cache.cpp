@@ -44,4 +44,11 @@ void TileCache::paint(QPainter& painter, const QRectF& board, const QColor& grou
         tiles_.removeIf([&](const auto& tile) { return !kept.contains(tile.key()); });
 }
 
+void TileCache::drop(const QRectF& area, const QRectF& board, double pixelRatio) {
+    const QRect stale = tilesUnder(area, board, tileSide / pixelRatio);
+    for (int y = stale.top(); y <= stale.bottom(); ++y)
+        for (int x = stale.left(); x <= stale.right(); ++x)
+            tiles_.remove({x, y});
+}
+
 } // namespace puzzlebox

@@ -16,6 +16,8 @@ public:
 
     /// Fills the painter's clip with the layer on an opaque `ground`. A new size or ground starts afresh.
     void paint(QPainter& painter, const QRectF& board, const QColor& ground, const Paint& paintLayer);
+    /// Forgets the tiles under `area`, when the board lies at `board`.
+    void drop(const QRectF& area, const QRectF& board, double pixelRatio);
     void clear() { tiles_.clear(); }
 
 private:

@@ -42,12 +42,12 @@ MazeView::MazeView(const ViewContext& context)
     connect(&session(), &Session::changed, this, enable);
     connect(&session(), &Session::changed, this, &MazeView::noteWin);
     connect(&session(), &Session::loaded, this, &MazeView::noteWin);
-    // Later, because loading a game clears the window's notice.
-    connect(&session(), &Session::loaded, this, &MazeView::introduceLevel, Qt::QueuedConnection);
+    connect(&session(), &Session::loaded, this, &MazeView::introduceLevel);
     connect(&guide, &Guide::changed, this,
             [solution, &guide] { solution->setChecked(guide.showsSolution()); });
     connect(&guide, &Guide::foundNoWay, this, [this](const QString& reason) { emit noticeRaised(reason); });
     enable();
+    introduceLevel();
     noteWin();
 }
 
@@ -106,13 +106,10 @@ void MazeView::openChildMode() {
 
 void MazeView::introduceLevel() {
     const int level = journeyLevelOf(session().recipe());
-    if (isReplay() || level == 0 || level < progress_.nextLevel() || session().history().hasStarted())
-        return;
-    const Novelty novelty = journeyStage(level).novelty;
+    const Novelty novelty = level > 0 && !isReplay() ? journeyStage(level).novelty : Novelty::None;
     const bool isSwitchedOff = (novelty == Novelty::Enemy && game().maze().patrols.empty()) ||
                                (novelty == Novelty::Fog && !game().maze().fog);
-    if (novelty != Novelty::None && !isSwitchedOff)
-        emit noticeRaised(wordsFor(novelty).second);
+    setCaption(isSwitchedOff ? QString() : wordsFor(novelty).second);
 }
 
 void MazeView::noteWin() {

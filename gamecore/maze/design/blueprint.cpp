@@ -67,7 +67,8 @@ std::optional<Grade> gradeAfter(std::optional<Grade> grade, int cellsDrawn) {
     return grade;
 }
 
-Attempt draw(Maze& maze, const Blueprint& blueprint, std::optional<Grade> grade, Random& random, const Job& job) {
+Attempt draw(Maze& maze, const Blueprint& blueprint, std::optional<Grade> grade, Random& random,
+             const Job& job) {
     constexpr Attempt cramped{.lackedRoom = true, .growth = 1.1};
     carve(maze, {blueprint.algorithm, random.next()});
     if (!addLocks(maze, blueprint.keys, random))

@@ -10,7 +10,7 @@ namespace puzzlebox::maze {
 struct Grade {
     double least = 0;
     double below = 0;
-    int junctions = 0; ///< At least this many on the route.
+    int junctions = 0;  ///< At least this many on the route.
     bool gives = false; ///< If so, the band widens once many cells have been drawn in vain.
 };
 

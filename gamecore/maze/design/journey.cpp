@@ -75,7 +75,8 @@ void mixKnownThings(Stage& stage, int level) {
     if (recurs(Novelty::Outline, 4, 0) && level > 8)
         stage.mask = outlines[level / 4 % outlines.size()];
     // A circle's way to the middle is short, so a hard one needs keys if it is not to be vast.
-    if ((plan.shape == Shape::Circle && level > 20) || recurs(Novelty::Key, 3, 1) || recurs(Novelty::Key, 7, 5))
+    if ((plan.shape == Shape::Circle && level > 20) || recurs(Novelty::Key, 3, 1) ||
+        recurs(Novelty::Key, 7, 5))
         plan.keys = std::min(1 + (level - firstLevelOf(Novelty::Key)) / 10, mostLocks);
     if (recurs(Novelty::Enemy, 3, 2) || recurs(Novelty::Enemy, 7, 3))
         plan.enemies = std::min(1 + (level - firstLevelOf(Novelty::Enemy)) / 12, 5);

@@ -15,8 +15,6 @@ namespace puzzlebox::maze {
 namespace {
 
 constexpr int pictureSide = 640;
-/// The option that says which mask the stencil was read from.
-constexpr auto sourceOption = "stencil_of";
 
 /// What is clear counts as white.
 Stencil darkPartOf(const QImage& picture) {
@@ -99,11 +97,9 @@ std::vector<Choice> builtInOutlines() {
 Result<Recipe> withMaskRead(Recipe recipe) {
     const QString mask = maskOf(recipe);
     const bool isBuiltIn = std::ranges::count(builtInOutlines(), mask, &Choice::key) > 0;
-    // Once read, a picture is not needed again: its file may have gone.
-    if (!mask.isEmpty() && !isBuiltIn && recipe.text(sourceOption) == mask)
+    if (mask == pictureMask && recipe.options.contains(stencilOption))
         return recipe;
     recipe.options.remove(stencilOption);
-    recipe.options.remove(sourceOption);
     if (mask.isEmpty())
         return recipe;
 
@@ -115,7 +111,8 @@ Result<Recipe> withMaskRead(Recipe recipe) {
     if (!picture)
         return picture.error();
     recipe.options[stencilOption] = darkPartOf(*picture).toText();
-    recipe.options[sourceOption] = mask;
+    if (!isBuiltIn && !mask.startsWith(textPrefix))
+        recipe.options["mask"] = pictureMask;
     return recipe;
 }
 

@@ -6,6 +6,8 @@
 namespace puzzlebox::maze {
 
 inline constexpr QLatin1String textPrefix("text:");
+/// Takes the place of a path once the picture has been read, since a recipe is stored and shared.
+inline constexpr QLatin1String pictureMask("picture");
 constexpr int longestMaskText = 40;
 
 std::vector<Choice> builtInOutlines();

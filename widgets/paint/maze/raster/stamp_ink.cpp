@@ -20,7 +20,8 @@ struct Style {
     double radius = 0;
 
     bool matches(const Style& other) const {
-        return shape == other.shape && qFuzzyCompare(scale, other.scale) && qFuzzyCompare(radius, other.radius);
+        return shape == other.shape && qFuzzyCompare(scale, other.scale) &&
+               qFuzzyCompare(radius, other.radius);
     }
 };
 
@@ -73,9 +74,10 @@ void inkStamps(Coverage& coverage, const Walls& walls, const Frame& frame) {
             const int kind = (style.shape == Shape::Hex ? run.row : run.row + x) & 1;
             auto& stamp = stamps[((kind * phases + down % phases) * phases + across % phases) * 256 + sides];
             if (!stamp)
-                stamp = std::make_unique<Coverage>(
-                    prepare(lattice, style, {x, run.row}, sides, QPointF(across % phases, down % phases) / phases));
-            coverage.addStamp(*stamp, QPoint(static_cast<int>(across / phases) - lift, static_cast<int>(down / phases) - lift));
+                stamp = std::make_unique<Coverage>(prepare(lattice, style, {x, run.row}, sides,
+                                                           QPointF(across % phases, down % phases) / phases));
+            coverage.addStamp(*stamp, QPoint(static_cast<int>(across / phases) - lift,
+                                             static_cast<int>(down / phases) - lift));
         }
     }
 }

@@ -58,7 +58,8 @@ void inkWalls(Coverage& coverage, const Walls& walls, const Frame& frame) {
     if (frame.scale < smallestWalled[static_cast<size_t>(shape)]) {
         inkShades(coverage, walls, frame);
     } else if (shape == Shape::Square) {
-        (frame.scale < 20 || walls.look == Look::SolidBlocks ? inkBlocks : inkRoundedBars)(coverage, walls, frame);
+        (frame.scale < 20 || walls.look == Look::SolidBlocks ? inkBlocks : inkRoundedBars)(coverage, walls,
+                                                                                           frame);
     } else if (shape != Shape::Circle && frame.scale < 80) {
         inkStamps(coverage, walls, frame);
     } else if (shape == Shape::Circle && frame.scale < 26) {

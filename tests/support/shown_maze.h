@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gamecore/maze/maze_rules.h"
+#include "tests/support/maze_samples.h"
+#include "tests/support/shown_view.h"
+#include "widgets/maze/maze_board.h"
+#include "widgets/maze/maze_view.h"
+
+#include <QAction>
+
+namespace puzzlebox::testing {
+
+inline Playthrough playthroughOf(const maze::Maze& maze, const Recipe& recipe = {}) {
+    return {&maze::rules(), recipe, Origin::Fresh, History(gameOn(maze).restarted())};
+}
+
+struct ShownMaze : ShownView<maze::MazeView> {
+    explicit ShownMaze(const maze::Maze& maze, const Recipe& recipe = {})
+        : ShownView(playthroughOf(maze, recipe)) {}
+
+    maze::MazeBoard* board() const { return static_cast<maze::MazeBoard*>(&view.board()); }
+    const maze::MazeGame& game() const { return session.gameAs<maze::MazeGame>(); }
+    int player() const { return game().player(); }
+    QPoint pointAt(QPointF place) const { return board()->frame().map(place).toPoint(); }
+    QPoint pointOf(int cell) const { return pointAt(maze::centreOf(game().maze().lattice, cell)); }
+    const ResultCard& result() const { return *view.findChild<ResultCard*>(); }
+
+    void press(std::initializer_list<Qt::Key> keys) const {
+        for (const Qt::Key key : keys)
+            QTest::keyClick(board(), key);
+    }
+
+    void trigger(const QString& title) const {
+        const Commands& commands = view.commands();
+        for (QAction* action : commands.level + commands.edit + commands.view)
+            if (action->text().remove('&') == title)
+                return action->trigger();
+        QFAIL(qPrintable("No action is called " + title));
+    }
+};
+
+} // namespace puzzlebox::testing
