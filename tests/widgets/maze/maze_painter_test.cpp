@@ -127,8 +127,8 @@ private slots:
                 std::vector<bool> seen(maze.lattice.cells());
                 std::fill_n(seen.begin(), seen.size() / 2, true);
                 for (const Walls& walls : {Walls{maze}, Walls{maze, Look::SolidBlocks, &seen}}) {
-                    // Fog has no smooth edge, so where it curves a rare pixel falls either way.
-                    const int allowed = walls.seen && shape == Shape::Circle ? 16 : 0;
+                    // A curve is cut into chords, so a rare pixel on one falls either way.
+                    const int allowed = shape == Shape::Circle ? 16 : 0;
                     const int differing = pixelsThatDiffer(inked(walls, scale), inked(walls, scale, 67), 30);
                     QVERIFY2(
                         differing <= allowed,

@@ -92,7 +92,8 @@ private slots:
             QVERIFY(onScreen(shown.view) != piecemeal);
             shown.trigger("Thin Walls");
             QApplication::processEvents();
-            QCOMPARE(pixelsThatDiffer(onScreen(shown.view), piecemeal, 2), 0);
+            // Smoothing varies a little with the clip. The faintest thing painted, the trail, is twice this.
+            QCOMPARE(pixelsThatDiffer(onScreen(shown.view), piecemeal, 14), 0);
         }
     }
 
