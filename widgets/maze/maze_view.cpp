@@ -59,6 +59,7 @@ MazeBoard& MazeView::mazeBoard() const {
 
 QList<QAction*> MazeView::makeLevelActions() {
     map_ = makeAction(this, tr("Journey &Map…"), "map", Qt::CTRL | Qt::Key_M, [this] { openJourneyMap(); });
+    map_->setIconText(tr("Map"));
     nextLevel_ = makeAction(this, tr("Next level"), "next", {},
                             [this] { playJourney(journeyLevelOf(session().recipe()) + 1); });
     return {makeAction(this, tr("&Journey"), {}, Qt::CTRL | Qt::Key_J,
@@ -152,7 +153,7 @@ Outcome MazeView::outcome() const {
     if (fewestSteps_) {
         outcome.readings.insert(outcome.readings.begin() + 2, {tr("Fewest"), QString::number(*fewestSteps_)});
         if (session().tally().steps == *fewestSteps_)
-            outcome.title = tr("The shortest way!");
+            outcome.title = tr("Perfect!");
     }
     return outcome;
 }

@@ -5,6 +5,7 @@
 #include "gamecore/maze/design/furnish.h"
 #include "gamecore/maze/model/geometry.h"
 #include "gamecore/maze/solve/difficulty.h"
+#include "gamecore/maze/solve/flood.h"
 #include "gamecore/play/recipe.h"
 
 #include <cmath>
@@ -18,14 +19,11 @@ Error noRoom(const Blueprint& blueprint) {
                 .arg(sizeTitle(blueprint.size))};
 }
 
-/// From top left to bottom right, or from the top of a whole circle to its middle.
+/// From top left to bottom right. A whole circle leads to its middle, and gets its start once it is carved.
 void placeEnds(Maze& maze, bool isWhole) {
     const Lattice& lattice = maze.lattice;
     if (isWhole) {
-        const bool isCircle = lattice.shape() == Shape::Circle;
-        const int rim = lattice.size().rows - 1;
-        maze.start = isCircle ? lattice.rowStart(rim) + lattice.rowLength(rim) / 8 : 0;
-        maze.goals = {isCircle ? 0 : lattice.cells() - 1};
+        maze.goals = {lattice.shape() == Shape::Circle ? 0 : lattice.cells() - 1};
         return;
     }
     std::pair first(std::numeric_limits<double>::max(), 0);
@@ -38,6 +36,14 @@ void placeEnds(Maze& maze, bool isWhole) {
         }
     maze.start = first.second;
     maze.goals = {last.second};
+}
+
+/// The cell of a circle's rim that is farthest from the middle. From most others the way is short.
+int farthestOnRim(const Maze& maze) {
+    const Flood flood(maze, maze.goals);
+    const int rim = maze.lattice.rowStart(maze.lattice.size().rows - 1);
+    return *std::find_if(flood.order().rbegin(), flood.order().rend(),
+                         [rim](int cell) { return cell >= rim; });
 }
 
 Result<Maze> layOut(const Blueprint& blueprint, Size size) {
@@ -58,9 +64,9 @@ struct Attempt {
 };
 
 std::optional<Grade> gradeAfter(std::optional<Grade> grade, int cellsDrawn) {
-    constexpr int patience = 8000;
+    constexpr int patience = 12'000;
     if (grade && grade->gives && cellsDrawn > patience) {
-        const double leeway = 1 + (cellsDrawn - patience) / (3.0 * patience);
+        const double leeway = 1 + (cellsDrawn - patience) / (1.5 * patience);
         grade->least /= leeway;
         grade->below *= leeway;
     }
@@ -71,6 +77,8 @@ Attempt draw(Maze& maze, const Blueprint& blueprint, std::optional<Grade> grade,
              const Job& job) {
     constexpr Attempt cramped{.lackedRoom = true, .growth = 1.1};
     carve(maze, {blueprint.algorithm, random.next()});
+    if (blueprint.shape == Shape::Circle && !blueprint.stencil)
+        maze.start = farthestOnRim(maze);
     if (!addLocks(maze, blueprint.keys, random))
         return cramped;
     addLoops(maze, blueprint.loops, random);

@@ -71,7 +71,7 @@ bool addStars(Maze& maze, const Route& route, int count, Random& random) {
         std::optional<std::pair<int, int>> best;
         for (const int cell : flood.beyondSources()) {
             const Place place = places[cell];
-            const int flaw = (countOf(maze.open[cell]) == 1 ? 0 : 1000) + std::abs(place.along - idealAlong) +
+            const int flaw = (countOf(maze.open[cell]) == 1 ? 0 : 150) + std::abs(place.along - idealAlong) +
                              40 * std::abs(place.depth - idealDepth) / idealDepth + random.below(20);
             if (place.along != beyondGoal && (!best || flaw < best->first) && isFree(maze, cell))
                 best = {flaw, cell};

@@ -16,7 +16,7 @@ void addLoops(Maze& maze, int percent, Random& random);
 /// way.
 bool addEnemies(Maze& maze, const Route& route, int count, Random& random);
 
-/// Puts stars off `route`, spread along it, in dead ends where there are some.
+/// Puts stars off `route`, spread along it, in dead ends where some are near enough.
 bool addStars(Maze& maze, const Route& route, int count, Random& random);
 
 } // namespace puzzlebox::maze

@@ -33,7 +33,7 @@ Grade gradeFor(int level) {
 /// The size at which the stage's difficulty is usual, fitted to measured mazes.
 Size sizeFor(const Stage& stage, double target) {
     const Blueprint& plan = stage.blueprint;
-    constexpr std::array yieldByShape{0.97, 1.0, 0.88, 0.62};
+    constexpr std::array yieldByShape{0.97, 1.0, 0.88, 0.9};
     const double yield = yieldByShape[static_cast<size_t>(plan.shape)] *
                          (plan.algorithm == Algorithm::HuntAndKill ? 0.65 : 1) * (plan.loops > 0 ? 0.88 : 1) *
                          (1 + std::sqrt(plan.keys) * std::min(0.1 + target / 400, 0.42));
@@ -74,14 +74,12 @@ void mixKnownThings(Stage& stage, int level) {
                                   "rocket",    "tree",  "dinosaur", "moon"};
     if (recurs(Novelty::Outline, 4, 0) && level > 8)
         stage.mask = outlines[level / 4 % outlines.size()];
-    // A circle's way to the middle is short, so a hard one needs keys if it is not to be vast.
-    if ((plan.shape == Shape::Circle && level > 20) || recurs(Novelty::Key, 3, 1) ||
-        recurs(Novelty::Key, 7, 5))
+    if (recurs(Novelty::Key, 3, 1) || recurs(Novelty::Key, 7, 5))
         plan.keys = std::min(1 + (level - firstLevelOf(Novelty::Key)) / 10, mostLocks);
     if (recurs(Novelty::Enemy, 3, 2) || recurs(Novelty::Enemy, 7, 3))
         plan.enemies = std::min(1 + (level - firstLevelOf(Novelty::Enemy)) / 12, 5);
     plan.fog = recurs(Novelty::Fog, 7, 0);
-    plan.loops = recurs(Novelty::Loops, 5, 0) ? 15 : 0;
+    plan.loops = recurs(Novelty::Loops, 5, 0) && plan.shape != Shape::Circle ? 15 : 0;
 }
 
 } // namespace
@@ -96,7 +94,7 @@ Stage journeyStage(int level) {
     }
     Blueprint& plan = stage.blueprint;
     // Long corridors for the youngest, then more and more junctions.
-    if (level <= 12)
+    if (level <= 10)
         plan.algorithm = Algorithm::HuntAndKill;
     else
         plan.algorithm = level % 2 == 0 ? Algorithm::Kruskal : Algorithm::Wilson;

@@ -5,11 +5,11 @@
 namespace puzzlebox::maze {
 namespace {
 
-/// A place on the route with side branches, and the cell farthest into them.
+/// A place on the route with side branches, and the best cell in them for a key.
 struct Turning {
     int step = 0;
-    int deepest = 0;
-    int rank = -1; ///< Greater is deeper.
+    int hidingPlace = 0;
+    int rank = -1; ///< Greater for a deeper cell, and for a dead end.
 };
 
 std::vector<Turning> turningsAlong(const Maze& maze, const Route& route) {
@@ -21,11 +21,17 @@ std::vector<Turning> turningsAlong(const Maze& maze, const Route& route) {
             turningOf[route[step]] = static_cast<int>(turnings.size());
             turnings.push_back({step});
         }
-    int rank = 0;
+    // Fetching a key should not take longer than the route itself.
+    const int deepest = 3 + static_cast<int>(route.size()) / 3;
+    std::vector<int> depths(maze.lattice.cells());
     for (const int cell : flood.beyondSources()) {
-        Turning& turning = turnings[turningOf[cell] = turningOf[flood.parentOf(cell)]];
-        turning.deepest = cell;
-        turning.rank = rank++;
+        const int parent = flood.parentOf(cell);
+        const int depth = depths[cell] = depths[parent] + 1;
+        if (depth > deepest)
+            break;
+        Turning& turning = turnings[turningOf[cell] = turningOf[parent]];
+        if (const int rank = depth + (countOf(maze.open[cell]) == 1 ? deepest / 2 : 0); rank > turning.rank)
+            turning = {turning.step, cell, rank};
     }
     // A key needs room for its door before the goal.
     std::erase_if(turnings, [&](const Turning& turning) { return turning.step + 2 >= std::ssize(route); });
@@ -64,7 +70,7 @@ bool addLocks(Maze& maze, int count, Random& random) {
         const auto end = turnings.begin() + ((lock + 1) * available + shares - 1) / shares;
         const int after = std::prev(end)->step;
         const int before = end == turnings.end() ? static_cast<int>(route.size()) - 1 : end->step;
-        maze.locks.push_back({std::ranges::max_element(first, end, {}, &Turning::rank)->deepest,
+        maze.locks.push_back({std::ranges::max_element(first, end, {}, &Turning::rank)->hidingPlace,
                               route[after + 1 + random.below(std::max(before - after - 1, 1))]});
     }
     return true;

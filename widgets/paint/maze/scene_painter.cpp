@@ -56,7 +56,7 @@ public:
             if (scene_.cast.goal.isEmpty())
                 paintPlainGoal(painter_, boxAt(goal, 0.72), theme_);
             else if (cellAt(maze_.lattice, scene_.player.place) != goal)
-                paintArt(painter_, scene_.cast.goal, boxAt(goal, 0.72));
+                paintArt(painter_, scene_.cast.goal, onPixels(boxAt(goal, 0.72)));
         }
     }
 
@@ -87,6 +87,14 @@ private:
     }
     QRectF boxAt(int cell, double cells) const { return boxAt(centreOf(maze_.lattice, cell), cells); }
 
+    /// A drawing is sharp only on whole pixels.
+    QRectF onPixels(const QRectF& box) const {
+        const double ratio = painter_.device()->devicePixelRatio();
+        const double half = std::round(box.width() * ratio / 2);
+        return {(QPointF((box.center() * ratio).toPoint()) - QPointF(half, half)) / ratio,
+                QSizeF(2, 2) * half / ratio};
+    }
+
     void paintDot(QPointF place, double radius, const QColor& colour) {
         painter_.setBrush(colour);
         painter_.drawEllipse(frame_.map(place), radius * frame_.scale, radius * frame_.scale);
@@ -104,7 +112,7 @@ private:
     }
 
     void paintWalker(const QString& art, const Pose& pose, bool turns) {
-        const QRectF box = boxAt(pose.place, 0.82);
+        const QRectF box = onPixels(boxAt(pose.place, 0.82));
         painter_.save();
         painter_.translate(box.center());
         painter_.rotate(pose.spin - (turns ? QLineF({}, pose.heading).angle() : 0));

@@ -12,19 +12,14 @@ void inkRingStretch(Coverage& coverage, const Lattice& lattice, const Frame& fra
     const double outer = (outerRadius(run.row) + 0.03) * frame.scale + 0.3;
     const double inner = std::max(outer - 1.06 * frame.scale - 0.6, 0.0);
     const double cellAngle = 2 * std::numbers::pi / lattice.rowLength(run.row);
-    const double end = run.end * cellAngle;
-    // Chords end at the same angles wherever a stretch begins, so that tiles agree.
     const double step = std::sqrt((0.2 * frame.scale + 2) / outer);
-    std::optional<QLineF> last;
-    for (int part = static_cast<int>(run.first * cellAngle / step); (part - 1) * step < end; ++part) {
-        const double at = firstAngle + std::clamp(part * step, run.first * cellAngle, end);
-        const QPointF direction(std::cos(at), std::sin(at));
-        const QLineF spoke(hub + direction * inner, hub + direction * outer);
-        if (last)
-            coverage.addConvex(
-                std::array{*last, spoke, QLineF(last->p1(), spoke.p1()), QLineF(last->p2(), spoke.p2())});
-        last = spoke;
-    }
+    forEachChord(firstAngle + run.first * cellAngle, firstAngle + run.end * cellAngle, step,
+                 [&](QPointF a, QPointF b) {
+                     const QLineF first(hub + a * inner, hub + a * outer);
+                     const QLineF second(hub + b * inner, hub + b * outer);
+                     coverage.addConvex(std::array{first, second, QLineF(first.p1(), second.p1()),
+                                                   QLineF(first.p2(), second.p2())});
+                 });
 }
 
 void inkRowStretch(Coverage& coverage, const Lattice& lattice, const Frame& frame, const Run& run) {

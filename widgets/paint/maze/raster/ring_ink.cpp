@@ -7,10 +7,6 @@
 namespace puzzlebox::maze {
 namespace {
 
-QPointF direction(double angle) {
-    return {std::cos(angle), std::sin(angle)};
-}
-
 QPointF turned(QPointF point, QPointF by) {
     return {point.x() * by.x() - point.y() * by.y(), point.x() * by.y() + point.y() * by.x()};
 }
@@ -27,10 +23,10 @@ void inkRingDashes(Coverage& coverage, const Walls& walls, const Frame& frame) {
         const double outer = outerRadius(run.row) * frame.scale;
         const double inner = outer - frame.scale;
         const double width = 2 * std::numbers::pi / lattice.rowLength(run.row);
-        const QPointF halfTurn = direction(width / 2);
+        const QPointF halfTurn = directionAt(width / 2);
         const bool splits = lattice.splits(run.row);
         const std::array outlines{lattice.outline({0, run.row}), lattice.outline({1, run.row})};
-        QPointF west = direction(firstAngle + run.first * width);
+        QPointF west = directionAt(firstAngle + run.first * width);
         for (int x = run.first; x < run.end; ++x) {
             const QPointF middle = turned(west, halfTurn);
             const QPointF east = turned(middle, halfTurn);

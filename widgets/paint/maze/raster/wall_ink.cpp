@@ -35,16 +35,10 @@ void inkLines(Coverage& coverage, const Walls& walls, const Frame& frame, const 
     forEachCurvedWall(walls, area, [&](double distance, double from, double to) {
         // Chords that stray a tenth of a pixel from the arc, and are short enough to ink quickly.
         const double pixels = distance * frame.scale;
-        const double chord = std::min(std::sqrt(0.8 * pixels), 48.0);
-        const int chords = static_cast<int>((to - from) * pixels / chord) + 1;
-        QPointF last;
-        for (int end = 0; end <= chords; ++end) {
-            const double angle = std::lerp(from, to, static_cast<double>(end) / chords);
-            const QPointF point = hub + pixels * QPointF(std::cos(angle), std::sin(angle));
-            if (end > 0)
-                coverage.addLine({last, point}, radius);
-            last = point;
-        }
+        forEachChord(from, to, std::min(std::sqrt(0.8 * pixels), 48.0) / pixels,
+                     [&](QPointF first, QPointF second) {
+                         coverage.addLine({hub + first * pixels, hub + second * pixels}, radius);
+                     });
     });
 }
 

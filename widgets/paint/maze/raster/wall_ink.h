@@ -4,6 +4,8 @@
 #include "widgets/paint/maze/raster/coverage.h"
 #include "widgets/paint/maze/walls.h"
 
+#include <cmath>
+
 namespace puzzlebox::maze {
 
 /// Inks the walls by whichever way below suits the shape and the size of a cell. `frame` is in device pixels.
@@ -27,6 +29,21 @@ void inkCells(Coverage& coverage, const Maze& maze, const Frame& frame, const st
 /// Half a wall's thickness in pixels, never so thin that it fades.
 inline double inkRadius(const Walls& walls, const Frame& frame) {
     return std::max(walls.radius() * frame.scale, 0.5);
+}
+
+inline QPointF directionAt(double angle) {
+    return {std::cos(angle), std::sin(angle)};
+}
+
+/// Visits the two ends, as unit vectors, of each chord of an arc. Chords meet at multiples of `step`
+/// wherever the arc begins, so that tiles painted at different times agree.
+template <typename Visit>
+void forEachChord(double from, double to, double step, Visit visit) {
+    QPointF last = directionAt(from);
+    for (int chord = static_cast<int>(std::floor(from / step)); chord * step < to; ++chord) {
+        const QPointF next = directionAt(std::min((chord + 1) * step, to));
+        visit(std::exchange(last, next), next);
+    }
 }
 
 /// How far from a cell's centre its walls can reach, in cells.
