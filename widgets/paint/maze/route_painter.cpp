@@ -1,6 +1,6 @@
 #include "widgets/paint/maze/route_painter.h"
 
-#include "widgets/paint/maze/raster/coverage.h"
+#include "widgets/paint/maze/raster/wall_ink.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -13,7 +13,7 @@ namespace {
 template <typename Visit>
 void traceStep(const Lattice& lattice, int from, int to, double scale, Visit visit) {
     int parts = 1;
-    if (lattice.shape() == Shape::Circle && scale > 12)
+    if (lattice.shape() == Shape::Circle && scale >= 16)
         parts = lattice.rowOf(from) < 6 ? 8 : 2;
     for (int part = 1; part < parts; ++part)
         visit(pointAlong(lattice, from, to, static_cast<double>(part) / parts));
@@ -58,13 +58,17 @@ private:
 
 void inkBand(Coverage& coverage, const Lattice& lattice, const Frame& frame, const Band& band) {
     const double radius = std::max(band.width * frame.scale / 2, 0.75);
-    // Where cells are tiny, several steps go at once. A winding way takes many to get a few pixels far.
-    const size_t stride = std::max(1, static_cast<int>(std::pow(std::min(5 / frame.scale, 30.0), 1.6)));
-    const NearbyCells nearby(lattice, frame.unmap(coverage.bounds(), 2.0 + stride));
+    // In a reduced image several steps go at once. A winding way takes many to get a few pixels far.
+    const bool isExact = frame.scale >= 3 && !isReduced(lattice.shape(), frame.scale);
+    const size_t stride = isExact ? 1 : static_cast<size_t>(std::pow(std::min(8 / frame.scale, 30.0), 1.6));
+    const NearbyCells nearby(lattice, frame.unmap(coverage.bounds(), 2.0 * stride));
+    // A long band is mostly far from the clip, where it is passed over in leaps.
+    const size_t leap = band.cells.size() > 10'000 ? 32 : 0;
+    const NearbyCells withinALeap(lattice, frame.unmap(coverage.bounds(), 2.0 * stride * (leap + 1)));
     QPointF last;
     const auto lineTo = [&](QPointF point) {
         const QLineF line(std::exchange(last, frame.map(point)), frame.map(point));
-        if (frame.scale < 12)
+        if (frame.scale < 16)
             coverage.addDash(line, radius);
         else
             coverage.addLine(line, radius);
@@ -73,8 +77,10 @@ void inkBand(Coverage& coverage, const Lattice& lattice, const Frame& frame, con
     for (size_t step = 0; step + 1 < band.cells.size(); step += stride) {
         const int from = band.cells[step];
         const bool wasJoined = std::exchange(joined, nearby.contains(from));
-        if (!joined)
+        if (!joined) {
+            step += withinALeap.contains(from) ? 0 : leap * stride;
             continue;
+        }
         if (!wasJoined)
             last = frame.map(centreOf(lattice, from));
         traceStep(lattice, from, band.cells[std::min(step + stride, band.cells.size() - 1)], frame.scale,

@@ -18,6 +18,30 @@ int wholeWithin(float value, int least, int most) {
     return static_cast<int>(std::clamp(value, static_cast<float>(least), static_cast<float>(most)));
 }
 
+/// Ink is coloured a block at a time: small enough to stay in the cache, and often to be empty.
+constexpr QSize blockSize(256, 32);
+
+std::uint64_t eightAt(const std::uint8_t* pixels) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, pixels, sizeof eight);
+    return eight;
+}
+
+/// It goes on to the next multiple of eight pixels.
+void colourRow(const std::uint8_t* from, int width, const std::array<QRgb, 256>& shades, QRgb* to) {
+    for (int x = 0; x < width; x += 8) {
+        if (eightAt(from + x) == 0) {
+            std::fill_n(to + x, 8, 0);
+            continue;
+        }
+        for (int i = x; i < x + 8; i += 4) {
+            const std::array four{shades[from[i]], shades[from[i + 1]], shades[from[i + 2]],
+                                  shades[from[i + 3]]};
+            std::memcpy(to + i, four.data(), sizeof four);
+        }
+    }
+}
+
 } // namespace
 
 Coverage::Coverage(const QRect& bounds)
@@ -161,31 +185,30 @@ void Coverage::paint(QPainter& painter, const QColor& colour) const {
 
     painter.save();
     painter.setTransform(painter.deviceTransform().inverted(), true);
-    constexpr int bandRows = 16; // Few enough to stay in the cache.
-    const int width = bounds_.width();
-    QImage band(width + chunk, bandRows, QImage::Format_ARGB32_Premultiplied);
-    for (int top = bounds_.top(); top <= bounds_.bottom(); top += bandRows) {
-        const int rows = std::min(bandRows, bounds_.bottom() + 1 - top);
-        for (int y = 0; y < rows; ++y) {
-            const std::uint8_t* const from = row(top + y);
-            auto* const to = reinterpret_cast<QRgb*>(band.scanLine(y));
-            for (int x = 0; x < width; x += 8) {
-                std::uint64_t eight = 0;
-                std::memcpy(&eight, from + x, 8);
-                if (eight == 0) {
-                    std::fill_n(to + x, 8, 0);
-                    continue;
-                }
-                for (int i = x; i < x + 8; i += 4) {
-                    const std::array four{shades[from[i]], shades[from[i + 1]], shades[from[i + 2]],
-                                          shades[from[i + 3]]};
-                    std::memcpy(to + i, four.data(), sizeof four);
-                }
-            }
+    QImage block(blockSize, QImage::Format_ARGB32_Premultiplied);
+    for (int top = bounds_.top(); top <= bounds_.bottom(); top += blockSize.height())
+        for (int left = bounds_.left(); left <= bounds_.right(); left += blockSize.width()) {
+            const QRect part = QRect({left, top}, blockSize) & bounds_;
+            if (!hasInk(part))
+                continue;
+            for (int y = 0; y < part.height(); ++y)
+                colourRow(row(top + y) + (left - bounds_.left()), part.width(), shades,
+                          reinterpret_cast<QRgb*>(block.scanLine(y)));
+            painter.drawImage(left, top, block, 0, 0, part.width(), part.height());
         }
-        painter.drawImage(bounds_.left(), top, band, 0, 0, width, rows);
-    }
     painter.restore();
+}
+
+bool Coverage::hasInk(const QRect& part) const {
+    for (int y = part.top(); y <= part.bottom(); ++y) {
+        const std::uint8_t* const pixels = row(y) + (part.left() - bounds_.left());
+        std::uint64_t ink = 0;
+        for (int x = 0; x < part.width(); x += 8)
+            ink |= eightAt(pixels + x);
+        if (ink != 0)
+            return true;
+    }
+    return false;
 }
 
 } // namespace puzzlebox::maze

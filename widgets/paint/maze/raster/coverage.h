@@ -40,6 +40,7 @@ private:
     /// Stamps are merged this many pixels at a time, so each row has this much to spare on each side.
     static constexpr int chunk = 16;
 
+    bool hasInk(const QRect& part) const;
     std::ptrdiff_t offsetOf(int y) const { return (y - bounds_.top()) * stride_ + chunk; }
 
     QRect bounds_;

@@ -50,10 +50,22 @@ void inkRowShades(Coverage& coverage, const Walls& walls, const Frame& frame) {
     }
 }
 
+/// atan2 in turns, to about a hundred-thousandth: well under a cell, and several times faster.
+double roughTurns(QPointF point) {
+    const double across = std::abs(point.x());
+    const double down = std::abs(point.y());
+    const double ratio = (down - across) / (down + across + 1e-9);
+    const double square = ratio * ratio;
+    const double quarter =
+        0.125 + ratio * (0.159030 + square * (-0.051117 + square * (0.023279 - 0.006205 * square)));
+    const double half = point.x() < 0 ? 0.5 - quarter : quarter;
+    return point.y() < 0 ? -half : half;
+}
+
 /// A place in a circle, in rings and in turns from the start of a ring.
 QPointF ringsAndTurns(QPointF fromHub) {
     return {std::sqrt(QPointF::dotProduct(fromHub, fromHub)) + 1 - Lattice::hubRadius,
-            1 + (std::atan2(fromHub.y(), fromHub.x()) - firstAngle) / (2 * std::numbers::pi)};
+            1 + roughTurns(fromHub) - firstAngle / (2 * std::numbers::pi)};
 }
 
 /// Samples are two pixels apart each way, and their place is worked out exactly only now and then.

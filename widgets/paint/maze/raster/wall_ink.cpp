@@ -47,9 +47,7 @@ void inkLines(Coverage& coverage, const Walls& walls, const Frame& frame, const 
 void inkWalls(Coverage& coverage, const Walls& walls, const Frame& frame) {
     const Shape shape = walls.maze.lattice.shape();
     const QRectF area = frame.unmap(coverage.bounds(), wallReach);
-    // How wide a cell of each shape must be for its walls to be worth drawing, in pixels.
-    constexpr std::array smallestWalled{2, 4, 3, 5};
-    if (frame.scale < smallestWalled[static_cast<size_t>(shape)]) {
+    if (isReduced(shape, frame.scale)) {
         inkShades(coverage, walls, frame);
     } else if (shape == Shape::Square) {
         (frame.scale < 20 || walls.look == Look::SolidBlocks ? inkBlocks : inkRoundedBars)(coverage, walls,

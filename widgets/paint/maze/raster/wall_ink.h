@@ -8,6 +8,12 @@
 
 namespace puzzlebox::maze {
 
+/// Whether cells this many pixels wide are too small for their walls to be worth drawing.
+inline bool isReduced(Shape shape, double scale) {
+    constexpr std::array smallestWalled{2, 5, 3, 6};
+    return scale < smallestWalled[static_cast<size_t>(shape)];
+}
+
 /// Inks the walls by whichever way below suits the shape and the size of a cell. `frame` is in device pixels.
 void inkWalls(Coverage& coverage, const Walls& walls, const Frame& frame);
 
