@@ -159,7 +159,7 @@ Result<Playthrough> Store::load(GameId id) {
     });
     if (!wasRead || !game)
         return Error{tr("A stored game could not be read, and has been left as it is. %1")
-                         .arg(game ? QString() : game.error().message)
+                         .arg(wasRead ? game.error().message : QString())
                          .trimmed()};
     return game;
 }

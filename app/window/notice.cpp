@@ -6,6 +6,7 @@
 #include "widgets/parts/drawing.h"
 #include "widgets/parts/label.h"
 #include "widgets/parts/meter.h"
+#include "widgets/parts/speak.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -67,6 +68,7 @@ void Notice::present(const QString& text, const QList<QAction*>& actions, bool i
     show();
     raise();
     place();
+    speak(*this, text);
 }
 
 bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {

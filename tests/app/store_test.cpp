@@ -153,6 +153,19 @@ private slots:
         QCOMPARE(records(store).size(), 1);
     }
 
+    void aRestartedPuzzleIsKnownToHaveBeenSeen() {
+        Store store(dir());
+        Player player(store, smallMinefield());
+        player.session.play({0, 0});
+        const GameId first = *player.recorder.id();
+        player.session.load(nearlySolvedSlide());
+        player.session.play({0, 7});
+        QVERIFY(!store.wasPlayedAgain(first));
+        player.session.load(store.load(first)->restarted());
+        player.session.play({0, 2});
+        QVERIFY(store.wasPlayedAgain(first));
+    }
+
     void twoWindowsKeepTheirGamesApart() {
         Store first(dir());
         Player one(first, nearlySolvedSlide());

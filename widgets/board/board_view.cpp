@@ -202,6 +202,11 @@ void BoardView::paintEvent(QPaintEvent* event) {
         painter.setClipRegion(event->region() - clip);
         painter.fillRect(event->rect(), theme.window);
         paintCard(painter, cardRect(), ground(), ground() == theme.card ? theme.line : QColor());
+        // The board nearly always has the focus, so it says so only to a player who has used Tab.
+        if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+            paintCard(painter, cardRect(), theme.accent, {});
+            paintCard(painter, cardRect().adjusted(2, 2, -2, -2), ground(), {}, cardRadius - 2);
+        }
     }
     painter.setClipRect(clip & event->rect());
     painter.fillRect(clip, ground());

@@ -35,6 +35,7 @@ public:
     virtual QSizeF extent() const;
     const Viewport& viewport() const { return viewport_; }
     QRect cardRect() const;
+    bool takesInput() const { return !isReplay() && session().takesMoves(); }
 
     void zoom(double factor);
     void showWholeBoard();
@@ -49,7 +50,6 @@ protected:
     Session& session() const { return context_.session; }
     Preferences& preferences() const { return context_.preferences; }
     bool isReplay() const { return context_.isReplay; }
-    bool takesInput() const { return !isReplay() && session().takesMoves(); }
 
     void loadGame();
     /// Repaints an area given in cells.

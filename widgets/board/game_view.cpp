@@ -3,6 +3,7 @@
 #include "widgets/parts/actions.h"
 #include "widgets/parts/appearance.h"
 #include "widgets/parts/label.h"
+#include "widgets/parts/speak.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -102,6 +103,11 @@ void GameView::showOutcome() {
     placePanel();
     result_->show();
     panel_->hide();
+    const Outcome& shown = result_->outcome();
+    QStringList words{shown.title, shown.note};
+    for (const Reading& reading : shown.readings)
+        words << reading.caption + ' ' + reading.value;
+    speak(*this, words.join('\n'));
 }
 
 void GameView::hideOutcome() {

@@ -5,6 +5,7 @@
 #include "widgets/parts/button.h"
 #include "widgets/parts/drawing.h"
 #include "widgets/parts/label.h"
+#include "widgets/parts/speak.h"
 
 #include <QBoxLayout>
 
@@ -43,6 +44,7 @@ void AdviceCard::setAdvice(const Advice& advice) {
     body_->setText(advice.body);
     body_->setVisible(!advice.body.isEmpty());
     conclusion_->setText(advice.conclusion);
+    speak(*this, QStringList{advice.title, advice.body, advice.conclusion}.join('\n'));
     conclusion_->setVisible(!advice.conclusion.isEmpty());
     close_->setVisible(advice.closable);
     if (advice.actions != advice_.actions)

@@ -3,6 +3,7 @@
 #include "widgets/board/keys.h"
 #include "widgets/mines/coach.h"
 #include "widgets/mines/mines_settings.h"
+#include "widgets/mines/mines_speech.h"
 #include "widgets/paint/mines/explanation_painter.h"
 #include "widgets/paint/mines/mines_painter.h"
 #include "widgets/paint/visible_cells.h"
@@ -33,6 +34,7 @@ MinesBoard::MinesBoard(const ViewContext& context) : BoardView(context), coach_(
     connect(&longPress_, &QTimer::timeout, this, &MinesBoard::flagUnderFinger);
     connect(coach_, &Coach::changed, this, &MinesBoard::showAdvice);
     loadGame();
+    new MinesSpeech(*this, session());
 }
 
 Faces MinesBoard::faces() const {

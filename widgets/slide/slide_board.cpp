@@ -5,6 +5,7 @@
 #include "widgets/paint/visible_cells.h"
 #include "widgets/parts/appearance.h"
 #include "widgets/slide/slide_settings.h"
+#include "widgets/slide/slide_speech.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -33,6 +34,7 @@ SlideBoard::SlideBoard(const ViewContext& context) : BoardView(context) {
             update();
     });
     loadGame();
+    new SlideSpeech(*this, session());
 }
 
 CellRange SlideBoard::cellRange() const {

@@ -5,6 +5,7 @@
 #include "widgets/parts/actions.h"
 #include "widgets/parts/button.h"
 #include "widgets/parts/label.h"
+#include "widgets/parts/speak.h"
 #include "widgets/slide/coach/slide_coach.h"
 
 #include <QBoxLayout>
@@ -38,6 +39,7 @@ void SlideCoachCard::showAdvice() {
     if (!advice)
         return;
     step_->setText(slide::describeStep(session_.gameAs<slide::SlideGame>().board(), advice->cell));
+    speak(*this, step_->text());
     if (coach_.isTeaching())
         reason_->setText(slide::explain(advice->aim));
     else if (coach_.isSolving())
