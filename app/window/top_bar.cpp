@@ -27,11 +27,11 @@ bool TopBar::event(QEvent* event) {
 void TopBar::arrange() {
     constexpr int gap = 8;
     const int margin = width() > scaled(860) ? 36 : 18;
-    const int firstWidth =
-        std::clamp(first_->sizeHint().width(), scaled(110), std::max(scaled(110), width() / 4));
-    int spare = width() - firstWidth - 2 * margin - readings_->sizeHint().width();
+    int spare = width() - 2 * margin - readings_->minimumSizeHint().width();
     for (const Button* button : buttons_)
         spare -= button->defaultAction()->isVisible() ? button->widthFor(true) + gap : 0;
+    const int firstWidth = std::max(scaled(96), std::min(first_->sizeHint().width(), spare + margin));
+    spare -= firstWidth + readings_->sizeHint().width() - readings_->minimumSizeHint().width();
 
     // From the right, so the primary button is the last to lose its words.
     const int top = (height() - first_->sizeHint().height()) / 2;

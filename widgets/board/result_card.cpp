@@ -9,11 +9,6 @@
 #include <QBoxLayout>
 
 namespace puzzlebox {
-namespace {
-
-constexpr int closeSide = 32;
-
-} // namespace
 
 ResultCard::ResultCard(QWidget* parent)
     : Card(parent), layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)), buttons_(new QVBoxLayout),
@@ -74,11 +69,13 @@ void ResultCard::setOutcome(const Outcome& outcome) {
 
 void ResultCard::setUpright(bool upright) {
     layout_->setDirection(upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    layout_->setContentsMargins(upright ? QMargins(20, 20, 20, 20) : QMargins(18, 10, closeSide + 12, 10));
+    layout_->setContentsMargins(upright ? QMargins(20, 20, 20, 20)
+                                        : QMargins(18, 10, close_->sizeHint().width() + 6, 10));
 }
 
 void ResultCard::resizeEvent(QResizeEvent* /*event*/) {
-    close_->setGeometry(width() - closeSide - 8, 8, closeSide, closeSide);
+    close_->resize(close_->sizeHint());
+    close_->move(width() - close_->width() - 4, 4);
 }
 
 } // namespace puzzlebox

@@ -2,6 +2,7 @@
 
 #include "widgets/maze/board/small_map.h"
 #include "widgets/maze/maze_settings.h"
+#include "widgets/maze/maze_speech.h"
 #include "widgets/paint/maze/maze_painter.h"
 #include "widgets/parts/appearance.h"
 
@@ -38,6 +39,7 @@ MazeBoard::MazeBoard(const ViewContext& context)
     });
     readPreferences();
     loadGame();
+    new MazeSpeech(*this, session());
 }
 
 void MazeBoard::readPreferences() {

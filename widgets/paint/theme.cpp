@@ -12,7 +12,7 @@ const Theme& Theme::light() {
         .card = 0xFFFFFF,
         .line = 0xE0DBCF,
         .ink = 0x26303C,
-        .dim = 0x5F6875,
+        .dim = 0x58616E,
         .accent = 0x225DC0,
         .onAccent = 0xFFFFFF,
         .red = 0xC9342E,

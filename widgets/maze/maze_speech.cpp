@@ -1,0 +1,60 @@
+#include "widgets/maze/maze_speech.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/maze/maze_game.h"
+#include "widgets/maze/maze_board.h"
+
+namespace puzzlebox::maze {
+namespace {
+
+QString nameOfWay(QPointF heading) {
+    const std::array names{Text::tr("right"),   Text::tr("up right"),  Text::tr("up"),
+                           Text::tr("up left"), Text::tr("left"),      Text::tr("down left"),
+                           Text::tr("down"),    Text::tr("down right")};
+    return names[qRound(QLineF({}, heading).angle() / 45) % names.size()];
+}
+
+/// Words with a place for the way that leads to `cell`.
+QString sightOf(const MazeGame& game, int cell) {
+    const Maze& maze = game.maze();
+    const Position now = game.position();
+    const Things lying = maze.thingsAt(cell) & ~now.held;
+    if (!game.canStepTo(cell))
+        return Text::tr("%1 (a locked door)");
+    if (maze.meetsEnemy(game.player(), cell, game.movesMade() % beatsInRound))
+        return Text::tr("%1 (an enemy)");
+    if (maze.isGoal(cell))
+        return Text::tr("%1 (the goal)");
+    if (lying != 0)
+        return (lying & allKeys) != 0 ? Text::tr("%1 (a key)") : Text::tr("%1 (a star)");
+    const Route& trail = game.trail();
+    return trail.size() > 1 && trail[trail.size() - 2] == cell ? Text::tr("%1 (the way back)") : "%1";
+}
+
+} // namespace
+
+MazeSpeech::MazeSpeech(MazeBoard& board, Session& session) : BoardSpeech(board, session), maze_(board) {}
+
+int MazeSpeech::cursor() const {
+    return session().gameAs<MazeGame>().player();
+}
+
+QRectF MazeSpeech::placeOf(int cell) const {
+    const QPointF centre = centreOf(session().gameAs<MazeGame>().maze().lattice, cell);
+    return {maze_.frame().map(centre - QPointF(0.5, 0.5)), maze_.frame().map(centre + QPointF(0.5, 0.5))};
+}
+
+QString MazeSpeech::describe(int cell) const {
+    const auto& game = session().gameAs<MazeGame>();
+    const Maze& maze = game.maze();
+    if (maze.isGoal(cell))
+        return Text::tr("You are at the goal.");
+    QStringList ways;
+    maze.forEachJoined(cell, [&](int next) {
+        ways << sightOf(game, next).arg(nameOfWay(headingOf(maze.lattice, cell, next)));
+    });
+    return Text::tr("Open ways: %1. The goal lies %2.")
+        .arg(ways.join(", "), nameOfWay(headingOf(maze.lattice, cell, maze.goals.front())));
+}
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "widgets/board/board_speech.h"
+
+namespace puzzlebox::maze {
+
+class MazeBoard;
+
+/// Tells only of the player's own cell: the open ways, and what lies one step along each.
+class MazeSpeech final : public BoardSpeech {
+public:
+    MazeSpeech(MazeBoard& board, Session& session);
+
+private:
+    int explorableCells() const override { return 0; }
+    int cursor() const override;
+    QRectF placeOf(int cell) const override;
+    QString describe(int cell) const override;
+
+    const MazeBoard& maze_;
+};
+
+} // namespace puzzlebox::maze
