@@ -50,15 +50,20 @@ QColor SlideBoard::ground() const {
 }
 
 TileStyle SlideBoard::wantedStyle() const {
-    return {game().picture(), game().size(), std::max(1, qRound(viewport().cellSize() * devicePixelRatio())),
-            coached_ || preferences().isOn(tileNumbersSetting), pickedBands(preferences())};
+    return {game().picture(),
+            game().size(),
+            std::max(1, qRound(viewport().cellSize() * devicePixelRatio())),
+            coached_ || preferences().isOn(tileNumbersSetting),
+            pickedBands(preferences()),
+            ground().rgb()};
 }
 
 // Cutting takes several frames, so it is done on a worker while the last tiles stand in, scaled.
+// One cut at a time: during a zoom, a thread for each frame would starve the window's own.
 void SlideBoard::requestTiles() {
-    if (std::exchange(requestedStyle_, wantedStyle()) == wantedStyle())
+    if (cutter_.isBusy() || hasSharpTiles())
         return;
-    cutter_.run([style = requestedStyle_](const Job&) { return cutTiles(style); },
+    cutter_.run([style = wantedStyle()](const Job&) { return cutTiles(style); },
                 [this](TileSheet sheet) {
                     sheet_ = std::move(sheet);
                     update();

@@ -66,7 +66,6 @@ private:
 
     Worker cutter_;
     TileSheet sheet_;
-    TileStyle requestedStyle_;
     std::vector<int> cellOfTile_;
     std::map<int, QPointF> movingFrom_; ///< By tile. The state moves at once; the picture catches up.
     QVariantAnimation glide_;

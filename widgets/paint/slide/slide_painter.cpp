@@ -38,12 +38,14 @@ void paintNumber(QPainter& painter, int tile, const QRectF& face, const QColor& 
 TileSheet cutTiles(const TileStyle& style) {
     constexpr int smallestNumberedSide = 14;
     const WholePicture whole = renderPicture(style);
-    TileSheet sheet{style, whole.image, QImage(whole.image.size(), QImage::Format_ARGB32_Premultiplied)};
+    TileSheet sheet{style, whole.image,
+                    QImage(whole.image.size(),
+                           style.ground ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied)};
     sheet.numbersForced =
         !style.numbers && !whole.isNumbers && slide::hasLookAlikeTiles(whole.image, style.size);
     const bool hasBadges =
         (style.numbers || sheet.numbersForced) && !whole.isNumbers && style.side >= smallestNumberedSide;
-    sheet.tiles.fill(Qt::transparent);
+    sheet.tiles.fill(style.ground.value_or(0));
     QPainter painter(&sheet.tiles);
     painter.setRenderHint(QPainter::Antialiasing);
     const QBrush picture(sheet.picture);

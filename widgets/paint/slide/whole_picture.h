@@ -19,6 +19,8 @@ struct TileStyle {
     int side = 0; ///< In device pixels.
     bool numbers = true;
     Bands bands = Bands::None;
+    /// What lies between the tiles. With one they are opaque, and several times quicker to paint.
+    std::optional<QRgb> ground;
 
     friend bool operator==(const TileStyle&, const TileStyle&) = default;
 };

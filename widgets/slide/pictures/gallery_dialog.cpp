@@ -7,7 +7,6 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QListWidget>
-#include <QPainter>
 #include <QPushButton>
 
 namespace puzzlebox {
@@ -19,19 +18,9 @@ int thumbnailSide() {
     return scaled(112);
 }
 
-/// Selected, it has a ring, where the style would only tint it.
 QIcon iconOf(const QPixmap& pixmap) {
-    QPixmap ringed = pixmap;
-    QPainter painter(&ringed);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const QPen& pen : {QPen(currentTheme().card, 10), QPen(currentTheme().accent, 5)}) {
-        painter.setPen(pen);
-        painter.drawRoundedRect(QRectF({}, pixmap.deviceIndependentSize()).adjusted(2.5, 2.5, -2.5, -2.5), 7,
-                                7);
-    }
-    painter.end();
     QIcon icon(pixmap);
-    icon.addPixmap(ringed, QIcon::Selected);
+    icon.addPixmap(pixmap, QIcon::Selected); // Otherwise the style tints it.
     return icon;
 }
 
@@ -85,6 +74,7 @@ GalleryDialog::GalleryDialog(const QStringList& photos, const QString& current, 
             list_->setCurrentRow(row);
     const QSize cell = list_->item(0)->sizeHint() + QSize(8, 8);
     resize(5 * cell.width() + scaled(48), (photos.empty() ? 2 : 3) * cell.height() + scaled(80));
+    list_->setFocus();
     drawThumbnail(0);
 }
 
@@ -97,7 +87,7 @@ void GalleryDialog::addChoice(const QString& key, const QString& title) {
     blank.fill(Qt::transparent);
     auto* item = new QListWidgetItem(iconOf(blank), title, list_);
     item->setData(keyRole, key);
-    item->setSizeHint(list_->iconSize() + QSize(12, fontMetrics().height() + 14));
+    item->setSizeHint(list_->iconSize() + QSize(12, fontMetrics().height() + 18));
 }
 
 // One after another, so that the dialog opens at once however many there are.

@@ -33,17 +33,16 @@ void PictureFrame::paintEvent(QPaintEvent* /*event*/) {
     const TileStyle wanted{game.picture(), game.size(),
                            qCeil(place.width() * devicePixelRatio() / game.size().columns), true,
                            pickedBands(preferences_)};
-    if (wanted.picture != requested_.picture || wanted.size != requested_.size)
-        image_ = {};
-    if (!place.isEmpty() && std::exchange(requested_, wanted) != wanted)
+    if (wanted != rendered_ && !place.isEmpty() && !renderer_.isBusy())
         renderer_.run([wanted](const Job&) { return renderPicture(wanted).image; },
-                      [this](QImage image) {
+                      [this, wanted](QImage image) {
                           image_ = std::move(image);
+                          rendered_ = wanted;
                           update();
                       });
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    if (!image_.isNull())
+    if (rendered_.picture == wanted.picture && rendered_.size == wanted.size)
         paintWholePicture(painter, image_, place);
 }
 

@@ -24,7 +24,7 @@ private:
     Preferences& preferences_;
     Worker renderer_;
     QImage image_;
-    TileStyle requested_;
+    TileStyle rendered_;
 };
 
 } // namespace puzzlebox
