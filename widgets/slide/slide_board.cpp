@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QTimer>
 
 namespace puzzlebox {
 namespace {
@@ -90,7 +91,9 @@ QPointF SlideBoard::shownPlaceOf(int tile) const {
 }
 
 void SlideBoard::paintBoard(QPainter& painter, const QRectF& board) {
-    requestTiles();
+    // After this frame, which the new thread could otherwise hold up.
+    if (!hasSharpTiles())
+        QTimer::singleShot(0, this, &SlideBoard::requestTiles);
     const Size size = game().size();
     if (sheet_.style.size != size || sheet_.style.picture != game().picture())
         return;

@@ -10,9 +10,15 @@ ParFinder::ParFinder(Session& session, QObject* parent) : QObject(parent), sessi
         if (session_.game().status() == Status::Won)
             request();
     };
-    connect(&session, &Session::changed, this, &ParFinder::request);
+    // On a busy machine the search would take time from the frames of a quick run of moves.
+    constexpr int lullMs = 1500;
+    lull_.setSingleShot(true);
+    connect(&lull_, &QTimer::timeout, this, &ParFinder::request);
+    connect(&session, &Session::changed, this,
+            [=, this] { lull_.start(session_.takesMoves() ? lullMs : 0); });
     connect(&session, &Session::loaded, this, requestIfWon);
     connect(&session, &Session::leaving, this, [this] {
+        lull_.stop();
         worker_.cancel();
         par_.reset();
     });

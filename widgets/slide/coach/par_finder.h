@@ -4,9 +4,11 @@
 #include "gamecore/play/session.h"
 #include "gamecore/slide/coach/par.h"
 
+#include <QTimer>
+
 namespace puzzlebox {
 
-/// Works out the par of a session's board in the background, once the player has made a move on it.
+/// Works out the par of a session's board in the background: when the player stops to think, or has won.
 class ParFinder final : public QObject {
     Q_OBJECT
 
@@ -23,6 +25,7 @@ private:
     void request();
 
     Session& session_;
+    QTimer lull_;
     Worker worker_;
     std::optional<slide::Par> par_;
 };
