@@ -16,7 +16,7 @@ QString resultText(const QString& status) {
         return GamesModel::tr("Won");
     if (status == "lost")
         return GamesModel::tr("Lost");
-    return status == "playing" ? GamesModel::tr("Playing") : GamesModel::tr("Left");
+    return status == "playing" ? GamesModel::tr("Playing") : GamesModel::tr("Abandoned");
 }
 
 QString noteText(const GameRow& game) {

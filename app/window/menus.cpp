@@ -4,7 +4,6 @@
 #include "app/dialogs/settings_dialog.h"
 #include "app/window/file_actions.h"
 #include "app/window/workspace.h"
-#include "gamecore/base/text.h"
 #include "widgets/parts/actions.h"
 #include "widgets/parts/appearance.h"
 #include "widgets/parts/preferences.h"
@@ -46,7 +45,7 @@ void Menus::addPageSwitches() {
         const QKeySequence shortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + games_.size()));
         games_ << makeAction(this, row.rules.title(), row.rules.key(), shortcut,
                              [this, &row] { workspace_.showGame(row); });
-        games_.back()->setIconText(Text::tr(row.shortTitle));
+        games_.back()->setIconText(QCoreApplication::translate("Catalog", row.shortTitle));
     }
     records_ = makeAction(this, tr("Re&cords"), "records", Qt::Key_F4, [this] { workspace_.showRecords(); });
     auto* group = new QActionGroup(this);

@@ -56,7 +56,7 @@ public:
     std::vector<Level> levels() const override {
         return {{Text::tr("Beginner"), {"beginner", {9, 9}, {{"mines", 10}}}},
                 {Text::tr("Intermediate"), {"intermediate", {16, 16}, {{"mines", 40}}}},
-                {Text::tr("Expert"), {"expert", {30, 16}, {{"mines", 99}}}}};
+                {Text::tr("Expert", "Minesweeper level"), {"expert", {30, 16}, {{"mines", 99}}}}};
     }
 
     std::vector<Option> options() const override {

@@ -249,7 +249,7 @@ private slots:
         QTRY_VERIFY(!app.session().history().hasStarted());
         app.press(Qt::Key_F4);
         const QAbstractItemModel* list = app.window.findChild<QTreeView*>()->model();
-        QCOMPARE(list->index(0, 1).data(), "Left");
+        QCOMPARE(list->index(0, 1).data(), "Abandoned");
         app.choose("Take Up");
         QCOMPARE(app.session().history().standing().size(), 2U);
 
