@@ -1,4 +1,4 @@
-"""Runs clang-format and clang-tidy on the sources whose path holds any argument, or on all of them.
+"""Runs clang-format and clang-tidy on the sources whose path starts with an argument, or on all of them.
 
 clang-tidy spends seconds on Qt's headers for every file. So files are checked in batches that read
 those headers once, and a pass is remembered under a hash of all that it depends on.
@@ -96,7 +96,7 @@ def main(filters: list[str]) -> int:
         path
         for folder in ("app", "gamecore", "widgets", "tests")
         for path in sorted((ROOT / folder).rglob("*"))
-        if path.suffix in (".h", ".cpp") and any(word in str(path.relative_to(ROOT)) for word in filters or [""])
+        if path.suffix in (".h", ".cpp") and str(path.relative_to(ROOT)).startswith(tuple(filters) or "")
     ]
     formatted = subprocess.run([tool("clang-format"), "--dry-run", "--Werror", *files], stdin=subprocess.DEVNULL)
 
