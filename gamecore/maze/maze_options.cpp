@@ -13,7 +13,7 @@ std::vector<Choice> shapeChoices() {
     return {{key(Shape::Square), Text::tr("Squares"), {}},
             {key(Shape::Hex), Text::tr("Hexagons"), {}},
             {key(Shape::Triangle), Text::tr("Triangles"), {}},
-            {key(Shape::Circle), Text::tr("Circle"), Text::tr("It has as many rings as rows.")}};
+            {key(Shape::Circle), Text::tr("Circle"), {}}};
 }
 
 std::vector<Choice> algorithmChoices() {
@@ -59,7 +59,11 @@ Blueprint withOptions(Blueprint plan, const Recipe& recipe) {
 
 std::vector<Option> mazeOptions() {
     using Kind = Option::Kind;
-    return {{.key = "shape", .title = Text::tr("Shape"), .kind = Kind::Choice, .choices = shapeChoices()},
+    return {{.key = "shape",
+             .title = Text::tr("Shape"),
+             .kind = Kind::Choice,
+             .place = Option::Place::LevelMenu,
+             .choices = shapeChoices()},
             {.key = "algorithm",
              .title = Text::tr("Generator"),
              .kind = Kind::Choice,

@@ -33,6 +33,10 @@ void addGraph(const Maze& maze, QJsonObject& facts) {
     facts["enemies"] = enemies;
 }
 
+bool isCustomCircle(const Recipe& recipe) {
+    return recipe.level.isEmpty() && fromKey<Shape>(shapeKeys, recipe.text("shape")) == Shape::Circle;
+}
+
 Result<GamePtr> gameOf(Result<Maze> maze) {
     if (!maze)
         return maze.error();
@@ -55,6 +59,11 @@ public:
         for (const LevelPlan& plan : levelPlans)
             levels.push_back({Text::tr(plan.title), {plan.key, plan.size, {}}});
         return levels;
+    }
+
+    QString warning(const Recipe& recipe) const override {
+        return isCustomCircle(recipe) ? Text::tr("A circle has as many rings as rows. Columns do not count.")
+                                      : QString();
     }
 
     Result<GamePtr> create(const Recipe& recipe, Random& random, Dealing /*dealing*/,
@@ -84,9 +93,10 @@ public:
 
     Choice category(const Recipe& recipe) const override {
         const int level = journeyLevelOf(recipe);
+        const Size size{isCustomCircle(recipe) ? recipe.size.rows : recipe.size.columns, recipe.size.rows};
         Choice category =
             level > 0 ? Choice{QStringLiteral("journey-%1").arg(level), Text::tr("Journey %1").arg(level), {}}
-                      : Rulebook::category(recipe);
+                      : Rulebook::category({recipe.level, size, {}});
         for (const Choice& variation : variationsOf(recipe)) {
             category.key += ' ' + variation.key;
             category.title += ", " + variation.title;

@@ -80,6 +80,8 @@ Scene MazeBoard::scene() const {
 void MazeBoard::paintBoard(QPainter& painter, const QRectF& board) {
     const Theme& theme = currentTheme();
     const Maze& maze = game().maze();
+    if (std::exchange(wallColour_, theme.wall) != theme.wall)
+        walls_.clear();
     if (show_.isRunning())
         show_.paint(painter, board, look_, theme);
     else

@@ -56,6 +56,7 @@ private:
 
     Look look_ = Look::ThinWalls;
     Cast cast_;
+    QColor wallColour_;
     TileCache walls_;
     Motion motion_;
     KeySteering keys_;

@@ -23,6 +23,34 @@ QPointF polar(const Lattice& lattice, double radius, double turns) {
     return hubOf(lattice) + radius * QPointF(std::cos(angle), std::sin(angle));
 }
 
+double turnsOf(const Lattice& lattice, int cell) {
+    const Point place = lattice.placeOf(cell);
+    return (place.x + 0.5) / lattice.rowLength(place.y);
+}
+
+/// A step between two cells outside the hub, which begins and ends at the given turns.
+QPointF ringStep(const Lattice& lattice, int from, double fromTurns, int to, double toTurns, double share) {
+    if (from > to)
+        return ringStep(lattice, to, toTurns, from, fromTurns, 1 - share);
+    const int outward = lattice.rowOf(to) - lattice.rowOf(from);
+    // An outward step has finished turning when it passes between the walls.
+    const double turned = outward == 0 ? share : std::min(2 * share, 1.0);
+    return polar(lattice, outerRadius(lattice.rowOf(from)) - 0.5 + outward * share,
+                 fromTurns + turned * std::remainder(toTurns - fromTurns, 1.0));
+}
+
+/// A route crosses a cell in line with the one cell farther out that it comes from or goes to.
+double crossingTurns(const Lattice& lattice, std::span<const int> route, size_t index) {
+    if (index == 0 || index + 1 == route.size())
+        return turnsOf(lattice, route[index]);
+    const auto isFartherOut = [&](size_t other) {
+        return lattice.rowOf(route[other]) > lattice.rowOf(route[index]);
+    };
+    if (isFartherOut(index - 1) == isFartherOut(index + 1))
+        return turnsOf(lattice, route[index]);
+    return turnsOf(lattice, route[isFartherOut(index - 1) ? index - 1 : index + 1]);
+}
+
 QLineF ringBorder(const Lattice& lattice, Point place, int side) {
     if (place.y == 0) {
         const auto beyond = std::ranges::find(Lattice::hubSides, side) - Lattice::hubSides.begin();
@@ -127,18 +155,19 @@ QPointF centreOf(const Lattice& lattice, Point place) {
     return y == 0 ? hubOf(lattice) : polar(lattice, outerRadius(y) - 0.5, (x + 0.5) / lattice.rowLength(y));
 }
 
-QPointF pointAlong(const Lattice& lattice, int from, int to, double share) {
-    if (lattice.shape() != Shape::Circle || from == 0 || to == 0)
+QPointF pointAlong(const Lattice& lattice, std::span<const int> route, size_t step, double share) {
+    const int from = route[step];
+    const int to = route[step + 1];
+    if (lattice.shape() != Shape::Circle)
         return centreOf(lattice, from) * (1 - share) + centreOf(lattice, to) * share;
-    if (from > to)
-        return pointAlong(lattice, to, from, 1 - share);
-    const Point a = lattice.placeOf(from);
-    const Point b = lattice.placeOf(to);
-    const auto turnsOf = [&](Point place) { return (place.x + 0.5) / lattice.rowLength(place.y); };
-    // An outward step has finished turning when it passes between the walls.
-    const double turned = a.y == b.y ? share : std::min(2 * share, 1.0);
-    return polar(lattice, outerRadius(a.y) - 0.5 + (b.y - a.y) * share,
-                 turnsOf(a) + turned * std::remainder(turnsOf(b) - turnsOf(a), 1.0));
+    const double fromTurns = crossingTurns(lattice, route, step);
+    const double toTurns = crossingTurns(lattice, route, step + 1);
+    if (from != 0 && to != 0)
+        return ringStep(lattice, from, fromTurns, to, toTurns, share);
+    const auto end = [&](int cell, double turns) {
+        return cell == 0 ? hubOf(lattice) : polar(lattice, outerRadius(lattice.rowOf(cell)) - 0.5, turns);
+    };
+    return end(from, fromTurns) * (1 - share) + end(to, toTurns) * share;
 }
 
 QPointF headingOf(const Lattice& lattice, int from, int to) {

@@ -6,6 +6,7 @@
 #include <QRectF>
 #include <numbers>
 #include <optional>
+#include <span>
 
 /// Where cells lie on the plane. One unit is the width of a corridor, and the origin is the top left.
 namespace puzzlebox::maze {
@@ -23,8 +24,12 @@ QPointF centreOf(const Lattice& lattice, Point place);
 inline QPointF centreOf(const Lattice& lattice, int cell) {
     return centreOf(lattice, lattice.placeOf(cell));
 }
-/// The point `share` of the way along a step between two cells that touch. In a circle it curves.
-QPointF pointAlong(const Lattice& lattice, int from, int to, double share);
+/// The point `share` of the way along one step of a route. In a circle it curves, and may miss the
+/// centres of the cells between the route's ends.
+QPointF pointAlong(const Lattice& lattice, std::span<const int> route, size_t step, double share);
+inline QPointF pointAlong(const Lattice& lattice, int from, int to, double share) {
+    return pointAlong(lattice, std::array{from, to}, size_t{0}, share);
+}
 /// The unit vector from one cell's centre to another's.
 QPointF headingOf(const Lattice& lattice, int from, int to);
 std::optional<int> cellAt(const Lattice& lattice, QPointF point);

@@ -241,6 +241,7 @@ private slots:
     void otherRulesKeepOtherRecords() {
         QCOMPARE(rules().category({"easy", {10, 7}, {{"shape", "square"}, {"keys", 0}}}).key, "easy");
         QCOMPARE(rules().category({{}, {9, 9}, {{"shape", "hex"}, {"keys", 2}}}).key, "9x9 hex keys=2");
+        QCOMPARE(rules().category({{}, {30, 9}, {{"shape", "circle"}}}).key, "9x9 circle");
         QCOMPARE(rules().category(journeyRecipe(7, false, false)).key, "journey-7");
     }
 

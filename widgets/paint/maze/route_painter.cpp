@@ -11,22 +11,17 @@ namespace {
 
 /// Visits the points after the first on a step's way. Only a circle's steps need more than one.
 template <typename Visit>
-void traceStep(const Lattice& lattice, int from, int to, double scale, Visit visit) {
-    int parts = 1;
-    if (lattice.shape() == Shape::Circle && scale >= 16)
-        parts = lattice.rowOf(from) < 6 ? 8 : 2;
-    for (int part = 1; part < parts; ++part)
-        visit(pointAlong(lattice, from, to, static_cast<double>(part) / parts));
-    visit(centreOf(lattice, to));
+void traceStep(const Lattice& lattice, std::span<const int> route, size_t step, Visit visit) {
+    const int parts = lattice.shape() != Shape::Circle ? 1 : (lattice.rowOf(route[step]) < 6 ? 8 : 2);
+    for (int part = 1; part <= parts; ++part)
+        visit(pointAlong(lattice, route, step, static_cast<double>(part) / parts));
 }
 
 void strokeBand(QPainter& painter, const Lattice& lattice, const Frame& frame, const Band& band,
                 const QColor& colour) {
-    constexpr double fineScale = 100;
     QPainterPath path(frame.map(centreOf(lattice, band.cells.front())));
-    for (size_t step = 1; step < band.cells.size(); ++step)
-        traceStep(lattice, band.cells[step - 1], band.cells[step], fineScale,
-                  [&](QPointF point) { path.lineTo(frame.map(point)); });
+    for (size_t step = 0; step + 1 < band.cells.size(); ++step)
+        traceStep(lattice, band.cells, step, [&](QPointF point) { path.lineTo(frame.map(point)); });
     for (const QPointF point : band.onward)
         path.lineTo(frame.map(point));
     painter.strokePath(path,
@@ -65,13 +60,14 @@ void inkBand(Coverage& coverage, const Lattice& lattice, const Frame& frame, con
     // A long band is mostly far from the clip, where it is passed over in leaps.
     const size_t leap = band.cells.size() > 10'000 ? 32 : 0;
     const NearbyCells withinALeap(lattice, frame.unmap(coverage.bounds(), 2.0 * stride * (leap + 1)));
+    const bool isSmooth = frame.scale >= 16;
     QPointF last;
     const auto lineTo = [&](QPointF point) {
         const QLineF line(std::exchange(last, frame.map(point)), frame.map(point));
-        if (frame.scale < 16)
-            coverage.addDash(line, radius);
-        else
+        if (isSmooth)
             coverage.addLine(line, radius);
+        else
+            coverage.addDash(line, radius);
     };
     bool joined = false;
     for (size_t step = 0; step + 1 < band.cells.size(); step += stride) {
@@ -82,9 +78,11 @@ void inkBand(Coverage& coverage, const Lattice& lattice, const Frame& frame, con
             continue;
         }
         if (!wasJoined)
-            last = frame.map(centreOf(lattice, from));
-        traceStep(lattice, from, band.cells[std::min(step + stride, band.cells.size() - 1)], frame.scale,
-                  lineTo);
+            last = frame.map(isSmooth ? pointAlong(lattice, band.cells, step, 0) : centreOf(lattice, from));
+        if (isSmooth)
+            traceStep(lattice, band.cells, step, lineTo);
+        else
+            lineTo(centreOf(lattice, band.cells[std::min(step + stride, band.cells.size() - 1)]));
     }
     last = frame.map(centreOf(lattice, band.cells.back()));
     std::ranges::for_each(band.onward, lineTo);

@@ -65,6 +65,9 @@ public:
             if (game_.canSee(maze_.patrols[enemy][game_.position().beat]))
                 paintWalker(enemy % 2 == 0 ? "characters/enemy-snail" : "characters/enemy-ghost",
                             scene_.enemies[enemy], false);
+        // A small character is hard to find among many walls.
+        if (frame_.scale < 30)
+            paintDot(scene_.player.place, std::max(0.72, 9 / frame_.scale), faded(theme_.accent, 0.4));
         if (scene_.cast.hero.isEmpty())
             paintPlainPlayer(painter_, boxAt(scene_.player.place, 0.8), theme_);
         else
@@ -164,7 +167,8 @@ void paintScene(QPainter& painter, const MazeGame& game, const Scene& scene, con
 }
 
 double sceneReach(double scale) {
-    return 1.1 + smallestThing / scale;
+    // In a circle a step also shifts the trail's bend in the cell before.
+    return 2 + smallestThing / scale;
 }
 
 } // namespace puzzlebox::maze
