@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QImageReader>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QStandardPaths>
 
 namespace puzzlebox::maze {
@@ -32,37 +33,37 @@ QWidget* makeMaskPicker(const QString& mask, const std::function<void(const QStr
     for (const Choice& outline : builtInOutlines())
         kinds->addItem(outline.title, outline.key);
     kinds->addItem(Text::tr("A name or a word"), QString(textPrefix));
-    kinds->addItem(Text::tr("My own picture…"), QString(pictureMask));
+    kinds->addItem(Text::tr("My own picture"), QString(pictureMask));
     const bool isText = mask.startsWith(textPrefix);
     kinds->setCurrentIndex(std::max(0, kinds->findData(isText ? QString(textPrefix) : mask)));
     auto* text = new QLineEdit(isText ? mask.mid(textPrefix.size()) : QString());
     text->setAccessibleName(Text::tr("A name or a word"));
     text->setMaxLength(longestMaskText);
 
+    auto* browse = new QPushButton(Text::tr("Choose a picture…"));
+    browse->setAutoDefault(false);
+
     auto* picker = new QWidget;
     auto* layout = new QVBoxLayout(picker);
     layout->setContentsMargins({});
-    layout->addWidget(kinds);
-    layout->addWidget(text);
-    text->setVisible(isText);
+    for (QWidget* part : std::initializer_list<QWidget*>{kinds, text, browse})
+        layout->addWidget(part);
     picker->setFocusProxy(kinds);
 
-    QObject::connect(text, &QLineEdit::textChanged, picker,
-                     [choose](const QString& words) { choose(textPrefix + words); });
-    QObject::connect(kinds, &QComboBox::activated, picker,
-                     [=, chosen = kinds->currentIndex()](int index) mutable {
-                         const QString kind = kinds->itemData(index).toString();
-                         const QString value = kind == pictureMask ? askForPicture(picker) : kind;
-                         if (kind == pictureMask && value.isEmpty()) {
-                             kinds->setCurrentIndex(chosen);
-                             return;
-                         }
-                         chosen = index;
-                         text->setVisible(kind == textPrefix);
-                         if (kind == textPrefix)
-                             text->setFocus();
-                         choose(kind == textPrefix ? value + text->text() : value);
-                     });
+    const auto kind = [kinds] { return kinds->currentData().toString(); };
+    const auto showParts = [=] {
+        text->setVisible(kind() == textPrefix);
+        browse->setVisible(kind() == pictureMask);
+    };
+    const auto chooseKind = [=] { choose(kind() == textPrefix ? kind() + text->text() : kind()); };
+    QObject::connect(kinds, &QComboBox::currentIndexChanged, picker, showParts);
+    QObject::connect(kinds, &QComboBox::currentIndexChanged, picker, chooseKind);
+    QObject::connect(text, &QLineEdit::textChanged, picker, chooseKind);
+    QObject::connect(browse, &QPushButton::clicked, picker, [=] {
+        if (const QString path = askForPicture(picker); !path.isEmpty())
+            choose(path);
+    });
+    showParts();
     return picker;
 }
 

@@ -133,12 +133,8 @@ void MazeView::noteWin() {
 
 std::vector<Reading> MazeView::counters(std::int64_t ms) const {
     std::vector<Reading> readings = GameView::counters(ms);
-    const auto add = [&](const QString& caption, int held, size_t all) {
-        if (all > 0)
-            readings.push_back({caption, QStringLiteral("%1 / %2").arg(held).arg(all)});
-    };
-    add(tr("Stars"), game().starsHeld(), game().maze().stars.size());
-    add(tr("Keys"), countOf(game().position().held & allKeys), game().maze().locks.size());
+    if (const size_t stars = game().maze().stars.size(); stars > 0)
+        readings.push_back({tr("Stars"), QStringLiteral("%1 / %2").arg(game().starsHeld()).arg(stars)});
     return readings;
 }
 

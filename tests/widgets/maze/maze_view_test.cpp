@@ -5,9 +5,13 @@
 #include "widgets/maze/child/child_buttons.h"
 #include "widgets/maze/child/child_window.h"
 #include "widgets/maze/journey/journey_map.h"
+#include "widgets/maze/mask_picker.h"
 #include "widgets/maze/maze_settings.h"
+#include "widgets/paint/maze/masks.h"
 
 #include <QBackingStore>
+#include <QComboBox>
+#include <QLineEdit>
 
 using namespace puzzlebox;
 using namespace puzzlebox::maze;
@@ -137,6 +141,23 @@ private slots:
         QCOMPARE(requested, 1);
     }
 
+    void theMaskPickerOffersOutlinesAndText() {
+        QString chosen;
+        const std::unique_ptr<QWidget> picker(
+            makeMaskPicker("heart", [&](const QString& mask) { chosen = mask; }));
+        picker->show();
+        auto* kinds = picker->findChild<QComboBox*>();
+        auto* text = picker->findChild<QLineEdit*>();
+        QTest::keyClick(kinds, Qt::Key_Down);
+        QCOMPARE(chosen, "star");
+        QVERIFY(!text->isVisible());
+        QTest::keyClick(kinds, Qt::Key_End);
+        QVERIFY(withMaskRead({{}, {9, 9}, {{"mask", chosen}}}).error().message.contains("Choose a picture"));
+        QTest::keyClick(kinds, Qt::Key_Up);
+        QTest::keyClicks(text, "Mia");
+        QCOMPARE(chosen, "text:Mia");
+    }
+
     void childModeHasOneWayOnAndOneWayOut() {
         ShownMaze shown(corner(), journeyRecipe(1, true, true));
         shown.trigger("Child Mode");
@@ -159,6 +180,8 @@ private slots:
         QVERIFY(shown.session.history().events().empty());
 
         QTest::keyPress(board, Qt::Key_Escape);
+        QTest::qWait(HoldButton::holdMs / 2);
+        QVERIFY(!shown.view.isVisible());
         QTRY_VERIFY(shown.view.isVisible());
     }
 };

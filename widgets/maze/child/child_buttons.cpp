@@ -44,6 +44,13 @@ HoldButton::HoldButton(const QString& text, QWidget* parent) : QAbstractButton(p
     filling_.setStartValue(0.0);
     filling_.setEndValue(1.0);
     filling_.setDuration(holdMs);
+    // A held key can arrive as releases, each followed at once by a press.
+    lettingGo_.setSingleShot(true);
+    lettingGo_.setInterval(60);
+    connect(&lettingGo_, &QTimer::timeout, this, [this] {
+        filling_.stop();
+        update();
+    });
     connect(&filling_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&filling_, &QVariantAnimation::finished, this, &HoldButton::heldLongEnough);
     connect(this, &QAbstractButton::pressed, this, [this] { setHeld(true); });
@@ -51,11 +58,12 @@ HoldButton::HoldButton(const QString& text, QWidget* parent) : QAbstractButton(p
 }
 
 void HoldButton::setHeld(bool held) {
-    if (held)
+    if (held) {
+        lettingGo_.stop();
         filling_.start();
-    else
-        filling_.stop();
-    update();
+    } else {
+        lettingGo_.start();
+    }
 }
 
 void HoldButton::paintEvent(QPaintEvent* /*event*/) {

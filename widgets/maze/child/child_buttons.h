@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractButton>
+#include <QTimer>
 #include <QVariantAnimation>
 
 namespace puzzlebox::maze {
@@ -39,6 +40,7 @@ private:
     void paintEvent(QPaintEvent* event) override;
 
     QVariantAnimation filling_;
+    QTimer lettingGo_;
 };
 
 } // namespace puzzlebox::maze

@@ -97,8 +97,12 @@ std::vector<Choice> builtInOutlines() {
 Result<Recipe> withMaskRead(Recipe recipe) {
     const QString mask = maskOf(recipe);
     const bool isBuiltIn = std::ranges::count(builtInOutlines(), mask, &Choice::key) > 0;
-    if (mask == pictureMask && recipe.options.contains(stencilOption))
+    if (mask == pictureMask) {
+        if (!recipe.options.contains(stencilOption))
+            return Error{
+                Text::tr("Choose a picture for the mask. The maze takes the shape of its dark part.")};
         return recipe;
+    }
     recipe.options.remove(stencilOption);
     if (mask.isEmpty())
         return recipe;

@@ -12,7 +12,7 @@ void inkRingStretch(Coverage& coverage, const Lattice& lattice, const Frame& fra
     const double outer = (outerRadius(run.row) + 0.03) * frame.scale + 0.3;
     const double inner = std::max(outer - 1.06 * frame.scale - 0.6, 0.0);
     const double cellAngle = 2 * std::numbers::pi / lattice.rowLength(run.row);
-    const double step = std::sqrt(std::max(2.0, 6 / frame.scale) / outer);
+    const double step = std::sqrt(2 / outer);
     forEachChord(firstAngle + run.first * cellAngle, firstAngle + run.end * cellAngle, step,
                  [&](QPointF a, QPointF b) {
                      const QLineF first(hub + a * inner, hub + a * outer);
