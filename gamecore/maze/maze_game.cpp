@@ -31,7 +31,8 @@ bool MazeGame::canStepTo(int cell) const {
 
 std::optional<Change> MazeGame::play(Move move) {
     const bool waits = move.action == Wait && move.cell == player() && !maze_->patrols.empty();
-    if (status() != Status::Playing || !(waits || (move.action == Step && canStepTo(move.cell))))
+    const bool steps = move.action == Step && canStepTo(move.cell);
+    if (status() != Status::Playing || (!waits && !steps))
         return std::nullopt;
 
     Turn turn{.heldBefore = held_, .caught = maze_->meetsEnemy(player(), move.cell, position().beat)};

@@ -27,7 +27,7 @@ constexpr size_t header = alignof(std::max_align_t);
 void* operator new(size_t size) {
     auto* block = static_cast<char*>(std::malloc(size + header));
     if (!block)
-        throw std::bad_alloc();
+        std::abort();
     std::memcpy(block, &size, sizeof size);
     peakBytes = std::max<size_t>(peakBytes, heldBytes += size);
     return block + header;

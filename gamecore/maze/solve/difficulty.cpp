@@ -3,6 +3,7 @@
 #include "gamecore/maze/solve/flood.h"
 
 #include <cmath>
+#include <utility>
 
 namespace puzzlebox::maze {
 

@@ -7,6 +7,7 @@
 #include "widgets/paint/maze/maze_painter.h"
 
 #include <QBuffer>
+#include <QPainter>
 #include <QPainterPath>
 #include <QSvgGenerator>
 #include <QTemporaryDir>

@@ -28,18 +28,20 @@ void Guide::setSolutionShown(bool shown) {
         return;
     solver_.cancel();
     solution_.clear();
-    if (shown)
+    if (shown) {
         solver_.run([maze = game().sharedMaze()](
                         const Job& job) { return shortestRoute(*maze, {maze->start}, 0, job); },
                     [this](Route route) {
                         solution_ = std::move(route);
                         showsSolution_ = !solution_.empty();
-                        if (solution_.empty())
+                        if (solution_.empty()) {
                             emit foundNoWay(tr("There is no way through this maze."));
-                        else if (game().status() == Status::Playing)
+                        } else if (game().status() == Status::Playing) {
                             session_.assist();
+                        }
                         emit changed();
                     });
+    }
     emit changed();
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/maze/board/motion.h"
 
+#include <QPolygonF>
 #include <cmath>
 
 namespace puzzlebox::maze {

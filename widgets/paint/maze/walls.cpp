@@ -59,7 +59,7 @@ void forEachCurvedWall(const Walls& walls, const QRectF& area,
                 (walls.maze.inner[cell] & sideBit(side)) && walls.shows(lattice.neighbour(cell, side));
             // A wall between two rings is left to the outer one.
             return walls.shows(cell) && !(walls.maze.open[cell] & sideBit(side)) &&
-                   !(facesAShownCell && lattice.neighbour(cell, side) > cell);
+                   (!facesAShownCell || lattice.neighbour(cell, side) < cell);
         };
         const auto arcs = [&](double radius, int partsInCell, auto stands) {
             const double step = 2 * std::numbers::pi / (length * partsInCell);
