@@ -8,6 +8,8 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
 #include <QSpinBox>
 
 namespace puzzlebox {
@@ -57,16 +59,25 @@ CustomEditor::CustomEditor(const CatalogRow& row, Recipe start, QWidget* parent)
             [this](const QString& reason) { showVerdict(reason, {}); });
 
     auto* side = new QWidget;
-    side->setFixedWidth(scaled(300));
+    side->setFixedWidth(scaled(330));
     auto* controls = new QVBoxLayout(side);
     controls->setContentsMargins({});
     controls->setSpacing(12);
     controls->addWidget(new Label(row.rules.title(), Label::Tone::Title));
     form_->setHorizontalSpacing(14);
-    controls->addLayout(form_);
+    // It scrolls only on a small screen. The verdict and the buttons stay in sight.
+    auto* fields = new QWidget;
+    fields->setLayout(form_);
+    form_->setContentsMargins({});
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(fields);
+    controls->addWidget(scroller, 1);
     controls->addWidget(problem_);
     controls->addWidget(warning_);
-    controls->addStretch();
+
     controls->addWidget(buttons);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(20, 20, 20, 20);
@@ -74,7 +85,8 @@ CustomEditor::CustomEditor(const CatalogRow& row, Recipe start, QWidget* parent)
     layout->addWidget(side);
     layout->addWidget(preview_, 1);
     start_->setDefault(true);
-    resize(scaled(760), scaled(460));
+    const int tall = std::max(scaled(460), form_->totalHeightForWidth(side->width()) + scaled(190));
+    resize(QSize(scaled(800), tall).boundedTo(screen()->availableSize() - QSize(0, 32)));
     review();
     findChild<QSpinBox*>()->setFocus(Qt::TabFocusReason);
 }
