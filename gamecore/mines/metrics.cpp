@@ -2,15 +2,31 @@
 
 namespace puzzlebox::mines {
 
+namespace {
+
+/// Opens every opening of a covered field. Leaves the islands uncounted.
+Metrics openOpenings(Field& field) {
+    Metrics metrics;
+    for (int cell = 0; cell < field.size().cells(); ++cell)
+        if (field.layout().isBlank(cell) && !field.isOpen(cell)) {
+            field.open(cell);
+            ++metrics.openings;
+        }
+    metrics.bbbv = metrics.openings + field.safeCells() - field.openSafeCells();
+    return metrics;
+}
+
+} // namespace
+
+int bbbvOf(const Layout& layout) {
+    Field field(layout);
+    return openOpenings(field).bbbv;
+}
+
 Metrics metricsOf(const Layout& layout) {
     const Size size = layout.size();
     Field field(layout);
-    Metrics metrics;
-    for (int cell = 0; cell < size.cells(); ++cell)
-        if (layout.isBlank(cell) && !field.open(cell).empty())
-            ++metrics.openings;
-    metrics.bbbv = metrics.openings + field.safeCells() - field.openSafeCells();
-
+    Metrics metrics = openOpenings(field);
     std::vector<int> shore;
     const auto land = [&](int cell) {
         if (!layout.isMine(cell) && !field.open(cell).empty())
@@ -28,16 +44,23 @@ Metrics metricsOf(const Layout& layout) {
     return metrics;
 }
 
-int clicksLeft(const Field& field) {
+int solvedBbbv(const Field& field) {
     const Layout& layout = field.layout();
-    Field rest(layout);
-    int clicks = 0;
-    for (int cell = 0; cell < layout.size().cells(); ++cell)
-        if (layout.isBlank(cell) && !field.isOpen(cell) && !rest.open(cell).empty())
-            ++clicks;
-    for (int cell = 0; cell < layout.size().cells(); ++cell)
-        clicks += layout.isMine(cell) || field.isOpen(cell) || rest.isOpen(cell) ? 0 : 1;
-    return clicks;
+    const Size size = layout.size();
+    const auto isDone = [&](int cell) { return field.isOpen(cell) || !layout.isBlank(cell); };
+    Field visited(layout);
+    int solved = 0;
+    for (int cell = 0; cell < size.cells(); ++cell)
+        if (field.isOpen(cell) && layout.isBlank(cell) && !visited.isOpen(cell))
+            solved += std::ranges::all_of(visited.open(cell), isDone) ? 1 : 0;
+    for (int cell = 0; cell < size.cells(); ++cell) {
+        if (!field.isOpen(cell) || visited.isOpen(cell) || layout.isMine(cell))
+            continue;
+        bool borders = false;
+        size.forEachAround(cell, [&](int other) { borders = borders || layout.isBlank(other); });
+        solved += borders ? 0 : 1;
+    }
+    return solved;
 }
 
 } // namespace puzzlebox::mines

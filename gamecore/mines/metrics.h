@@ -11,8 +11,10 @@ struct Metrics {
 };
 
 Metrics metricsOf(const Layout& layout);
+/// The first of them alone, which is quicker.
+int bbbvOf(const Layout& layout);
 
-/// The part of its 3BV that a board in play still has to go.
-int clicksLeft(const Field& field);
+/// The part of its 3BV that a board in play has done: openings wholly open, and numbers outside them.
+int solvedBbbv(const Field& field);
 
 } // namespace puzzlebox::mines

@@ -1,5 +1,6 @@
 #include "gamecore/mines/mines_game.h"
 
+#include "gamecore/mines/metrics.h"
 #include "gamecore/mines/mines_json.h"
 
 namespace puzzlebox::mines {
@@ -14,6 +15,13 @@ MinesGame::MinesGame(Puzzle puzzle) : puzzle_(std::move(puzzle)), field_(puzzle_
         else if (lesson()->position.isFlagged(cell) && !field_.isOpen(cell))
             field_.setMark(cell, Mark::Flag);
     }
+    // Counted now, because the frame that ends the game has no time for it on a large board.
+    bbbvGiven_ = solvedBbbv(field_);
+    bbbv_ = bbbvOf(puzzle_.layout) - bbbvGiven_;
+}
+
+int MinesGame::bbbvDone() const {
+    return solvedBbbv(field_) - bbbvGiven_;
 }
 
 std::vector<int> MinesGame::lessonNumbers() const {

@@ -26,6 +26,9 @@ public:
     const Field& field() const { return field_; }
     bool isDealt() const { return !undealt_; }
     std::optional<int> start() const { return puzzle_.start; }
+    /// The 3BV that there was to do before the first move, and how much of it has been done.
+    int bbbv() const { return bbbv_; }
+    int bbbvDone() const;
     Deal deal() const { return puzzle_.deal; }
     const std::optional<LessonStart>& lesson() const { return puzzle_.lesson; }
     /// The numbers that a lesson points at, until they have no more to tell.
@@ -54,6 +57,8 @@ private:
     std::optional<Undealt> undealt_;
     Puzzle puzzle_; ///< Without mines until the deal.
     Field field_;
+    int bbbv_ = 0;
+    int bbbvGiven_ = 0; ///< By a lesson.
     std::vector<Played> played_;
 };
 

@@ -1,7 +1,6 @@
 #include "gamecore/mines/performance.h"
 
 #include "gamecore/mines/buttons.h"
-#include "gamecore/mines/metrics.h"
 
 namespace puzzlebox::mines {
 namespace {
@@ -51,9 +50,7 @@ double Performance::efficiency() const {
 
 Performance performanceOf(const History& history) {
     const auto& game = static_cast<const MinesGame&>(history.game());
-    Performance performance{history.tally(history.lastMs()).ms,
-                            clicksLeft(static_cast<const MinesGame&>(*game.restarted()).field())};
-    performance.solvedBbbv = performance.bbbv - clicksLeft(game.field());
+    Performance performance{history.tally(history.lastMs()).ms, game.bbbv(), game.bbbvDone()};
     countClicks(history, performance);
     return performance;
 }

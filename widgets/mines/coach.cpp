@@ -7,7 +7,7 @@ namespace puzzlebox {
 namespace {
 
 /// An answer this quick is shown in the same frame as its question.
-constexpr std::chrono::milliseconds patience{20};
+constexpr std::chrono::milliseconds patience{2};
 
 } // namespace
 
@@ -29,9 +29,12 @@ void Coach::boardChanged() {
     const bool hadAdvice = hint_ || odds_ || verdict_ || isThinking();
     hintWorker_->cancel();
     hint_.reset();
-    findVerdict();
-    findOdds();
-    if (hadAdvice || game().lesson())
+    {
+        const QSignalBlocker onlyOnce(this);
+        findVerdict();
+        findOdds();
+    }
+    if (hadAdvice || verdict_ || odds_ || game().lesson())
         emit changed();
 }
 

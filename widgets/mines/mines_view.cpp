@@ -46,7 +46,7 @@ MinesView::MinesView(const ViewContext& context)
 
     connect(toolCard_->flagMode(), &QAction::toggled, &board_, &MinesBoard::setFlagMode);
     connect(adviceCard_, &AdviceCard::dismissed, &coach_, &Coach::dropHint);
-    connect(&coach_, &Coach::changed, this, &MinesView::showAdvice);
+    connect(&coach_, &Coach::changed, this, &MinesView::adviceChanged);
     connect(&session(), &Session::changed, this, &MinesView::enableActions);
     connect(&session(), &Session::stateChanged, this, &MinesView::enableActions);
     connect(&preferences(), &Preferences::changed, this, &MinesView::enableActions);
@@ -55,9 +55,10 @@ MinesView::MinesView(const ViewContext& context)
         toolCard_->flagMode()->setChecked(false);
         // Odds left on would cost the next game its record without the player asking for them.
         odds_->setChecked(odds_->isChecked() && isReplay());
-        showAdvice();
+        adviceChanged();
     });
-    showAdvice();
+    adviceCard_->parentWidget()->installEventFilter(this);
+    adviceChanged();
 }
 
 void MinesView::makeActions() {
@@ -112,8 +113,22 @@ void MinesView::enableActions() {
     showMines_->setEnabled(board_.hidesMines());
 }
 
-void MinesView::showAdvice() {
+/// The result of a loss stands in the panel's place, so the panel's words wait until it is closed.
+void MinesView::adviceChanged() {
     enableActions();
+    if (isReplay() || game().status() != Status::Lost)
+        showAdvice();
+    else if (adviceCard_->parentWidget()->isHidden())
+        showOutcome();
+}
+
+bool MinesView::eventFilter(QObject* /*panel*/, QEvent* event) {
+    if (event->type() == QEvent::ShowToParent)
+        showAdvice();
+    return false;
+}
+
+void MinesView::showAdvice() {
     if (const auto& hint = coach_.hint()) {
         const mines::Explanation& words = hint->explanation;
         nextStage_->setText(hint->kind == mines::Hint::Kind::Guess && coach_.stage() == Coach::Stage::Where
@@ -136,8 +151,6 @@ void MinesView::showAdvice() {
         adviceCard_->setAdvice(*shown);
     adviceCard_->setVisible(shown.has_value());
     panelPlaced();
-    if (game().status() != Status::Playing)
-        showOutcome();
 }
 
 std::optional<Advice> MinesView::advice() const {

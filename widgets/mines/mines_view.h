@@ -24,6 +24,7 @@ private:
     Outcome outcome() const override;
     void dealFailed(const QString& reason) override;
     void panelPlaced() override;
+    bool eventFilter(QObject* panel, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
     const mines::MinesGame& game() const { return session().gameAs<mines::MinesGame>(); }
@@ -32,6 +33,7 @@ private:
     void startLesson(std::optional<mines::Lesson> lesson);
     void practise();
     void enableActions();
+    void adviceChanged();
     void showAdvice();
     std::optional<Advice> advice() const;
     Advice hintAdvice() const;

@@ -107,7 +107,7 @@ private slots:
             std::ranges::sort(reported);
             QCOMPARE(reported, openCells(expected));
             QVERIFY(game.position() == expected);
-            QCOMPARE(clicksLeft(game.field()), clicksToClear(expected, layout));
+            QCOMPARE(game.bbbv() - game.bbbvDone(), clicksToClear(expected, layout));
             while (game.lastPlayed() != nullptr)
                 game.takeBack();
             QCOMPARE(game.field().openSafeCells(), 0);

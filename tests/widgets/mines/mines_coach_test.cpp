@@ -149,6 +149,9 @@ private slots:
         shown.click({2, 0});
         QTRY_VERIFY(shown.words().contains("That cell was certain to be a mine."));
         QCOMPARE(shown.face({4, 0}), Face::Covered);
+        QTest::keyClick(&shown.board(), Qt::Key_Escape);
+        QVERIFY(!shown.words().contains("You hit a mine") && shown.words().contains("certain to be a mine"));
+        shown.view.showOutcome();
         QVERIFY(shown.push("Show the mines"));
         QCOMPARE(shown.face({4, 0}), Face::Mine);
         QVERIFY(shown.push("Try again from here"));
