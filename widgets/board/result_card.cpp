@@ -9,12 +9,24 @@
 #include <QBoxLayout>
 
 namespace puzzlebox {
+namespace {
+
+/// Takes the width that it is given. A plain label lays its text out again and again to find one that it
+/// likes, which is much of the frame that ends a game.
+class Paragraph final : public Label {
+public:
+    Paragraph() : Label({}, Tone::Dim) {}
+
+    QSize sizeHint() const override { return {0, fontMetrics().height()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+};
+
+} // namespace
 
 ResultCard::ResultCard(QWidget* parent)
     : Card(parent), layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)), buttons_(new QVBoxLayout),
-      picture_(new Drawing(scaled(104))), title_(new Label({}, Label::Tone::Title)),
-      note_(new Label({}, Label::Tone::Dim)), readings_(new Readings(1.35)),
-      details_(new Label({}, Label::Tone::Dim)) {
+      picture_(new Drawing(scaled(104))), title_(new Label({}, Label::Tone::Title)), note_(new Paragraph),
+      readings_(new Readings(1.35)), details_(new Paragraph) {
     auto* heading = new QHBoxLayout;
     heading->setSpacing(2);
     heading->addWidget(title_, 1);
