@@ -54,6 +54,32 @@ void measureDeals(Size size, int mines, int boards, double timesAsFast) {
     }
 }
 
+/// The fewest mines with which drawing again gives out in half of all deals.
+void measureRepairOnset(Size size) {
+    constexpr int deals = 30;
+    Random random(5);
+    const auto mostlyRepaired = [&](int mines) {
+        Trial trial(size, mines);
+        int drawn = 0;
+        for (int deal = 0; deal < deals; ++deal) {
+            const DealOrder order{size, mines, random.below(size.cells()), Deal::Opening};
+            bool fair = false;
+            for (std::int64_t draws = cellsDrawnBeforeRepair / size.cells(); draws > 0 && !fair; --draws)
+                fair = trial.play(*dealLayout(order, random), order.start).has_value();
+            drawn += fair ? 1 : 0;
+        }
+        return 2 * drawn < deals;
+    };
+    int even = 1;
+    int repaired = size.cells() * 3 / 5;
+    while (repaired - even > std::max(1, size.cells() / 200)) {
+        const int middle = (even + repaired) / 2;
+        (mostlyRepaired(middle) ? repaired : even) = middle;
+    }
+    report("Repair begins on " + std::to_string(size.columns) + 'x' + std::to_string(size.rows) + " at",
+           100.0 * repaired / size.cells(), "% mines");
+}
+
 /// Every position of games played one cell at a time by `best`.
 void measureOddsInPlay() {
     std::vector<double> times;
@@ -119,6 +145,8 @@ int main(int argc, char** argv) {
         measureDeals(expert, expertMines, 500, 10);
         measureDeals(expert, 170, 50, 3);
         measureDeals({100, 100}, 2000, 20, 3);
+        for (const Size size : {Size{9, 9}, Size{16, 16}, expert, Size{100, 100}, Size{500, 500}})
+            measureRepairOnset(size);
         measureOddsInPlay();
         for (const char* name : {"lattice.mine", "many-frontiers.mine", "huge-sea.mine", "mine-count.mine"})
             measureHardPosition(name);

@@ -26,11 +26,9 @@ AdviceCard::AdviceCard()
     heading->addWidget(icon_);
     heading->addWidget(title_, 1);
     heading->addWidget(close_);
-    words_->addStretch();
     words_->addLayout(heading);
     words_->addWidget(body_);
     words_->addWidget(conclusion_);
-    words_->addStretch();
     buttons_->setSpacing(6);
     layout_->setSpacing(14);
     layout_->addLayout(words_, 1);
@@ -55,6 +53,7 @@ void AdviceCard::setAdvice(const Advice& advice) {
 void AdviceCard::setUpright(bool upright) {
     layout_->setDirection(upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     layout_->setContentsMargins(upright ? QMargins(20, 16, 16, 20) : QMargins(20, 10, 16, 10));
+    words_->setAlignment(upright ? Qt::Alignment() : Qt::AlignVCenter);
     words_->setSpacing(upright ? 12 : 4);
 }
 

@@ -54,7 +54,7 @@ void MinesBoard::showMines() {
 
 void MinesBoard::showAdvice() {
     update();
-    if (!coach_->hint())
+    if (!coach_->hint() && (isReplay() || !coach_->verdict()))
         return;
     const mines::Explanation lit = coach_->lit();
     for (const auto* cells : {&lit.ringed, &lit.shaded, &lit.mined, &lit.safe})

@@ -7,9 +7,6 @@
 namespace puzzlebox::mines {
 namespace {
 
-/// Drawing again goes on until this many cells have been dealt: 1,000 Expert boards, of which about one in
-/// eight is fair. Only then does repair begin.
-constexpr std::int64_t cellsDrawnBeforeRepair = 480'000;
 /// Boards of one technique are rarer, and get longer.
 constexpr int patienceForTechnique = 50;
 /// Repair that has stopped getting further starts again from a new layout.

@@ -15,6 +15,10 @@ enum class Deal : std::uint8_t {
     Classic  ///< It is safe.
 };
 
+/// A no-guess deal draws again until it has dealt this many cells: 1,000 Expert boards, of which about one in
+/// eight is fair. Only then does repair begin.
+inline constexpr std::int64_t cellsDrawnBeforeRepair = 480'000;
+
 struct DealOrder {
     /// In cells and nodes visited: a few seconds.
     static constexpr std::int64_t defaultBudget = 200'000'000;

@@ -21,6 +21,7 @@ QString capitalised(QString sentence) {
     return sentence;
 }
 
+/// Every sentence is translated whole. What fills its gaps is always a complete noun phrase.
 class Explainer {
 public:
     Explainer(const Deduction& deduction, const Position& position, Naming naming)
@@ -143,6 +144,8 @@ private:
         if (const auto balance = balanceOf(deduction_, size_)) {
             out_.ringed = balance->more.numbers;
             out_.boxed = balance->fewer.numbers;
+            say(lit_ ? Text::tr("Add up the numbers that have the same mark.")
+                     : Text::tr("Add up the numbers that are named together."));
             argue(*balance);
             return;
         }
