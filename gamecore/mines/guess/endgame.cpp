@@ -101,7 +101,10 @@ private:
 
     /// Like the two below, exact where the answer beats `toBeat`, and otherwise only a limit from above.
     int winsOf(Set set, int toBeat) {
-        if (set.size <= std::max(toBeat, 1) || (budget_ -= set.size) < 0)
+        if (set.size <= std::max(toBeat, 1))
+            return set.size;
+        budget_ -= set.size;
+        if (budget_ < 0)
             return set.size;
         const Survey survey = surveyOf(set);
         if (survey.telling == 0)

@@ -1,5 +1,7 @@
 #include "gamecore/mines/guess/lookahead.h"
 
+#include <tuple>
+
 namespace puzzlebox::mines {
 namespace {
 
