@@ -1,0 +1,112 @@
+#include "gamecore/book/grading.h"
+#include "gamecore/book/imposition.h"
+#include "gamecore/book/layout.h"
+
+#include <QLocale>
+#include <QTest>
+#include <numeric>
+
+using namespace puzzlebox;
+using namespace puzzlebox::book;
+
+class BookLayoutTest : public QObject {
+    Q_OBJECT
+
+    /// Piles the sheets, folds them and turns the pages: right halves on the way in, left on the way out.
+    static std::vector<int> leafThrough(const std::vector<Side>& fronts, const std::vector<Side>& backs) {
+        std::vector<int> read;
+        for (size_t sheet = 0; sheet < fronts.size(); ++sheet)
+            read.insert(read.end(), {fronts[sheet][1], backs[sheet][0]});
+        for (size_t sheet = fronts.size(); sheet-- > 0;)
+            read.insert(read.end(), {backs[sheet][1], fronts[sheet][0]});
+        return read;
+    }
+
+private slots:
+    void aFoldedBookletReadsInOrder() {
+        for (int pages = 1; pages <= 41; ++pages) {
+            const std::vector<bool> all(pages, true);
+            const auto fronts = impose(all, true, Pass::Fronts);
+            auto backs = impose(all, true, Pass::Backs);
+            std::vector<int> inOrder((pages + 3) / 4 * 4);
+            std::iota(inOrder.begin(), inOrder.end(), 0);
+            QCOMPARE(leafThrough(fronts, backs), inOrder);
+
+            const auto both = impose(all, true);
+            QCOMPARE(both.size(), 2 * fronts.size());
+            for (size_t side = 0; side < both.size(); ++side)
+                QCOMPARE(both[side], (side % 2 == 0 ? fronts : backs)[side / 2]);
+            std::ranges::reverse(backs);
+            QVERIFY(impose(all, true, Pass::BacksReversed) == backs);
+        }
+    }
+
+    void aRangePrintsItsPagesOrTheirSheets() {
+        const auto wanted = pagesIn(" 2，４-5, 11- ", 12);
+        QVERIFY(wanted);
+        QVERIFY(impose(*wanted, false) == (std::vector<Side>{{1}, {3}, {4}, {10}, {11}}));
+        QVERIFY(impose(*pagesIn("4", 12), true) == (std::vector<Side>{{9, 2}, {3, 8}}));
+        QCOMPARE(impose(*pagesIn("", 12), false).size(), 12);
+    }
+
+    void aBadRangeSaysWhy() {
+        for (const char* range : {"x", "5-2", "1--3", "-", "1 2", "99999999999"})
+            QVERIFY2(pagesIn(range, 12).error().message.contains("not a range"), range);
+        for (const char* range : {"0", "13", "3-13", "13-"})
+            QVERIFY2(pagesIn(range, 12).error().message.contains("pages 1 to 12"), range);
+    }
+
+    void panelsKeepApartAndInsideTheMargins() {
+        for (const Paper paper : {Paper::A4, Paper::Letter, Paper::A5})
+            for (const bool booklet : {false, true})
+                for (const int perPage : perPageChoices) {
+                    const Format format{paper, perPage, true, booklet};
+                    const QSizeF page = format.pageSize();
+                    const QRectF reach = QRectF({0, 0}, page).adjusted(9.99, 9.99, -9.99, -9.99);
+                    for (const auto& panels :
+                         {puzzlePanels(page, perPage), answerPanels(page, format.answersPerPage())}) {
+                        std::vector<QRectF> taken{footerOf(page)};
+                        for (const Panel& panel : panels) {
+                            const QRectF whole = panel.heading | panel.room;
+                            QVERIFY(panel.room.height() > 10 && reach.contains(whole));
+                            QVERIFY(std::ranges::none_of(
+                                taken, [&](QRectF other) { return other.intersects(whole); }));
+                            taken.push_back(whole);
+                        }
+                    }
+                }
+    }
+
+    void everyPuzzleHasOnePlaceAndOneAnswer() {
+        const std::vector<Page> pages = paginate({Paper::A4, 4}, 13, false);
+        std::vector<int> counts;
+        std::ranges::transform(pages, std::back_inserter(counts), &Page::count);
+        QCOMPARE(counts, (std::vector{0, 4, 4, 4, 1, 12, 1}));
+        QCOMPARE(pages[4].first, 12);
+        QCOMPARE(pages[5].kind, Page::Kind::Answers);
+    }
+
+    void levelsOnlyRise() {
+        for (int count = 2; count < 40; ++count) {
+            QCOMPARE(stepOf(0, count, {1, 4}).level, 1);
+            QCOMPARE(stepOf(count - 1, count, {1, 4}).level, 4);
+            for (int puzzle = 1; puzzle < count; ++puzzle) {
+                const Step before = stepOf(puzzle - 1, count, {1, 4});
+                const Step after = stepOf(puzzle, count, {1, 4});
+                QVERIFY(before.level + before.share < after.level + after.share);
+            }
+        }
+        QVERIFY(levelsForAge(4) == (Levels{0, 1}));
+        QVERIFY(levelsForAge(40) == (Levels{3, 4}));
+    }
+
+    void paperFollowsTheLocale() {
+        for (const char* name : {"en_US", "fr_CA", "es_MX"})
+            QCOMPARE(usualPaper(QLocale(name)), Paper::Letter);
+        for (const char* name : {"en_GB", "zh_CN", "zh_TW", "C"})
+            QCOMPARE(usualPaper(QLocale(name)), Paper::A4);
+    }
+};
+
+QTEST_GUILESS_MAIN(BookLayoutTest)
+#include "book_layout_test.moc"
