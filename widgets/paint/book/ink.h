@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QPen>
+#include <QRectF>
+
+class QPainter;
+
+/// What every page is drawn with. Black and pure greys only, so that a printer needs no colour for them.
+namespace puzzlebox::book {
+
+inline constexpr QColor black(0, 0, 0);
+inline constexpr QColor darkGrey(85, 85, 85);
+inline constexpr QColor midGrey(165, 165, 165);
+inline constexpr QColor tint(220, 220, 220);
+inline constexpr QColor paleGrey(238, 238, 238);
+
+QPen roundPen(double width, const QColor& colour = black);
+
+QRectF squareAround(QPointF middle, double side);
+/// The largest rectangle of those proportions in the middle of `room`.
+QRectF fitted(QSizeF shape, const QRectF& room);
+
+void paintStar(QPainter& painter, const QRectF& box, const QColor& fill);
+
+/// The drawing `:/art/NAME.svg` to colour in: its outlines black and all else white.
+void paintLineArt(QPainter& painter, const QString& name, const QRectF& box);
+/// The drawing with its colours thinned to save ink. It covers `box`, and is cut off at its edges.
+void paintPaleArt(QPainter& painter, const QString& name, const QRectF& box);
+
+} // namespace puzzlebox::book
