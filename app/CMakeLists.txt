@@ -1,5 +1,5 @@
 add_layer(app . "(^|/)main\\.cpp$")
-target_link_libraries(app PUBLIC widgets Qt6::Sql)
+target_link_libraries(app PUBLIC widgets Qt6::PrintSupport Qt6::Sql)
 target_compile_definitions(app PRIVATE PUZZLEBOX_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(app PRIVATE ${widget_headers})
 

@@ -8,9 +8,12 @@
 #include "widgets/mines/mines_view.h"
 #include "widgets/paint/maze/masks.h"
 #include "widgets/paint/maze/maze_painter.h"
+#include "widgets/paint/maze/paper/maze_press.h"
 #include "widgets/paint/mines/mines_painter.h"
+#include "widgets/paint/mines/mines_press.h"
 #include "widgets/paint/slide/photo/photo_sources.h"
 #include "widgets/paint/slide/slide_painter.h"
+#include "widgets/paint/slide/slide_press.h"
 #include "widgets/slide/slide_view.h"
 
 namespace puzzlebox {
@@ -34,6 +37,7 @@ const std::vector<CatalogRow>& catalog() {
          .makeView = make<maze::MazeView>,
          .extent = mazeExtent,
          .paint = paintMazePuzzle,
+         .press = maze::press,
          .exportedCellPixels = 48,
          .decodePictures = maze::withMaskRead,
          .makeTextControl = maze::makeMaskPicker},
@@ -42,6 +46,7 @@ const std::vector<CatalogRow>& catalog() {
          .makeView = make<MinesView>,
          .extent = gridExtent,
          .paint = paintMinesPuzzle,
+         .press = mines::press,
          .exportedCellPixels = 48,
          .previewShowsSolution = true},
         {.rules = slide::rules(),
@@ -49,6 +54,7 @@ const std::vector<CatalogRow>& catalog() {
          .makeView = make<SlideView>,
          .extent = gridExtent,
          .paint = paintSlidePuzzle,
+         .press = slide::press,
          .exportedCellPixels = 200,
          .decodePictures = slide::withPhotoRead,
          .takes = slide::holdsPhoto,

@@ -10,6 +10,9 @@ class QWidget;
 
 namespace puzzlebox {
 
+namespace book {
+class Press;
+}
 class GameView;
 struct Theme;
 struct ViewContext;
@@ -23,6 +26,7 @@ struct CatalogRow {
     /// The size of the drawing, in cells.
     QSizeF (*extent)(const Game&);
     void (*paint)(QPainter&, const Game&, const QRectF&, const Theme&, bool withSolution);
+    const book::Press& (*press)(); ///< The game on paper.
     int exportedCellPixels;
     bool previewShowsSolution = false;
     /// Turns options that name pictures into what the rules can read. It may be null.

@@ -40,10 +40,11 @@ QString optionHelp(const Option& option) {
 
 Call::Call() {
     parser_.addOption(QCommandLineOption(QStringList{"h", "help"}));
-    for (const char* flag : {"version", "graph", "fast", "solution"})
+    for (const char* flag : {"version", "graph", "fast", "solution", "booklet", "no-answers"})
         parser_.addOption(QCommandLineOption(flag));
     parser_.addOption({QStringList{"o", "output"}, {}, "value"});
-    for (const QString& name : boardOptions() + QStringList{"game", "count", "language", "data-dir"})
+    for (const QString& name :
+         boardOptions() + bookOptions() + QStringList{"game", "count", "language", "data-dir"})
         parser_.addOption({name, {}, "value"});
 }
 
@@ -67,9 +68,13 @@ QString Call::helpText() const {
         "  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game\n"
         "  puzzlebox solve FILE [--fast]                     print a solution\n"
         "  puzzlebox export FILE -o OUT [--solution]         write the format that OUT's extension names\n"
+        "  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print\n"
         "  puzzlebox records                                 print every stored game as CSV\n\n"
         "As FILE, - reads one JSON object a line from standard input.\n"
         "Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR\n"
+        "Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,\n"
+        "  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,\n"
+        "  --booklet, --sides both|fronts|backs|backs-reversed, and the board options\n"
         "Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:\n");
     for (const Rulebook* rules : rulebooks()) {
         Option level{"level", Text::tr("Level"), Option::Kind::Choice};
@@ -96,6 +101,10 @@ QStringList Call::boardOptions() {
     return names;
 }
 
+QStringList Call::bookOptions() {
+    return {"name", "age", "title", "paper", "per-page", "pages", "sides"};
+}
+
 bool Call::hasBoardOptions() const {
     return std::ranges::any_of(boardOptions(), [this](const QString& name) { return has(name); });
 }
@@ -108,21 +117,28 @@ Failure Call::allowOnly(const QStringList& allowed) const {
     return {};
 }
 
-Failure Call::readGameOptions(const Rulebook& rules, Recipe& recipe) const {
-    QStringList others = boardOptions().mid(3);
+QJsonObject Call::gameOptions(const Rulebook& rules) const {
+    QJsonObject given;
     for (const Option& option : rules.options()) {
-        others.removeAll(option.key);
         if (!has(option.key))
             continue;
         // What is not a number stays text, for the rulebook to refuse in its own words.
         bool isNumber = false;
         const int number = plain(value(option.key)).toInt(&isNumber);
-        recipe.options[option.key] =
+        given[option.key] =
             option.kind == Option::Kind::Number && isNumber ? QJsonValue(number) : value(option.key);
     }
-    for (const QString& name : others)
-        if (has(name))
+    return given;
+}
+
+Failure Call::readGameOptions(const Rulebook& rules, Recipe& recipe) const {
+    const QJsonObject given = gameOptions(rules);
+    for (const QString& name : boardOptions().mid(3)) {
+        if (given.contains(name))
+            recipe.options[name] = given[name];
+        else if (has(name))
             return Error{Text::tr("--%1 is not an option of “%2”.").arg(name, rules.key())};
+    }
     return {};
 }
 
@@ -136,6 +152,14 @@ Result<BoardRequest> Call::boardRequest(const Rulebook& rules) const {
     } else if (!has("size")) {
         request.recipe = request.row->defaultRecipe();
     }
+    if (auto failure = readSizeAndSeed(request))
+        return *failure;
+    if (auto failure = readGameOptions(rules, request.recipe))
+        return *failure;
+    return request;
+}
+
+Failure Call::readSizeAndSeed(BoardRequest& request) const {
     if (has("size")) {
         const auto size = sizeFrom(value("size"));
         if (!size)
@@ -148,9 +172,7 @@ Result<BoardRequest> Call::boardRequest(const Rulebook& rules) const {
         if (!isNumber)
             return Error{Text::tr("The seed must be a whole number from 0 to 18446744073709551615.")};
     }
-    if (auto failure = readGameOptions(rules, request.recipe))
-        return *failure;
-    return request;
+    return {};
 }
 
 Exit fail(Exit status, const Error& error) {

@@ -26,13 +26,19 @@ public:
     QStringList words() const { return parser_.positionalArguments(); }
     bool has(const QString& option) const { return parser_.isSet(option); }
     QString value(const QString& option) const { return parser_.value(option); }
+    QStringList values(const QString& option) const { return parser_.values(option); }
     QString dataDir() const;
 
     static QStringList boardOptions();
+    /// Those of a book's own options that take a value.
+    static QStringList bookOptions();
     bool hasBoardOptions() const;
     /// Refuses any option that is neither in `allowed` nor one that applies everywhere.
     Failure allowOnly(const QStringList& allowed) const;
     Result<BoardRequest> boardRequest(const Rulebook& rules) const;
+    Failure readSizeAndSeed(BoardRequest& request) const;
+    /// The options given that are this game's.
+    QJsonObject gameOptions(const Rulebook& rules) const;
 
 private:
     Failure readGameOptions(const Rulebook& rules, Recipe& recipe) const;

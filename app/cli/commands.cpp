@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/book_command.h"
 #include "app/files/game_files.h"
 #include "app/store/records.h"
 #include "app/store/schema.h"
@@ -145,6 +146,7 @@ std::vector<Command> commands() {
             {"info", "FILE", {"graph"}, runInfo},
             {"solve", "FILE", {"fast"}, runSolve},
             {"export", "FILE", {"o", "output", "solution"}, runExport},
+            bookCommand(),
             {"records", {}, {}, runRecords}};
 }
 

@@ -1,5 +1,6 @@
 #include "app/files/game_files.h"
 
+#include "app/book/printing.h"
 #include "app/catalog.h"
 #include "gamecore/base/text.h"
 #include "gamecore/files/read_file.h"
@@ -89,11 +90,15 @@ Error aboutFile(const QString& path, const Error& error) {
 }
 
 QStringList exportFormats() {
-    return {"png", "svg", "puzzlebox"};
+    return {"png", "svg", "pdf", "puzzlebox"};
 }
 
 Failure exportGame(const Playthrough& playthrough, const QString& path, bool withSolution) {
     const QString format = QFileInfo(path).suffix().toLower();
+    if (format == "pdf") {
+        const auto printout = printoutOf(playthrough, withSolution);
+        return printout ? book::savePdf(*printout, path) : printout.error();
+    }
     const auto bytes = format == "puzzlebox" ? writeSavedGame(playthrough, playthrough.ms)
                                              : pictureOf(playthrough, format == "svg", withSolution);
     return bytes ? writeFile(path, *bytes) : bytes.error();

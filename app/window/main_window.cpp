@@ -36,7 +36,7 @@ MainWindow::MainWindow(Store& store, Preferences& preferences, Opening opening)
     auto* layout = new QHBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(new Rail(menus->games(), {menus->records()}));
+    layout->addWidget(new Rail(menus->games(), {menus->book(), menus->records()}));
     layout->addWidget(workspace_, 1);
 
     setWindowTitle("Puzzlebox");

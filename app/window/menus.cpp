@@ -1,5 +1,6 @@
 #include "app/window/menus.h"
 
+#include "app/book/paper_actions.h"
 #include "app/dialogs/help.h"
 #include "app/dialogs/settings_dialog.h"
 #include "app/window/file_actions.h"
@@ -26,8 +27,9 @@ void fill(QMenu* menu, const std::vector<QList<QAction*>>& groups) {
 } // namespace
 
 Menus::Menus(Workspace& workspace, FileActions& files, Preferences& preferences, const QString& storePath)
-    : workspace_(workspace), files_(files), game_(addMenu(tr("&Game"))), level_(addMenu(tr("&Level"))),
-      edit_(addMenu(tr("&Edit"))), view_(addMenu(tr("&View"))), help_(addMenu(tr("&Help"))),
+    : workspace_(workspace), files_(files), paper_(new PaperActions(workspace, preferences)),
+      game_(addMenu(tr("&Game"))), level_(addMenu(tr("&Level"))), edit_(addMenu(tr("&Edit"))),
+      view_(addMenu(tr("&View"))), help_(addMenu(tr("&Help"))),
       quit_(makeAction(this, tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { window()->close(); })) {
     addPageSwitches();
     settings_ = makeAction(this, tr("&Settings…"), {}, Qt::CTRL | Qt::Key_Comma,
@@ -38,6 +40,10 @@ Menus::Menus(Workspace& workspace, FileActions& files, Preferences& preferences,
                          [=, this] { showHelp(workspace_, *this, storePath); }),
               makeAction(this, tr("&About Puzzlebox"), {}, {}, [this] { showAbout(*window()); })};
     connect(&workspace, &Workspace::pageShown, this, &Menus::refill);
+}
+
+QAction* Menus::book() const {
+    return paper_->book();
 }
 
 void Menus::addPageSwitches() {
@@ -55,7 +61,7 @@ void Menus::addPageSwitches() {
 
 void Menus::refill() {
     PageMenus page = workspace_.page()->menus();
-    fill(game_, {page.game, games_ + QList{records_}, files_.gameMenu(), {quit_}});
+    fill(game_, {page.game, games_ + QList{records_}, files_.gameMenu(), paper_->gameMenu(), {quit_}});
     fill(level_, {page.level});
     // How the controls behave is set once and then left alone, so only the Settings dialog has it.
     page.edit.removeIf(Preferences::isSetting);

@@ -5,6 +5,7 @@
 namespace puzzlebox {
 
 class FileActions;
+class PaperActions;
 class Preferences;
 class Workspace;
 
@@ -18,6 +19,7 @@ public:
     /// The actions that switch pages, which the rail shows too.
     const QList<QAction*>& games() const { return games_; }
     QAction* records() const { return records_; }
+    QAction* book() const;
 
 private:
     void addPageSwitches();
@@ -26,6 +28,7 @@ private:
 
     Workspace& workspace_;
     FileActions& files_;
+    PaperActions* paper_;
     QMenu* game_;
     QMenu* level_;
     QMenu* edit_;
