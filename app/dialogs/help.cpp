@@ -4,6 +4,7 @@
 #include "app/window/workspace.h"
 #include "gamecore/base/text.h"
 #include "widgets/parts/appearance.h"
+#include "widgets/parts/mnemonic.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -26,7 +27,7 @@ QString shortcutRows(const QList<QAction*>& actions) {
         if (action->menu() != nullptr)
             rows += shortcutRows(action->menu()->actions());
         else if (!action->shortcut().isEmpty())
-            rows += "<tr>" + element("td", action->toolTip()) + "<td width=24></td>" +
+            rows += "<tr>" + element("td", withoutMnemonic(action->toolTip())) + "<td width=24></td>" +
                     element("td", action->shortcut().toString(QKeySequence::NativeText)) + "</tr>";
     }
     return rows;

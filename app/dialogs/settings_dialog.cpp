@@ -4,6 +4,7 @@
 #include "app/window/workspace.h"
 #include "widgets/parts/appearance.h"
 #include "widgets/parts/label.h"
+#include "widgets/parts/mnemonic.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -21,18 +22,18 @@ void addControl(QFormLayout& form, QAction* setting) {
     if (const QMenu* menu = setting->menu()) {
         auto* box = new QComboBox;
         for (const QAction* choice : menu->actions()) {
-            box->addItem(choice->iconText());
+            box->addItem(withoutMnemonic(choice->iconText()));
             if (choice->isChecked())
                 box->setCurrentIndex(box->count() - 1);
         }
         QObject::connect(box, &QComboBox::activated, menu,
                          [menu](int index) { menu->actions()[index]->trigger(); });
-        form.addRow(setting->iconText(), box);
+        form.addRow(withoutMnemonic(setting->iconText()), box);
         return;
     }
     QAbstractButton* button =
         setting->actionGroup() != nullptr ? static_cast<QAbstractButton*>(new QRadioButton) : new QCheckBox;
-    button->setText(setting->iconText());
+    button->setText(withoutMnemonic(setting->iconText()));
     button->setChecked(setting->isChecked());
     QObject::connect(button, &QAbstractButton::clicked, setting, &QAction::trigger);
     form.addRow(button);

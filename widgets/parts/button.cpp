@@ -4,6 +4,7 @@
 #include "widgets/parts/actions.h"
 #include "widgets/parts/appearance.h"
 #include "widgets/parts/card.h"
+#include "widgets/parts/mnemonic.h"
 
 #include <QKeyEvent>
 #include <QLayout>
@@ -47,13 +48,14 @@ void Button::setIconOnly(bool iconOnly) {
 int Button::widthFor(bool iconOnly) const {
     if (iconOnly && !icon().isEmpty())
         return scaled(42);
-    return fontMetrics().horizontalAdvance(text()) + 2 * padding +
+    return fontMetrics().horizontalAdvance(withoutMnemonic(text())) + 2 * padding +
            (icon().isEmpty() ? 8 : iconSide() + iconGap);
 }
 
 QSize Button::sizeHint() const {
     if (kind_ == Kind::Rail)
-        return {std::max(scaled(68), fontMetrics().horizontalAdvance(text()) + 12), scaled(66)};
+        return {std::max(scaled(68), fontMetrics().horizontalAdvance(withoutMnemonic(text())) + 12),
+                scaled(66)};
     return {widthFor(iconOnly_), scaled(42)};
 }
 
@@ -61,7 +63,8 @@ bool Button::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QToolButton::event(event);
     const QString keys = defaultAction()->shortcut().toString(QKeySequence::NativeText);
-    const QString tip = keys.isEmpty() ? toolTip() : QStringLiteral("%1 (%2)").arg(toolTip(), keys);
+    const QString tip = keys.isEmpty() ? withoutMnemonic(toolTip())
+                                       : QStringLiteral("%1 (%2)").arg(withoutMnemonic(toolTip()), keys);
     QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
                        "<nobr>" + tip.toHtmlEscaped() + "</nobr>", this);
     return true;
@@ -106,20 +109,22 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     const int side = kind_ == Kind::Rail ? scaled(28) : iconSide();
     QRect iconRect((width() - side) / 2, (height() - side) / 2, side, side);
     if (icon().isEmpty()) {
-        painter.drawText(rect(), Qt::AlignCenter, text());
+        painter.drawText(rect(), Qt::AlignCenter, withoutMnemonic(text()));
         return;
     }
     if (kind_ == Kind::Rail) {
         iconRect.moveTop(scaled(10));
-        painter.drawText(rect().adjusted(0, iconRect.bottom(), 0, -2), Qt::AlignCenter, text());
+        painter.drawText(rect().adjusted(0, iconRect.bottom(), 0, -2), Qt::AlignCenter,
+                         withoutMnemonic(text()));
     } else if (kind_ == Kind::Dropdown) {
         iconRect.moveRight(width() - 10);
         const QRect textRect(padding + 2, 0, iconRect.left() - padding - 2, height());
         painter.drawText(textRect, Qt::AlignVCenter,
-                         fontMetrics().elidedText(text(), Qt::ElideRight, textRect.width()));
+                         fontMetrics().elidedText(withoutMnemonic(text()), Qt::ElideRight, textRect.width()));
     } else if (!iconOnly_) {
         iconRect.moveLeft((width() - widthFor(false)) / 2 + padding - 1);
-        painter.drawText(rect().adjusted(iconRect.right() + iconGap, 0, 0, 0), Qt::AlignVCenter, text());
+        painter.drawText(rect().adjusted(iconRect.right() + iconGap, 0, 0, 0), Qt::AlignVCenter,
+                         withoutMnemonic(text()));
     }
     paintArt(painter, icon(), iconRect, ink);
 }

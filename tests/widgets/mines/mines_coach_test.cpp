@@ -216,7 +216,7 @@ private slots:
     }
 
     void numbersAndOddsCanBeReadInBothThemes() {
-        for (const Theme* theme : {&Theme::light(), &Theme::dark()}) {
+        for (const Theme* theme : {&Theme::light(), &Theme::dark(), &Theme::highContrast()}) {
             for (std::uint8_t number = 1; number <= 8; ++number)
                 QVERIFY2(contrastOf(Face{number}, *theme) >= 4.5, qPrintable(QString::number(number)));
             for (int percent = 0; percent <= 100; ++percent)
