@@ -31,22 +31,6 @@
         <translation>--data-dir 后面需要文件夹名。</translation>
     </message>
     <message>
-        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
-
-  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
-  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
-  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
-  puzzlebox solve FILE [--fast]                     print a solution
-  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
-  puzzlebox records                                 print every stored game as CSV
-
-As FILE, - reads one JSON object a line from standard input.
-Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
-Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
-</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>难度</translation>
     </message>
@@ -337,10 +321,6 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
     <message>
         <source>Circle</source>
         <translation>圆形</translation>
-    </message>
-    <message>
-        <source>It has as many rings as rows.</source>
-        <translation>圈数等于行数。</translation>
     </message>
     <message>
         <source>Backtracker</source>
@@ -1452,10 +1432,6 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
         <translation>名字或词语</translation>
     </message>
     <message>
-        <source>My own picture…</source>
-        <translation>我自己的图片…</translation>
-    </message>
-    <message>
         <source>right</source>
         <translation>右</translation>
     </message>
@@ -1751,6 +1727,362 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
         <source>%1 on the left</source>
         <translation>左边是 %1</translation>
     </message>
+    <message>
+        <source>--%1 cannot be “%2”. Choose from: %3.</source>
+        <translation>--%1 不能是“%2”。可选：%3。</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a book of: %2.</source>
+        <translation>--%1 不适用于这种书：%2。</translation>
+    </message>
+    <message>
+        <source>The age must be a whole number from %1 to %2.</source>
+        <translation>年龄必须是 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>A book needs -o and a file name that ends in .pdf.</source>
+        <translation>做书需要 -o 和一个以 .pdf 结尾的文件名。</translation>
+    </message>
+    <message>
+        <source>--sides needs --booklet.</source>
+        <translation>--sides 需要与 --booklet 一起使用。</translation>
+    </message>
+    <message>
+        <source>Making puzzles: %1%</source>
+        <translation>正在出题：%1%</translation>
+    </message>
+    <message>
+        <source>Drawing pages: %1%</source>
+        <translation>正在绘制页面：%1%</translation>
+    </message>
+    <message>
+        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
+  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
+  puzzlebox solve FILE [--fast]                     print a solution
+  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print
+  puzzlebox records                                 print every stored game as CSV
+
+As FILE, - reads one JSON object a line from standard input.
+Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed, and the board options
+Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
+</source>
+        <translation>Puzzlebox：迷宫、扫雷和拼图（数字华容道）。
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    打开窗口
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    输出题目，每行一个 JSON 对象
+  puzzlebox info FILE [--graph]                     输出题目或存档的信息
+  puzzlebox solve FILE [--fast]                     输出解法
+  puzzlebox export FILE -o OUT [--solution]         按 OUT 的扩展名写出文件
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          生成可打印的书
+  puzzlebox records                                 以 CSV 输出所有对局
+
+FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
+通用选项：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+做书选项：--name NAME, --age YEARS, --title TEXT, --game GAME（可重复）, --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed，以及盘面选项
+盘面选项：--level NAME, --size COLUMNSxROWS, --seed N，各游戏另有：
+</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range of pages. Write it like 1, 4-7.</source>
+        <translation>“%1”不是页码范围。请写成 1, 4-7 这样。</translation>
+    </message>
+    <message>
+        <source>There is no page %1. This book has pages 1 to %2.</source>
+        <translation>没有第 %1 页。这本书是第 1 到 %2 页。</translation>
+    </message>
+    <message>
+        <source>A circle has as many rings as rows. Columns do not count.</source>
+        <translation>圆形的圈数等于行数，列数不起作用。</translation>
+    </message>
+    <message>
+        <source>No pencil puzzle of %1 with this many mines (%2) came out at this level. About one mine in five cells works best, on a board of 5×5 or more.</source>
+        <translation>%1、%2 颗雷的纸笔题达不到这个难度。盘面不小于 5×5、大约每五格一颗雷时最合适。</translation>
+    </message>
+    <message>
+        <source>Add up the numbers that have the same mark.</source>
+        <translation>把标记相同的数字加起来。</translation>
+    </message>
+    <message>
+        <source>Add up the numbers that are named together.</source>
+        <translation>把一起提到的数字加起来。</translation>
+    </message>
+    <message>
+        <source>My own picture</source>
+        <translation>我自己的图片</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>选择图片…</translation>
+    </message>
+    <message>
+        <source>1 puzzle</source>
+        <translation>1 道题</translation>
+    </message>
+    <message>
+        <source>%1 puzzles</source>
+        <translation>%1 道题</translation>
+    </message>
+    <message>
+        <source>%1, level: %2</source>
+        <translation>%1，难度：%2</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1，从%2到%3</translation>
+    </message>
+    <message>
+        <source>%1 It fits with %2 to a page.</source>
+        <translation>%1每页 %2 道就放得下。</translation>
+    </message>
+    <message>
+        <source>%1 It fits on whole sheets of A4, one to a page.</source>
+        <translation>%1用整张 A4 纸、每页一道就放得下。</translation>
+    </message>
+    <message>
+        <source>There are too few different puzzles of this kind: number %1 would repeat an earlier one. Ask for fewer, or for larger ones.</source>
+        <translation>这类题目的花样不够多：第 %1 道会和前面的重复。请减少数量或加大尺寸。</translation>
+    </message>
+    <message>
+        <source>My Puzzle Book</source>
+        <translation>我的益智书</translation>
+    </message>
+    <message>
+        <source>%1’s Puzzle Book</source>
+        <translation>%1的益智书</translation>
+    </message>
+    <message>
+        <source>Choose at least one kind of puzzle.</source>
+        <translation>请至少选一种题目。</translation>
+    </message>
+    <message>
+        <source>A book holds from 1 to %1 puzzles.</source>
+        <translation>一本书可以有 1 到 %1 道题。</translation>
+    </message>
+    <message>
+        <source>A page holds 1, 2, 4 or 6 puzzles.</source>
+        <translation>每页可以放 1、2、4 或 6 道题。</translation>
+    </message>
+    <message>
+        <source>The puzzles get harder through a book, so name the easier level first.</source>
+        <translation>书里的题目由易到难，所以请先写较容易的难度。</translation>
+    </message>
+    <message>
+        <source>A title can have at most %1 characters.</source>
+        <translation>书名最多 %1 个字。</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>名字最多 %1 个字。</translation>
+    </message>
+    <message>
+        <source>No installed font has the character “%1” (U+%2), so it would print as a box. Leave it out, or install a font that has it.</source>
+        <translation>已安装的字体都没有“%1”（U+%2），它会印成方框。请去掉它，或安装包含它的字体。</translation>
+    </message>
+    <message>
+        <source>This book belongs to</source>
+        <translation>这本书的主人是</translation>
+    </message>
+    <message>
+        <source>This book belongs to %1</source>
+        <translation>这本书的主人是%1</translation>
+    </message>
+    <message>
+        <source>Puzzlebox book number %1</source>
+        <translation>Puzzlebox 书号 %1</translation>
+    </message>
+    <message>
+        <source>Well done, %1!</source>
+        <translation>%1，你真棒！</translation>
+    </message>
+    <message>
+        <source>Colour a star for each puzzle that you finish.</source>
+        <translation>每完成一道题，就涂一颗星星。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check that it is on, or save a PDF.</source>
+        <translation>打印机没有接收页面。请检查它是否开着，或改存 PDF。</translation>
+    </message>
+    <message>
+        <source>Choose a picture for the mask. The maze takes the shape of its dark part.</source>
+        <translation>请为轮廓选一张图片。迷宫取图中深色部分的形状。</translation>
+    </message>
+    <message>
+        <source>A maze of %1 does not fit: its corridors would be under %2 mm. The largest that fits is %3.</source>
+        <translation>%1 的迷宫放不下：通道会窄于 %2 毫米。最大能放下 %3。</translation>
+    </message>
+    <message>
+        <source>A maze at the level %1 does not fit: its corridors would be under %2 mm. Give it more room.</source>
+        <translation>“%1”难度的迷宫放不下：通道会窄于 %2 毫米。请给它更多空间。</translation>
+    </message>
+    <message>
+        <source>A maze at the level %1 does not fit: its corridors would be under %2 mm. Choose an easier level or give it more room.</source>
+        <translation>“%1”难度的迷宫放不下：通道会窄于 %2 毫米。请降低难度或给它更多空间。</translation>
+    </message>
+    <message>
+        <source>Fetch each key before its door.</source>
+        <translation>先拿钥匙，再过门。</translation>
+    </message>
+    <message>
+        <source>Collect every star.</source>
+        <translation>收集所有星星。</translation>
+    </message>
+    <message>
+        <source>Maze shape</source>
+        <translation>迷宫形状</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>多种多样</translation>
+    </message>
+    <message>
+        <source>Maze outline</source>
+        <translation>迷宫轮廓</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>钥匙和门</translation>
+    </message>
+    <message>
+        <source>My Maze Book</source>
+        <translation>我的迷宫书</translation>
+    </message>
+    <message>
+        <source>%1’s Maze Book</source>
+        <translation>%1的迷宫书</translation>
+    </message>
+    <message>
+        <source>1 maze</source>
+        <translation>1 个迷宫</translation>
+    </message>
+    <message>
+        <source>%1 mazes</source>
+        <translation>%1 个迷宫</translation>
+    </message>
+    <message>
+        <source>Help the rabbit find the carrot.</source>
+        <translation>帮小兔子找到胡萝卜。</translation>
+    </message>
+    <message>
+        <source>Fly the rocket to the planet.</source>
+        <translation>开着火箭飞到星球。</translation>
+    </message>
+    <message>
+        <source>Help the cat find the wool.</source>
+        <translation>帮小猫找到毛线球。</translation>
+    </message>
+    <message>
+        <source>Show the bee the way to the flower.</source>
+        <translation>给蜜蜂指出去花朵的路。</translation>
+    </message>
+    <message>
+        <source>Take the dinosaur back to her egg.</source>
+        <translation>带恐龙妈妈回到她的蛋旁边。</translation>
+    </message>
+    <message>
+        <source>Help the mouse find the cheese.</source>
+        <translation>帮小老鼠找到奶酪。</translation>
+    </message>
+    <message>
+        <source>Swim with the fish to the shell.</source>
+        <translation>和小鱼一起游到贝壳那里。</translation>
+    </message>
+    <message>
+        <source>Lead the snail to the toadstool.</source>
+        <translation>带蜗牛走到蘑菇那里。</translation>
+    </message>
+    <message>
+        <source>A Minesweeper board of %1 does not fit: its cells would be under %2 mm. The largest that fits is %3.</source>
+        <translation>%1 的扫雷盘面放不下：格子会小于 %2 毫米。最大能放下 %3。</translation>
+    </message>
+    <message>
+        <source>My Minesweeper Book</source>
+        <translation>我的扫雷书</translation>
+    </message>
+    <message>
+        <source>%1’s Minesweeper Book</source>
+        <translation>%1的扫雷书</translation>
+    </message>
+    <message>
+        <source>1 pencil puzzle</source>
+        <translation>1 道纸笔题</translation>
+    </message>
+    <message>
+        <source>%1 pencil puzzles</source>
+        <translation>%1 道纸笔题</translation>
+    </message>
+    <message>
+        <source>Find the mine. A number counts the mines around it, corners too.</source>
+        <translation>找出那颗雷。数字表示周围（含斜角）的雷数。</translation>
+    </message>
+    <message>
+        <source>Find %1 mines. A number counts the mines around it, corners too.</source>
+        <translation>找出 %1 颗雷。数字表示周围（含斜角）的雷数。</translation>
+    </message>
+    <message>
+        <source>A number counts the mines around it, corners too.</source>
+        <translation>数字表示周围（含斜角）的雷数。</translation>
+    </message>
+    <message>
+        <source>Cut along the dashed lines. The square with the scissors is not a tile.</source>
+        <translation>沿虚线剪开。画着剪刀的那一格不是方块。</translation>
+    </message>
+    <message>
+        <source>Lay each tile on its number in this tray. Then slide them, one at a time, until the picture is whole.</source>
+        <translation>把每个方块放到底盘上对应的数字上，然后一次滑动一块，直到图片完整。</translation>
+    </message>
+    <message>
+        <source>Slide these tiles in turn: %1</source>
+        <translation>依次滑动这些方块：%1</translation>
+    </message>
+    <message>
+        <source>A sliding puzzle of %1 does not fit: its tiles would be under %2 mm. The largest square one that fits is %3.</source>
+        <translation>%1 的拼图放不下：方块会小于 %2 毫米。正方形的最大能放下 %3。</translation>
+    </message>
+    <message>
+        <source>Cut out the tiles, lay them on their numbers, and slide.</source>
+        <translation>剪下方块，按数字摆好，然后滑动。</translation>
+    </message>
+    <message>
+        <source>Sliding picture</source>
+        <translation>拼图图片</translation>
+    </message>
+    <message>
+        <source>Numbers only</source>
+        <translation>只有数字</translation>
+    </message>
+    <message>
+        <source>My Sliding Puzzles</source>
+        <translation>我的拼图</translation>
+    </message>
+    <message>
+        <source>%1’s Sliding Puzzles</source>
+        <translation>%1的拼图</translation>
+    </message>
+    <message>
+        <source>1 puzzle to cut out</source>
+        <translation>1 幅可剪下的拼图</translation>
+    </message>
+    <message>
+        <source>%1 puzzles to cut out</source>
+        <translation>%1 幅可剪下的拼图</translation>
+    </message>
+    <message>
+        <source>A sliding puzzle in a book can be at most %1.</source>
+        <translation>书里的拼图最大为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::AdviceCard</name>
@@ -1791,6 +2123,196 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
     <message>
         <source>Click, or press P, to play on.</source>
         <translation>点一下或按 P 继续。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::BookDialog</name>
+    <message>
+        <source>&amp;Different Puzzles</source>
+        <translation>换一批题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save PDF…</source>
+        <translation>保存 PDF(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Make a Book</source>
+        <translation>做一本书</translation>
+    </message>
+    <message>
+        <source>%1 · 1 sheet of paper</source>
+        <translation>%1 · 1 张纸</translation>
+    </message>
+    <message>
+        <source>%1 · %2 sheets of paper</source>
+        <translation>%1 · %2 张纸</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>In a booklet, cutting out a puzzle spoils the pages behind it. Single pages suit it better.</source>
+        <translation>装成小册子后，剪下拼图会剪坏背面的页。用单页更合适。</translation>
+    </message>
+    <message>
+        <source>Print on both sides, turning on the short edge. Fold the pile in half and staple it.</source>
+        <translation>双面打印，沿短边翻转。把整叠纸对折后装订。</translation>
+    </message>
+    <message>
+        <source>Print the fronts now. The backs come next.</source>
+        <translation>现在打印正面，接着再打印背面。</translation>
+    </message>
+    <message>
+        <source>Put the pile back in the tray, blank side to be printed, and print the backs. If the printer takes the last sheet first, choose “backs, last first”.</source>
+        <translation>把整叠纸放回纸盒，让空白面被打印，然后打印背面。如果打印机先取最后一张，请选“背面，倒序”。</translation>
+    </message>
+    <message>
+        <source>Save the Book</source>
+        <translation>保存这本书</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>已保存为“%1”。</translation>
+    </message>
+    <message>
+        <source>Sent to print.</source>
+        <translation>已发送打印。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Pages that the printer already has may still come out.</source>
+        <translation>已取消。打印机已收到的页面可能仍会印出。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::BookForm</name>
+    <message>
+        <source>Who is it for?</source>
+        <translation>这本书送给谁？</translation>
+    </message>
+    <message>
+        <source>The name becomes a maze on the cover, and the age sets the levels. Both may be left out.</source>
+        <translation>名字会变成封面上的迷宫，年龄决定难度。两项都可以不填。</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>更多(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A first name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Any age</source>
+        <translation>不限年龄</translation>
+    </message>
+    <message>
+        <source>%1 or older</source>
+        <translation>%1 岁及以上</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Age</source>
+        <translation>年龄(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>书名(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>&amp;How many</source>
+        <translation>数量(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;From level</source>
+        <translation>起始难度(&amp;F)</translation>
+    </message>
+    <message>
+        <source>To &amp;level</source>
+        <translation>最终难度(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ans&amp;wers at the back</source>
+        <translation>书后附答案(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Pap&amp;er</source>
+        <translation>纸张(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter 纸</translation>
+    </message>
+    <message>
+        <source>To a pa&amp;ge</source>
+        <translation>每页题数(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Binding</source>
+        <translation>装订(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Single pages</source>
+        <translation>单页</translation>
+    </message>
+    <message>
+        <source>Booklet, two-sided printer</source>
+        <translation>小册子，双面打印机</translation>
+    </message>
+    <message>
+        <source>Booklet, one-sided: fronts</source>
+        <translation>小册子，单面：正面</translation>
+    </message>
+    <message>
+        <source>Booklet, one-sided: backs</source>
+        <translation>小册子，单面：背面</translation>
+    </message>
+    <message>
+        <source>Booklet: backs, last first</source>
+        <translation>小册子：背面，倒序</translation>
+    </message>
+    <message>
+        <source>&amp;Only pages</source>
+        <translation>只要这些页(&amp;O)</translation>
+    </message>
+    <message>
+        <source>All, or such as 1, 4-7</source>
+        <translation>全部，或如 1, 4-7</translation>
+    </message>
+    <message>
+        <source>Book n&amp;umber</source>
+        <translation>书号(&amp;U)</translation>
+    </message>
+    <message>
+        <source>It is printed on the cover. The same number and choices give the same book.</source>
+        <translation>书号印在封面上。书号和选项相同，做出的书就相同。</translation>
+    </message>
+    <message>
+        <source>The book number must be a whole number, such as the one on a book’s cover.</source>
+        <translation>书号必须是整数，比如印在书的封面上的那个。</translation>
     </message>
 </context>
 <context>
@@ -1840,6 +2362,53 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
     <message>
         <source>Start</source>
         <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ExportDialog</name>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>PDF page to print</source>
+        <translation>供打印的 PDF 页面</translation>
+    </message>
+    <message>
+        <source>With the &amp;solution</source>
+        <translation>附带答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>A .%1 file</source>
+        <translation>.%1 文件</translation>
+    </message>
+    <message>
+        <source>The game then counts as assisted, and sets no record.</source>
+        <translation>这样本局会算作用过帮助，不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export this board</source>
+        <translation>导出这个盘面</translation>
+    </message>
+    <message>
+        <source>The file’s name must end in .%1.</source>
+        <translation>文件名必须以 .%1 结尾。</translation>
     </message>
 </context>
 <context>
@@ -2022,7 +2591,7 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
     </message>
     <message>
         <source>Abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>已放弃</translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -2293,6 +2862,32 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::PagesPreview</name>
+    <message>
+        <source>The pages of the book</source>
+        <translation>书的页面</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::PaperActions</name>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Prin&amp;t…</source>
+        <translation>打印(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Book…</source>
+        <translation>做一本书(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>做书</translation>
     </message>
 </context>
 <context>
@@ -2842,10 +3437,6 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
     <message>
         <source>Stars</source>
         <translation>星星</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>钥匙</translation>
     </message>
     <message>
         <source>Fewest</source>

@@ -31,22 +31,6 @@
         <translation>--data-dir 後面需要資料夾名稱。</translation>
     </message>
     <message>
-        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
-
-  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
-  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
-  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
-  puzzlebox solve FILE [--fast]                     print a solution
-  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
-  puzzlebox records                                 print every stored game as CSV
-
-As FILE, - reads one JSON object a line from standard input.
-Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
-Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
-</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>難度</translation>
     </message>
@@ -337,10 +321,6 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
     <message>
         <source>Circle</source>
         <translation>圓形</translation>
-    </message>
-    <message>
-        <source>It has as many rings as rows.</source>
-        <translation>圈數等於列數。</translation>
     </message>
     <message>
         <source>Backtracker</source>
@@ -1452,10 +1432,6 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
         <translation>名字或詞語</translation>
     </message>
     <message>
-        <source>My own picture…</source>
-        <translation>我自己的圖片…</translation>
-    </message>
-    <message>
         <source>right</source>
         <translation>右</translation>
     </message>
@@ -1751,6 +1727,362 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
         <source>%1 on the left</source>
         <translation>左邊是 %1</translation>
     </message>
+    <message>
+        <source>--%1 cannot be “%2”. Choose from: %3.</source>
+        <translation>--%1 不能是「%2」。可選：%3。</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a book of: %2.</source>
+        <translation>--%1 不適用於這種書：%2。</translation>
+    </message>
+    <message>
+        <source>The age must be a whole number from %1 to %2.</source>
+        <translation>年齡必須是 %1 到 %2 之間的整數。</translation>
+    </message>
+    <message>
+        <source>A book needs -o and a file name that ends in .pdf.</source>
+        <translation>做書需要 -o 和一個以 .pdf 結尾的檔案名稱。</translation>
+    </message>
+    <message>
+        <source>--sides needs --booklet.</source>
+        <translation>--sides 需要搭配 --booklet 使用。</translation>
+    </message>
+    <message>
+        <source>Making puzzles: %1%</source>
+        <translation>正在出題：%1%</translation>
+    </message>
+    <message>
+        <source>Drawing pages: %1%</source>
+        <translation>正在繪製頁面：%1%</translation>
+    </message>
+    <message>
+        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
+  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
+  puzzlebox solve FILE [--fast]                     print a solution
+  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print
+  puzzlebox records                                 print every stored game as CSV
+
+As FILE, - reads one JSON object a line from standard input.
+Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed, and the board options
+Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
+</source>
+        <translation>Puzzlebox：迷宮、踩地雷和拼圖（數字華容道）。
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    開啟視窗
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    輸出題目，每行一個 JSON 物件
+  puzzlebox info FILE [--graph]                     輸出題目或存檔的資訊
+  puzzlebox solve FILE [--fast]                     輸出解法
+  puzzlebox export FILE -o OUT [--solution]         依 OUT 的副檔名寫出檔案
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          產生可列印的書
+  puzzlebox records                                 以 CSV 輸出所有對局
+
+FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
+通用選項：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+做書選項：--name NAME, --age YEARS, --title TEXT, --game GAME（可重複）, --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed，以及盤面選項
+盤面選項：--level NAME, --size COLUMNSxROWS, --seed N，各遊戲另有：
+</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range of pages. Write it like 1, 4-7.</source>
+        <translation>「%1」不是頁碼範圍。請寫成 1, 4-7 這樣。</translation>
+    </message>
+    <message>
+        <source>There is no page %1. This book has pages 1 to %2.</source>
+        <translation>沒有第 %1 頁。這本書是第 1 到 %2 頁。</translation>
+    </message>
+    <message>
+        <source>A circle has as many rings as rows. Columns do not count.</source>
+        <translation>圓形的圈數等於列數，欄數沒有作用。</translation>
+    </message>
+    <message>
+        <source>No pencil puzzle of %1 with this many mines (%2) came out at this level. About one mine in five cells works best, on a board of 5×5 or more.</source>
+        <translation>%1、%2 顆地雷的紙筆題達不到這個難度。盤面不小於 5×5、大約每五格一顆地雷時最合適。</translation>
+    </message>
+    <message>
+        <source>Add up the numbers that have the same mark.</source>
+        <translation>把標記相同的數字加起來。</translation>
+    </message>
+    <message>
+        <source>Add up the numbers that are named together.</source>
+        <translation>把一起提到的數字加起來。</translation>
+    </message>
+    <message>
+        <source>My own picture</source>
+        <translation>我自己的圖片</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>選擇圖片…</translation>
+    </message>
+    <message>
+        <source>1 puzzle</source>
+        <translation>1 道題目</translation>
+    </message>
+    <message>
+        <source>%1 puzzles</source>
+        <translation>%1 道題目</translation>
+    </message>
+    <message>
+        <source>%1, level: %2</source>
+        <translation>%1，難度：%2</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1，從%2到%3</translation>
+    </message>
+    <message>
+        <source>%1 It fits with %2 to a page.</source>
+        <translation>%1每頁 %2 題就放得下。</translation>
+    </message>
+    <message>
+        <source>%1 It fits on whole sheets of A4, one to a page.</source>
+        <translation>%1用整張 A4 紙、每頁一題就放得下。</translation>
+    </message>
+    <message>
+        <source>There are too few different puzzles of this kind: number %1 would repeat an earlier one. Ask for fewer, or for larger ones.</source>
+        <translation>這類題目的變化不夠多：第 %1 題會和前面的重複。請減少數量或加大尺寸。</translation>
+    </message>
+    <message>
+        <source>My Puzzle Book</source>
+        <translation>我的益智書</translation>
+    </message>
+    <message>
+        <source>%1’s Puzzle Book</source>
+        <translation>%1的益智書</translation>
+    </message>
+    <message>
+        <source>Choose at least one kind of puzzle.</source>
+        <translation>請至少選一種題目。</translation>
+    </message>
+    <message>
+        <source>A book holds from 1 to %1 puzzles.</source>
+        <translation>一本書可以有 1 到 %1 道題目。</translation>
+    </message>
+    <message>
+        <source>A page holds 1, 2, 4 or 6 puzzles.</source>
+        <translation>每頁可以放 1、2、4 或 6 道題目。</translation>
+    </message>
+    <message>
+        <source>The puzzles get harder through a book, so name the easier level first.</source>
+        <translation>書裡的題目由易到難，所以請先寫較容易的難度。</translation>
+    </message>
+    <message>
+        <source>A title can have at most %1 characters.</source>
+        <translation>書名最多 %1 個字。</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>名字最多 %1 個字。</translation>
+    </message>
+    <message>
+        <source>No installed font has the character “%1” (U+%2), so it would print as a box. Leave it out, or install a font that has it.</source>
+        <translation>已安裝的字型都沒有「%1」（U+%2），它會印成方框。請拿掉它，或安裝包含它的字型。</translation>
+    </message>
+    <message>
+        <source>This book belongs to</source>
+        <translation>這本書的主人是</translation>
+    </message>
+    <message>
+        <source>This book belongs to %1</source>
+        <translation>這本書的主人是%1</translation>
+    </message>
+    <message>
+        <source>Puzzlebox book number %1</source>
+        <translation>Puzzlebox 書號 %1</translation>
+    </message>
+    <message>
+        <source>Well done, %1!</source>
+        <translation>%1，你好棒！</translation>
+    </message>
+    <message>
+        <source>Colour a star for each puzzle that you finish.</source>
+        <translation>每完成一題，就塗一顆星星。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check that it is on, or save a PDF.</source>
+        <translation>印表機沒有接收頁面。請檢查它是否開著，或改存 PDF。</translation>
+    </message>
+    <message>
+        <source>Choose a picture for the mask. The maze takes the shape of its dark part.</source>
+        <translation>請為輪廓選一張圖片。迷宮取圖中深色部分的形狀。</translation>
+    </message>
+    <message>
+        <source>A maze of %1 does not fit: its corridors would be under %2 mm. The largest that fits is %3.</source>
+        <translation>%1 的迷宮放不下：通道會窄於 %2 公釐。最大能放下 %3。</translation>
+    </message>
+    <message>
+        <source>A maze at the level %1 does not fit: its corridors would be under %2 mm. Give it more room.</source>
+        <translation>「%1」難度的迷宮放不下：通道會窄於 %2 公釐。請給它更多空間。</translation>
+    </message>
+    <message>
+        <source>A maze at the level %1 does not fit: its corridors would be under %2 mm. Choose an easier level or give it more room.</source>
+        <translation>「%1」難度的迷宮放不下：通道會窄於 %2 公釐。請降低難度或給它更多空間。</translation>
+    </message>
+    <message>
+        <source>Fetch each key before its door.</source>
+        <translation>先拿鑰匙，再過門。</translation>
+    </message>
+    <message>
+        <source>Collect every star.</source>
+        <translation>收集所有星星。</translation>
+    </message>
+    <message>
+        <source>Maze shape</source>
+        <translation>迷宮形狀</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>各式各樣</translation>
+    </message>
+    <message>
+        <source>Maze outline</source>
+        <translation>迷宮輪廓</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>鑰匙和門</translation>
+    </message>
+    <message>
+        <source>My Maze Book</source>
+        <translation>我的迷宮書</translation>
+    </message>
+    <message>
+        <source>%1’s Maze Book</source>
+        <translation>%1的迷宮書</translation>
+    </message>
+    <message>
+        <source>1 maze</source>
+        <translation>1 個迷宮</translation>
+    </message>
+    <message>
+        <source>%1 mazes</source>
+        <translation>%1 個迷宮</translation>
+    </message>
+    <message>
+        <source>Help the rabbit find the carrot.</source>
+        <translation>幫小兔子找到紅蘿蔔。</translation>
+    </message>
+    <message>
+        <source>Fly the rocket to the planet.</source>
+        <translation>開著火箭飛到星球。</translation>
+    </message>
+    <message>
+        <source>Help the cat find the wool.</source>
+        <translation>幫小貓找到毛線球。</translation>
+    </message>
+    <message>
+        <source>Show the bee the way to the flower.</source>
+        <translation>告訴蜜蜂怎麼飛到花朵。</translation>
+    </message>
+    <message>
+        <source>Take the dinosaur back to her egg.</source>
+        <translation>帶恐龍媽媽回到她的蛋旁邊。</translation>
+    </message>
+    <message>
+        <source>Help the mouse find the cheese.</source>
+        <translation>幫小老鼠找到起司。</translation>
+    </message>
+    <message>
+        <source>Swim with the fish to the shell.</source>
+        <translation>和小魚一起游到貝殼那裡。</translation>
+    </message>
+    <message>
+        <source>Lead the snail to the toadstool.</source>
+        <translation>帶蝸牛走到蘑菇那裡。</translation>
+    </message>
+    <message>
+        <source>A Minesweeper board of %1 does not fit: its cells would be under %2 mm. The largest that fits is %3.</source>
+        <translation>%1 的踩地雷盤面放不下：格子會小於 %2 公釐。最大能放下 %3。</translation>
+    </message>
+    <message>
+        <source>My Minesweeper Book</source>
+        <translation>我的踩地雷書</translation>
+    </message>
+    <message>
+        <source>%1’s Minesweeper Book</source>
+        <translation>%1的踩地雷書</translation>
+    </message>
+    <message>
+        <source>1 pencil puzzle</source>
+        <translation>1 道紙筆題</translation>
+    </message>
+    <message>
+        <source>%1 pencil puzzles</source>
+        <translation>%1 道紙筆題</translation>
+    </message>
+    <message>
+        <source>Find the mine. A number counts the mines around it, corners too.</source>
+        <translation>找出那顆地雷。數字表示周圍（含斜角）的地雷數。</translation>
+    </message>
+    <message>
+        <source>Find %1 mines. A number counts the mines around it, corners too.</source>
+        <translation>找出 %1 顆地雷。數字表示周圍（含斜角）的地雷數。</translation>
+    </message>
+    <message>
+        <source>A number counts the mines around it, corners too.</source>
+        <translation>數字表示周圍（含斜角）的地雷數。</translation>
+    </message>
+    <message>
+        <source>Cut along the dashed lines. The square with the scissors is not a tile.</source>
+        <translation>沿虛線剪開。畫著剪刀的那一格不是方塊。</translation>
+    </message>
+    <message>
+        <source>Lay each tile on its number in this tray. Then slide them, one at a time, until the picture is whole.</source>
+        <translation>把每個方塊放到底盤上對應的數字上，然後一次滑動一塊，直到圖片完整。</translation>
+    </message>
+    <message>
+        <source>Slide these tiles in turn: %1</source>
+        <translation>依序滑動這些方塊：%1</translation>
+    </message>
+    <message>
+        <source>A sliding puzzle of %1 does not fit: its tiles would be under %2 mm. The largest square one that fits is %3.</source>
+        <translation>%1 的拼圖放不下：方塊會小於 %2 公釐。正方形的最大能放下 %3。</translation>
+    </message>
+    <message>
+        <source>Cut out the tiles, lay them on their numbers, and slide.</source>
+        <translation>剪下方塊，照數字擺好，然後滑動。</translation>
+    </message>
+    <message>
+        <source>Sliding picture</source>
+        <translation>拼圖圖片</translation>
+    </message>
+    <message>
+        <source>Numbers only</source>
+        <translation>只有數字</translation>
+    </message>
+    <message>
+        <source>My Sliding Puzzles</source>
+        <translation>我的拼圖</translation>
+    </message>
+    <message>
+        <source>%1’s Sliding Puzzles</source>
+        <translation>%1的拼圖</translation>
+    </message>
+    <message>
+        <source>1 puzzle to cut out</source>
+        <translation>1 幅可剪下的拼圖</translation>
+    </message>
+    <message>
+        <source>%1 puzzles to cut out</source>
+        <translation>%1 幅可剪下的拼圖</translation>
+    </message>
+    <message>
+        <source>A sliding puzzle in a book can be at most %1.</source>
+        <translation>書裡的拼圖最大為 %1。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::AdviceCard</name>
@@ -1791,6 +2123,196 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
     <message>
         <source>Click, or press P, to play on.</source>
         <translation>按一下或按 P 繼續。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::BookDialog</name>
+    <message>
+        <source>&amp;Different Puzzles</source>
+        <translation>換一批題目(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>列印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save PDF…</source>
+        <translation>儲存 PDF(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Make a Book</source>
+        <translation>做一本書</translation>
+    </message>
+    <message>
+        <source>%1 · 1 sheet of paper</source>
+        <translation>%1 · 1 張紙</translation>
+    </message>
+    <message>
+        <source>%1 · %2 sheets of paper</source>
+        <translation>%1 · %2 張紙</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>In a booklet, cutting out a puzzle spoils the pages behind it. Single pages suit it better.</source>
+        <translation>裝成小冊子後，剪下拼圖會剪壞背面的頁面。用單頁比較合適。</translation>
+    </message>
+    <message>
+        <source>Print on both sides, turning on the short edge. Fold the pile in half and staple it.</source>
+        <translation>雙面列印，沿短邊翻頁。把整疊紙對摺後裝訂。</translation>
+    </message>
+    <message>
+        <source>Print the fronts now. The backs come next.</source>
+        <translation>現在列印正面，接著再列印背面。</translation>
+    </message>
+    <message>
+        <source>Put the pile back in the tray, blank side to be printed, and print the backs. If the printer takes the last sheet first, choose “backs, last first”.</source>
+        <translation>把整疊紙放回紙匣，讓空白面被列印，然後列印背面。如果印表機先取最後一張，請選「背面，倒序」。</translation>
+    </message>
+    <message>
+        <source>Save the Book</source>
+        <translation>儲存這本書</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 檔案 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>已儲存為「%1」。</translation>
+    </message>
+    <message>
+        <source>Sent to print.</source>
+        <translation>已送出列印。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Pages that the printer already has may still come out.</source>
+        <translation>已取消。印表機已收到的頁面可能仍會印出。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::BookForm</name>
+    <message>
+        <source>Who is it for?</source>
+        <translation>這本書要送給誰？</translation>
+    </message>
+    <message>
+        <source>The name becomes a maze on the cover, and the age sets the levels. Both may be left out.</source>
+        <translation>名字會變成封面上的迷宮，年齡決定難度。兩項都可以不填。</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>更多(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A first name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Any age</source>
+        <translation>不限年齡</translation>
+    </message>
+    <message>
+        <source>%1 or older</source>
+        <translation>%1 歲以上</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Age</source>
+        <translation>年齡(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>書名(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>&amp;How many</source>
+        <translation>數量(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;From level</source>
+        <translation>起始難度(&amp;F)</translation>
+    </message>
+    <message>
+        <source>To &amp;level</source>
+        <translation>最終難度(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ans&amp;wers at the back</source>
+        <translation>書末附解答(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Pap&amp;er</source>
+        <translation>紙張(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter 紙</translation>
+    </message>
+    <message>
+        <source>To a pa&amp;ge</source>
+        <translation>每頁題數(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Binding</source>
+        <translation>裝訂(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Single pages</source>
+        <translation>單頁</translation>
+    </message>
+    <message>
+        <source>Booklet, two-sided printer</source>
+        <translation>小冊子，雙面印表機</translation>
+    </message>
+    <message>
+        <source>Booklet, one-sided: fronts</source>
+        <translation>小冊子，單面：正面</translation>
+    </message>
+    <message>
+        <source>Booklet, one-sided: backs</source>
+        <translation>小冊子，單面：背面</translation>
+    </message>
+    <message>
+        <source>Booklet: backs, last first</source>
+        <translation>小冊子：背面，倒序</translation>
+    </message>
+    <message>
+        <source>&amp;Only pages</source>
+        <translation>只要這些頁(&amp;O)</translation>
+    </message>
+    <message>
+        <source>All, or such as 1, 4-7</source>
+        <translation>全部，或如 1, 4-7</translation>
+    </message>
+    <message>
+        <source>Book n&amp;umber</source>
+        <translation>書號(&amp;U)</translation>
+    </message>
+    <message>
+        <source>It is printed on the cover. The same number and choices give the same book.</source>
+        <translation>書號印在封面上。書號和選項相同，做出的書就相同。</translation>
+    </message>
+    <message>
+        <source>The book number must be a whole number, such as the one on a book’s cover.</source>
+        <translation>書號必須是整數，例如印在書的封面上的那個。</translation>
     </message>
 </context>
 <context>
@@ -1840,6 +2362,53 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
     <message>
         <source>Start</source>
         <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ExportDialog</name>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 圖片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 向量圖</translation>
+    </message>
+    <message>
+        <source>PDF page to print</source>
+        <translation>供列印的 PDF 頁面</translation>
+    </message>
+    <message>
+        <source>With the &amp;solution</source>
+        <translation>附上解答(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>匯出</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>A .%1 file</source>
+        <translation>.%1 檔案</translation>
+    </message>
+    <message>
+        <source>The game then counts as assisted, and sets no record.</source>
+        <translation>這樣本局會算是用過協助，不列入紀錄。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+    <message>
+        <source>Export this board</source>
+        <translation>匯出這個盤面</translation>
+    </message>
+    <message>
+        <source>The file’s name must end in .%1.</source>
+        <translation>檔案名稱必須以 .%1 結尾。</translation>
     </message>
 </context>
 <context>
@@ -2022,7 +2591,7 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
     </message>
     <message>
         <source>Abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>已放棄</translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -2293,6 +2862,32 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
     <message>
         <source>Close</source>
         <translation>關閉</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::PagesPreview</name>
+    <message>
+        <source>The pages of the book</source>
+        <translation>書的頁面</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::PaperActions</name>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>匯出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Prin&amp;t…</source>
+        <translation>列印(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Book…</source>
+        <translation>做一本書(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>做書</translation>
     </message>
 </context>
 <context>
@@ -2842,10 +3437,6 @@ Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
     <message>
         <source>Stars</source>
         <translation>星星</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>鑰匙</translation>
     </message>
     <message>
         <source>Fewest</source>
