@@ -2,6 +2,7 @@
 
 #include "gamecore/base/json.h"
 #include "gamecore/base/text.h"
+#include "gamecore/files/clean_text.h"
 #include "gamecore/files/read_file.h"
 
 #include <QJsonDocument>
@@ -125,7 +126,10 @@ Result<QByteArray> writeSavedGame(const Playthrough& playthrough, std::int64_t m
     QByteArray text = R"({"format":"puzzlebox","version":)" + QByteArray::number(formatVersion) +
                       R"(,"puzzle":)" + compact(puzzle) + R"(,"recipe":)" +
                       compact(playthrough.recipe.toJson(puzzle)) + R"(,"milliseconds":)" +
-                      QByteArray::number(ms) + R"(,"events":[)";
+                      QByteArray::number(ms);
+    if (playthrough.player)
+        text += ',' + compact({{"player", *playthrough.player}}).mid(1).chopped(1);
+    text += R"(,"events":[)";
     const QStringList actions = playthrough.rules->actions();
     for (const Event& event : playthrough.history.events())
         text += (text.endsWith('[') ? "" : ",") + eventToJson(event, actions);
@@ -158,7 +162,9 @@ Result<Playthrough> readSavedGame(Rulebooks rulebooks, const QJsonObject& json) 
         if (const auto failure = appendEvent(saved->history, events[index], actions))
             return Error{Text::tr("Event %1 is wrong. %2").arg(index + 1).arg(failure->message)};
     saved->ms = std::max(*ms, saved->history.lastMs());
-    if (saved->history.tally(0).outcome != Status::Playing)
+    if (json["player"].isString())
+        saved->player = tidyName(json["player"].toString());
+    if (saved->player || saved->history.tally(0).outcome != Status::Playing)
         saved->origin = Origin::Imported;
     return saved;
 }

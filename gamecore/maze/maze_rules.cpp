@@ -2,6 +2,7 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/maze/design/levels.h"
+#include "gamecore/maze/formats/maze_formats.h"
 #include "gamecore/maze/maze_game.h"
 #include "gamecore/maze/maze_options.h"
 #include "gamecore/maze/model/maze_json.h"
@@ -133,6 +134,8 @@ public:
             return QJsonObject{{"route", QJsonValue::Null}, {"steps", QJsonValue::Null}};
         return QJsonObject{{"route", cellsToJson(route)}, {"steps", static_cast<int>(route.size()) - 1}};
     }
+
+    Formats formats() const override { return maze::formats(); }
 
 protected:
     Failure checkCombination(const Recipe& recipe) const override {

@@ -4,17 +4,32 @@
 #include "gamecore/mines/mines_json.h"
 
 namespace puzzlebox::mines {
+namespace {
+
+void takeUp(const Position& position, Field& field) {
+    const int cells = field.size().cells();
+    std::vector<int> flooded;
+    for (int cell = 0; cell < cells; ++cell)
+        if (position.isOpen(cell))
+            std::ranges::copy_if(field.open(cell), std::back_inserter(flooded),
+                                 [&](int opened) { return !position.isOpen(opened); });
+    // A position may leave cells covered beside a 0.
+    field.cover(flooded);
+    for (int cell = 0; cell < cells; ++cell)
+        if (position.isFlagged(cell))
+            field.setMark(cell, Mark::Flag);
+}
+
+} // namespace
 
 MinesGame::MinesGame(const Undealt& undealt)
     : undealt_(undealt), puzzle_{Layout(undealt.size, {}), {}, undealt.deal}, field_(puzzle_.layout) {}
 
 MinesGame::MinesGame(Puzzle puzzle) : puzzle_(std::move(puzzle)), field_(puzzle_.layout) {
-    for (int cell = 0; lesson() && cell < field_.size().cells(); ++cell) {
-        if (lesson()->position.isOpen(cell))
-            field_.open(cell);
-        else if (lesson()->position.isFlagged(cell) && !field_.isOpen(cell))
-            field_.setMark(cell, Mark::Flag);
-    }
+    if (lesson())
+        takeUp(lesson()->position, field_);
+    else if (givenPosition())
+        takeUp(*givenPosition(), field_);
     // Counted now, because the frame that ends the game has no time for it on a large board.
     bbbvGiven_ = solvedBbbv(field_);
     bbbv_ = bbbvOf(puzzle_.layout) - bbbvGiven_;

@@ -31,6 +31,7 @@ public:
     int bbbvDone() const;
     Deal deal() const { return puzzle_.deal; }
     const std::optional<LessonStart>& lesson() const { return puzzle_.lesson; }
+    const std::optional<Position>& givenPosition() const { return puzzle_.given; }
     /// The numbers that a lesson points at, until they have no more to tell.
     std::vector<int> lessonNumbers() const;
     /// What the player sees. Before the deal any cell is a safe start, and it names the middle one.

@@ -6,6 +6,7 @@
 #include "gamecore/mines/mines_recipe.h"
 #include "gamecore/mines/mines_rules.h"
 #include "gamecore/mines/position_json.h"
+#include "gamecore/mines/solver/fitting_layout.h"
 
 namespace puzzlebox::mines {
 namespace {
@@ -80,6 +81,27 @@ Result<std::unique_ptr<MinesGame>> lessonFromJson(const QJsonObject& json, Puzzl
     return game;
 }
 
+/// A position is played on the layout that it was saved with, or else always on the same one that fits.
+Result<std::unique_ptr<MinesGame>> positionGameFromJson(const QJsonObject& json) {
+    const auto position = positionFromJson(json);
+    if (!position)
+        return position.error();
+    if (const auto recipe = recipeFromJson({}, position->size(), position->mineCount()); !recipe)
+        return recipe.error();
+    Random random(1);
+    auto layout =
+        json.contains("layout") ? layoutFromJson(json["layout"].toArray()) : fittingLayout(*position, random);
+    if (!layout)
+        return layout.error();
+    const Error misfit{Text::tr("The “position” is not that of its “layout”, partly played.")};
+    if (layout->size() != position->size())
+        return misfit;
+    auto game = std::make_unique<MinesGame>(Puzzle{.layout = std::move(*layout), .given = *position});
+    if (game->position() != *position || game->status() == Status::Lost)
+        return misfit;
+    return game;
+}
+
 /// A file is not taken at its word. `game` is unplayed.
 Failure checkPromise(const MinesGame& game) {
     const Layout& layout = game.field().layout();
@@ -115,6 +137,10 @@ QJsonObject puzzleToJson(const Puzzle& puzzle) {
                      {"deal", choiceOf(puzzle.deal).key}};
     if (puzzle.start)
         json["start"] = cellToJson(size, *puzzle.start);
+    if (puzzle.given) {
+        json["mines"] = puzzle.layout.mineCount();
+        json["position"] = positionToJson(*puzzle.given);
+    }
     if (puzzle.lesson) {
         json["lesson"] = choiceOf(puzzle.lesson->lesson).key;
         json["mines"] = puzzle.layout.mineCount();
@@ -136,6 +162,8 @@ QJsonObject puzzleToJson(const Undealt& undealt) {
 }
 
 Result<std::unique_ptr<MinesGame>> puzzleFromJson(const QJsonObject& json) {
+    if (json.contains("position") && !(json.contains("lesson") && json.contains("layout")))
+        return positionGameFromJson(json);
     if (!json.contains("layout") && json.contains("columns"))
         return undealtFromJson(json);
     if (!json["layout"].isArray())

@@ -1,6 +1,7 @@
 #include "gamecore/mines/mines_rules.h"
 
 #include "gamecore/base/text.h"
+#include "gamecore/mines/formats/mines_formats.h"
 #include "gamecore/mines/metrics.h"
 #include "gamecore/mines/mines_json.h"
 #include "gamecore/mines/mines_recipe.h"
@@ -132,6 +133,16 @@ public:
         const auto position = positionIn(puzzle);
         return position ? analysisToJson(*position) : position.error();
     }
+
+    QJsonObject describePlay(const History& history) const override {
+        const Performance played = performanceOf(history);
+        return {{"solved_bbbv", played.solvedBbbv},
+                {"left", played.leftClicks},
+                {"right", played.rightClicks},
+                {"double", played.chordClicks}};
+    }
+
+    Formats formats() const override { return mines::formats(); }
 
     Choice category(const Recipe& recipe) const override {
         if (const auto lesson = lessonOf(recipe))

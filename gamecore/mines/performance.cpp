@@ -38,6 +38,30 @@ void countClicks(const History& history, Performance& performance) {
         countClick(*unanswered, performance);
 }
 
+/// The clicks that aim at no cell: a left one that ends off the board, and a right one that neither marks
+/// a cell nor joins a chord.
+void countStrayClicks(const History& history, Performance& performance) {
+    // The press of the one button that is down, while it has done nothing. Otherwise Move.
+    Pointer::Action alone = Pointer::Action::Move;
+    int down = 0;
+    for (const Event& event : history.events()) {
+        const Pointer::Action action = event.pointer.action;
+        if (event.kind == Event::Kind::Move)
+            alone = Pointer::Action::Move;
+        if (event.kind != Event::Kind::Pointer || action == Pointer::Action::Move)
+            continue;
+        const bool isOff = event.pointer.cellIn(history.game().size()) < 0;
+        performance.leftClicks +=
+            alone == Pointer::Action::LeftDown && action == Pointer::Action::LeftUp && isOff ? 1 : 0;
+        performance.rightClicks +=
+            alone == Pointer::Action::RightDown && action == Pointer::Action::RightUp ? 1 : 0;
+        const int button = 1 << (static_cast<int>(action) - 1) / 2;
+        const bool isPress = static_cast<int>(action) % 2 == 1;
+        down = isPress ? down | button : down & ~button;
+        alone = isPress && down == button ? action : Pointer::Action::Move;
+    }
+}
+
 } // namespace
 
 std::optional<double> Performance::bbbvPerSecond() const {
@@ -52,6 +76,7 @@ Performance performanceOf(const History& history) {
     const auto& game = static_cast<const MinesGame&>(history.game());
     Performance performance{history.tally(history.lastMs()).ms, game.bbbv(), game.bbbvDone()};
     countClicks(history, performance);
+    countStrayClicks(history, performance);
     return performance;
 }
 

@@ -28,6 +28,8 @@ struct Puzzle {
     std::optional<int> start; ///< A cell known to be safe.
     Deal deal = Deal::Classic;
     std::optional<LessonStart> lesson;
+    /// A position that came without its mines. The layout is then only one of those that fit it.
+    std::optional<Position> given;
 };
 
 } // namespace puzzlebox::mines

@@ -22,6 +22,8 @@ struct Playthrough {
     Origin origin;
     History history;
     std::int64_t ms = 0; ///< The game's clock.
+    /// Set where the game is another program's replay. It is empty if that names nobody.
+    std::optional<QString> player;
 
     /// Won without help, on a board that the player could not have seen before.
     bool canSetRecord() const;

@@ -54,6 +54,7 @@ struct Remark {
 };
 
 class History;
+struct Formats;
 
 /// How the command line's `solve` was called.
 struct SolveOptions {
@@ -95,6 +96,9 @@ public:
     /// The answers of the command line's `info` and `solve`.
     virtual Result<QJsonObject> describe(const QJsonObject& puzzle, bool withGraph) const = 0;
     virtual Result<QJsonObject> solve(const QJsonObject& puzzle, const SolveOptions& options) const = 0;
+    /// What `info` adds about how a game was played.
+    virtual QJsonObject describePlay(const History& /*history*/) const { return {}; }
+    virtual Formats formats() const = 0;
 
     /// A stored key and a title for the recipe. Games with the same key compete for the same records.
     virtual Choice category(const Recipe& recipe) const;

@@ -1,6 +1,7 @@
 #include "gamecore/slide/board.h"
 
 #include <cstdlib>
+#include <limits>
 #include <numeric>
 
 namespace puzzlebox::slide {
@@ -60,6 +61,29 @@ void Board::push(int cell) {
         std::swap(tiles_[gap_], tiles_[next]);
         gap_ = next;
     }
+}
+
+std::pair<int, int> bestSwap(const Board& board) {
+    const Size size = board.size();
+    const auto distance = [&](int tile, int cell) {
+        const Point away = size.pointOf(cell) - size.pointOf(board.homeOf(tile));
+        return std::abs(away.x) + std::abs(away.y);
+    };
+    std::pair<int, int> best;
+    int mostGained = std::numeric_limits<int>::min();
+    for (int here = 0; here < size.cells(); ++here) {
+        for (int there = 0; there < size.cells(); ++there) {
+            const int low = board.tileAt(here);
+            const int high = board.tileAt(there);
+            const int gained =
+                distance(low, here) + distance(high, there) - distance(low, there) - distance(high, here);
+            if (low != 0 && low < high && gained > mostGained) {
+                mostGained = gained;
+                best = {low, high};
+            }
+        }
+    }
+    return best;
 }
 
 Board shuffled(Size size, Random& random) {

@@ -44,6 +44,9 @@ private:
     int gap_;
 };
 
+/// The two tiles whose exchange brings them nearest home. Any exchange makes an unsolvable board solvable.
+std::pair<int, int> bestSwap(const Board& board);
+
 /// Uniform over the boards that are solvable and not solved.
 Board shuffled(Size size, Random& random);
 

@@ -3,6 +3,7 @@
 #include "gamecore/base/text.h"
 #include "gamecore/slide/coach/gentle.h"
 #include "gamecore/slide/coach/review.h"
+#include "gamecore/slide/formats/typed_board.h"
 #include "gamecore/slide/picture.h"
 #include "gamecore/slide/slide_game.h"
 #include "gamecore/slide/slide_json.h"
@@ -17,12 +18,18 @@ namespace {
 // A level that a child of four can finish, and that is not over at once.
 constexpr int gentleLevelSteps = 8;
 
+QString whyUnsolvable(const Board& board) {
+    const auto [first, second] = bestSwap(board);
+    return Text::tr("This board cannot be solved. Sliding reaches only half of all orders of the tiles, "
+                    "and this is one of the others. Swap tiles %1 and %2 to make it solvable.")
+        .arg(first)
+        .arg(second);
+}
+
 Result<Board> solvableBoard(const QJsonObject& puzzle) {
     auto board = tilesFromJson(puzzle["tiles"]);
     if (board && !board->isSolvable())
-        return Error{
-            Text::tr("This board cannot be solved. Sliding reaches only half of all orders of the tiles, "
-                     "and this is one of the others. Swapping any two tiles would make it solvable.")};
+        return Error{whyUnsolvable(*board)};
     return board;
 }
 
@@ -80,10 +87,13 @@ public:
         const auto board = tilesFromJson(puzzle["tiles"]);
         if (!board)
             return board.error();
-        return QJsonObject{{"game", key()},
-                           {"tiles", tilesToJson(*board)},
-                           {"solvable", board->isSolvable()},
-                           {"manhattan", board->manhattan()}};
+        QJsonObject facts{{"game", key()},
+                          {"tiles", tilesToJson(*board)},
+                          {"solvable", board->isSolvable()},
+                          {"manhattan", board->manhattan()}};
+        if (!board->isSolvable())
+            facts["why"] = whyUnsolvable(*board);
+        return facts;
     }
 
     Result<QJsonObject> solve(const QJsonObject& puzzle, const SolveOptions& options) const override {
@@ -95,6 +105,8 @@ public:
                            {"steps", static_cast<int>(solution.steps.size())},
                            {"optimal", solution.isShortest}};
     }
+
+    Formats formats() const override { return {.textReaders = {readTypedBoard}, .suffixes = {"txt", "csv"}}; }
 
     Choice category(const Recipe& recipe) const override {
         const int gentle = recipe.number("gentle");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/random.h"
 #include "gamecore/mines/solver/sweep.h"
 #include "gamecore/mines/solver/weight.h"
 
@@ -31,6 +32,8 @@ public:
     Outcome count(int cells, int mines);
     /// The third: fills in `box` and `sea`, once counted.
     void shareOut();
+    /// Once counted: the mines in each box, in one layout drawn uniformly from them all.
+    std::vector<int> drawBoxes(Random& random) const;
 
     const Sweep& sweep() const { return sweep_; }
     const Frontier& frontier() const { return sweep_.frontier(); }

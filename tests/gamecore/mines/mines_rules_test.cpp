@@ -158,12 +158,12 @@ private slots:
         click(history, 4, {RightDown, RightUp}, 800);
         click(history, 4, {LeftDown, LeftUp}, 1000);
         Performance played = performanceOf(history);
-        QCOMPARE(Cells({played.leftClicks, played.rightClicks, played.chordClicks}), Cells({2, 1, 2}));
+        QCOMPARE(Cells({played.leftClicks, played.rightClicks, played.chordClicks}), Cells({2, 2, 2}));
         QCOMPARE(Cells({played.solvedBbbv, played.bbbv}), Cells({2, 3}));
-        QCOMPARE(played.efficiency(), 40.0);
+        QCOMPARE(played.efficiency(), 100.0 / 3);
         play(history, Action::Open, 3, 1250);
-        QCOMPARE(rules().measure(history), json("{'bbbv':3,'bbbv_per_second':2.4,'efficiency':50,'left':3,'"
-                                                "right':1,'chords':2,'flagless':false}"));
+        QCOMPARE(rules().measure(history), json("{'bbbv':3,'bbbv_per_second':2.4,'efficiency':42.9,'left':3,'"
+                                                "right':2,'chords':2,'flagless':false}"));
 
         History instant = historyOf("*.. ... ...");
         play(instant, Action::Open, 8);

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gamecore/files/clean_text.h"
+#include "gamecore/play/playthrough.h"
+
+namespace puzzlebox {
+
+/// What another program's file holds.
+struct Imported {
+    QJsonObject puzzle;            ///< As the rulebook reads it.
+    std::optional<History> replay; ///< How it was played, if the file says.
+    QString player;
+};
+
+/// A reader's answer: nothing if the input is not of its format, and an error if it is but cannot be used.
+using Finding = std::optional<Result<Imported>>;
+
+/// A decoded picture, row by row, as 0xAARRGGBB with straight alpha.
+struct Bitmap {
+    Size size;
+    std::span<const std::uint32_t> pixels;
+};
+
+struct ExportFormat {
+    QString suffix;
+    QString title;
+    Result<QByteArray> (*write)(const Playthrough&);
+};
+
+/// The formats that one game shares with other programs, which docs/formats.md describes.
+struct Formats {
+    std::vector<Finding (*)(const CleanText&)> textReaders;
+    std::vector<Finding (*)(const QByteArray&)> binaryReaders;
+    Finding (*pictureReader)(const Bitmap&) = nullptr;
+    QStringList suffixes; ///< For the file chooser only: a file is recognised by its content.
+    std::vector<ExportFormat> exports;
+};
+
+} // namespace puzzlebox

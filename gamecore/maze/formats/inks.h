@@ -1,0 +1,22 @@
+#pragma once
+
+#include "gamecore/files/formats.h"
+
+namespace puzzlebox::maze {
+
+/// What a pixel of a two-coloured drawing is. The rest are marks.
+enum class Ink : std::uint8_t { Floor, Wall, Blue, Red, OtherColour };
+
+struct Inks {
+    Size size;
+    std::vector<Ink> pixels;
+
+    Ink at(int x, int y) const { return pixels[size.cellAt({x, y})]; }
+    /// Exchanges wall and floor, for light walls on a dark ground.
+    void invert();
+};
+
+/// The darker colour is the wall. Nothing unless most of the picture is in two plain colours.
+std::optional<Inks> inksOf(const Bitmap& picture);
+
+} // namespace puzzlebox::maze

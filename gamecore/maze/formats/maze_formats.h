@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gamecore/files/formats.h"
+#include "gamecore/maze/model/maze.h"
+
+namespace puzzlebox::maze {
+
+Formats formats();
+
+/// Posts, dashes and bars, as micromouse contests and many generators draw a maze.
+Finding readWallDrawing(const CleanText& text);
+Result<QByteArray> writeWallDrawing(const Playthrough& playthrough);
+/// A `#` for each solid block.
+Finding readBlockText(const CleanText& text);
+/// Nothing unless the picture is in two plain colours, and an error unless it is surely a maze.
+Finding readMazePicture(const Bitmap& picture);
+
+Result<Imported> importedOf(const Result<Maze>& maze);
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,157 @@
+// A picture is read only if a grid explains it block by block, and what that gives is like a maze: closed
+// all round, with many walls and long corridors. Tables, crosswords, barcodes and pixel art are not.
+#include "gamecore/base/text.h"
+#include "gamecore/maze/carve/disjoint_sets.h"
+#include "gamecore/maze/formats/blocks.h"
+#include "gamecore/maze/formats/maze_formats.h"
+#include "gamecore/maze/formats/picture_grid.h"
+
+namespace puzzlebox::maze {
+namespace {
+
+constexpr int mostMarkedCells = 16;
+
+/// The pixels of each Ink in a block, away from its smoothed edges.
+struct Sample {
+    std::array<int, 5> counts{};
+    int total = 0;
+
+    double share(Ink ink) const { return static_cast<double>(counts[static_cast<int>(ink)]) / total; }
+    double marked() const { return 1 - share(Ink::Floor) - share(Ink::Wall); }
+};
+
+Sample sampleOf(const Inks& inks, const PictureGrid& grid, Point block) {
+    const auto inner = [&](int axis, int index) {
+        const int from = grid.edges[axis][index];
+        const int end = grid.edges[axis][index + 1];
+        const int rim = end - from < 3 ? 0 : std::max(1, (end - from) / 6);
+        return std::pair(from + rim, end - rim);
+    };
+    const auto [left, right] = inner(0, block.x);
+    const auto [top, bottom] = inner(1, block.y);
+    Sample sample{{}, (right - left) * (bottom - top)};
+    for (int y = top; y < bottom; ++y)
+        for (int x = left; x < right; ++x)
+            ++sample.counts[static_cast<int>(inks.at(x, y))];
+    return sample;
+}
+
+/// Where the border has no gaps, red marks the goals and blue, or else any colour, the start.
+/// Much red is a drawn route.
+void noteMarks(Blocks& blocks, std::vector<std::pair<double, Point>> starts, std::vector<Point> goals) {
+    if (blocks.gaps().size() >= 2 || goals.size() > mostMarkedCells)
+        return;
+    if (!starts.empty())
+        blocks.start = std::ranges::max_element(starts, {}, &std::pair<double, Point>::first)->second;
+    blocks.goals = std::move(goals);
+}
+
+Result<Blocks> blocksOf(const Inks& inks, const PictureGrid& grid) {
+    if (std::max(grid.size().columns, grid.size().rows) > Blocks::largestSide)
+        return tooLarge();
+    Blocks blocks(grid.size());
+    std::vector<std::pair<double, Point>> starts;
+    std::vector<Point> goals;
+    for (int index = 0; index < blocks.size.cells(); ++index) {
+        const Point block = blocks.size.pointOf(index);
+        const Sample sample = sampleOf(inks, grid, block);
+        const double wall = sample.share(Ink::Wall);
+        const bool isCell = block.x % 2 == 1 && block.y % 2 == 1;
+        const bool isPost = grid.hasThinWalls && block.x % 2 == 0 && block.y % 2 == 0;
+        const bool hidden = grid.hasThinWalls && !isCell && sample.marked() > (isPost ? 0.5 : 0.9);
+        if (hidden || (!isPost && wall > 0.15 && wall < 0.85) || (grid.hasThinWalls && isCell && wall > 0.15))
+            return Error{Text::tr("Near pixel %1, %2 it is neither clearly a wall nor clearly open.")
+                             .arg(grid.edges[0][block.x])
+                             .arg(grid.edges[1][block.y])};
+        blocks.solid[index] = isPost || wall > 0.5 ? 1 : 0;
+        if (blocks.solid[index] != 0 || (grid.hasThinWalls && !isCell) || sample.marked() < 0.08)
+            continue;
+        if (sample.share(Ink::Red) > 0.06)
+            goals.push_back(block);
+        else
+            starts.emplace_back(sample.share(Ink::Blue) + 0.01 * sample.marked(), block);
+    }
+    noteMarks(blocks, std::move(starts), std::move(goals));
+    return blocks;
+}
+
+/// The share of solid blocks in the ring that lies `depth` inside the edge.
+double solidShareOfRing(const Blocks& blocks, int depth) {
+    const std::vector<Point> ring =
+        Blocks({blocks.size.columns - 2 * depth, blocks.size.rows - 2 * depth}).border();
+    const auto solid = std::ranges::count_if(ring, [&](Point place) {
+        return blocks.isSolid(place + Point{depth, depth});
+    });
+    return static_cast<double>(solid) / static_cast<double>(ring.size());
+}
+
+Failure checkBorder(const Blocks& blocks) {
+    constexpr size_t mostGaps = 4;
+    if (std::min(blocks.size.columns, blocks.size.rows) < 5)
+        return Error{Text::tr("It has too few walls to be a maze.")};
+    if (solidShareOfRing(blocks, 0) < 0.8 || blocks.gaps().size() > mostGaps)
+        return Error{Text::tr("It has no outer wall that is closed but for a few gaps.")};
+    // Without posts, a second frame means that a margin was taken for the wall.
+    if (const double inside = solidShareOfRing(blocks, 1);
+        !blocks.hasPosts() && (inside < 0.05 || inside > 0.7))
+        return Error{Text::tr("It has a frame, but no maze directly inside it.")};
+    return {};
+}
+
+Failure checkCorridors(const Maze& maze, bool hasPosts) {
+    const int cells = maze.cellCount();
+    DisjointSets parts(maze.lattice.cells());
+    int passages = 0;
+    for (int cell = 0; cell < maze.lattice.cells(); ++cell)
+        forEachSide(maze.open[cell] & forwardSides, [&](int side) {
+            ++passages;
+            parts.join(cell, maze.lattice.neighbour(cell, side));
+        });
+    std::vector<int> sizes(maze.lattice.cells());
+    for (int cell = 0; cell < maze.lattice.cells(); ++cell)
+        ++sizes[parts.rootOf(cell)];
+    const bool branches = std::ranges::any_of(maze.open, [](Sides sides) { return countOf(sides) > 2; });
+    if (passages < 0.7 * cells || std::ranges::max(sizes) < (hasPosts ? 0.34 : 0.95) * cells ||
+        (!branches && maze.deadEndCount() == 0))
+        return Error{Text::tr("Its lines make closed boxes, not the corridors of a maze.")};
+    if (passages > (hasPosts ? 1.6 : 1.25) * cells || (!hasPosts && !branches))
+        return Error{Text::tr("It has too few walls to be a maze.")};
+    return {};
+}
+
+Result<Maze> mazeIn(const Inks& inks, bool needsPosts) {
+    const auto grid = needsPosts ? gridOfLines(inks) : gridOfSquares(inks);
+    const Error noGrid{Text::tr("Its walls do not lie on an even grid of squares.")};
+    if (!grid)
+        return noGrid;
+    const auto blocks = blocksOf(inks, *grid);
+    if (!blocks)
+        return blocks.error();
+    if (needsPosts && !blocks->hasPosts())
+        return noGrid;
+    if (auto failure = checkBorder(*blocks))
+        return *failure;
+    auto maze = mazeOf(*blocks);
+    if (auto failure = maze ? checkCorridors(*maze, blocks->hasPosts()) : Failure())
+        return *failure;
+    return maze;
+}
+
+} // namespace
+
+Finding readMazePicture(const Bitmap& picture) {
+    auto inks = inksOf(picture);
+    if (!inks)
+        return std::nullopt;
+    const auto likeliest = mazeIn(*inks, true);
+    if (likeliest)
+        return importedOf(likeliest);
+    for (const bool needsPosts : {true, false}) {
+        inks->invert();
+        if (const auto other = mazeIn(*inks, needsPosts))
+            return importedOf(other);
+    }
+    return Error{Text::tr("The picture cannot be read as a maze. %1").arg(likeliest.error().message)};
+}
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,139 @@
+#include "gamecore/mines/formats/layouts.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/mines/formats/recording.h"
+#include "gamecore/mines/mines_json.h"
+#include "gamecore/mines/mines_rules.h"
+
+namespace puzzlebox::mines {
+namespace {
+
+bool isSeparator(QChar letter) {
+    return letter.isSpace() || letter == u',' || letter == u';';
+}
+
+int cellsIn(const Line& row) {
+    return static_cast<int>(row.text.size() - std::ranges::count_if(row.text, isSeparator));
+}
+
+Finding findingOf(Result<Layout> layout) {
+    if (!layout)
+        return layout.error();
+    return Imported{puzzleToJson(Puzzle{*std::move(layout)})};
+}
+
+} // namespace
+
+Result<Layout> layoutOf(Size size, std::span<const Point> mines) {
+    if (auto failure = rules().check({{}, size, {{"mines", static_cast<int>(mines.size())}}}))
+        return *failure;
+    std::vector<int> cells;
+    std::vector<bool> taken(size.cells());
+    for (const Point mine : mines) {
+        if (!size.contains(mine))
+            return Error{
+                Text::tr("Mine %1 lies outside the board of %2.").arg(cells.size() + 1).arg(sizeTitle(size))};
+        if (taken[size.cellAt(mine)])
+            return Error{Text::tr("The mine at [%1, %2] is listed twice.").arg(mine.x).arg(mine.y)};
+        taken[size.cellAt(mine)] = true;
+        cells.push_back(size.cellAt(mine));
+    }
+    return Layout(size, cells);
+}
+
+std::vector<Point> readPoints(ByteReader& in, int count) {
+    std::vector<Point> points;
+    while (std::ssize(points) < count && !in.ranOut())
+        points.push_back({in.byte(), in.byte()});
+    return points;
+}
+
+Result<Layout> layoutFromRows(Lines rows, QChar safe) {
+    const Size size{rows.empty() ? 0 : cellsIn(rows.front()), static_cast<int>(rows.size())};
+    if (auto failure = rules().checkSize(size))
+        return *failure;
+    std::vector<Point> mines;
+    for (int y = 0; y < size.rows; ++y) {
+        const Line& row = rows[y];
+        if (cellsIn(row) != size.columns)
+            return row.fault(Text::tr("This row's length is %1, and the first row's is %2.")
+                                 .arg(cellsIn(row))
+                                 .arg(size.columns));
+        for (int index = 0, x = 0; index < row.text.size(); ++index) {
+            if (row.text[index] == u'*')
+                mines.push_back({x++, y});
+            else if (row.text[index] == safe)
+                ++x;
+            else if (!isSeparator(row.text[index]))
+                return row.stray(index, Text::tr("Write * for a mine and %1 for a safe cell.").arg(safe));
+        }
+    }
+    return layoutOf(size, mines);
+}
+
+QByteArray rowsOf(const Layout& layout, char safe) {
+    QByteArray rows;
+    for (int cell = 0; cell < layout.size().cells(); ++cell) {
+        rows += layout.isMine(cell) ? '*' : safe;
+        if ((cell + 1) % layout.size().columns == 0)
+            rows += '\n';
+    }
+    return rows;
+}
+
+Result<Layout> layoutToExport(const MinesGame& game, int largestSide) {
+    if (!game.isDealt())
+        return Error{Text::tr("This board has no mines yet. Open a cell first.")};
+    if (game.givenPosition())
+        return Error{Text::tr("A position does not say where its mines are. Export it as .mine instead.")};
+    if (std::max(game.size().columns, game.size().rows) > largestSide)
+        return Error{Text::tr("This format holds boards of up to %1, and this one is %2.")
+                         .arg(sizeTitle({largestSide, largestSide}), sizeTitle(game.size()))};
+    return game.field().layout();
+}
+
+// The format has no signature. Its length tells, and so does a list whose every mine is on the board.
+Finding readMbf(const QByteArray& bytes) {
+    ByteReader in(bytes);
+    const Size size{in.byte(), in.byte()};
+    const int count = in.word();
+    if (in.ranOut() || count > size.cells() || size.cells() == 0)
+        return std::nullopt;
+    const qsizetype held = in.left() / 2;
+    if (in.left() == 2 * count)
+        return findingOf(layoutOf(size, readPoints(in, count)));
+    if (held > count || !std::ranges::all_of(readPoints(in, static_cast<int>(held)),
+                                             [&](Point mine) { return size.contains(mine); }))
+        return std::nullopt;
+    return endsEarly("MBF");
+}
+
+Result<QByteArray> writeMbf(const Playthrough& playthrough) {
+    const auto layout =
+        layoutToExport(static_cast<const MinesGame&>(playthrough.history.game()), largestByteSide);
+    if (!layout)
+        return layout.error();
+    const Size size = layout->size();
+    QByteArray bytes;
+    appendNumber(bytes, size.columns, 1);
+    appendNumber(bytes, size.rows, 1);
+    appendNumber(bytes, layout->mineCount(), 2);
+    for (int cell = 0; cell < size.cells(); ++cell) {
+        if (layout->isMine(cell)) {
+            appendNumber(bytes, size.pointOf(cell).x, 1);
+            appendNumber(bytes, size.pointOf(cell).y, 1);
+        }
+    }
+    return bytes;
+}
+
+Finding readGrid(const CleanText& text) {
+    const Lines rows = text.board([](QStringView line) {
+        return isMostlyOf(line, u"*.,;") && (line.contains(u'*') || line.contains(u'.'));
+    });
+    if (rows.size() < 2 || std::ranges::any_of(rows, [](const Line& row) { return row.text.contains(u'#'); }))
+        return std::nullopt;
+    return findingOf(layoutFromRows(rows, u'.'));
+}
+
+} // namespace puzzlebox::mines

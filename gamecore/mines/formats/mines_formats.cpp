@@ -1,0 +1,21 @@
+#include "gamecore/mines/formats/mines_formats.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/mines/formats/layouts.h"
+#include "gamecore/mines/formats/position_file.h"
+#include "gamecore/mines/formats/replays.h"
+
+namespace puzzlebox::mines {
+
+// The formats with the surest signs come first, since theirs is the complaint that is heard.
+Formats formats() {
+    return {.textReaders = {readRawvf, readPosition, readGrid},
+            .binaryReaders = {readRmv, readAvf, refuseMvf, readMbf, readEvf},
+            .suffixes = {"avf", "rmv", "evf", "rawvf", "mvf", "mbf", "mine", "txt"},
+            .exports = {{"rawvf", Text::tr("RAWVF replay"), writeRawvf},
+                        {"evf", Text::tr("EVF replay"), writeEvf},
+                        {"mbf", Text::tr("Minesweeper board"), writeMbf},
+                        {"mine", Text::tr("Minesweeper position"), writePosition}}};
+}
+
+} // namespace puzzlebox::mines

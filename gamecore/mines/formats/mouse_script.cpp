@@ -1,0 +1,183 @@
+#include "gamecore/mines/formats/mouse_script.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/mines/buttons.h"
+#include "gamecore/mines/formats/layouts.h"
+
+#include <cmath>
+
+namespace puzzlebox::mines {
+namespace {
+
+using Press = Pointer::Action;
+
+/// The pointer's events and the moves that still stand. A move that was redone has the time of the redo.
+std::vector<Event> standingEvents(const History& history) {
+    std::vector<std::optional<Event>> log;
+    std::vector<size_t> standing;
+    std::vector<Move> undone;
+    for (Event event : history.events()) {
+        if (event.kind == Event::Kind::Undo) {
+            undone.push_back(std::exchange(log[standing.back()], std::nullopt)->move);
+            standing.pop_back();
+        } else if (event.kind == Event::Kind::Redo) {
+            event = {Event::Kind::Move, event.ms, undone.back()};
+            undone.pop_back();
+        }
+        if (event.kind == Event::Kind::Move)
+            standing.push_back(log.size());
+        if (event.kind == Event::Kind::Move || event.kind == Event::Kind::Pointer)
+            log.emplace_back(event);
+    }
+    log.resize(standing.empty() ? 0 : standing.back() + 1);
+    std::vector<Event> events;
+    for (const auto& event : log)
+        if (event)
+            events.push_back(*event);
+    return events;
+}
+
+/// How many events pass until no button is down. A second press of one button means a release was lost.
+size_t gestureLength(std::span<const Event> events) {
+    unsigned down = 0;
+    for (size_t index = 0; index < events.size(); ++index) {
+        const Event& event = events[index];
+        const auto action = static_cast<unsigned>(event.pointer.action);
+        if (event.kind == Event::Kind::Pointer) {
+            const unsigned button = action == 0 ? 0 : 1U << (action - 1) / 2;
+            const bool isPress = action % 2 == 1;
+            if (index > 0 && (down == 0 || (isPress && (down & button) != 0)))
+                return index;
+            down = isPress ? down | button : down & ~button;
+        }
+    }
+    return events.size();
+}
+
+class Scripter {
+public:
+    explicit Scripter(Recording& recording) : recording_(recording), game_(Puzzle{recording.layout}) {}
+
+    void add(std::span<const Event> gesture, bool isLast) {
+        const bool truthful = playsAsLogged(gesture, isLast);
+        for (const Event& event : gesture) {
+            if (event.kind == Event::Kind::Pointer)
+                put(truthful ? event.pointer.action : Press::Move, event.ms, toPixels(event.pointer.at));
+            else if (!truthful)
+                click(event);
+        }
+    }
+
+private:
+    Point toPixels(Point units) const {
+        const auto scaled = [&](int unit) {
+            return static_cast<int>(std::floor((unit + 0.5) * recording_.cellPixels / Pointer::unitsPerCell));
+        };
+        return {scaled(units.x), scaled(units.y)};
+    }
+
+    void put(Press press, std::int64_t ms, Point at) {
+        if (recording_.events.empty() && press != Press::Move)
+            put(Press::Move, ms, at);
+        recording_.events.push_back({static_cast<MouseEvent::Kind>(press), ms, at});
+    }
+
+    /// Plays the gesture as a reader would, and takes it back unless it makes just the moves in the log.
+    bool playsAsLogged(std::span<const Event> gesture, bool isLast) {
+        Buttons buttons;
+        std::vector<std::pair<Move, std::int64_t>> logged;
+        std::vector<std::pair<Move, std::int64_t>> made;
+        bool leftWasPressed = false;
+        bool strayRelease = false;
+        for (const Event& event : gesture) {
+            if (event.kind == Event::Kind::Move) {
+                logged.emplace_back(event.move, event.ms);
+                continue;
+            }
+            const Press press = event.pointer.action;
+            leftWasPressed = leftWasPressed || press == Press::LeftDown;
+            strayRelease = strayRelease || (press == Press::LeftUp && !leftWasPressed);
+            const auto move = buttons.handle(press, event.pointer.cellIn(game_.size()), game_.field(),
+                                             {recording_.questionMarks});
+            if (move && game_.play(*move))
+                made.emplace_back(*move, event.ms);
+        }
+        // A move is logged a moment after the release that made it.
+        const auto same = [](const auto& a, const auto& b) {
+            return a.first == b.first && std::abs(a.second - b.second) < 50;
+        };
+        if (std::ranges::equal(made, logged, same) && !strayRelease && (isLast || !buttons.isAnyDown()))
+            return true;
+        for (size_t count = made.size(); count > 0; --count)
+            game_.takeBack();
+        return false;
+    }
+
+    void click(const Event& event) {
+        const Move move = event.move;
+        const auto press = [&](std::initializer_list<Press> presses) {
+            for (const Press next : presses)
+                put(next, event.ms, recording_.middleOf(game_.size().pointOf(move.cell)));
+        };
+        const auto action = static_cast<Action>(move.action);
+        if (action == Action::Open)
+            press({Press::LeftDown, Press::LeftUp});
+        else if (action == Action::Chord)
+            press({Press::LeftDown, Press::RightDown, Press::LeftUp, Press::RightUp});
+        // A right click gives only the next mark, which may not yet be the one wanted.
+        for (Move step{-1}; action != Action::Open && action != Action::Chord && step != move;) {
+            step = nextMark(game_.field(), move.cell, recording_.questionMarks);
+            press({Press::RightDown, Press::RightUp});
+            game_.play(step);
+        }
+        game_.play(move);
+    }
+
+    Recording& recording_;
+    MinesGame game_;
+};
+
+MouseScript::Mode modeOf(const Playthrough& playthrough, const MinesGame& game) {
+    const auto isUndo = [](const Event& event) { return event.kind == Event::Kind::Undo; };
+    if (playthrough.history.isAssisted() || std::ranges::any_of(playthrough.history.events(), isUndo))
+        return MouseScript::Mode::Helped;
+    const bool unseen = playthrough.origin == Origin::Fresh || playthrough.origin == Origin::Imported;
+    return unseen && game.deal() == Deal::Classic ? MouseScript::Mode::Standard
+                                                  : MouseScript::Mode::PriorKnowledge;
+}
+
+} // namespace
+
+Result<MouseScript> scriptOf(const Playthrough& playthrough, int largestSide) {
+    const auto& game = static_cast<const MinesGame&>(playthrough.history.game());
+    auto layout = layoutToExport(game, largestSide);
+    if (!layout)
+        return layout.error();
+    if (game.lesson())
+        return Error{Text::tr("A lesson begins in the middle of a game, which a replay file cannot hold.")};
+    const std::vector<Event> events = standingEvents(playthrough.history);
+    const auto first = [&](Action action) {
+        return std::ranges::find_if(events, [=](const Event& event) {
+            return event.kind == Event::Kind::Move && event.move.action == static_cast<int>(action);
+        });
+    };
+    if (first(Action::Open) == events.end())
+        return Error{Text::tr("There is no replay to export until a cell has been opened.")};
+    MouseScript script{{.layout = *std::move(layout),
+                        .questionMarks = first(Action::Question) != events.end(),
+                        .player = playthrough.player.value_or(QString())},
+                       modeOf(playthrough, game),
+                       events.back().ms - first(Action::Open)->ms,
+                       first(Action::Flag) == events.end()};
+    Scripter scripter(script.recording);
+    for (std::span rest(events); !rest.empty();) {
+        const size_t length = gestureLength(rest);
+        scripter.add(rest.first(length), length == rest.size());
+        rest = rest.subspan(length);
+    }
+    if (std::ssize(script.recording.events) > mostMouseEvents || events.back().ms > longestReplayMs)
+        return Error{Text::tr("This game is too long for a replay file. Save it as .puzzlebox instead.")};
+    return script;
+}
+
+} // namespace puzzlebox::mines

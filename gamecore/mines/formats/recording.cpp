@@ -1,0 +1,115 @@
+#include "gamecore/mines/formats/recording.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/mines/buttons.h"
+
+#include <array>
+#include <cmath>
+
+namespace puzzlebox::mines {
+namespace {
+
+using Kind = MouseEvent::Kind;
+using Press = Pointer::Action;
+
+/// Spells out the events that leave unsaid which button moved, or which way.
+class Mouse {
+public:
+    std::vector<Press> pressesOf(Kind kind) {
+        std::vector<Press> presses = spelledOut(kind);
+        for (Press& press : presses) {
+            if (press == Press::LeftUp && std::exchange(shifted_, false))
+                press = Press::MiddleUp;
+            if (press != Press::Move)
+                down_[buttonOf(press)] = static_cast<int>(press) % 2 == 1;
+            anyLeft_ = anyLeft_ || press == Press::LeftDown;
+        }
+        return presses;
+    }
+
+private:
+    static int buttonOf(Press press) { return (static_cast<int>(press) - 1) / 2; }
+    bool isDown(Press press) const { return down_[buttonOf(press)]; }
+    Press change(Press down, Press up) const { return isDown(down) ? up : down; }
+
+    std::vector<Press> spelledOut(Kind kind) {
+        switch (kind) {
+        case Kind::LeftUp:
+            // Some programs begin to record with the first release.
+            return anyLeft_ || shifted_ ? std::vector{Press::LeftUp}
+                                        : std::vector{Press::LeftDown, Press::LeftUp};
+        case Kind::EarlyFlag: return {Press::RightDown, Press::RightUp};
+        case Kind::BothDown:
+            if (isDown(Press::LeftDown) || isDown(Press::RightDown))
+                return {isDown(Press::LeftDown) ? Press::RightDown : Press::LeftDown};
+            return {Press::LeftDown, Press::RightDown};
+        case Kind::LeftChange: return {change(Press::LeftDown, Press::LeftUp)};
+        case Kind::RightChange: return {change(Press::RightDown, Press::RightUp)};
+        case Kind::MiddleChange: return {change(Press::MiddleDown, Press::MiddleUp)};
+        case Kind::ShiftLeftDown: shifted_ = true; return {Press::MiddleDown};
+        case Kind::SwitchQuestionMarks: return {};
+        default: return {static_cast<Press>(kind)};
+        }
+    }
+
+    std::array<bool, 3> down_{};
+    bool anyLeft_ = false;
+    bool shifted_ = false;
+};
+
+/// The middle of the pixel, so that writing it out again gives the same pixel.
+int toUnits(int pixel, int cellPixels) {
+    return static_cast<int>(std::floor((pixel + 0.5) * Pointer::unitsPerCell / cellPixels));
+}
+
+} // namespace
+
+Failure Recording::add(MouseEvent event) {
+    constexpr int farthest = 1'000'000;
+    if (std::ssize(events) == mostMouseEvents)
+        return Error{
+            Text::tr("The replay has more mouse events than the limit of %L1.").arg(mostMouseEvents)};
+    if (event.ms > longestReplayMs)
+        return Error{Text::tr("The replay lasts longer than the limit of 30 days.")};
+    event.at = {std::clamp(event.at.x, -farthest, farthest), std::clamp(event.at.y, -farthest, farthest)};
+    events.push_back(event);
+    return {};
+}
+
+Imported play(const Recording& recording) {
+    History history(std::make_unique<MinesGame>(Puzzle{recording.layout}));
+    const auto& game = static_cast<const MinesGame&>(history.game());
+    ButtonSettings settings{recording.questionMarks, recording.clickChords};
+    Buttons buttons;
+    Mouse mouse;
+    std::optional<std::int64_t> startMs;
+    for (const MouseEvent& event : recording.events) {
+        settings.questionMarks ^= event.kind == Kind::SwitchQuestionMarks;
+        const std::int64_t ms = std::max(history.lastMs(), startMs ? event.ms - *startMs : 0);
+        const Point at{toUnits(event.at.x, recording.cellPixels), toUnits(event.at.y, recording.cellPixels)};
+        for (const Press press : mouse.pressesOf(event.kind)) {
+            const Pointer pointer{press, at};
+            history.append({Event::Kind::Pointer, ms, {}, pointer});
+            if (const auto move = buttons.handle(press, pointer.cellIn(game.size()), game.field(), settings))
+                history.append({Event::Kind::Move, ms, *move});
+        }
+        if (!startMs && game.field().openSafeCells() > 0)
+            startMs = event.ms;
+        if (game.status() != Status::Playing)
+            break;
+    }
+    return {game.puzzle(), std::move(history), recording.player};
+}
+
+Error endsEarly(const QString& format) {
+    return {Text::tr("This %1 file is cut short: it holds less than its header says.").arg(format)};
+}
+
+Error unknownEvent(const QString& format, int code, qsizetype offset) {
+    return {Text::tr("This %1 file is damaged at byte %2: there is no event with the code %3.")
+                .arg(format)
+                .arg(offset)
+                .arg(code)};
+}
+
+} // namespace puzzlebox::mines
