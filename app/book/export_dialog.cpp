@@ -1,6 +1,7 @@
 #include "app/book/export_dialog.h"
 
 #include "app/files/game_files.h"
+#include "gamecore/files/formats.h"
 #include "widgets/parts/appearance.h"
 #include "widgets/parts/file_dialogs.h"
 #include "widgets/parts/label.h"
@@ -28,6 +29,14 @@ QString pictureTitle(const QString& format) {
     return format == "pdf" ? ExportDialog::tr("PDF page to print") : QString();
 }
 
+QString titleOf(const QString& format, const Rulebook& rules) {
+    for (const ExportFormat& own : rules.formats().exports)
+        if (own.suffix == format)
+            return own.title;
+    const QString title = pictureTitle(format);
+    return title.isEmpty() ? ExportDialog::tr("A .%1 file").arg(format) : title;
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(Playthrough game, Preferences& preferences, QWidget* parent)
@@ -36,10 +45,8 @@ ExportDialog::ExportDialog(Playthrough game, Preferences& preferences, QWidget* 
       problem_(new Label({}, Label::Tone::Problem)) {
     setWindowTitle(tr("Export"));
     format_->setAccessibleName(tr("Format"));
-    for (const QString& format : exportFormats()) {
-        const QString title = pictureTitle(format);
-        format_->addItem(title.isEmpty() ? tr("A .%1 file").arg(format) : title, format);
-    }
+    for (const QString& format : exportFormats(game_->rules))
+        format_->addItem(titleOf(format, *game_->rules), format);
     auto* warning = new Label(tr("The game then counts as assisted, and sets no record."), Label::Tone::Dim);
     const auto follow = [=, this] {
         solution_->setEnabled(!pictureTitle(format_->currentData().toString()).isEmpty());

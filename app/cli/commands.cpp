@@ -2,6 +2,7 @@
 
 #include "app/cli/book_command.h"
 #include "app/files/game_files.h"
+#include "app/files/opening.h"
 #include "app/store/records.h"
 #include "app/store/schema.h"
 #include "gamecore/base/text.h"
@@ -63,37 +64,35 @@ Exit runNew(const Call& call) {
     return Exit::Success;
 }
 
-/// Asks about the puzzle in `bytes`. A saved game is played through first, and can add how it went.
-Result<QJsonObject> ask(const QByteArray& bytes, const Question& question, bool withTally) {
-    const auto json = parseJsonObject(bytes);
-    if (!json)
-        return json.error();
-    if (!isSavedGame(*json)) {
-        const auto rules = rulebookNamed(rulebooks(), (*json)["game"].toString());
-        return rules ? question(**rules, *json) : rules.error();
-    }
-    const auto saved = readSavedGame(rulebooks(), *json);
-    auto answer = saved ? question(*saved->rules, saved->history.game().puzzle()) : saved.error();
-    if (answer && withTally) {
-        const Tally tally = saved->history.tally(saved->ms);
-        answer->insert("status", statusKey(tally.outcome));
-        answer->insert("won", tally.outcome == Status::Won);
-        answer->insert("seconds", static_cast<double>(tally.ms) / 1000);
-        answer->insert("steps", tally.steps);
-        answer->insert("assisted", tally.assisted);
-    }
-    return answer;
+/// Asks about a document's puzzle. A saved game or a replay can add how it went.
+Result<QJsonObject> ask(const Result<Document>& document, const Question& question, bool withTally) {
+    auto answer = document ? question(*document->rules, document->puzzle) : document.error();
+    if (!answer || !withTally || !document->played)
+        return answer;
+    const Playthrough& played = *document->played;
+    const Tally tally = played.history.tally(played.ms);
+    QJsonObject facts = played.rules->describePlay(played.history);
+    for (const QString& key : answer->keys())
+        facts[key] = answer->value(key);
+    facts["status"] = statusKey(tally.outcome);
+    facts["won"] = tally.outcome == Status::Won;
+    facts["seconds"] = static_cast<double>(tally.ms) / 1000;
+    facts["steps"] = tally.steps;
+    facts["assisted"] = tally.assisted;
+    if (played.player)
+        facts["player"] = *played.player;
+    return facts;
 }
 
 Exit answer(const QString& path, const Question& question, bool withTally) {
     if (path != "-") {
         const auto bytes = readFile(path);
-        const auto reply = bytes ? ask(*bytes, question, withTally) : bytes.error();
+        const auto reply = bytes ? ask(documentIn(*bytes), question, withTally) : bytes.error();
         return finish(reply ? printLine(*reply) : aboutFile(path, reply.error()));
     }
     Exit status = Exit::Success;
     while (const auto line = nextLine()) {
-        const auto reply = ask(*line, question, withTally);
+        const auto reply = ask(readDocument(rulebooks(), *line), question, withTally);
         if (!reply)
             status = fail(Exit::BadInput, reply.error());
         if (const Failure failure = printLine(reply ? *reply : QJsonObject{{"error", reply.error().message}}))

@@ -2,6 +2,7 @@
 
 #include "app/book/printing.h"
 #include "app/catalog.h"
+#include "app/files/opening.h"
 #include "gamecore/base/text.h"
 #include "gamecore/files/read_file.h"
 #include "gamecore/files/safe_write.h"
@@ -9,6 +10,7 @@
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QJsonDocument>
 #include <QMimeData>
 #include <QPainter>
 #include <QSvgGenerator>
@@ -59,6 +61,10 @@ Result<QByteArray> pictureOf(const Playthrough& playthrough, bool asSvg, bool wi
     }
     QImage image(sheet.size, QImage::Format_RGB32);
     paintSheet(image, sheet, playthrough, Theme::light(), withSolution);
+    // Pixels cannot tell everything: on a large board the marks hide walls, and not all cells are square.
+    if (playthrough.rules->formats().pictureReader != nullptr)
+        image.setText(pictureTextKey,
+                      QJsonDocument(playthrough.history.game().puzzle()).toJson(QJsonDocument::Compact));
     if (!image.save(&buffer, "PNG"))
         return Error{Text::tr("There is not enough memory for a picture this large.")};
     return buffer.data();
@@ -67,8 +73,8 @@ Result<QByteArray> pictureOf(const Playthrough& playthrough, bool asSvg, bool wi
 } // namespace
 
 Result<Playthrough> readGame(const QByteArray& bytes) {
-    const auto json = parseJsonObject(bytes);
-    return json ? readSavedGame(rulebooks(), *json) : json.error();
+    auto document = documentIn(bytes);
+    return document ? std::move(*document).toPlaythrough() : document.error();
 }
 
 Result<Playthrough> openGame(const QString& path) {
@@ -89,8 +95,13 @@ Error aboutFile(const QString& path, const Error& error) {
     return {Text::tr("“%1” cannot be used. %2").arg(path, error.message)};
 }
 
-QStringList exportFormats() {
-    return {"png", "svg", "pdf", "puzzlebox"};
+QStringList exportFormats(const Rulebook* only) {
+    QStringList suffixes{"png", "svg", "pdf", "puzzlebox"};
+    for (const Rulebook* rules : rulebooks())
+        for (const ExportFormat& format : rules->formats().exports)
+            if (only == nullptr || only == rules)
+                suffixes << format.suffix;
+    return suffixes;
 }
 
 Failure exportGame(const Playthrough& playthrough, const QString& path, bool withSolution) {
@@ -99,8 +110,10 @@ Failure exportGame(const Playthrough& playthrough, const QString& path, bool wit
         const auto printout = printoutOf(playthrough, withSolution);
         return printout ? book::savePdf(*printout, path) : printout.error();
     }
-    const auto bytes = format == "puzzlebox" ? writeSavedGame(playthrough, playthrough.ms)
-                                             : pictureOf(playthrough, format == "svg", withSolution);
+    const auto bytes = format == "png" || format == "svg"
+                           ? pictureOf(playthrough, format == "svg", withSolution)
+                       : format == "puzzlebox" ? writeSavedGame(playthrough, playthrough.ms)
+                                               : writeForeign(playthrough, format);
     return bytes ? writeFile(path, *bytes) : bytes.error();
 }
 

@@ -10,7 +10,7 @@ namespace puzzlebox {
 
 struct Theme;
 
-/// The one reader behind Open, drop, paste and the command line. It goes by content, not by name.
+/// What opening.h reads, ready to play.
 Result<Playthrough> readGame(const QByteArray& bytes);
 Result<Playthrough> openGame(const QString& path);
 
@@ -20,8 +20,8 @@ std::unique_ptr<QMimeData> asDropped(const QString& path);
 /// The error with the name of the file that it is about.
 Error aboutFile(const QString& path, const Error& error);
 
-/// The lower-case extensions that `exportGame` knows.
-QStringList exportFormats();
+/// The lower-case extensions that `exportGame` knows: for every game, or `only` for one.
+QStringList exportFormats(const Rulebook* only = nullptr);
 /// Writes the game as it stands, in the format that the path's extension names.
 Failure exportGame(const Playthrough& playthrough, const QString& path, bool withSolution);
 

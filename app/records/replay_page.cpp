@@ -157,8 +157,11 @@ void ReplayPage::refresh() {
     bar_->setReadings(view_->counters(static_cast<std::int64_t>(ms_)));
     branch_->setEnabled(replay_.session().game().status() == Status::Playing);
     const auto remark = remarks_.find(position);
+    const QString player = replay_.played().player.value_or(QString());
+    const QString place = tr("Move %1 of %2").arg(position).arg(replay_.length());
     remark_->setText(remark != remarks_.end() ? remark->second
-                                              : tr("Move %1 of %2").arg(position).arg(replay_.length()));
+                     : player.isEmpty()       ? place
+                                              : player + " · " + place);
 }
 
 } // namespace puzzlebox

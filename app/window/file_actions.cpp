@@ -1,6 +1,7 @@
 #include "app/window/file_actions.h"
 
 #include "app/files/game_files.h"
+#include "app/files/opening.h"
 #include "app/window/workspace.h"
 #include "gamecore/files/safe_write.h"
 #include "widgets/parts/actions.h"
@@ -13,6 +14,32 @@
 #include <QUrl>
 
 namespace puzzlebox {
+namespace {
+
+std::unique_ptr<QMimeData> copyOf(const QMimeData& data) {
+    auto copy = std::make_unique<QMimeData>();
+    // The clipboard converts a picture to any format that is asked for, so only the first is.
+    const QStringList encoded = data.formats().filter("image/");
+    if (!encoded.isEmpty())
+        copy->setData(encoded.front(), data.data(encoded.front()));
+    copy->setUrls(data.urls());
+    if (data.hasImage())
+        copy->setImageData(data.imageData());
+    return copy;
+}
+
+/// Text comes first, since a spreadsheet also offers a picture of the cells that were copied.
+Result<Playthrough> readPasted(const QString& text, const QImage& picture) {
+    auto game = readGame(text.toUtf8());
+    if (auto drawn = game || picture.isNull() ? Error() : documentIn(picture))
+        game = std::move(*drawn).toPlaythrough();
+    if (!game)
+        return Error{
+            FileActions::tr("What was pasted or dropped cannot be used. %1").arg(game.error().message)};
+    return game;
+}
+
+} // namespace
 
 FileActions::FileActions(Workspace& workspace, Preferences& preferences)
     : QObject(&workspace), workspace_(workspace), preferences_(preferences),
@@ -34,31 +61,35 @@ bool FileActions::mayHoldGame(const QMimeData& data) {
 }
 
 void FileActions::take(const QMimeData& data) {
-    const QUrl url = data.urls().value(0);
-    if (const CatalogRow* row = rowTaking(data)) {
-        workspace_.showGame(*row);
-        workspace_.game().view().take(data);
-    } else if (url.isLocalFile()) {
-        show(openGame(url.toLocalFile()));
-    } else if (auto game = readGame(data.text().toUtf8())) {
-        show(std::move(game));
-    } else {
-        emit failed(tr("What was pasted or dropped cannot be used. %1").arg(game.error().message));
-    }
-}
-
-void FileActions::show(Result<Playthrough> game) {
-    if (game)
-        workspace_.open(std::move(*game));
-    else
-        emit failed(game.error().message);
+    const QString path = data.urls().value(0).toLocalFile();
+    const CatalogRow* taker = rowTaking(data);
+    // A drop's data is gone by the time that a large file has been read.
+    const std::shared_ptr<QMimeData> kept = taker != nullptr ? copyOf(data) : nullptr;
+    reader_.run(
+        [path, text = data.text(), picture = path.isEmpty() ? data.imageData().value<QImage>() : QImage()](
+            const Job&) { return path.isEmpty() ? readPasted(text, picture) : openGame(path); },
+        [=, this](Result<Playthrough> game) {
+            if (game) {
+                workspace_.open(std::move(*game));
+            } else if (taker != nullptr) {
+                workspace_.showGame(*taker);
+                workspace_.game().view().take(*kept);
+            } else {
+                emit failed(game.error().message);
+            }
+        });
+    reader_.waitBriefly(std::chrono::milliseconds(250));
 }
 
 void FileActions::askToOpen() {
-    askForFile(
-        workspace_, preferences_, tr("Open a Game or a Picture"),
-        {tr("Games and pictures (%1)").arg("*.puzzlebox *.json " + picturePatterns()), tr("All files (*)")},
-        [this](const QString& path) { take(*asDropped(path)); });
+    QStringList suffixes{"puzzlebox", "json"};
+    for (const Rulebook* rules : rulebooks())
+        suffixes += rules->formats().suffixes;
+    suffixes.removeDuplicates();
+    askForFile(workspace_, preferences_, tr("Open a Game or a Picture"),
+               {tr("Games and pictures (%1)").arg("*." + suffixes.join(" *.") + ' ' + picturePatterns()),
+                tr("All files (*)")},
+               [this](const QString& path) { take(*asDropped(path)); });
 }
 
 void FileActions::askToSave() {

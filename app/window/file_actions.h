@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/play/playthrough.h"
+#include "gamecore/base/worker.h"
 
 #include <QObject>
 
@@ -32,10 +32,10 @@ private:
     void askToOpen();
     void askToSave();
     void copy();
-    void show(Result<Playthrough> game);
 
     Workspace& workspace_;
     Preferences& preferences_;
+    Worker reader_;
     QAction* open_;
     QAction* save_;
     QAction* copy_;

@@ -126,8 +126,9 @@ void GamePage::start(const Recipe& recipe) {
 
 Playthrough GamePage::snapshot() const {
     const Playthrough& game = session_.playthrough();
-    return {game.rules, game.recipe, game.origin, game.history.replayed(game.history.events().size()),
-            session_.elapsedMs()};
+    return {game.rules,           game.recipe,
+            game.origin,          game.history.replayed(game.history.events().size()),
+            session_.elapsedMs(), game.player};
 }
 
 void GamePage::onLoaded() {

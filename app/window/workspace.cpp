@@ -46,6 +46,7 @@ void Workspace::showGame(const CatalogRow& row) {
 
 void Workspace::open(Playthrough playthrough, std::optional<GameId> id) {
     const Rulebook& rules = *playthrough.rules;
+    const bool isReplayFile = playthrough.player.has_value();
     if (games_.contains(&rules)) {
         games_[&rules]->recorder().load(std::move(playthrough), id);
     } else {
@@ -54,6 +55,8 @@ void Workspace::open(Playthrough playthrough, std::optional<GameId> id) {
         addGame(std::move(playthrough), id);
     }
     showGame(catalogRow(rules));
+    if (isReplayFile)
+        watch(game_->snapshot());
 }
 
 void Workspace::addGame(Playthrough first, std::optional<GameId> id) {

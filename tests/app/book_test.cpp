@@ -155,7 +155,7 @@ private slots:
         for (const bool withSolution : {false, true}) {
             app.choose("Export…");
             const QPointer<ExportDialog> dialog = app.window.findChild<ExportDialog*>();
-            QCOMPARE(dialog->findChild<QComboBox*>()->count(), exportFormats().size());
+            QCOMPARE(dialog->findChild<QComboBox*>()->count(), exportFormats(&app.session().rules()).size());
             dialog->findChild<QCheckBox*>()->setChecked(withSolution);
             dialog->exportTo(path("board.png"));
             QTRY_VERIFY(!dialog);

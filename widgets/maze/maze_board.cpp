@@ -100,6 +100,7 @@ void MazeBoard::gameLoaded() {
     show_.stop();
     keys_.dropFork();
     guide_.clear();
+    guide_.checkForWay();
     walls_.clear();
 }
 

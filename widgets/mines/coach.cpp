@@ -62,7 +62,9 @@ void Coach::advanceHint(int focus) {
                           focus](const Job& job) { return mines::hintFor(position, focus, job); },
                          [this](Result<mines::Hint> hint) {
                              if (hint) {
-                                 stage_ = hint->kind == mines::Hint::Kind::Start ? Stage::Move : Stage::Where;
+                                 stage_ = hint->kind == mines::Hint::Kind::Start || game().givenPosition()
+                                              ? Stage::Move
+                                              : Stage::Where;
                                  hint_ = std::move(*hint);
                              }
                              emit changed();

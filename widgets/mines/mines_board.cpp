@@ -6,6 +6,7 @@
 #include "widgets/mines/mines_speech.h"
 #include "widgets/paint/mines/explanation_painter.h"
 #include "widgets/paint/mines/mines_painter.h"
+#include "widgets/paint/mines/pointer_path.h"
 #include "widgets/paint/visible_cells.h"
 #include "widgets/parts/appearance.h"
 
@@ -106,6 +107,8 @@ void MinesBoard::paintBoard(QPainter& painter, const QRectF& board) {
     paintExplanation(painter, coach_->lit(), faces(), board, theme);
     for (const int cell : pressedCells())
         paintFace(painter, Face::Blank, rectOf(cell), theme);
+    if (isReplay())
+        paintPointerPath(painter, session().history().events(), size, board, theme);
     if (showsCursor_ && takesInput()) {
         const QRectF cell = rectOf(cursor_);
         const double width = std::max(2.0, cell.width() * 0.07);
@@ -124,6 +127,9 @@ void MinesBoard::gameLoaded() {
 
 void MinesBoard::gameChanged(const Change& change) {
     updateCells(change.cells);
+    // The pointer's path may cross any part of the board.
+    if (isReplay())
+        update();
     minesAskedFor_ = minesAskedFor_ && game().status() == Status::Lost;
     if (isReplay() && !session().history().standing().empty())
         follow(areaOf(game().size(), cursor_ = session().history().standing().back().cell));

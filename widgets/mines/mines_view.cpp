@@ -55,10 +55,26 @@ MinesView::MinesView(const ViewContext& context)
         toolCard_->flagMode()->setChecked(false);
         // Odds left on would cost the next game its record without the player asking for them.
         odds_->setChecked(odds_->isChecked() && isReplay());
+        analysePosition();
         adviceChanged();
     });
     adviceCard_->parentWidget()->installEventFilter(this);
+    analysePosition();
     adviceChanged();
+}
+
+/// A position from a file is opened to be studied, so it comes with its odds and the next step.
+void MinesView::analysePosition() {
+    if (!game().givenPosition() || isReplay() || session().history().hasStarted())
+        return;
+    // Not while the game is still being loaded: asking for help is an event in its log.
+    QTimer::singleShot(0, this, [this] {
+        if (!game().givenPosition() || odds_->isChecked())
+            return;
+        odds_->setChecked(true);
+        coach_.setOddsShown(true);
+        coach_.advanceHint(board_.cursorCell());
+    });
 }
 
 void MinesView::makeActions() {

@@ -28,6 +28,7 @@ private:
     void keyPressEvent(QKeyEvent* event) override;
 
     const mines::MinesGame& game() const { return session().gameAs<mines::MinesGame>(); }
+    void analysePosition();
     void makeActions();
     QAction* makeLessonMenu();
     void startLesson(std::optional<mines::Lesson> lesson);

@@ -43,6 +43,12 @@ void StatusCard::refresh() {
     const int open = game.field().openSafeCells();
     meter_->setShare(static_cast<double>(open) / (game.size().cells() - game.mineCount()));
 
+    if (game.givenPosition() && (coach_.odds() == nullptr || coach_.odds()->exact)) {
+        show("odds", &Theme::accent, coach_.odds() != nullptr ? tr("Exact odds") : tr("Position"),
+             tr("The file does not say where the mines are. If you play on, it is with one layout that "
+                "fits."));
+        return;
+    }
     if (coach_.odds() != nullptr && coach_.odds()->exact) {
         show("odds", &Theme::accent, tr("Exact odds"),
              tr("Each covered cell shows its chance of a mine, in percent."));

@@ -23,6 +23,18 @@ void Guide::findHint() {
                 });
 }
 
+void Guide::checkForWay() {
+    checker_.cancel();
+    if (session_.playthrough().origin != Origin::File)
+        return;
+    checker_.run([maze = game().sharedMaze()](
+                     const Job& job) { return shortestRoute(*maze, {maze->start}, 0, job).empty(); },
+                 [this](bool isBlocked) {
+                     if (isBlocked)
+                         emit foundNoWay(tr("There is no way through this maze."));
+                 });
+}
+
 void Guide::setSolutionShown(bool shown) {
     if (std::exchange(showsSolution_, shown) == shown)
         return;

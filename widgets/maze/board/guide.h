@@ -13,6 +13,8 @@ class Guide : public QObject {
 public:
     explicit Guide(Session& session) : session_(session) {}
 
+    /// Says so at once if a maze from a file has no route, which none of our own lacks.
+    void checkForWay();
     void findHint();
     void setSolutionShown(bool shown);
     /// Shortens the hint where the player has followed it, and drops it otherwise.
@@ -31,6 +33,7 @@ private:
     const MazeGame& game() const { return session_.gameAs<MazeGame>(); }
 
     Session& session_;
+    Worker checker_;
     Worker hinter_;
     Worker solver_;
     Route hint_;

@@ -1,0 +1,167 @@
+#include "app/files/game_files.h"
+#include "app/records/replay_page.h"
+#include "app/store/records.h"
+#include "app/store/schema.h"
+#include "gamecore/maze/maze_game.h"
+#include "tests/support/foreign_files.h"
+#include "tests/support/open_window.h"
+#include "widgets/mines/coach.h"
+#include "widgets/paint/theme.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QDialog>
+#include <QMimeData>
+#include <QTemporaryDir>
+
+using namespace puzzlebox;
+using namespace puzzlebox::testing;
+
+namespace {
+
+void drop(OpenWindow& app, const QString& path) {
+    const auto data = asDropped(path);
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+    QApplication::sendEvent(&app.window, &enter);
+    QDropEvent event({300, 300}, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+    QApplication::sendEvent(&app.window, &event);
+}
+
+void paste(OpenWindow& app, const QString& text, const QImage& picture = {}) {
+    auto* data = new QMimeData;
+    data->setText(text);
+    if (!picture.isNull())
+        data->setImageData(picture);
+    QGuiApplication::clipboard()->setMimeData(data);
+    app.press(Qt::Key_V, Qt::ControlModifier);
+}
+
+const maze::Maze& mazeIn(const Playthrough& game) {
+    return static_cast<const maze::MazeGame&>(game.history.game()).maze();
+}
+
+/// The same pixels as a file with nothing else in it.
+QByteArray pixelsOnly(const QImage& picture) {
+    QBuffer file;
+    picture.save(&file, "BMP");
+    return file.data();
+}
+
+int pixelsOf(const QColor& colour, const QImage& picture) {
+    int count = 0;
+    for (int y = 0; y < picture.height(); ++y)
+        for (int x = 0; x < picture.width(); ++x) {
+            const QColor found = picture.pixelColor(x, y);
+            count +=
+                std::abs(found.red() - colour.red()) + std::abs(found.blue() - colour.blue()) < 40 ? 1 : 0;
+        }
+    return count;
+}
+
+} // namespace
+
+class OpeningTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aReplayPlaysWithItsPointerAndStaysOutOfTheRecords() {
+        const QTemporaryDir folder;
+        OpenWindow app(folder.path());
+        drop(app, samplePath("avf/small.avf"));
+        QTRY_VERIFY(qobject_cast<ReplayPage*>(app.window.workspace().page()) != nullptr);
+        auto* page = qobject_cast<ReplayPage*>(app.window.workspace().page());
+        auto* board = page->findChild<BoardView*>();
+        app.press(Qt::Key_Space);
+        page->replay().seek(0);
+        const int before = pixelsOf(currentTheme().amber, board->grab().toImage());
+        page->replay().playUntil(450);
+        QVERIFY(pixelsOf(currentTheme().amber, board->grab().toImage()) > before + 50);
+        app.press(Qt::Key_Escape);
+        QCOMPARE(app.session().game().status(), Status::Won);
+        QCOMPARE(recordsCsv(*openStore(app.store.path(), false).database).count('\n'), 1);
+    }
+
+    void aPositionOpensWithItsOddsAndAReason() {
+        const QTemporaryDir folder;
+        OpenWindow app(folder.path());
+        paste(app, sample("position/small.mine"));
+        QTRY_COMPARE(app.session().rules().key(), "mines");
+        const auto* coach = app.page().findChild<Coach*>();
+        QTRY_VERIFY(coach->odds() != nullptr && coach->hint());
+        QCOMPARE(coach->stage(), Coach::Stage::Move);
+        paste(app, "6x2x5\n14HH1H\nHHHHHH\n");
+        QTRY_VERIFY(app.notices().join(' ').contains("the 1 at [0, 0], the 4 at [1, 0]"));
+        QCOMPARE(app.session().game().size(), (Size{5, 3}));
+    }
+
+    void aMazeWithNoRouteOpensAndSaysSo() {
+        const QTemporaryDir folder;
+        OpenWindow app(folder.path());
+        paste(app, "+-+-+\n|S| |\n+-+ +\n|  G|\n+-+-+\n");
+        QTRY_COMPARE(app.notices(), QStringList{"There is no way through this maze."});
+        QCOMPARE(app.session().game().size(), (Size{2, 2}));
+    }
+
+    void aPictureIsAMazeOrElseASlidingPuzzle() {
+        const QTemporaryDir folder;
+        OpenWindow app(folder.path());
+        QImage photo(200, 200, QImage::Format_RGB32);
+        for (int pixel = 0; pixel < 200 * 200; ++pixel)
+            photo.setPixel(pixel % 200, pixel / 200, qRgb(pixel % 200, pixel / 200, 90));
+        // A spreadsheet copies its cells as text and as a picture.
+        paste(app, "1\t2\n\t3\n", photo);
+        QTRY_COMPARE(app.session().game().puzzle()["tiles"],
+                     (QJsonArray{QJsonArray{1, 2}, QJsonArray{0, 3}}));
+
+        const Playthrough drawn = *begin(maze::rules(), {{}, {7, 5}, {}}, 1);
+        QVERIFY(!exportGame(drawn, folder.filePath("maze.png"), false));
+        paste(app, {}, QImage::fromData(pixelsOnly(QImage(folder.filePath("maze.png")))));
+        QTRY_COMPARE(app.session().rules().key(), "maze");
+        QVERIFY(mazeIn(app.session().playthrough()).open == mazeIn(drawn).open);
+
+        QVERIFY(photo.save(folder.filePath("photo.png")));
+        VERIFY_SAYS(problemOf(openGame(folder.filePath("photo.png"))), "two plain colours");
+        drop(app, folder.filePath("photo.png"));
+        QTRY_VERIFY(app.window.findChild<QDialog*>() != nullptr);
+        QCOMPARE(app.session().rules().key(), "slide");
+    }
+
+    void ourOwnPicturesAreTheSameMaze_data() {
+        QTest::addColumn<int>("columns");
+        QTest::addColumn<QString>("shape");
+        QTest::addColumn<bool>("readByPixels");
+        for (const int columns : {2, 3, 10, 83, 130, 190})
+            QTest::addRow("%d", columns) << columns << "square" << true;
+        for (const int columns : {250, 330, 500, 1000})
+            QTest::addRow("%d", columns) << columns << "square" << false;
+        for (const char* shape : {"hex", "triangle", "circle"})
+            QTest::newRow(shape) << 8 << shape << false;
+    }
+
+    void ourOwnPicturesAreTheSameMaze() {
+        QFETCH(int, columns);
+        QFETCH(QString, shape);
+        QFETCH(bool, readByPixels);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("maze.png");
+        const Playthrough game =
+            *begin(maze::rules(), {{}, {columns, std::min(columns, 12)}, {{"shape", shape}}}, 7);
+        for (const bool withSolution : {false, true}) {
+            QVERIFY(!exportGame(game, path, withSolution));
+            QCOMPARE(openGame(path)->history.game().puzzle(), game.history.game().puzzle());
+            // By its pixels alone it may be refused, but it is never another maze.
+            const auto copy = readGame(pixelsOnly(QImage(path)));
+            QVERIFY2(copy || !readByPixels, qPrintable(problemOf(copy)));
+            QVERIFY(!copy || mazeIn(*copy).open == mazeIn(game).open);
+            QVERIFY(!copy ||
+                    (mazeIn(*copy).start == mazeIn(game).start && mazeIn(*copy).goals == mazeIn(game).goals));
+        }
+    }
+
+    void aPictureTooLargeIsRefusedByItsHeader() {
+        VERIFY_SAYS(problemOf(readGame("P4\n30000 30000\n" + QByteArray(9, 0))), "64 megapixels");
+    }
+};
+
+QTEST_MAIN(OpeningTest)
+#include "opening_test.moc"
