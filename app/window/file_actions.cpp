@@ -61,6 +61,7 @@ bool FileActions::mayHoldGame(const QMimeData& data) {
 }
 
 void FileActions::take(const QMimeData& data) {
+    emit reading();
     const QString path = data.urls().value(0).toLocalFile();
     const CatalogRow* taker = rowTaking(data);
     // A drop's data is gone by the time that a large file has been read.

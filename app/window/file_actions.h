@@ -26,6 +26,8 @@ public:
     void take(const QMimeData& data);
 
 signals:
+    /// Something new is being read, so what was said of the last is out of date.
+    void reading();
     void failed(const QString& reason);
 
 private:

@@ -51,6 +51,7 @@ MainWindow::MainWindow(Store& store, Preferences& preferences, Opening opening)
     connect(&geometryDelay_, &QTimer::timeout, this, &MainWindow::saveGeometryNow);
 
     connect(workspace_, &Workspace::noticeRaised, this, &MainWindow::tell);
+    connect(files_, &FileActions::reading, notice_, &QWidget::hide);
     connect(files_, &FileActions::failed, this, &MainWindow::tell);
     connect(&store, &Store::troubleChanged, this, &MainWindow::showTrouble);
     for (HeldGame& held : opening.carried)

@@ -92,6 +92,8 @@ private slots:
         paste(app, "6x2x5\n14HH1H\nHHHHHH\n");
         QTRY_VERIFY(app.notices().join(' ').contains("the 1 at [0, 0], the 4 at [1, 0]"));
         QCOMPARE(app.session().game().size(), (Size{5, 3}));
+        paste(app, sample("grid/small.txt"));
+        QTRY_VERIFY(app.notices().isEmpty());
     }
 
     void aMazeWithNoRouteOpensAndSaysSo() {

@@ -9,7 +9,7 @@ namespace {
 // Colours are compared at five bits a channel, so each is judged once and not once for every pixel.
 constexpr int shadeCount = 1 << 15;
 constexpr double leastShare = 0.002;
-constexpr double leastPlainShare = 0.7;
+constexpr double leastPlainShare = 0.4;
 constexpr double leastContrast = 12;
 constexpr double sameColour = 3.5;
 

@@ -16,7 +16,7 @@ struct Inks {
     void invert();
 };
 
-/// The darker colour is the wall. Nothing unless most of the picture is in two plain colours.
+/// The darker colour is the wall. Nothing unless much of the picture is in two plain colours.
 std::optional<Inks> inksOf(const Bitmap& picture);
 
 } // namespace puzzlebox::maze
