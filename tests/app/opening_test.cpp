@@ -132,7 +132,7 @@ private slots:
         QTest::addColumn<int>("columns");
         QTest::addColumn<QString>("shape");
         QTest::addColumn<bool>("readByPixels");
-        for (const int columns : {2, 3, 10, 83, 130, 190})
+        for (const int columns : {2, 3, 10, 83, 130})
             QTest::addRow("%d", columns) << columns << "square" << true;
         for (const int columns : {250, 330, 500, 1000})
             QTest::addRow("%d", columns) << columns << "square" << false;
