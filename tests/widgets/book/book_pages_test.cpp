@@ -148,7 +148,8 @@ private slots:
         const double radius = sheet.corridorIn(room.size()) / 2 - 2 / pixelsInMm;
         for (size_t step = 2; step < walk.way.size(); ++step)
             for (int degrees = 0; degrees < 360; degrees += 10) {
-                const QPointF gap = frame.map(pointAlong(maze.lattice, walk.way, step - 1, 0.5));
+                const QPointF gap =
+                    frame.map(pointAlong(maze.lattice, std::span(walk.way).subspan(step - 1, 2), 0, 0.5));
                 QVERIFY(greyAt(page, gap + QLineF::fromPolar(radius, degrees).p2()) > 200);
             }
     }

@@ -2,6 +2,7 @@
 
 #include "gamecore/maze/solve/route.h"
 #include "widgets/paint/book/ink.h"
+#include "widgets/paint/maze/paper/wall_strokes.h"
 #include "widgets/paint/maze/route_painter.h"
 #include "widgets/paint/maze/things_painter.h"
 #include "widgets/paint/maze/walls.h"
@@ -48,28 +49,10 @@ Maze withoutInnerWalls(Maze maze) {
     return maze;
 }
 
-/// Qt writes nine decimals for every coordinate. Whole twentieths of a millimetre halve a PDF.
-void strokeCompactly(QPainter& painter, const QPainterPath& path, const Frame& frame, double width,
-                     const QColor& colour) {
-    constexpr double stepsPerMm = 20;
-    const auto pointAt = [&](int index) {
-        return QPointF((frame.map(path.elementAt(index)) * stepsPerMm).toPoint());
-    };
-    QPainterPath whole;
-    whole.reserve(path.elementCount());
-    for (int index = 0; index < path.elementCount(); ++index) {
-        const QPainterPath::Element element = path.elementAt(index);
-        if (element.isLineTo())
-            whole.lineTo(pointAt(index));
-        else if (element.isCurveTo())
-            whole.cubicTo(pointAt(index), pointAt(index + 1), pointAt(index + 2));
-        else if (element.isMoveTo() && (index == 0 || whole.currentPosition() != pointAt(index)))
-            whole.moveTo(pointAt(index));
-    }
-    painter.save();
-    painter.scale(1 / stepsPerMm, 1 / stepsPerMm);
-    painter.strokePath(whole, book::roundPen(width * stepsPerMm, colour));
-    painter.restore();
+Maze withoutOuterWall(Maze maze) {
+    for (size_t cell = 0; cell < maze.open.size(); ++cell)
+        maze.open[cell] |= static_cast<Sides>(~maze.inner[cell]);
+    return maze;
 }
 
 const Theme& greyTheme() {
@@ -204,9 +187,10 @@ QRectF MazeSheet::figureBox(const End& end, const Frame& frame, const QRectF& ro
 
 void MazeSheet::paintWallsAndThings(QPainter& painter, const Frame& frame, const QColor& inner) const {
     const double width = wallWidth(frame.scale);
-    strokeCompactly(painter, wallPath({withDoorsOpen(maze_)}), frame, width, inner);
-    strokeCompactly(painter, wallPath({withDoorsOpen(withoutInnerWalls(maze_))}), frame,
-                    width * outerBoldness, book::black);
+    const Shape shape = maze_.lattice.shape();
+    strokeWalls(painter, wallPath({withoutOuterWall(maze_)}), shape, frame, book::roundPen(width, inner));
+    strokeWalls(painter, wallPath({withDoorsOpen(withoutInnerWalls(maze_))}), shape, frame,
+                book::roundPen(width * outerBoldness));
     const auto boxAt = [&](int cell) {
         return book::squareAround(frame.map(centreOf(maze_.lattice, cell)), frame.scale * 0.7);
     };
