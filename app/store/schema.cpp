@@ -29,8 +29,8 @@ const QStringList schema{
         kind INTEGER NOT NULL, action INTEGER NOT NULL, a INTEGER NOT NULL, b INTEGER NOT NULL,
         PRIMARY KEY (game_id, number)) WITHOUT ROWID)",
     "CREATE TABLE shown (game TEXT PRIMARY KEY, game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE)",
-    "CREATE TABLE holds (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, seat INTEGER NOT "
-    "NULL)",
+    R"(CREATE TABLE holds (
+        game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, seat INTEGER NOT NULL))",
     "CREATE INDEX by_start ON games (started)",
     "CREATE INDEX by_level ON games (game, level, started, status, ranked) WHERE started IS NOT NULL",
     "CREATE INDEX by_time ON games (game, level, ms) WHERE ranked",

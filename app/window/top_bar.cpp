@@ -27,21 +27,25 @@ bool TopBar::event(QEvent* event) {
 void TopBar::arrange() {
     constexpr int gap = 8;
     const int margin = width() > scaled(860) ? 36 : 18;
-    int spare = width() - 2 * margin - readings_->minimumSizeHint().width();
-    for (const Button* button : buttons_)
-        spare -= button->defaultAction()->isVisible() ? button->widthFor(true) + gap : 0;
-    const int firstWidth = std::max(scaled(96), std::min(first_->sizeHint().width(), spare + margin));
-    spare -= firstWidth + readings_->sizeHint().width() - readings_->minimumSizeHint().width();
+    QList<Button*> shown = buttons_;
+    shown.removeIf([](const Button* button) { return !button->defaultAction()->isVisible(); });
+    int spare = width() - margin - gap - readings_->minimumSizeHint().width() - first_->sizeHint().width();
+    for (const Button* button : shown)
+        spare -= button->widthFor(true) + gap;
+    // The menus have every action too, so buttons give way before any words are cut.
+    while (spare < 0 && shown.size() > 1)
+        spare += shown.takeFirst()->widthFor(true) + gap;
+    for (Button* button : buttons_)
+        button->setVisible(shown.contains(button));
+    const int firstWidth = first_->sizeHint().width() + std::min(spare, 0);
+    spare -= margin + readings_->sizeHint().width() - readings_->minimumSizeHint().width();
 
     // From the right, so the primary button is the last to lose its words.
     const int top = (height() - first_->sizeHint().height()) / 2;
     int right = width();
     bool iconsOnly = false;
-    for (auto each = buttons_.rbegin(); each != buttons_.rend(); ++each) {
+    for (auto each = shown.rbegin(); each != shown.rend(); ++each) {
         Button* button = *each;
-        button->setVisible(button->defaultAction()->isVisible());
-        if (button->isHidden())
-            continue;
         spare -= button->widthFor(false) - button->widthFor(true);
         iconsOnly = iconsOnly || spare < 0;
         button->setIconOnly(iconsOnly);

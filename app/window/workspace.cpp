@@ -32,6 +32,7 @@ GamePage& Workspace::pageOf(const CatalogRow& row) {
 
 std::vector<HeldGame> Workspace::handOver() const {
     std::vector<HeldGame> held;
+    held.reserve(games_.size());
     // A store in trouble may lack some of a game's moves, so such a game goes on as a new row.
     for (const auto& [rules, page] : games_)
         held.push_back({page->snapshot(), store_.trouble() ? std::nullopt : page->recorder().id()});

@@ -37,7 +37,7 @@ QString BoardSpeech::whereIs(int cell) const {
 
 QString BoardSpeech::summary() const {
     const Game& game = session_.game();
-    const QString size = tr("%1 columns by %2 rows.").arg(game.size().columns).arg(game.size().rows);
+    QString size = tr("%1 columns by %2 rows.").arg(game.size().columns).arg(game.size().rows);
     if (game.status() == Status::Playing)
         return size;
     return size + ' ' + (game.status() == Status::Won ? tr("The game is won.") : tr("The game is lost."));
