@@ -46,7 +46,6 @@ ReplayPage::ReplayPage(Playthrough played, Preferences& preferences)
     layout->addWidget(view_, 1);
     layout->addWidget(remark_);
     layout->addLayout(makeTransport());
-    setFocusProxy(view_);
     menus_.game << branch_ << back;
     menus_.view = view_->commands().view + QList{makeSeparator(this)} + makeZoomActions(view_->board());
 

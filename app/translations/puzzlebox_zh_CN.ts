@@ -752,10 +752,6 @@
         <translation>这个局面不可能出现：其中的数字与总雷数 %1 不符。</translation>
     </message>
     <message>
-        <source>The position is impossible: the %1 at [%2, %3] does not fit the cells and numbers near it.</source>
-        <translation>这个局面不可能出现：[%2, %3] 处的 %1 与附近的格子和数字矛盾。</translation>
-    </message>
-    <message>
         <source>The position has no cells.</source>
         <translation>局面里没有格子。</translation>
     </message>
@@ -1318,10 +1314,6 @@
     <message>
         <source>Tile %1 appears again at row %2, column %3.</source>
         <translation>方块 %1 在第 %2 行第 %3 列重复出现。</translation>
-    </message>
-    <message>
-        <source>This board cannot be solved. Sliding reaches only half of all orders of the tiles, and this is one of the others. Swapping any two tiles would make it solvable.</source>
-        <translation>这个盘面无解。滑动只能得到全部排列的一半，而它属于另一半。任意交换两块就有解了。</translation>
     </message>
     <message>
         <source>Sliding puzzle</source>
@@ -2082,6 +2074,306 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>A sliding puzzle in a book can be at most %1.</source>
         <translation>书里的拼图最大为 %1。</translation>
+    </message>
+    <message>
+        <source>The picture is %1, and the limit for reading a maze is %2 megapixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is damaged: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture cannot be read as a maze, because it is not a drawing in two plain colours. The window can make a sliding puzzle of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: “%3” does not belong here. %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more lines than the limit of %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its text is not a saved game, a replay, a board, a position or a maze.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not in a format that Puzzlebox knows, or its beginning is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format .%1 is for another game, not for “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write # for a wall, a space or . for the floor, S for the start and G for a goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A maze needs at least 2 columns and 2 rows of cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A maze needs at least two open cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maze has more goals than the limit of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maze is larger than the limit of %1×%1 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text maze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near pixel %1, %2 it is neither clearly a wall nor clearly open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has too few walls to be a maze.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no outer wall that is closed but for a few gaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a frame, but no maze directly inside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its lines make closed boxes, not the corridors of a maze.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its walls do not lie on an even grid of squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture cannot be read as a maze. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maze has a second start here. Keep only one S.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row of posts is not as wide as the last one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The posts are not evenly spaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw walls with - and | in line with the posts, the start as S and a goal as G.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wall at column %1 is only partly drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This wall lies outside the posts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row of cells above this line is not as high as the one before. Is a row of posts damaged?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row of cells does not lie between two whole rows of posts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a maze of square cells can be written as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It seems to be version %1 of EVF. Puzzlebox reads up to version %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header&apos;s mine count is %1, and the board&apos;s is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine %1 lies outside the board of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mine at [%1, %2] is listed twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row&apos;s length is %1, and the first row&apos;s is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write * for a mine and %1 for a safe cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board has no mines yet. Open a cell first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A position does not say where its mines are. Export it as .mine instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format holds boards of up to %1, and this one is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RAWVF replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EVF replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minesweeper board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minesweeper position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lesson begins in the middle of a game, which a replay file cannot hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no replay to export until a cell has been opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is too long for a replay file. Save it as .puzzlebox instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is an MVF replay from Minesweeper Clone, which Puzzlebox does not support. Convert it to RAWVF first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write 0 to 8 for an open cell, H for a covered one and F for a flag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row&apos;s length is not %1, as the header says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header&apos;s row count is %1, and the position&apos;s is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A position needs a line above its rows with its columns, rows and mines, like 9x9x10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header says “%1”, but the board has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzlebox cannot replay a game with this cheat on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of a cell must be from 1 to 1000 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no event called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mouse event must be written like “1.25 lc (40 56)”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replay has more mouse events than the limit of %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replay lasts longer than the limit of 30 days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 file is cut short: it holds less than its header says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 file is damaged at byte %2: there is no event with the code %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is version %1 of RMV. Puzzlebox reads versions 1 and 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The “position” is not that of its “layout”, partly played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is so tangled that no layout was found to put it on a board. The command “puzzlebox solve” can still estimate its odds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 at [%2, %3]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is impossible, because these numbers conflict: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is impossible: %1 does not fit the cells and numbers near it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a tile. Write numbers, and 0 or _ for the gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list&apos;s length is %1, which is not a square such as 9 or 16. Check that no tile is missing, or put / between the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is far too long for a sliding board of up to %1×%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile %1 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap is missing: write it as 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second gap is at row %1, column %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board cannot be solved. Sliding reaches only half of all orders of the tiles, and this is one of the others. Swap tiles %1 and %2 to make it solvable.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3256,6 +3548,14 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Start anywhere.</source>
         <translation>从哪里开始都行。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not say where the mines are. If you play on, it is with one layout that fits.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

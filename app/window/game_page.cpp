@@ -98,7 +98,6 @@ void GamePage::layOut() {
     layout->addWidget(view_, 1);
     notice_ = new Notice(this, scaled(86));
     work_ = new Notice(this, scaled(86));
-    setFocusProxy(view_);
 }
 
 void GamePage::newGame() {
@@ -139,7 +138,7 @@ void GamePage::onLoaded() {
     view_->showOutcome();
     refresh();
     if (isVisible())
-        view_->setFocus();
+        view_->board().setFocus();
 }
 
 void GamePage::refresh() {

@@ -126,7 +126,9 @@ void Workspace::add(Page* page) {
 
 void Workspace::present(Page* page) {
     setCurrentWidget(page);
-    page->setFocus();
+    // Not a focus proxy: Tab would come back to the board through it, and never reach the rail.
+    QWidget* board = page->findChild<BoardView*>();
+    (board != nullptr ? board : page)->setFocus();
     emit pageShown();
     if (ReplayPage* finished = std::exchange(replay_, nullptr))
         finished->deleteLater();

@@ -15,7 +15,7 @@ struct ShownView {
         view.resize(960, 600);
         view.show();
         view.activateWindow();
-        view.setFocus();
+        view.board().setFocus();
         session.setShown(true);
         QVERIFY(QTest::qWaitForWindowActive(&view));
     }

@@ -37,7 +37,6 @@ GameView::GameView(const ViewContext& context, BoardView* board, Panel panel)
     board_->lower();
     caption_->setAlignment(Qt::AlignCenter);
     caption_->lower();
-    setFocusProxy(board_);
     cards_->setContentsMargins({});
     cards_->setSpacing(gap);
     cards_->setSizeConstraint(QLayout::SetNoConstraint);

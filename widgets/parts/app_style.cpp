@@ -38,7 +38,13 @@ void AppStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* optio
         paintButton(*painter, option);
     else if (element == PE_PanelItemViewItem && option->state.testFlag(State_Selected))
         painter->fillRect(option->rect, option->palette.highlight());
-    else
+    else if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+             button != nullptr && currentTheme().isDark) {
+        // Fusion outlines a check box in a darker shade of the window, which a dark window has none of.
+        QStyleOptionButton lit = *button;
+        lit.palette.setColor(QPalette::Window, currentTheme().ink);
+        QProxyStyle::drawPrimitive(element, &lit, painter, widget);
+    } else
         QProxyStyle::drawPrimitive(element, option, painter, widget);
 }
 
