@@ -2077,303 +2077,303 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
     <message>
         <source>The picture is %1, and the limit for reading a maze is %2 megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片尺寸为 %1，而读取迷宫的上限是 %2 百万像素。</translation>
     </message>
     <message>
         <source>The picture is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已损坏：%1。</translation>
     </message>
     <message>
         <source>The picture cannot be read as a maze, because it is not a drawing in two plain colours. The window can make a sliding puzzle of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张图片不是只有两种纯色的图，无法读成迷宫。可以在窗口里把它做成拼图。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Line %1, column %2: “%3” does not belong here. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行第 %2 列：这里不该有“%3”。%4</translation>
     </message>
     <message>
         <source>It has more lines than the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的行数超过了 %L1 的上限。</translation>
     </message>
     <message>
         <source>Its text is not a saved game, a replay, a board, a position or a maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的文字不是存档、录像、盘面、局面或迷宫。</translation>
     </message>
     <message>
         <source>It is not in a format that Puzzlebox knows, or its beginning is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzlebox 不认识这种格式，或者文件开头已损坏。</translation>
     </message>
     <message>
         <source>The format .%1 is for another game, not for “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>.%1 格式属于别的游戏，不适用于“%2”。</translation>
     </message>
     <message>
         <source>Write # for a wall, a space or . for the floor, S for the start and G for a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙写 #，地面写空格或 .，起点写 S，终点写 G。</translation>
     </message>
     <message>
         <source>A maze needs at least 2 columns and 2 rows of cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫至少要有 2 列 2 行格子。</translation>
     </message>
     <message>
         <source>A maze needs at least two open cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫至少要有两个可走的格子。</translation>
     </message>
     <message>
         <source>The maze has more goals than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫的终点数超过了 %1 的上限。</translation>
     </message>
     <message>
         <source>The maze is larger than the limit of %1×%1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫超过了 %1×%1 格的上限。</translation>
     </message>
     <message>
         <source>Text maze</source>
-        <translation type="unfinished"></translation>
+        <translation>文本迷宫</translation>
     </message>
     <message>
         <source>Near pixel %1, %2 it is neither clearly a wall nor clearly open.</source>
-        <translation type="unfinished"></translation>
+        <translation>在像素 %1, %2 附近，分不清是墙还是通道。</translation>
     </message>
     <message>
         <source>It has too few walls to be a maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙太少，不像迷宫。</translation>
     </message>
     <message>
         <source>It has no outer wall that is closed but for a few gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有一圈只留少数缺口的外墙。</translation>
     </message>
     <message>
         <source>It has a frame, but no maze directly inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有边框，但紧挨着边框的不是迷宫。</translation>
     </message>
     <message>
         <source>Its lines make closed boxes, not the corridors of a maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的线围成了封闭的方框，不是迷宫的通道。</translation>
     </message>
     <message>
         <source>Its walls do not lie on an even grid of squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的墙不在均匀的方格上。</translation>
     </message>
     <message>
         <source>The picture cannot be read as a maze. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这张图片无法读成迷宫。%1</translation>
     </message>
     <message>
         <source>The maze has a second start here. Keep only one S.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫在这里有第二个起点。请只保留一个 S。</translation>
     </message>
     <message>
         <source>This row of posts is not as wide as the last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一排柱子和上一排宽度不同。</translation>
     </message>
     <message>
         <source>The posts are not evenly spaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>柱子的间距不均匀。</translation>
     </message>
     <message>
         <source>Draw walls with - and | in line with the posts, the start as S and a goal as G.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 - 和 | 对齐柱子画墙，起点写 S，终点写 G。</translation>
     </message>
     <message>
         <source>The wall at column %1 is only partly drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列的墙只画了一部分。</translation>
     </message>
     <message>
         <source>This wall lies outside the posts.</source>
-        <translation type="unfinished"></translation>
+        <translation>这面墙在柱子之外。</translation>
     </message>
     <message>
         <source>The row of cells above this line is not as high as the one before. Is a row of posts damaged?</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行上方的一排格子和前一排高度不同。是不是有一排柱子损坏了？</translation>
     </message>
     <message>
         <source>This row of cells does not lie between two whole rows of posts.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一排格子不在两排完整的柱子之间。</translation>
     </message>
     <message>
         <source>Only a maze of square cells can be written as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有方格迷宫才能写成文本。</translation>
     </message>
     <message>
         <source>It seems to be version %1 of EVF. Puzzlebox reads up to version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它似乎是第 %1 版的 EVF。Puzzlebox 最高能读第 %2 版。</translation>
     </message>
     <message>
         <source>The header&apos;s mine count is %1, and the board&apos;s is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头写的雷数是 %1，而盘面上是 %2。</translation>
     </message>
     <message>
         <source>Mine %1 lies outside the board of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 颗雷在 %2 的盘面之外。</translation>
     </message>
     <message>
         <source>The mine at [%1, %2] is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1, %2] 处的雷列出了两次。</translation>
     </message>
     <message>
         <source>This row&apos;s length is %1, and the first row&apos;s is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行的长度是 %1，而第一行是 %2。</translation>
     </message>
     <message>
         <source>Write * for a mine and %1 for a safe cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>雷请写 *，安全格请写 %1。</translation>
     </message>
     <message>
         <source>This board has no mines yet. Open a cell first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个盘面还没有布雷。请先翻开一格。</translation>
     </message>
     <message>
         <source>A position does not say where its mines are. Export it as .mine instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面没有说明雷在哪里。请改为导出 .mine。</translation>
     </message>
     <message>
         <source>This format holds boards of up to %1, and this one is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种格式的盘面最大为 %1，而这个是 %2。</translation>
     </message>
     <message>
         <source>RAWVF replay</source>
-        <translation type="unfinished"></translation>
+        <translation>RAWVF 录像</translation>
     </message>
     <message>
         <source>EVF replay</source>
-        <translation type="unfinished"></translation>
+        <translation>EVF 录像</translation>
     </message>
     <message>
         <source>Minesweeper board</source>
-        <translation type="unfinished"></translation>
+        <translation>扫雷盘面</translation>
     </message>
     <message>
         <source>Minesweeper position</source>
-        <translation type="unfinished"></translation>
+        <translation>扫雷局面</translation>
     </message>
     <message>
         <source>A lesson begins in the middle of a game, which a replay file cannot hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程从一局的中途开始，录像文件无法保存这种情况。</translation>
     </message>
     <message>
         <source>There is no replay to export until a cell has been opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻开一格之后才有录像可以导出。</translation>
     </message>
     <message>
         <source>This game is too long for a replay file. Save it as .puzzlebox instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一局太长，录像文件存不下。请改存为 .puzzlebox。</translation>
     </message>
     <message>
         <source>It is an MVF replay from Minesweeper Clone, which Puzzlebox does not support. Convert it to RAWVF first.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 Minesweeper Clone 的 MVF 录像，Puzzlebox 不支持。请先转换成 RAWVF。</translation>
     </message>
     <message>
         <source>Write 0 to 8 for an open cell, H for a covered one and F for a flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻开的格子写 0 到 8，未翻开的写 H，旗写 F。</translation>
     </message>
     <message>
         <source>This row&apos;s length is not %1, as the header says.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行的长度不是文件头写的 %1。</translation>
     </message>
     <message>
         <source>The header&apos;s row count is %1, and the position&apos;s is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头写的行数是 %1，而局面有 %2 行。</translation>
     </message>
     <message>
         <source>A position needs a line above its rows with its columns, rows and mines, like 9x9x10.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面的各行上方需要一行写明列数、行数和雷数，如 9x9x10。</translation>
     </message>
     <message>
         <source>The header says “%1”, but the board has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头写的是“%1”，但盘面是 %2。</translation>
     </message>
     <message>
         <source>Puzzlebox cannot replay a game with this cheat on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzlebox 无法回放开着这项作弊功能的对局。</translation>
     </message>
     <message>
         <source>The size of a cell must be from 1 to 1000 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子的大小必须是 1 到 1000 像素。</translation>
     </message>
     <message>
         <source>There is no event called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的事件。</translation>
     </message>
     <message>
         <source>A mouse event must be written like “1.25 lc (40 56)”.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠标事件必须写成“1.25 lc (40 56)”这样。</translation>
     </message>
     <message>
         <source>The replay has more mouse events than the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>录像的鼠标事件数超过了 %L1 的上限。</translation>
     </message>
     <message>
         <source>The replay lasts longer than the limit of 30 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>录像的时长超过了 30 天的上限。</translation>
     </message>
     <message>
         <source>This %1 file is cut short: it holds less than its header says.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 %1 文件不完整：内容比文件头写的少。</translation>
     </message>
     <message>
         <source>This %1 file is damaged at byte %2: there is no event with the code %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 %1 文件在第 %2 字节处已损坏：没有代码为 %3 的事件。</translation>
     </message>
     <message>
         <source>This is version %1 of RMV. Puzzlebox reads versions 1 and 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是第 %1 版的 RMV。Puzzlebox 能读第 1 版和第 2 版。</translation>
     </message>
     <message>
         <source>The “position” is not that of its “layout”, partly played.</source>
-        <translation type="unfinished"></translation>
+        <translation>“position”不是其“layout”下到一半时的样子。</translation>
     </message>
     <message>
         <source>The position is so tangled that no layout was found to put it on a board. The command “puzzlebox solve” can still estimate its odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面太复杂，没找到能摆上盘面的布局。命令“puzzlebox solve”仍可估计它的概率。</translation>
     </message>
     <message>
         <source>the %1 at [%2, %3]</source>
-        <translation type="unfinished"></translation>
+        <translation>[%2, %3] 处的“%1”</translation>
     </message>
     <message>
         <source>The position is impossible, because these numbers conflict: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个局面不可能出现，因为这些数字互相矛盾：%1。</translation>
     </message>
     <message>
         <source>The position is impossible: %1 does not fit the cells and numbers near it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个局面不可能出现：%1与附近的格子和数字矛盾。</translation>
     </message>
     <message>
         <source>“%1” is not a tile. Write numbers, and 0 or _ for the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是方块。请写数字，空位写 0 或 _。</translation>
     </message>
     <message>
         <source>The board has no tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>盘面上没有方块。</translation>
     </message>
     <message>
         <source>The list&apos;s length is %1, which is not a square such as 9 or 16. Check that no tile is missing, or put / between the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表长度是 %1，不是 9、16 这样的平方数。请检查是否漏了方块，或在各行之间加上 /。</translation>
     </message>
     <message>
         <source>The text is far too long for a sliding board of up to %1×%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这段文字太长，远超最大 %1×%1 的拼图。</translation>
     </message>
     <message>
         <source>Tile %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少方块 %1。</translation>
     </message>
     <message>
         <source>The gap is missing: write it as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少空位：请写成 0。</translation>
     </message>
     <message>
         <source>A second gap is at row %1, column %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行第 %2 列有第二个空位。</translation>
     </message>
     <message>
         <source>This board cannot be solved. Sliding reaches only half of all orders of the tiles, and this is one of the others. Swap tiles %1 and %2 to make it solvable.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个盘面无解。滑动只能得到全部排列的一半，而它属于另一半。交换方块 %1 和 %2 就有解了。</translation>
     </message>
 </context>
 <context>
@@ -3551,11 +3551,11 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>局面</translation>
     </message>
     <message>
         <source>The file does not say where the mines are. If you play on, it is with one layout that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件没有说明雷在哪里。如果接着玩，用的是一种符合条件的布局。</translation>
     </message>
 </context>
 <context>

@@ -2077,303 +2077,303 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
     <message>
         <source>The picture is %1, and the limit for reading a maze is %2 megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片尺寸為 %1，而讀取迷宮的上限是 %2 百萬像素。</translation>
     </message>
     <message>
         <source>The picture is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片已損毀：%1。</translation>
     </message>
     <message>
         <source>The picture cannot be read as a maze, because it is not a drawing in two plain colours. The window can make a sliding puzzle of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>這張圖片不是只有兩種純色的圖，無法讀成迷宮。可以在視窗裡把它做成拼圖。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Line %1, column %2: “%3” does not belong here. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行第 %2 個字元：這裡不該有「%3」。%4</translation>
     </message>
     <message>
         <source>It has more lines than the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的行數超過了 %L1 的上限。</translation>
     </message>
     <message>
         <source>Its text is not a saved game, a replay, a board, a position or a maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的文字不是存檔、重播、盤面、局面或迷宮。</translation>
     </message>
     <message>
         <source>It is not in a format that Puzzlebox knows, or its beginning is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzlebox 不認得這種格式，或是檔案開頭已損毀。</translation>
     </message>
     <message>
         <source>The format .%1 is for another game, not for “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>.%1 格式屬於別的遊戲，不適用於「%2」。</translation>
     </message>
     <message>
         <source>Write # for a wall, a space or . for the floor, S for the start and G for a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>牆寫 #，地面寫空白或 .，起點寫 S，終點寫 G。</translation>
     </message>
     <message>
         <source>A maze needs at least 2 columns and 2 rows of cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宮至少要有 2 欄 2 列格子。</translation>
     </message>
     <message>
         <source>A maze needs at least two open cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宮至少要有兩個可走的格子。</translation>
     </message>
     <message>
         <source>The maze has more goals than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宮的終點數超過了 %1 的上限。</translation>
     </message>
     <message>
         <source>The maze is larger than the limit of %1×%1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宮超過了 %1×%1 格的上限。</translation>
     </message>
     <message>
         <source>Text maze</source>
-        <translation type="unfinished"></translation>
+        <translation>文字迷宮</translation>
     </message>
     <message>
         <source>Near pixel %1, %2 it is neither clearly a wall nor clearly open.</source>
-        <translation type="unfinished"></translation>
+        <translation>在像素 %1, %2 附近，分不清是牆還是通道。</translation>
     </message>
     <message>
         <source>It has too few walls to be a maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>牆太少，不像迷宮。</translation>
     </message>
     <message>
         <source>It has no outer wall that is closed but for a few gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>它沒有一圈只留少數缺口的外牆。</translation>
     </message>
     <message>
         <source>It has a frame, but no maze directly inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有邊框，但緊鄰邊框的不是迷宮。</translation>
     </message>
     <message>
         <source>Its lines make closed boxes, not the corridors of a maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的線圍成了封閉的方框，不是迷宮的通道。</translation>
     </message>
     <message>
         <source>Its walls do not lie on an even grid of squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的牆不在均勻的方格上。</translation>
     </message>
     <message>
         <source>The picture cannot be read as a maze. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>這張圖片無法讀成迷宮。%1</translation>
     </message>
     <message>
         <source>The maze has a second start here. Keep only one S.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宮在這裡有第二個起點。請只保留一個 S。</translation>
     </message>
     <message>
         <source>This row of posts is not as wide as the last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一排柱子和上一排寬度不同。</translation>
     </message>
     <message>
         <source>The posts are not evenly spaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>柱子的間距不均勻。</translation>
     </message>
     <message>
         <source>Draw walls with - and | in line with the posts, the start as S and a goal as G.</source>
-        <translation type="unfinished"></translation>
+        <translation>請用 - 和 | 對齊柱子畫牆，起點寫 S，終點寫 G。</translation>
     </message>
     <message>
         <source>The wall at column %1 is only partly drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 欄的牆只畫了一部分。</translation>
     </message>
     <message>
         <source>This wall lies outside the posts.</source>
-        <translation type="unfinished"></translation>
+        <translation>這面牆在柱子之外。</translation>
     </message>
     <message>
         <source>The row of cells above this line is not as high as the one before. Is a row of posts damaged?</source>
-        <translation type="unfinished"></translation>
+        <translation>這一行上方的一排格子和前一排高度不同。是不是有一排柱子損毀了？</translation>
     </message>
     <message>
         <source>This row of cells does not lie between two whole rows of posts.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一排格子不在兩排完整的柱子之間。</translation>
     </message>
     <message>
         <source>Only a maze of square cells can be written as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有方格迷宮才能寫成文字。</translation>
     </message>
     <message>
         <source>It seems to be version %1 of EVF. Puzzlebox reads up to version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它似乎是第 %1 版的 EVF。Puzzlebox 最高能讀第 %2 版。</translation>
     </message>
     <message>
         <source>The header&apos;s mine count is %1, and the board&apos;s is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔頭寫的地雷數是 %1，而盤面上是 %2。</translation>
     </message>
     <message>
         <source>Mine %1 lies outside the board of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 顆地雷在 %2 的盤面之外。</translation>
     </message>
     <message>
         <source>The mine at [%1, %2] is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1, %2] 處的地雷列出了兩次。</translation>
     </message>
     <message>
         <source>This row&apos;s length is %1, and the first row&apos;s is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一列的長度是 %1，而第一列是 %2。</translation>
     </message>
     <message>
         <source>Write * for a mine and %1 for a safe cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷請寫 *，安全格請寫 %1。</translation>
     </message>
     <message>
         <source>This board has no mines yet. Open a cell first.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個盤面還沒有佈雷。請先翻開一格。</translation>
     </message>
     <message>
         <source>A position does not say where its mines are. Export it as .mine instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面沒有說明地雷在哪裡。請改為匯出 .mine。</translation>
     </message>
     <message>
         <source>This format holds boards of up to %1, and this one is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>這種格式的盤面最大為 %1，而這個是 %2。</translation>
     </message>
     <message>
         <source>RAWVF replay</source>
-        <translation type="unfinished"></translation>
+        <translation>RAWVF 重播</translation>
     </message>
     <message>
         <source>EVF replay</source>
-        <translation type="unfinished"></translation>
+        <translation>EVF 重播</translation>
     </message>
     <message>
         <source>Minesweeper board</source>
-        <translation type="unfinished"></translation>
+        <translation>踩地雷盤面</translation>
     </message>
     <message>
         <source>Minesweeper position</source>
-        <translation type="unfinished"></translation>
+        <translation>踩地雷局面</translation>
     </message>
     <message>
         <source>A lesson begins in the middle of a game, which a replay file cannot hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>課程從一局的中途開始，重播檔無法儲存這種情況。</translation>
     </message>
     <message>
         <source>There is no replay to export until a cell has been opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻開一格之後才有重播可以匯出。</translation>
     </message>
     <message>
         <source>This game is too long for a replay file. Save it as .puzzlebox instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一局太長，重播檔存不下。請改存為 .puzzlebox。</translation>
     </message>
     <message>
         <source>It is an MVF replay from Minesweeper Clone, which Puzzlebox does not support. Convert it to RAWVF first.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 Minesweeper Clone 的 MVF 重播，Puzzlebox 不支援。請先轉換成 RAWVF。</translation>
     </message>
     <message>
         <source>Write 0 to 8 for an open cell, H for a covered one and F for a flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻開的格子寫 0 到 8，未翻開的寫 H，旗子寫 F。</translation>
     </message>
     <message>
         <source>This row&apos;s length is not %1, as the header says.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一列的長度不是檔頭寫的 %1。</translation>
     </message>
     <message>
         <source>The header&apos;s row count is %1, and the position&apos;s is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔頭寫的列數是 %1，而局面有 %2 列。</translation>
     </message>
     <message>
         <source>A position needs a line above its rows with its columns, rows and mines, like 9x9x10.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面的各列上方需要一行寫明欄數、列數和地雷數，例如 9x9x10。</translation>
     </message>
     <message>
         <source>The header says “%1”, but the board has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔頭寫的是「%1」，但盤面是 %2。</translation>
     </message>
     <message>
         <source>Puzzlebox cannot replay a game with this cheat on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzlebox 無法重播開著這項作弊功能的對局。</translation>
     </message>
     <message>
         <source>The size of a cell must be from 1 to 1000 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子的大小必須是 1 到 1000 像素。</translation>
     </message>
     <message>
         <source>There is no event called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有名為「%1」的事件。</translation>
     </message>
     <message>
         <source>A mouse event must be written like “1.25 lc (40 56)”.</source>
-        <translation type="unfinished"></translation>
+        <translation>滑鼠事件必須寫成「1.25 lc (40 56)」這樣。</translation>
     </message>
     <message>
         <source>The replay has more mouse events than the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>重播的滑鼠事件數超過了 %L1 的上限。</translation>
     </message>
     <message>
         <source>The replay lasts longer than the limit of 30 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>重播的長度超過了 30 天的上限。</translation>
     </message>
     <message>
         <source>This %1 file is cut short: it holds less than its header says.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個 %1 檔案不完整：內容比檔頭寫的少。</translation>
     </message>
     <message>
         <source>This %1 file is damaged at byte %2: there is no event with the code %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個 %1 檔案在第 %2 位元組處已損毀：沒有代碼為 %3 的事件。</translation>
     </message>
     <message>
         <source>This is version %1 of RMV. Puzzlebox reads versions 1 and 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是第 %1 版的 RMV。Puzzlebox 能讀第 1 版和第 2 版。</translation>
     </message>
     <message>
         <source>The “position” is not that of its “layout”, partly played.</source>
-        <translation type="unfinished"></translation>
+        <translation>「position」不是其「layout」玩到一半時的樣子。</translation>
     </message>
     <message>
         <source>The position is so tangled that no layout was found to put it on a board. The command “puzzlebox solve” can still estimate its odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面太複雜，找不到能擺上盤面的配置。指令「puzzlebox solve」仍可估計它的機率。</translation>
     </message>
     <message>
         <source>the %1 at [%2, %3]</source>
-        <translation type="unfinished"></translation>
+        <translation>[%2, %3] 處的「%1」</translation>
     </message>
     <message>
         <source>The position is impossible, because these numbers conflict: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個局面不可能出現，因為這些數字互相矛盾：%1。</translation>
     </message>
     <message>
         <source>The position is impossible: %1 does not fit the cells and numbers near it.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個局面不可能出現：%1與附近的格子和數字矛盾。</translation>
     </message>
     <message>
         <source>“%1” is not a tile. Write numbers, and 0 or _ for the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是方塊。請寫數字，空位寫 0 或 _。</translation>
     </message>
     <message>
         <source>The board has no tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面上沒有方塊。</translation>
     </message>
     <message>
         <source>The list&apos;s length is %1, which is not a square such as 9 or 16. Check that no tile is missing, or put / between the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>清單長度是 %1，不是 9、16 這樣的平方數。請檢查是否漏了方塊，或在各列之間加上 /。</translation>
     </message>
     <message>
         <source>The text is far too long for a sliding board of up to %1×%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這段文字太長，遠超過最大 %1×%1 的拼圖。</translation>
     </message>
     <message>
         <source>Tile %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少方塊 %1。</translation>
     </message>
     <message>
         <source>The gap is missing: write it as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少空位：請寫成 0。</translation>
     </message>
     <message>
         <source>A second gap is at row %1, column %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列第 %2 欄有第二個空位。</translation>
     </message>
     <message>
         <source>This board cannot be solved. Sliding reaches only half of all orders of the tiles, and this is one of the others. Swap tiles %1 and %2 to make it solvable.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個盤面無解。滑動只能得到全部排列的一半，而它屬於另一半。交換方塊 %1 和 %2 就有解了。</translation>
     </message>
 </context>
 <context>
@@ -3551,11 +3551,11 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>局面</translation>
     </message>
     <message>
         <source>The file does not say where the mines are. If you play on, it is with one layout that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案沒有說明地雷在哪裡。如果接著玩，用的是一種符合條件的配置。</translation>
     </message>
 </context>
 <context>
