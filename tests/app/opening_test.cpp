@@ -132,9 +132,9 @@ private slots:
         QTest::addColumn<int>("columns");
         QTest::addColumn<QString>("shape");
         QTest::addColumn<bool>("readByPixels");
-        for (const int columns : {2, 3, 10, 83, 130})
+        for (const int columns : {2, 3, 10, 83, 130, 190, 250})
             QTest::addRow("%d", columns) << columns << "square" << true;
-        for (const int columns : {250, 330, 500, 1000})
+        for (const int columns : {280, 300, 330, 500, 1000})
             QTest::addRow("%d", columns) << columns << "square" << false;
         for (const char* shape : {"hex", "triangle", "circle"})
             QTest::newRow(shape) << 8 << shape << false;

@@ -12,6 +12,7 @@ constexpr double leastShare = 0.002;
 constexpr double leastPlainShare = 0.4;
 constexpr double leastContrast = 12;
 constexpr double sameColour = 3.5;
+constexpr double tintedWall = 8; // A wall still shows through the halo of a start or a goal.
 
 using Colour = std::array<double, 3>;
 
@@ -95,7 +96,8 @@ std::optional<Inks> inksOf(const Bitmap& picture) {
         const Colour colour = minus(colourOf(shade), light);
         const double along = dot(colour, span) / dot(span, span);
         const Colour aside = minus(colour, span, along);
-        if (length(aside) > sameColour)
+        const bool mayBeTintedWall = along > 0.8 && markOf(aside) != Ink::OtherColour;
+        if (length(aside) > (mayBeTintedWall ? tintedWall : sameColour))
             inkOf[shade] = markOf(aside);
         else
             inkOf[shade] = along > 0.45 ? Ink::Wall : Ink::Floor;

@@ -10,6 +10,11 @@ namespace puzzlebox::maze {
 namespace {
 
 constexpr int mostMarkedCells = 16;
+/// Where the floor of a cell is narrower than this, a mark may be larger than the cell and hide a wall.
+constexpr int roomForAMark = 12;
+
+/// Blocks with colour in them, and how much.
+using Marks = std::vector<std::pair<double, Point>>;
 
 /// The pixels of each Ink in a block, away from its smoothed edges.
 struct Sample {
@@ -38,27 +43,31 @@ Sample sampleOf(const Inks& inks, const PictureGrid& grid, Point block) {
 
 /// Where the border has no gaps, red marks the goals and blue, or else any colour, the start.
 /// Much red is a drawn route.
-void noteMarks(Blocks& blocks, std::vector<std::pair<double, Point>> starts, std::vector<Point> goals) {
+void noteMarks(Blocks& blocks, const Marks& starts, const Marks& goals) {
     if (blocks.gaps().size() >= 2 || goals.size() > mostMarkedCells)
         return;
     if (!starts.empty())
-        blocks.start = std::ranges::max_element(starts, {}, &std::pair<double, Point>::first)->second;
-    blocks.goals = std::move(goals);
+        blocks.start = std::ranges::max_element(starts, {}, &Marks::value_type::first)->second;
+    // The edge of a mark may reach into the next cell.
+    for (const auto& [share, block] : goals)
+        if (2 * share > std::ranges::max(goals, {}, &Marks::value_type::first).first)
+            blocks.goals.push_back(block);
 }
 
 Result<Blocks> blocksOf(const Inks& inks, const PictureGrid& grid) {
     if (std::max(grid.size().columns, grid.size().rows) > Blocks::largestSide)
         return tooLarge();
     Blocks blocks(grid.size());
-    std::vector<std::pair<double, Point>> starts;
-    std::vector<Point> goals;
+    const bool isCramped = grid.hasThinWalls && grid.edges[0][2] - grid.edges[0][1] < roomForAMark;
+    Marks starts;
+    Marks goals;
     for (int index = 0; index < blocks.size.cells(); ++index) {
         const Point block = blocks.size.pointOf(index);
         const Sample sample = sampleOf(inks, grid, block);
         const double wall = sample.share(Ink::Wall);
         const bool isCell = block.x % 2 == 1 && block.y % 2 == 1;
         const bool isPost = grid.hasThinWalls && block.x % 2 == 0 && block.y % 2 == 0;
-        const bool hidden = grid.hasThinWalls && !isCell && sample.marked() > (isPost ? 0.5 : 0.9);
+        const bool hidden = isCramped && !isCell && sample.marked() > (isPost ? 0.5 : 0.9);
         if (hidden || (!isPost && wall > 0.15 && wall < 0.85) || (grid.hasThinWalls && isCell && wall > 0.15))
             return Error{Text::tr("Near pixel %1, %2 it is neither clearly a wall nor clearly open.")
                              .arg(grid.edges[0][block.x])
@@ -67,11 +76,11 @@ Result<Blocks> blocksOf(const Inks& inks, const PictureGrid& grid) {
         if (blocks.solid[index] != 0 || (grid.hasThinWalls && !isCell) || sample.marked() < 0.08)
             continue;
         if (sample.share(Ink::Red) > 0.06)
-            goals.push_back(block);
+            goals.emplace_back(sample.share(Ink::Red), block);
         else
             starts.emplace_back(sample.share(Ink::Blue) + 0.01 * sample.marked(), block);
     }
-    noteMarks(blocks, std::move(starts), std::move(goals));
+    noteMarks(blocks, starts, goals);
     return blocks;
 }
 
