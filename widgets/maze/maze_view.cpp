@@ -148,7 +148,7 @@ Outcome MazeView::outcome() const {
         outcome.actions = {nextLevel_, map_};
     if (fewestSteps_) {
         outcome.readings.insert(outcome.readings.begin() + 2, {tr("Fewest"), QString::number(*fewestSteps_)});
-        if (session().tally().steps == *fewestSteps_)
+        if (session().tally().steps == *fewestSteps_ && game().starsHeld() == std::ssize(game().maze().stars))
             outcome.title = tr("Perfect!");
     }
     return outcome;

@@ -100,8 +100,8 @@ QSize AppStyle::sizeFromContents(ContentsType type, const QStyleOption* option, 
     case CT_PushButton:
     case CT_ComboBox:
     case CT_LineEdit: return usual + QSize(10, 8);
-    case CT_ItemViewItem:
-    case CT_HeaderSection: return usual + QSize(18, 12);
+    case CT_ItemViewItem: return usual + QSize(16, 12);
+    case CT_HeaderSection: return usual + QSize(-4, 12);
     default: return usual;
     }
 }
