@@ -10,6 +10,7 @@
 #include "widgets/parts/preferences.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 
 namespace puzzlebox {
 namespace {

@@ -126,8 +126,8 @@ std::optional<PictureGrid> gridOfLines(const Inks& inks) {
     }
     auto grid = evenGrid(edges, 2);
     if (grid)
-        grid->hasThinWalls =
-            5.0 * runs.thickness * (grid->size().columns / 2) < 2.0 * (edges[0].back() - edges[0][1]);
+        grid->hasThinWalls = qint64{5} * runs.thickness * (grid->size().columns / 2) <
+                             qint64{2} * (edges[0].back() - edges[0][1]);
     return grid;
 }
 

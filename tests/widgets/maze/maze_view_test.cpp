@@ -96,7 +96,6 @@ private slots:
             QVERIFY(onScreen(shown.view) != piecemeal);
             shown.trigger("Thin Walls");
             QApplication::processEvents();
-            onScreen(shown.view).save("/tmp/pb/maze/p2.png");
             // Smoothing varies a little with the clip. The faintest thing painted, the trail, is twice this.
             QCOMPARE(pixelsThatDiffer(onScreen(shown.view), piecemeal, 14), 0);
         }
