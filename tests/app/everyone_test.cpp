@@ -36,8 +36,8 @@ QStringList wordsIn(const QWidget& window) {
         words << label->text();
     for (const QAction* action : window.findChildren<QAction*>())
         words << action->text();
-    for (const Readings* readings : window.findChildren<Readings*>())
-        words << readings->accessibleName();
+    for (const QWidget* widget : window.findChildren<QWidget*>())
+        words << widget->accessibleName();
     return words;
 }
 

@@ -19,14 +19,6 @@ using namespace puzzlebox::testing;
 
 namespace {
 
-void drop(OpenWindow& app, const QString& path) {
-    const auto data = asDropped(path);
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-    QApplication::sendEvent(&app.window, &enter);
-    QDropEvent event({300, 300}, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-    QApplication::sendEvent(&app.window, &event);
-}
-
 void paste(OpenWindow& app, const QString& text, const QImage& picture = {}) {
     auto* data = new QMimeData;
     data->setText(text);
@@ -67,7 +59,7 @@ private slots:
     void aReplayPlaysWithItsPointerAndStaysOutOfTheRecords() {
         const QTemporaryDir folder;
         OpenWindow app(folder.path());
-        drop(app, samplePath("avf/small.avf"));
+        app.drop(samplePath("avf/small.avf"));
         QTRY_VERIFY(qobject_cast<ReplayPage*>(app.window.workspace().page()) != nullptr);
         auto* page = qobject_cast<ReplayPage*>(app.window.workspace().page());
         auto* board = page->findChild<BoardView*>();
@@ -112,7 +104,7 @@ private slots:
             photo.setPixel(pixel % 200, pixel / 200, qRgb(pixel % 200, pixel / 200, 90));
         // A spreadsheet copies its cells as text and as a picture.
         paste(app, "1\t2\n\t3\n", photo);
-        QTRY_COMPARE(app.session().game().puzzle()["tiles"],
+        QTRY_COMPARE(app.session().game().puzzle()["tiles"].toArray(),
                      (QJsonArray{QJsonArray{1, 2}, QJsonArray{0, 3}}));
 
         const Playthrough drawn = *begin(maze::rules(), {{}, {7, 5}, {}}, 1);
@@ -123,7 +115,7 @@ private slots:
 
         QVERIFY(photo.save(folder.filePath("photo.png")));
         VERIFY_SAYS(problemOf(openGame(folder.filePath("photo.png"))), "two plain colours");
-        drop(app, folder.filePath("photo.png"));
+        app.drop(folder.filePath("photo.png"));
         QTRY_VERIFY(app.window.findChild<QDialog*>() != nullptr);
         QCOMPARE(app.session().rules().key(), "slide");
     }

@@ -28,15 +28,6 @@ QImage halves() {
     return picture;
 }
 
-void drop(OpenWindow& app, const QString& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&app.window, &enter);
-    QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&app.window, &release);
-}
-
 template <typename Dialog>
 Dialog& awaited(const OpenWindow& app) {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -108,7 +99,7 @@ private slots:
         QString picture;
         {
             OpenWindow app(folder.filePath("data"));
-            drop(app, path);
+            app.drop(path);
             const auto& dialog = awaited<CropDialog>(app);
             drag(*dialog.findChild<CropFrame*>(), {400, 200}, {700, 200});
             press(dialog, Qt::Key_Return);
@@ -163,7 +154,7 @@ private slots:
                                              {encoded(halves(), "jpeg").chopped(200), "damaged"},
                                              {"words", "not a picture"}}) {
             QVERIFY(!writeFile(folder.filePath("photo.jpg"), content));
-            drop(app, folder.filePath("photo.jpg"));
+            app.drop(folder.filePath("photo.jpg"));
             const QString expected = cause;
             QTRY_VERIFY(app.notices().join(' ').contains(expected));
         }

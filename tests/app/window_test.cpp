@@ -300,12 +300,7 @@ private slots:
         QTRY_VERIFY(isBack());
 
         app.window.workspace().open(nearlySolvedSlide());
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(dir() + "/mine.puzzlebox")});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(app.window.windowHandle(), &enter);
-        QApplication::sendEvent(app.window.windowHandle(), &drop);
+        app.drop(dir() + "/mine.puzzlebox");
         QTRY_VERIFY(isBack());
 
         QGuiApplication::clipboard()->setText(R"({"game":"<b>chess</b>"})");

@@ -1,13 +1,16 @@
 #pragma once
 
+#include "app/files/game_files.h"
 #include "app/window/main_window.h"
 #include "app/window/notice.h"
 #include "app/window/workspace.h"
 #include "widgets/parts/appearance.h"
 
 #include <QApplication>
+#include <QDropEvent>
 #include <QMenu>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QTest>
 
 namespace puzzlebox::testing {
@@ -56,6 +59,19 @@ struct OpenWindow {
         if (action == nullptr || !action->isEnabled())
             qFatal("The menus do not offer “%s”.", qPrintable(title));
         action->trigger();
+    }
+
+    void drop(const QString& path) {
+        const auto data = asDropped(path);
+        // Newer versions of Qt take a QPointF here, and deprecate the QPoint.
+        constexpr bool takesFloats =
+            std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*, Qt::MouseButtons,
+                                    Qt::KeyboardModifiers>;
+        const std::conditional_t<takesFloats, QPointF, QPoint> place(300, 300);
+        QDragEnterEvent enter(place, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QApplication::sendEvent(&window, &enter);
+        QDropEvent release(place, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QApplication::sendEvent(&window, &release);
     }
 
     QStringList notices() const {

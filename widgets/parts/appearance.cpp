@@ -76,7 +76,7 @@ const Theme& themeLike(const QPalette& system) {
 
 void setUpAppearance(Preferences& preferences) {
     // Qt 6.4 cannot be asked for the system's scheme, but it starts with the system's palette.
-    static const Theme& system = themeLike(QApplication::palette());
+    static const Theme* const system = &themeLike(QApplication::palette());
     if (qobject_cast<AppStyle*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new AppStyle);
         useAppFont();
@@ -84,7 +84,7 @@ void setUpAppearance(Preferences& preferences) {
     const auto follow = [&preferences] {
         const QHash<QString, const Theme*> themes{
             {"light", &Theme::light()}, {"dark", &Theme::dark()}, {"contrast", &Theme::highContrast()}};
-        applyTheme(*themes.value(preferences.picked(themeSetting), &system));
+        applyTheme(*themes.value(preferences.picked(themeSetting), system));
     };
     follow();
     QObject::connect(&preferences, &Preferences::changed, &preferences, follow);

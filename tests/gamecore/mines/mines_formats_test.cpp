@@ -87,7 +87,7 @@ private slots:
         const QByteArray bytes = sample(QTest::currentDataTag());
         const auto game = gameIn(bytes);
         QCOMPARE(problemOf(game), "");
-        QCOMPARE(game->history.game().puzzle()["layout"], smallLayout);
+        QCOMPARE(game->history.game().puzzle()["layout"].toArray(), smallLayout);
         QCOMPARE(game->history.tally(game->ms), (Tally{Status::Won, 1600, 4, false}));
         QCOMPARE(rules().describePlay(game->history),
                  (QJsonObject{{"solved_bbbv", 2}, {"left", 2}, {"right", 1}, {"double", 1}}));
@@ -189,8 +189,8 @@ private slots:
     }
 
     void textIsReadHoweverItWasSaved() {
-        QCOMPARE(puzzleIn(sample("grid/small.txt"))["layout"], smallLayout);
-        QCOMPARE(puzzleIn("5x3x2\n. . * . .\n. . . . .\n. . . . *\n")["layout"], smallLayout);
+        QCOMPARE(puzzleIn(sample("grid/small.txt"))["layout"].toArray(), smallLayout);
+        QCOMPARE(puzzleIn("5x3x2\n. . * . .\n. . . . .\n. . . . *\n")["layout"].toArray(), smallLayout);
         for (const char* name : {"grid/small.txt", "position/small.mine", "rawvf/small.rawvf"}) {
             const auto plain = gameIn(sample(name));
             for (const QByteArray& variant : asPeopleSaveIt(sample(name))) {

@@ -96,8 +96,9 @@ Result<QImage> decode(QIODevice& file, const Container& container, const QString
 }
 
 QImage turned(const QImage& picture, QImageIOHandler::Transformations turn) {
-    const QImage mirrored = picture.mirrored(turn.testFlag(QImageIOHandler::TransformationMirror),
-                                             turn.testFlag(QImageIOHandler::TransformationFlip));
+    const QImage mirrored = picture.transformed(
+        QTransform::fromScale(turn.testFlag(QImageIOHandler::TransformationMirror) ? -1 : 1,
+                              turn.testFlag(QImageIOHandler::TransformationFlip) ? -1 : 1));
     return turn.testFlag(QImageIOHandler::TransformationRotate90)
                ? mirrored.transformed(QTransform().rotate(90))
                : mirrored;
