@@ -86,13 +86,15 @@ void applyProfile(QImage& picture, const QByteArray& bytes) {
 
 QImage inStandardColours(QImage picture, const QColorSpace& space) {
     const bool isDeep = picture.depth() > 32 || picture.format() == QImage::Format_Grayscale16;
-    if (space.isValid()) {
+    // Newer versions of Qt call an ink profile valid, but apply it to no picture that has been flattened.
+    const bool qtConverts = space.isValid() && space.iccProfile().mid(16, 4) != "CMYK";
+    if (qtConverts) {
         picture.convertTo(isDeep ? QImage::Format_RGBA64 : QImage::Format_ARGB32);
         picture.setColorSpace(space);
         picture.convertToColorSpace(QColorSpace::SRgb);
     }
     picture.convertTo(QImage::Format_RGBA8888);
-    if (!space.isValid() && !space.iccProfile().isEmpty())
+    if (!qtConverts && !space.iccProfile().isEmpty())
         applyProfile(picture, space.iccProfile());
     return picture;
 }
