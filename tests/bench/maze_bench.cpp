@@ -208,7 +208,7 @@ void frames(bool everyZoom) {
 } // namespace
 
 /// With no argument it runs every part; otherwise "generators", "levels", "frames" or "zooms".
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication app(argc, argv);
     const QString part = QGuiApplication::arguments().value(1);
@@ -218,4 +218,7 @@ int main(int argc, char** argv) {
         levels();
     if (part.isEmpty() || part == "frames" || part == "zooms")
         frames(part == "zooms");
+} catch (const std::exception& failure) {
+    std::puts(failure.what());
+    return 1;
 }

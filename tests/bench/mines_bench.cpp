@@ -137,7 +137,7 @@ void measureWins(const std::string& name, Deal deal, Point start, int games, dou
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
     if (argc < 2) {
         measureDeals({9, 9}, 10, 2000, 10);
@@ -155,4 +155,7 @@ int main(int argc, char** argv) {
     const int games = std::max(QByteArray(argv[1]).toInt(), 1);
     measureWins("Classic", Deal::Classic, {0, 0}, games, 41.0);
     measureWins("Opening", Deal::Opening, {3, 3}, games, 54.3);
+} catch (const std::exception& failure) {
+    std::puts(failure.what());
+    return 1;
 }

@@ -22,6 +22,9 @@ class TypedBoardTest : public QObject {
 
 private slots:
     void aBoardIsReadAsPeopleWriteIt() {
+        const QByteArray line = "+---+---+---+";
+        const QByteArray ruled =
+            line + "\n| 1 | 2 | 3 |\n" + line + "\n| 4 |   | 6 |\n" + line + "\n| 7 | 5 | 8 |\n" + line;
         const QByteArrayList texts{"1 2 3/4 0 6/7 5 8",
                                    "1 2 3 / 4 _ 6 / 7 5 8",
                                    "[[1,2,3],[4,0,6],[7,5,8]]",
@@ -44,8 +47,7 @@ private slots:
                                    "3\n1 2 3\n4 0 6\n7 5 8",
                                    "3 x 3\n1 2 3\n4 0 6\n7 5 8",
                                    "Puzzle 12\n1 2 3\n4 0 6\n7 5 8\nTwo moves!",
-                                   "+---+---+---+\n| 1 | 2 | 3 |\n+---+---+---+\n| 4 |   | 6 "
-                                   "|\n+---+---+---+\n| 7 | 5 | 8 |\n+---+---+---+"};
+                                   ruled};
         for (const QByteArray& text : texts + asPeopleSaveIt("1 2 3\n4 0 6\n7 5 8\n"))
             QCOMPARE(tilesIn(text), "[[1,2,3],[4,0,6],[7,5,8]]");
     }
