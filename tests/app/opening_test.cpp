@@ -11,6 +11,7 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QDialog>
+#include <QJsonArray>
 #include <QMimeData>
 #include <QTemporaryDir>
 
