@@ -31,7 +31,10 @@ Store::Store(const QString& dataDir) : path_(storePath(dataDir)) {
     syncTimer_.setSingleShot(true);
     syncTimer_.setInterval(syncMs);
     connect(&syncTimer_, &QTimer::timeout, this, [this] {
-        if (database_->access() == Database::Access::ReadWrite && !database_->isDamaged())
+        // A second sync would find the log locked, and leave the latest moves off the disk.
+        if (syncer_->isBusy())
+            syncTimer_.start();
+        else if (database_->access() == Database::Access::ReadWrite && !database_->isDamaged())
             syncer_->run(
                 [path = path_](const Job&) {
                     syncStore(path);
