@@ -17,23 +17,26 @@ void measureMoves() {
     Store store(folder.path());
     Session session(*begin(slide::rules(), {{}, {6, 6}}, 1));
     Recorder recorder(store, session, {});
-    std::vector<double> times;
-    for (Random random(1); times.size() < 101'000;) {
-        const size_t before = session.history().events().size();
-        const double time = millisecondsOf([&] { session.play({0, random.below(36)}); });
-        if (session.history().events().size() == before)
-            continue;
-        times.push_back(time);
-        // No player fills the write-ahead log this fast, so the store's periodic sync gets its turn.
-        if (times.size() == 100'000)
-            QTest::qWait(11'000);
-        QCoreApplication::processEvents();
+    Random random(1);
+    const auto timeMoves = [&](const std::string& which) {
+        std::vector<double> times;
+        while (times.size() < 1000) {
+            const size_t before = session.history().events().size();
+            const double time = millisecondsOf([&] { session.play({0, random.below(36)}); });
+            if (session.history().events().size() != before)
+                times.push_back(time);
+        }
+        report("storing moves " + which + ", median", percentile(times, 50), "ms");
+        reportAtMost("storing moves " + which + ", 99th percentile", percentile(times, 99), "ms", 4);
+    };
+    timeMoves("1 to 1,000");
+    // In bulk: no player makes 100,000 commits between two syncs, which would only time a swollen log.
+    while (session.history().events().size() < 100'000) {
+        std::vector<Move> moves(std::min<size_t>(30'000, 100'000 - session.history().events().size()));
+        std::ranges::generate(moves, [&] { return Move{0, random.below(36)}; });
+        session.play(moves);
     }
-    report("storing a move, median of moves 10 to 1,000",
-           percentile({times.begin() + 10, times.begin() + 1000}, 50), "ms");
-    report("storing a move, median of moves 100,000 to 101,000",
-           percentile({times.end() - 1000, times.end()}, 50), "ms");
-    reportAtMost("storing a move, 99th percentile of them all", percentile(times, 99), "ms", 4);
+    timeMoves("100,001 to 101,000");
     report("undoing move 101,000", medianMilliseconds(101, [&] { session.undo(); }), "ms");
     report("loading that game", medianMilliseconds(3, [&] { (void)store.load(*recorder.id()); }), "ms");
 }
