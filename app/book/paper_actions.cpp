@@ -15,8 +15,8 @@ PaperActions::PaperActions(Workspace& workspace, Preferences& preferences)
       book_(makeAction(this, tr("Make a &Book…"), "book", Qt::CTRL | Qt::Key_B, [this] { makeBook(); })) {
     book_->setIconText(tr("Book"));
     connect(&workspace, &Workspace::pageShown, this, [this] {
-        export_->setEnabled(workspace_.showsGame());
-        print_->setEnabled(workspace_.showsGame());
+        export_->setVisible(workspace_.showsGame());
+        print_->setVisible(workspace_.showsGame());
     });
 }
 

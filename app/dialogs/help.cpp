@@ -71,6 +71,7 @@ QWidget* makeShortcutSheet(const QMenuBar& menus, const QString& storePath) {
     QTextBrowser* sheet = makeSheet();
     sheet->setHtml(
         "<table cellspacing=4>" + shortcutRows(menus.actions()) + "</table>" +
+        element("p", Text::tr("On a result, Enter or Space starts the next game, and Esc closes it.")) +
         element(
             "p",
             Text::tr("On a large board, the wheel or Ctrl and a drag pans, and Ctrl and the wheel zooms.")) +

@@ -11,7 +11,6 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QMenu>
-#include <QRadioButton>
 #include <QScreen>
 #include <QScrollArea>
 
@@ -31,9 +30,7 @@ void addControl(QFormLayout& form, QAction* setting) {
         form.addRow(withoutMnemonic(setting->iconText()), box);
         return;
     }
-    QAbstractButton* button =
-        setting->actionGroup() != nullptr ? static_cast<QAbstractButton*>(new QRadioButton) : new QCheckBox;
-    button->setText(withoutMnemonic(setting->iconText()));
+    auto* button = new QCheckBox(withoutMnemonic(setting->iconText()));
     button->setChecked(setting->isChecked());
     QObject::connect(button, &QAbstractButton::clicked, setting, &QAction::trigger);
     form.addRow(button);

@@ -13,6 +13,7 @@
 #include "widgets/parts/readings.h"
 
 #include <QBoxLayout>
+#include <QCollator>
 #include <QHeaderView>
 #include <QMenu>
 #include <QMessageBox>
@@ -122,7 +123,7 @@ QWidget* RecordsPage::makeList() {
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionsMovable(false);
     list_->header()->setFont(scaledFont(0.95, QFont::DemiBold));
-    connect(list_, &QTreeView::doubleClicked, watch_, &QAction::trigger);
+    connect(list_, &QTreeView::activated, watch_, &QAction::trigger);
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &RecordsPage::enableActions);
     connect(games_, &QAbstractItemModel::modelReset, this, [this] {
@@ -172,9 +173,19 @@ void RecordsPage::fillLevelMenu() {
     std::vector<Choice> levels;
     store_.read([&](Database& database) { levels = categoriesOf(database, *rules_); });
     levels_->clear();
-    for (const Choice& level : levels)
-        levels_->addAction(QString(level.title).replace('&', "&&"), this,
-                           [=, this] { showLevel(*rules_, level); });
+    qDeleteAll(levels_->findChildren<QMenu*>());
+    const auto others = std::span(levels).subspan(std::min(levels.size(), rules_->levels().size()));
+    QCollator byNumber(QLocale::English); // So that level 2 comes before level 10.
+    byNumber.setNumericMode(true);
+    std::ranges::sort(others, byNumber, &Choice::key);
+    constexpr size_t mostInMenu = 16;
+    QMenu* menu = levels_;
+    for (size_t index = 0; index < levels.size(); ++index) {
+        if (levels.size() > mostInMenu && index == levels.size() - others.size())
+            menu = levels_->addMenu(tr("Other Boards"));
+        menu->addAction(QString(levels[index].title).replace('&', "&&"), this,
+                        [this, level = levels[index]] { showLevel(*rules_, level); });
+    }
 }
 
 std::optional<GameId> RecordsPage::selected() const {

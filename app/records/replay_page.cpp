@@ -3,7 +3,7 @@
 #include "app/catalog.h"
 #include "app/records/timeline.h"
 #include "app/window/top_bar.h"
-#include "app/window/zoom_actions.h"
+#include "app/window/zoom_menu.h"
 #include "widgets/board/game_view.h"
 #include "widgets/parts/actions.h"
 #include "widgets/parts/label.h"
@@ -47,7 +47,7 @@ ReplayPage::ReplayPage(Playthrough played, Preferences& preferences)
     layout->addWidget(remark_);
     layout->addLayout(makeTransport());
     menus_.game << branch_ << back;
-    menus_.view = view_->commands().view + QList{makeSeparator(this)} + makeZoomActions(view_->board());
+    menus_.view = view_->commands().view + QList{makeSeparator(this), makeZoomMenu(view_->board())};
 
     frames_.setInterval(frameMs);
     connect(&frames_, &QTimer::timeout, this, &ReplayPage::advance);
@@ -63,7 +63,7 @@ ReplayPage::~ReplayPage() {
 
 QBoxLayout* ReplayPage::makeTransport() {
     play_ = makeAction(this, {}, {}, Qt::Key_Space, [this] { setPlaying(!frames_.isActive()); });
-    menus_.game = {makeAction(this, tr("Step &Back"), "step-back", Qt::Key_Left,
+    menus_.game = {makeAction(this, tr("Step Bac&k"), "step-back", Qt::Key_Left,
                               [this] { seek(replay_.position() - 1); }),
                    play_, makeAction(this, tr("Step &Forward"), "step-forward", Qt::Key_Right, [this] {
                        seek(replay_.position() + 1);

@@ -1492,10 +1492,6 @@
         <translation>用时</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>最佳</translation>
-    </message>
-    <message>
         <source>Efficiency</source>
         <translation>效率</translation>
     </message>
@@ -2375,6 +2371,14 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>This board cannot be solved. Sliding reaches only half of all orders of the tiles, and this is one of the others. Swap tiles %1 and %2 to make it solvable.</source>
         <translation>这个盘面无解。滑动只能得到全部排列的一半，而它属于另一半。交换方块 %1 和 %2 就有解了。</translation>
     </message>
+    <message>
+        <source>On a result, Enter or Space starts the next game, and Esc closes it.</source>
+        <translation>显示结果时，按 Enter 或空格键开始下一局，按 Esc 关闭结果。</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>缩放(&amp;Z)</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::AdviceCard</name>
@@ -2823,6 +2827,10 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>Making the board…</source>
         <translation>正在生成盘面…</translation>
     </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>%1 次平均</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::GameView</name>
@@ -2865,6 +2873,10 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Only a fresh board sets a record.</source>
         <translation>只有全新的盘面才计入纪录。</translation>
+    </message>
+    <message>
+        <source>Old best</source>
+        <translation>原纪录</translation>
     </message>
 </context>
 <context>
@@ -2983,16 +2995,20 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>全屏(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;How to Play</source>
-        <translation>玩法(&amp;H)</translation>
-    </message>
-    <message>
         <source>&amp;About Puzzlebox</source>
         <translation>关于 Puzzlebox(&amp;A)</translation>
     </message>
     <message>
         <source>Re&amp;cords</source>
         <translation>记录(&amp;C)</translation>
+    </message>
+    <message>
+        <source>How to &amp;Play</source>
+        <translation>玩法(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>前往(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -3303,6 +3319,10 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>The records could not be read, so nothing was exported.</source>
         <translation>无法读取记录，所以没有导出。</translation>
     </message>
+    <message>
+        <source>Other Boards</source>
+        <translation>其他盘面</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::ReplayPage</name>
@@ -3321,10 +3341,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Close replay</source>
         <translation>关闭回放</translation>
-    </message>
-    <message>
-        <source>Step &amp;Back</source>
-        <translation>上一步(&amp;B)</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
@@ -3353,6 +3369,10 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Move %1 of %2</source>
         <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Step Bac&amp;k</source>
+        <translation>上一步(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -3518,6 +3538,10 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>To play with a photo of your own, drop it on the window or paste it.</source>
         <translation>想用自己的照片玩，把它拖进窗口或粘贴进来。</translation>
     </message>
+    <message>
+        <source>Plain &amp;Numbers</source>
+        <translation>数字华容道(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::StatusCard</name>
@@ -3628,6 +3652,10 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Puzzlebox</source>
         <translation>Puzzlebox</translation>
+    </message>
+    <message>
+        <source>Another character</source>
+        <translation>换个角色</translation>
     </message>
 </context>
 <context>
@@ -3765,6 +3793,18 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Level &gt; Journey brings in one new thing at a time. View &gt; Child Mode fills the screen with mazes and nothing else.</source>
         <translation>“难度 &gt; 闯关”每次带来一样新东西。“视图 &gt; 儿童模式”让整个屏幕只有迷宫。</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>难一点</translation>
+    </message>
+    <message>
+        <source>Child mode</source>
+        <translation>儿童模式</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>外观(&amp;L)</translation>
     </message>
 </context>
 <context>

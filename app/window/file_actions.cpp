@@ -51,7 +51,7 @@ FileActions::FileActions(Workspace& workspace, Preferences& preferences)
               take(*data);
       })) {
     connect(&workspace, &Workspace::pageShown, this, [this] {
-        save_->setEnabled(workspace_.showsGame());
+        save_->setVisible(workspace_.showsGame());
         copy_->setEnabled(workspace_.showsGame());
     });
 }

@@ -4,7 +4,8 @@
 #include "app/window/level_menu.h"
 #include "app/window/notice.h"
 #include "app/window/top_bar.h"
-#include "app/window/zoom_actions.h"
+#include "app/window/zoom_menu.h"
+#include "gamecore/play/next_recipe.h"
 #include "widgets/parts/actions.h"
 #include "widgets/parts/appearance.h"
 
@@ -83,7 +84,7 @@ void GamePage::makeActions() {
     menus_ = {.game = {newGame_, restart_, pause_, replay_},
               .level = levels_->actions(),
               .edit = QList{undo_, redo_, makeSeparator(this)} + own.edit,
-              .view = own.view + QList{makeSeparator(this)} + makeZoomActions(view_->board()),
+              .view = own.view + QList{makeSeparator(this), makeZoomMenu(view_->board())},
               .help = own.help};
 }
 
@@ -92,10 +93,10 @@ void GamePage::layOut() {
     level->setMenu(levels_);
     bar_ = new TopBar(level, QList{pause_, undo_} + view_->commands().bar + QList{newGame_});
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(margins);
-    layout->setSpacing(spacing);
-    layout->addWidget(bar_);
-    layout->addWidget(view_, 1);
+    layout->setContentsMargins({});
+    layout->addWidget(view_);
+    view_->setContentsMargins(margins);
+    view_->setBar(bar_);
     notice_ = new Notice(this, scaled(86));
     work_ = new Notice(this, scaled(86));
 }
@@ -169,16 +170,22 @@ void GamePage::showCounters() {
 void GamePage::showStanding() {
     if (session_.game().status() != Status::Won)
         return;
+    const Shelf shelf{row_.rules.key(), row_.rules.category(session_.recipe()).key};
+    const bool counts = session_.playthrough().canSetRecord();
     Bests others;
+    Summary summary;
     store_.read([&](Database& database) {
-        others = bestsOf(database, {row_.rules.key(), row_.rules.category(session_.recipe()).key},
-                         recorder_.id().value_or(0));
+        others = bestsOf(database, shelf, recorder_.id().value_or(0));
+        if (counts && row_.showsAverages)
+            summary = summaryOf(database, shelf);
     });
     const Tally tally = session_.tally();
-    const bool counts = session_.playthrough().canSetRecord();
-    const bool isBestTime = counts && (!others.ms || tally.ms < *others.ms);
-    view_->setStanding({isBestTime ? tally.ms : others.ms, isBestTime,
-                        counts && others.steps && tally.steps < *others.steps});
+    Standing standing{others.ms, counts && (!others.ms || tally.ms < *others.ms),
+                      counts && others.steps && tally.steps < *others.steps};
+    for (const int count : {5, 12})
+        if (const auto ms = summary.averageOf(count))
+            standing.averages.push_back({tr("Average of %1").arg(count), clockText(*ms, 3)});
+    view_->setStanding(standing);
 }
 
 void GamePage::showWork() {
@@ -197,8 +204,14 @@ bool GamePage::event(QEvent* event) {
 }
 
 bool GamePage::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::WindowStateChange)
+    if (event->type() == QEvent::WindowStateChange) {
         updateShown();
+    } else if (event->type() == QEvent::WindowBlocked && session_.isClockRunning()) {
+        pausedForDialog_ = true;
+        session_.setPaused(true);
+    } else if (event->type() == QEvent::WindowUnblocked && std::exchange(pausedForDialog_, false)) {
+        session_.setPaused(false);
+    }
     return false;
 }
 

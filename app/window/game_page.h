@@ -69,6 +69,7 @@ private:
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* cancel_ = nullptr;
+    bool pausedForDialog_ = false;
 };
 
 } // namespace puzzlebox

@@ -1,17 +1,11 @@
 #include "app/window/level_menu.h"
 
 #include "app/dialogs/custom_editor.h"
+#include "gamecore/play/next_recipe.h"
 
 #include <QActionGroup>
 
 namespace puzzlebox {
-
-Recipe nextRecipe(const Rulebook& rules, Recipe recipe) {
-    for (const Option& option : rules.options())
-        if (option.place == Option::Place::CommandLine)
-            recipe.options.remove(option.key);
-    return recipe;
-}
 
 LevelMenu::LevelMenu(const CatalogRow& row, Session& session, const QList<QAction*>& extras, QWidget* parent)
     : QMenu(parent), row_(row), session_(session) {
@@ -27,10 +21,12 @@ LevelMenu::LevelMenu(const CatalogRow& row, Session& session, const QList<QActio
 
 void LevelMenu::addLevels() {
     for (const Level& level : row_.rules.levels()) {
-        const auto recipe = [this, level] { return withKeptOptions(level.recipe); };
+        const auto recipe = [this, level] { return atLevel(row_.rules, session_.recipe(), level); };
         addCheckable(*this, level.title, recipe, [=, this] {
             return row_.rules.category(recipe()).key == row_.rules.category(session_.recipe()).key;
         });
+        // With Alt, since a bare digit lies next to WASD.
+        actions().back()->setShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + actions().size()));
     }
 }
 
@@ -46,7 +42,10 @@ void LevelMenu::addChoices(const Option& option) {
             return next;
         };
         addCheckable(*menu, choice.title, recipe, [=, this] {
-            return session_.recipe().text(option.key, option.choices.front().key) == choice.key;
+            // What the recipe leaves open, as a level of the Journey does its shape, the board can tell.
+            const QString shown =
+                row_.rules.recipeOf(session_.game()).text(option.key, option.choices.front().key);
+            return session_.recipe().text(option.key, shown) == choice.key;
         });
     }
 }
@@ -64,16 +63,6 @@ void LevelMenu::addCheckable(QMenu& menu, const QString& title, const std::funct
     });
     connect(&session_, &Session::loaded, action, mark);
     mark();
-}
-
-Recipe LevelMenu::withKeptOptions(Recipe recipe) const {
-    const QJsonObject& current = session_.recipe().options;
-    for (const Option& option : row_.rules.options()) {
-        const bool isKept = option.place == Option::Place::LevelMenu || option.place == Option::Place::View;
-        if (isKept && current.contains(option.key) && !recipe.options.contains(option.key))
-            recipe.options[option.key] = current[option.key];
-    }
-    return recipe;
 }
 
 void LevelMenu::openCustomEditor() {

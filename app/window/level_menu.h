@@ -22,14 +22,10 @@ private:
     void addChoices(const Option& option);
     void addCheckable(QMenu& menu, const QString& title, const std::function<Recipe()>& recipe,
                       const std::function<bool()>& isCurrent);
-    Recipe withKeptOptions(Recipe recipe) const;
     void openCustomEditor();
 
     const CatalogRow& row_;
     Session& session_;
 };
-
-/// The recipe for the game after this one: the same, less what was given for one board only.
-Recipe nextRecipe(const Rulebook& rules, Recipe recipe);
 
 } // namespace puzzlebox

@@ -37,7 +37,7 @@ Menus::Menus(Workspace& workspace, FileActions& files, Preferences& preferences,
                            [this, &preferences] { (new SettingsDialog(workspace_, preferences))->open(); });
     looks_ = {preferences.menu(themeSetting, tr("&Theme"), themeChoices(), this),
               makeAction(this, tr("&Full Screen"), {}, Qt::Key_F11, [this] { toggleFullScreen(); })};
-    helps_ = {makeAction(this, tr("&How to Play"), {}, Qt::Key_F1,
+    helps_ = {makeAction(this, tr("How to &Play"), {}, Qt::Key_F1,
                          [=, this] { showHelp(workspace_, *this, storePath); }),
               makeAction(this, tr("&About Puzzlebox"), {}, {}, [this] { showAbout(*window()); })};
     connect(&workspace, &Workspace::pageShown, this, &Menus::refill);
@@ -58,16 +58,18 @@ void Menus::addPageSwitches() {
     auto* group = new QActionGroup(this);
     for (QAction* action : games_ + QList{records_})
         group->addAction(action)->setCheckable(true);
+    pages_ = new QMenu(tr("&Go To"), this);
+    pages_->addActions(group->actions());
 }
 
 void Menus::refill() {
     PageMenus page = workspace_.page()->menus();
-    fill(game_, {page.game, games_ + QList{records_}, files_.gameMenu(), paper_->gameMenu(), {quit_}});
+    fill(game_, {page.game, {pages_->menuAction()}, files_.gameMenu(), paper_->gameMenu(), {quit_}});
     fill(level_, {page.level});
     // How the controls behave is set once and then left alone, so only the Settings dialog has it.
     page.edit.removeIf(Preferences::isSetting);
     fill(edit_, {page.edit, files_.editMenu(), {settings_}});
-    fill(view_, {page.view, looks_});
+    fill(view_, {page.view + looks_});
     fill(help_, {page.help, helps_});
     if (workspace_.showsGame())
         games_[&workspace_.game().row() - catalog().data()]->setChecked(true);

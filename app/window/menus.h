@@ -34,6 +34,7 @@ private:
     QMenu* edit_;
     QMenu* view_;
     QMenu* help_;
+    QMenu* pages_ = nullptr;
     QList<QAction*> games_;
     QAction* records_ = nullptr;
     QAction* quit_;

@@ -1,5 +1,6 @@
 #include "app/dialogs/settings_dialog.h"
 #include "app/window/shell.h"
+#include "tests/support/contrast.h"
 #include "tests/support/open_window.h"
 #include "tests/support/sample_games.h"
 #include "widgets/mines/mines_settings.h"
@@ -18,18 +19,6 @@ using namespace puzzlebox::testing;
 
 // Colours, languages, the keyboard and screen readers.
 namespace {
-
-/// As WCAG 2 defines it.
-double contrast(const QColor& a, const QColor& b) {
-    const auto luminance = [](const QColor& colour) {
-        const auto linear = [](double part) {
-            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
-        };
-        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-               0.0722 * linear(colour.blueF()) + 0.05;
-    };
-    return std::max(luminance(a), luminance(b)) / std::min(luminance(a), luminance(b));
-}
 
 QStringList wordsIn(const QWidget& window) {
     QStringList words;

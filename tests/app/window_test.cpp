@@ -1,7 +1,11 @@
 #include "app/dialogs/board_preview.h"
 #include "app/dialogs/custom_editor.h"
+#include "app/language.h"
 #include "app/records/replay_page.h"
 #include "gamecore/files/safe_write.h"
+#include "gamecore/maze/maze_game.h"
+#include "gamecore/maze/maze_options.h"
+#include "gamecore/maze/solve/route.h"
 #include "tests/support/open_window.h"
 #include "tests/support/sample_games.h"
 #include "widgets/parts/label.h"
@@ -37,14 +41,6 @@ void type(const QDialog& editor, const char* box, const char* digits) {
     auto* spin = editor.findChild<QSpinBox*>(box);
     spin->selectAll();
     QTest::keyClicks(spin, digits);
-}
-
-QString wordsOn(const QWidget& widget) {
-    QStringList words;
-    for (const QLabel* label : widget.findChildren<QLabel*>())
-        if (label->isVisible())
-            words << label->text();
-    return words.join(' ');
 }
 
 void answerFileDialog(OpenWindow& app, const QString& path) {
@@ -90,6 +86,99 @@ private slots:
             };
             check(app.window.menuBar()->actions());
         }
+    }
+
+    void menusAreShortAndNoTwoEntriesShareALetter() {
+        for (const char* language : {"en", "zh_CN", "zh_TW"}) {
+            const Language spoken(language);
+            const OpenWindow app(dir());
+            const auto check = [&] {
+                for (const QMenu* menu : app.window.findChildren<QMenu*>()) {
+                    QList<QAction*> entries = menu->actions();
+                    entries.removeIf(
+                        [](const QAction* action) { return action->isSeparator() || !action->isVisible(); });
+                    QVERIFY2(entries.size() <= 11, qPrintable(menu->title()));
+                    QSet<QKeySequence> letters;
+                    for (const QAction* entry : entries) {
+                        const QKeySequence letter = QKeySequence::mnemonic(entry->text());
+                        QVERIFY2(letter.isEmpty() || !letters.contains(letter), qPrintable(entry->text()));
+                        letters << letter;
+                    }
+                }
+            };
+            for (const CatalogRow& row : catalog()) {
+                app.window.workspace().showGame(row);
+                check();
+            }
+            app.window.workspace().showRecords();
+            check();
+            app.window.workspace().watch(nearlySolvedSlide());
+            check();
+        }
+    }
+
+    void expertShowsWholeInASmallWindow() {
+        OpenWindow app(dir(), smallMinefield());
+        app.window.resize(800, 560);
+        app.press(Qt::Key_3, Qt::AltModifier);
+        QTRY_COMPARE(app.session().recipe().level, "expert");
+        QTRY_COMPARE(app.board().viewport().overflow(), QSizeF(0, 0));
+    }
+
+    void aMazesResultHidesNoWallAndOffersTheNextLevel() {
+        OpenWindow app(dir());
+        app.choose("Hexagons");
+        QTRY_COMPARE(app.session().recipe().text("shape"), "hex");
+        for (const int cell : maze::shortestRoute(app.session().gameAs<maze::MazeGame>().maze()))
+            app.session().play({maze::MazeGame::Step, cell});
+        const auto* result = app.page().findChild<ResultCard*>();
+        for (const QSize size : {QSize(720, 520), QSize(1100, 720)}) {
+            app.window.resize(size);
+            QTest::qWait(20);
+            QVERIFY(result->isVisible());
+            QVERIFY(result->geometry().bottom() < app.board().y() + app.board().viewport().boardRect().top());
+        }
+        result->outcome().actions.back()->trigger();
+        QTRY_COMPARE(app.session().recipe().level, "easy");
+        QCOMPARE(app.session().recipe().text("shape"), "hex");
+        QVERIFY(!result->isVisible());
+    }
+
+    void theShapeMenuMarksAJourneyLevelsShape() {
+        const OpenWindow app(dir(), *begin(maze::rules(), maze::journeyRecipe(5, true, true)));
+        QVERIFY(OpenWindow::find(app.window.menuBar()->actions(), "Hexagons")->isChecked());
+    }
+
+    void spaceGoesOnFromAResultButNotByAccident() {
+        const OpenWindow app(dir(), smallMinefield());
+        QElapsedTimer sinceLoss;
+        sinceLoss.start();
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Space, Qt::Key_Space})
+            app.press(key);
+        if (sinceLoss.elapsed() < 500)
+            QCOMPARE(app.session().game().status(), Status::Lost);
+        QTest::qWait(550);
+        app.press(Qt::Key_Space);
+        QTRY_COMPARE(app.session().game().status(), Status::Playing);
+    }
+
+    void theFifthWinShowsItsAverageAndTheBestItBeat() {
+        const OpenWindow app(dir());
+        for (const int seconds : {50, 40, 90, 30, 20}) {
+            Playthrough game = nearlySolvedSlide();
+            game.history.append({Event::Kind::Move, 0, {0, 7}});
+            game.ms = 1000 * seconds;
+            app.window.workspace().open(std::move(game));
+            app.session().setShown(false);
+            app.press(Qt::Key_Left);
+        }
+        QMap<QString, QString> shown;
+        for (const Reading& reading : app.page().findChild<ResultCard*>()->outcome().readings)
+            shown[reading.caption] = reading.value.left(4);
+        QCOMPARE(shown["Time"], "0:20");
+        QCOMPARE(shown["Old best"], "0:30");
+        QCOMPARE(shown["Average of 5"], "0:40");
+        QVERIFY(!shown.contains("Average of 12"));
     }
 
     void everyLevelStartsFromTheMenu() {
@@ -255,7 +344,7 @@ private slots:
 
         app.press(Qt::Key_F4);
         QCOMPARE(list->index(0, 1).data(), "Playing");
-        app.choose("Watch");
+        app.press(Qt::Key_Return);
         Replay& replay = app.window.findChild<ReplayPage*>()->replay();
         QTRY_COMPARE(replay.position(), 2);
         app.press(Qt::Key_Left);

@@ -8,12 +8,22 @@
 
 #include <QApplication>
 #include <QDropEvent>
+#include <QLabel>
 #include <QMenu>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QTest>
 
 namespace puzzlebox::testing {
+
+/// The visible labels.
+inline QString wordsOn(const QWidget& widget) {
+    QStringList words;
+    for (const QLabel* label : widget.findChildren<QLabel*>())
+        if (label->isVisible())
+            words << label->text();
+    return words.join(' ');
+}
 
 /// The whole app on a data folder, as the command line puts it together.
 struct OpenWindow {

@@ -31,8 +31,7 @@ struct ShownMaze : ShownView<maze::MazeView> {
     }
 
     void trigger(const QString& title) const {
-        const Commands& commands = view.commands();
-        for (QAction* action : commands.level + commands.edit + commands.view)
+        for (QAction* action : view.findChildren<QAction*>())
             if (action->text().remove('&') == title)
                 return action->trigger();
         QFAIL(qPrintable("No action is called " + title));

@@ -1,6 +1,5 @@
 #include "widgets/board/board_view.h"
 
-#include "widgets/board/confetti.h"
 #include "widgets/paint/art.h"
 #include "widgets/paint/visible_cells.h"
 #include "widgets/parts/appearance.h"
@@ -15,7 +14,6 @@
 namespace puzzlebox {
 namespace {
 
-constexpr int celebrationMs = 1100;
 // Walls and rings may stick out of the board by this much.
 constexpr int bleed = 7;
 
@@ -37,9 +35,6 @@ BoardView::BoardView(const ViewContext& context, QWidget* parent)
     connect(down_, &QScrollBar::valueChanged, this, [this](int y) {
         panBy({0, viewport_.frame().y() - viewport_.boardRect().y() - y});
     });
-    celebration_.setStartValue(0.0);
-    celebration_.setEndValue(1.0);
-    celebration_.setDuration(celebrationMs);
     connect(&celebration_, &QVariantAnimation::valueChanged, this, [this] { update(cardRect()); });
 
     connect(&session(), &Session::loaded, this, &BoardView::loadGame);
@@ -85,7 +80,7 @@ void BoardView::showChange(const Change& change) {
         dropInput();
         celebration_.stop();
         if (status == Status::Won && !isReplay() && preferences().isOn(animationsSetting))
-            celebration_.start();
+            celebration_.begin(victoryArt());
         update();
     }
     gameChanged(change);
@@ -219,8 +214,7 @@ void BoardView::paintEvent(QPaintEvent* event) {
         paintBoard(painter, viewport_.boardRect());
         painter.restore();
     }
-    if (celebration_.state() == QAbstractAnimation::Running)
-        paintConfetti(painter, clip, celebration_.currentValue().toDouble(), theme);
+    celebration_.paint(painter, clip, theme);
 }
 
 void BoardView::paintPauseCover(QPainter& painter) const {

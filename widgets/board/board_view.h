@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gamecore/play/session.h"
+#include "widgets/board/celebration.h"
 #include "widgets/board/viewport.h"
 
-#include <QVariantAnimation>
 #include <QWidget>
 
 class QScrollBar;
@@ -67,6 +67,8 @@ protected:
     /// Where the player is, in cells. A large board opens there.
     virtual QRectF playerArea() const = 0;
     virtual QColor ground() const;
+    /// The drawing that pops up over the board at a win, if any.
+    virtual QString victoryArt() const { return {}; }
     virtual bool usesMiddleButton() const { return false; }
 
     /// The painter is clipped to what needs painting.
@@ -104,7 +106,7 @@ private:
     Viewport viewport_;
     QScrollBar* across_;
     QScrollBar* down_;
-    QVariantAnimation celebration_;
+    Celebration celebration_;
     std::optional<QPointF> panningFrom_;
     Status shownStatus_ = Status::Playing;
     bool shownPaused_ = false;

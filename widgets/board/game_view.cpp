@@ -11,20 +11,8 @@
 namespace puzzlebox {
 namespace {
 
-constexpr int gap = 16;
-
-int panelWidth(int available) {
-    return std::clamp(available * 31 / 100, scaled(230), scaled(320));
-}
-
-int panelHeight() {
-    return scaled(140);
-}
-
-double fittingCell(QSizeF extent, QSize room) {
-    return std::min((room.width() - 2 * BoardView::padding) / extent.width(),
-                    (room.height() - 2 * BoardView::padding) / extent.height());
-}
+// Space also opens a cell and waits a step, so one that was on its way as the game ended starts nothing.
+constexpr int spaceGuardMs = 500;
 
 } // namespace
 
@@ -38,11 +26,10 @@ GameView::GameView(const ViewContext& context, BoardView* board, Panel panel)
     caption_->setAlignment(Qt::AlignCenter);
     caption_->lower();
     cards_->setContentsMargins({});
-    cards_->setSpacing(gap);
+    cards_->setSpacing(cardGap);
     cards_->setSizeConstraint(QLayout::SetNoConstraint);
     cards_->addStretch();
     result_->layout()->setSizeConstraint(QLayout::SetNoConstraint);
-    result_->setFloating(panel == Panel::None);
     hideOutcome();
 
     connect(board_, &BoardView::cardMoved, this, &GameView::placePanel);
@@ -55,8 +42,15 @@ GameView::GameView(const ViewContext& context, BoardView* board, Panel panel)
     });
 }
 
-void GameView::addCard(QWidget* card, int stretch) {
-    cards_->insertWidget(cards_->count() - 1, card, stretch);
+void GameView::setBar(QWidget* bar) {
+    bar_ = bar;
+    bar->setParent(this);
+    bar->lower();
+    placeBoard();
+}
+
+void GameView::addCard(QWidget* card) {
+    cards_->insertWidget(cards_->count() - 1, card);
 }
 
 void GameView::setCaption(const QString& text) {
@@ -68,16 +62,24 @@ std::vector<Reading> GameView::counters(std::int64_t ms) const {
     return {{tr("Time"), clockText(ms)}, {tr("Steps"), QString::number(session().history().steps())}};
 }
 
+std::vector<Reading> GameView::timeReadings() const {
+    const int decimals = timeDecimals();
+    std::vector<Reading> readings{{tr("Time"), clockText(session().tally().ms, decimals)}};
+    if (standing_.bestMs)
+        readings.push_back(
+            {standing_.isBestTime ? tr("Old best") : tr("Best"), clockText(*standing_.bestMs, decimals)});
+    return readings;
+}
+
 Outcome GameView::outcome() const {
-    const Tally tally = session().tally();
     const bool won = session().game().status() == Status::Won;
-    Outcome outcome{won ? "victory/plain" : "",
-                    tr("You did it!"),
-                    won ? standingNote() : QString(),
-                    {{tr("Time"), clockText(tally.ms, 1)}, {tr("Steps"), QString::number(tally.steps)}}};
-    if (won && standing_.bestMs)
-        outcome.readings.push_back({tr("Best"), clockText(*standing_.bestMs, 1)});
-    outcome.actions = {next_};
+    Outcome outcome{.title = tr("You did it!"), .actions = {next_}};
+    if (!won)
+        return outcome;
+    outcome.art = "victory/plain";
+    outcome.note = standingNote();
+    outcome.readings = timeReadings();
+    outcome.readings.push_back({tr("Steps"), QString::number(session().tally().steps)});
     return outcome;
 }
 
@@ -100,8 +102,12 @@ void GameView::showOutcome() {
     }
     result_->setOutcome(outcome());
     placePanel();
+    if (result_->isHidden())
+        sinceResult_.start();
     result_->show();
     panel_->hide();
+    if (bar_ != nullptr)
+        bar_->setVisible(panelKind_ != Panel::None);
     const Outcome& shown = result_->outcome();
     QStringList words{shown.title, shown.note};
     for (const Reading& reading : shown.readings)
@@ -114,11 +120,15 @@ void GameView::hideOutcome() {
         board_->setFocus();
     result_->hide();
     panel_->setVisible(panelKind_ != Panel::None);
+    if (bar_ != nullptr)
+        bar_->show();
 }
 
 void GameView::keyPressEvent(QKeyEvent* event) {
-    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (result_->isVisible() && enter && !event->isAutoRepeat())
+    const bool goesOn =
+        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
+        (event->key() == Qt::Key_Space && sinceResult_.isValid() && sinceResult_.hasExpired(spaceGuardMs));
+    if (result_->isVisible() && goesOn && !event->isAutoRepeat())
         result_->outcome().actions.front()->trigger();
     else if (result_->isVisible() && event->key() == Qt::Key_Escape)
         hideOutcome();
@@ -130,48 +140,51 @@ void GameView::resizeEvent(QResizeEvent* /*event*/) {
     placeBoard();
 }
 
+QRect GameView::roomBelowBar() const {
+    return contentsRect().adjusted(0, bar_ != nullptr ? bar_->height() + cardGap : 0, 0, 0);
+}
+
 void GameView::placeBoard() {
-    const QSize withPanelBeside = size() - QSize(panelWidth(width()) + gap, 0);
-    const QSize withPanelBelow = size() - QSize(0, panelHeight() + gap);
-    const QSizeF extent = board_->extent();
-    beside_ = panelKind_ == Panel::Beside ||
-              (panelKind_ == Panel::BesideOrBelow &&
-               fittingCell(extent, withPanelBeside) >= fittingCell(extent, withPanelBelow));
-    const int captionHeight = caption_->text().isEmpty() ? 0 : caption_->heightForWidth(width()) + gap;
-    caption_->setGeometry(0, height() - captionHeight + gap / 2, width(),
-                          std::max(captionHeight - gap / 2, 0));
-    board_->resize(panelKind_ == Panel::None ? size() - QSize(0, captionHeight)
-                   : beside_                 ? withPanelBeside
-                                             : withPanelBelow);
+    if (bar_ != nullptr)
+        bar_->setGeometry(
+            {contentsRect().topLeft(), QSize(contentsRect().width(), bar_->sizeHint().height())});
+    QRect room = roomBelowBar();
+    const int captionHeight =
+        caption_->text().isEmpty() ? 0 : caption_->heightForWidth(room.width()) + cardGap / 2;
+    caption_->setGeometry(room.left(), room.bottom() + 1 - captionHeight, room.width(), captionHeight);
+    room.adjust(0, 0, 0, captionHeight > 0 ? -captionHeight - cardGap / 2 : 0);
+    beside_ = goesBeside(panelKind_, room.size(), board_->extent());
+    board_->setGeometry(panelKind_ == Panel::None ? room : roomForBoard(room, beside_));
     cards_->setDirection(beside_ ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    result_->setUpright(beside_);
+    // Beside the board the cards keep to the top. Below it they share the width.
+    cards_->itemAt(cards_->count() - 1)
+        ->spacerItem()
+        ->changeSize(0, 0, QSizePolicy::Fixed, beside_ ? QSizePolicy::Expanding : QSizePolicy::Fixed);
+    result_->setForm(panelKind_ == Panel::None ? ResultCard::Form::Strip
+                     : beside_                 ? ResultCard::Form::Upright
+                                               : ResultCard::Form::Wide);
     placePanel();
 }
 
-// The board is centred in the room that the panel leaves, so with the panel against it the pair is centred.
 void GameView::placePanel() {
-    const QRect card = board_->cardRect();
-    QRect place;
-    if (beside_) {
-        const int tall = std::max(card.height(), std::min(height(), scaled(500)));
-        place = {card.right() + 1 + gap, (height() - tall) / 2, panelWidth(width()), tall};
-    } else {
-        const int wide =
-            std::min(width(), panelKind_ == Panel::None ? scaled(600) : std::max(card.width(), scaled(680)));
-        place = {(width() - wide) / 2, card.bottom() + 1 + gap, wide, panelHeight()};
-    }
+    const QRect place = placeOfPanel(roomBelowBar(), board_->cardRect().translated(board_->pos()), beside_);
     if (panel_->geometry() != place) {
         panel_->setGeometry(place);
         panelPlaced();
     }
-    if (session().game().status() == Status::Playing)
-        return;
-    // Words that need more room than the panel has may cover the board's edge, but never move it.
+    if (session().game().status() != Status::Playing)
+        placeResult();
+}
+
+// Words that need more room than there is may cover the board's edge, but never move it.
+void GameView::placeResult() {
+    QRect place = panel_->geometry();
+    if (panelKind_ == Panel::None)
+        place = {contentsRect().left(), 4, contentsRect().width(), 0};
+    result_->resize(place.width(), result_->height());
     const int needed = result_->layout()->totalHeightForWidth(place.width());
     place.setHeight(std::min(height(), beside_ ? needed : std::max(needed, place.height())));
-    if (panelKind_ == Panel::None)
-        place.moveTop(std::max(gap, card.top() - place.height() - gap));
-    place.moveBottom(std::min(place.bottom(), height() - 1));
+    place.moveBottom(std::min(place.bottom(), contentsRect().bottom()));
     result_->setGeometry(place);
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "widgets/board/arrangement.h"
 #include "widgets/board/board_view.h"
 #include "widgets/board/result_card.h"
+
+#include <QElapsedTimer>
 
 class QMimeData;
 
@@ -18,19 +21,22 @@ struct Commands {
 
 /// How a finished game stands among the player's records.
 struct Standing {
-    std::optional<std::int64_t> bestMs;
+    std::optional<std::int64_t> bestMs; ///< Of the other games.
     bool isBestTime = false;
     bool isFewestSteps = false;
+    std::vector<Reading> averages; ///< Of the latest times, where the game keeps them.
 };
 
-/// One game on screen: its board, a panel of cards beside or below it, and the result.
-/// The panel's room is always kept, so nothing that appears in it moves the board.
+/// One game on screen: a bar, the board, a panel of cards beside or below it, and the result.
+/// The result takes the place of the panel, or of the bar where there is none, so it hides no cell.
 class GameView : public QWidget {
     Q_OBJECT
 
 public:
     BoardView& board() const { return *board_; }
     const Commands& commands() const { return commands_; }
+    /// Puts a bar above the board, and takes it as a child.
+    void setBar(QWidget* bar);
     /// The numbers above the board, when the clock reads `ms`.
     virtual std::vector<Reading> counters(std::int64_t ms) const;
     /// How to play, for Help.
@@ -50,22 +56,22 @@ signals:
     void noticeRaised(const QString& text, const QList<QAction*>& remedies = {});
 
 protected:
-    enum class Panel : std::uint8_t { None, Beside, BesideOrBelow };
-
     GameView(const ViewContext& context, BoardView* board, Panel panel);
 
     Session& session() const { return context_.session; }
     Preferences& preferences() const { return context_.preferences; }
     bool isReplay() const { return context_.isReplay; }
     void setCommands(Commands commands) { commands_ = std::move(commands); }
-    /// Adds a card to the panel. The result takes the panel's place until it is closed.
-    void addCard(QWidget* card, int stretch = 0);
+    void addCard(QWidget* card);
     /// A line of advice under a board with no panel. It takes room, so set it only as a game is loaded.
     void setCaption(const QString& text);
     bool isPanelBeside() const { return beside_; }
-    const Standing& standing() const { return standing_; }
 
-    /// Time, steps, best and the button for the next game; a game adds its own words.
+    const std::vector<Reading>& averages() const { return standing_.averages; }
+    /// The time of a won game, and the best beside it: the old one, if this beat it.
+    std::vector<Reading> timeReadings() const;
+    virtual int timeDecimals() const { return 3; }
+    /// Time, best, steps and the button for the next game; a game adds its own words.
     virtual Outcome outcome() const;
     /// Shows the reason; a game may offer a way on.
     virtual void dealFailed(const QString& reason) { emit noticeRaised(reason); }
@@ -80,8 +86,11 @@ private:
     void hideOutcome();
     void placeBoard();
     void placePanel();
+    void placeResult();
+    QRect roomBelowBar() const;
 
     ViewContext context_;
+    QWidget* bar_ = nullptr;
     BoardView* board_;
     Panel panelKind_;
     QWidget* panel_;
@@ -91,6 +100,7 @@ private:
     QAction* next_;
     Commands commands_;
     Standing standing_;
+    QElapsedTimer sinceResult_;
     bool beside_ = true;
 };
 

@@ -24,12 +24,14 @@ public:
 } // namespace
 
 ResultCard::ResultCard(QWidget* parent)
-    : Card(parent), layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)), buttons_(new QVBoxLayout),
-      picture_(new Drawing(scaled(104))), title_(new Label({}, Label::Tone::Title)), note_(new Paragraph),
-      readings_(new Readings(1.35)), details_(new Paragraph) {
+    : Card(parent), layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)), titles_(new QVBoxLayout),
+      buttons_(new QVBoxLayout), picture_(new Drawing(scaled(104))),
+      title_(new Label({}, Label::Tone::Title)), note_(new Paragraph), readings_(new Readings(1.35)),
+      details_(new Paragraph) {
     auto* heading = new QHBoxLayout;
     heading->setSpacing(2);
     heading->addWidget(title_, 1);
+    heading->addSpacing(4);
     for (Drawing*& star : stars_)
         heading->addWidget(star = new Drawing(scaled(24)));
     readings_->setWrapping(true);
@@ -37,9 +39,9 @@ ResultCard::ResultCard(QWidget* parent)
     auto* words = new QVBoxLayout;
     words->setSpacing(4);
     words->addStretch();
-    words->addLayout(heading);
-    words->addWidget(note_);
-    words->addSpacing(4);
+    titles_->addLayout(heading);
+    titles_->addWidget(note_, 1);
+    words->addLayout(titles_);
     words->addWidget(readings_);
     words->addWidget(details_);
     words->addStretch();
@@ -74,20 +76,43 @@ void ResultCard::setOutcome(const Outcome& outcome) {
                              earned ? &Theme::amber : &Theme::dim);
         stars_[star]->setVisible(outcome.stars.has_value());
     }
-    if (outcome.actions != outcome_.actions)
+    if (outcome.actions != outcome_.actions) {
         refillWithButtons(*buttons_, outcome.actions);
+        fitButtons();
+    }
     outcome_ = outcome;
 }
 
-void ResultCard::setUpright(bool upright) {
-    layout_->setDirection(upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    layout_->setContentsMargins(upright ? QMargins(20, 20, 20, 20)
-                                        : QMargins(18, 10, close_->sizeHint().width() + 6, 10));
+void ResultCard::setForm(Form form) {
+    form_ = form;
+    const bool isStrip = form == Form::Strip;
+    const int edge = isStrip ? 2 : 10;
+    layout_->setDirection(form == Form::Upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    layout_->setContentsMargins(
+        form == Form::Upright ? QMargins(20, 20, 20, 20)
+                              : QMargins(isStrip ? 12 : 18, edge, close_->sizeHint().width() + 8, edge));
+    for (QBoxLayout* line : {titles_, buttons_})
+        line->setDirection(isStrip ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    titles_->setSpacing(isStrip ? 10 : 4);
+    title_->setWordWrap(!isStrip);
+    picture_->setFixedSize(QSize(1, 1) * scaled(isStrip ? 62 : 104));
+    fitButtons();
+}
+
+/// Three buttons must stand in a wide card, and two in a narrow strip.
+void ResultCard::fitButtons() {
+    for (int index = 0; index < buttons_->count(); ++index) {
+        auto* button = static_cast<Button*>(buttons_->itemAt(index)->widget());
+        button->setFixedHeight(form_ == Form::Wide && buttons_->count() > 2 ? scaled(36)
+                                                                            : button->sizeHint().height());
+        button->setIconOnly(form_ == Form::Strip && width() < scaled(index == 0 ? 640 : 780));
+    }
 }
 
 void ResultCard::resizeEvent(QResizeEvent* /*event*/) {
     close_->resize(close_->sizeHint());
-    close_->move(width() - close_->width() - 4, 4);
+    close_->move(width() - close_->width() - 4, form_ == Form::Strip ? (height() - close_->height()) / 2 : 4);
+    fitButtons();
 }
 
 } // namespace puzzlebox

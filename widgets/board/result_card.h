@@ -27,12 +27,17 @@ class ResultCard : public Card {
     Q_OBJECT
 
 public:
+    enum class Form : std::uint8_t {
+        Upright, ///< Beside a board.
+        Wide,    ///< Below one.
+        Strip    ///< As low as the bar above one, whose place it takes.
+    };
+
     explicit ResultCard(QWidget* parent);
 
     const Outcome& outcome() const { return outcome_; }
     void setOutcome(const Outcome& outcome);
-    /// Upright beside a board; otherwise a wide, low banner.
-    void setUpright(bool upright);
+    void setForm(Form form);
 
 signals:
     void dismissed();
@@ -41,8 +46,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitButtons();
+
     Outcome outcome_;
+    Form form_ = Form::Upright;
     QBoxLayout* layout_;
+    QBoxLayout* titles_;
     QBoxLayout* buttons_;
     Drawing* picture_;
     std::array<Drawing*, 3> stars_{};

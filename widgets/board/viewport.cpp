@@ -44,7 +44,7 @@ double Viewport::fittingSize() const {
 double Viewport::unsnappedSize() const {
     const double fitting = fittingSize();
     if (!chosenSize_)
-        return fitting >= range_.readable ? fitting : range_.readable * 1.5;
+        return fitting >= range_.readable ? fitting : range_.zoomedIn;
     if (*chosenSize_ == wholeBoard)
         return fitting;
     return std::clamp(*chosenSize_, std::min(fitting, range_.readable), std::max(fitting, range_.largest));

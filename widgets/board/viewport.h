@@ -7,9 +7,10 @@ namespace puzzlebox {
 
 /// How big a game's cells may be, in logical pixels.
 struct CellRange {
-    double readable = 16;   ///< A board whose cells would be smaller zooms in and pans instead.
-    double largestFit = 96; ///< A small board stops growing here.
-    double largest = 160;   ///< Zooming stops here, or at the size that fits if that is larger.
+    double readable = 16;             ///< A board whose cells would be smaller zooms in and pans instead.
+    double largestFit = 96;           ///< A small board stops growing here.
+    double largest = 160;             ///< Zooming stops here, or at the size that fits if that is larger.
+    double zoomedIn = 1.5 * readable; ///< The size that such a board opens at.
 };
 
 /// Where a board lies in the frame that shows it. A cell is a whole number of device pixels where it can be.

@@ -54,7 +54,7 @@ QSizeF MazeBoard::extent() const {
 }
 
 CellRange MazeBoard::cellRange() const {
-    return {.readable = 12, .largestFit = 190, .largest = 190};
+    return {.readable = 12, .largestFit = 280, .largest = 280};
 }
 
 QRectF MazeBoard::areaAround(const QRectF& places) const {

@@ -33,6 +33,7 @@ public:
 private:
     CellRange cellRange() const override;
     QRectF playerArea() const override;
+    QString victoryArt() const override { return cast_.victory(); }
     void paintBoard(QPainter& painter, const QRectF& board) override;
     void gameLoaded() override;
     void gameChanged(const Change& change) override;

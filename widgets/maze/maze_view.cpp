@@ -1,18 +1,25 @@
 #include "widgets/maze/maze_view.h"
 
 #include "gamecore/maze/maze_options.h"
+#include "gamecore/play/next_recipe.h"
 #include "widgets/maze/child/child_window.h"
 #include "widgets/maze/journey/journey_map.h"
 #include "widgets/maze/maze_board.h"
 #include "widgets/maze/maze_settings.h"
+#include "widgets/paint/art.h"
 #include "widgets/parts/actions.h"
 
+#include <QMenu>
 #include <QScreen>
 
 namespace puzzlebox::maze {
 
 MazeView::MazeView(const ViewContext& context)
-    : GameView(context, new MazeBoard(context), Panel::None), progress_(context.preferences) {
+    : GameView(context, new MazeBoard(context), Panel::None), progress_(context.preferences),
+      harder_(makeAction(this, tr("Harder"), "harder", {}, [this] {
+          if (const auto recipe = harderRecipe(session().rules(), session().recipe()))
+              emit recipeRequested(*recipe);
+      })) {
     Guide& guide = mazeBoard().guide();
     QAction* hint = makeAction(this, tr("&Hint"), "hint", Qt::Key_H, [&guide] { guide.findHint(); });
     QAction* wait = makeAction(this, tr("&Wait"), "wait", {}, [this] { mazeBoard().wait(); });
@@ -24,11 +31,16 @@ MazeView::MazeView(const ViewContext& context)
                                    [this] { mazeBoard().watch(MazeShow::Kind::Building); });
     QAction* solving = makeAction(this, tr("Watch It Being So&lved"), {}, {},
                                   [this] { mazeBoard().watch(MazeShow::Kind::Solving); });
-    setCommands({.bar = {wait, hint},
-                 .level = makeLevelActions(),
-                 .edit = {hint, wait, solution, building, solving, makeSeparator(this),
-                          preferences().action(keysRunSetting, tr("Keys Run to the Next &Junction"), this)},
-                 .view = makeViewActions()});
+    QAction* child =
+        makeAction(this, tr("Chil&d Mode"), "child", Qt::CTRL | Qt::Key_K, [this] { openChildMode(); });
+    child->setIconText(tr("Child mode"));
+    child->setVisible(!isReplay());
+    setCommands(
+        {.bar = {child, wait, hint},
+         .level = makeLevelActions(),
+         .edit = {wait, preferences().action(keysRunSetting, tr("Keys Run to the Next &Junction"), this)},
+         .view = QList{child, makeSeparator(this)} + makeViewActions(),
+         .help = {hint, solution, building, solving}});
 
     const auto enable = [=, this] {
         hint->setEnabled(session().takesMoves());
@@ -71,12 +83,21 @@ QList<QAction*> MazeView::makeViewActions() {
     std::vector<Choice> pairs;
     for (const Cast& cast : casts())
         pairs.push_back({cast.key, cast.title, {}});
-    QList<QAction*> actions = preferences().actions(
-        lookSetting, {{"walls", tr("Thin &Walls"), {}}, {"blocks", tr("Solid &Blocks"), {}}}, this);
-    actions << makeSeparator(this) << preferences().menu(castSetting, tr("C&haracter"), pairs, this)
-            << preferences().action(smallMapSetting, tr("Small &Map"), this)
-            << makeAction(this, tr("Chil&d Mode"), {}, Qt::CTRL | Qt::Key_K, [this] { openChildMode(); });
-    return actions;
+    QAction* characters = preferences().menu(castSetting, tr("C&haracter"), pairs, this);
+    // A child chooses by the picture. Drawing them can wait until the menu opens.
+    connect(
+        characters->menu(), &QMenu::aboutToShow, this,
+        [menu = characters->menu()] {
+            const QList<QAction*> entries = menu->actions();
+            for (auto entry = entries.begin(); const Cast& cast : casts())
+                (*entry++)->setIcon(cast.hero.isEmpty() ? QPixmap()
+                                                        : QPixmap::fromImage(renderArt(cast.hero, {64, 64})));
+        },
+        Qt::SingleShotConnection);
+    return {characters,
+            preferences().menu(lookSetting, tr("&Look"),
+                               {{"walls", tr("Thin &Walls")}, {"blocks", tr("Solid &Blocks")}}, this),
+            preferences().action(smallMapSetting, tr("Small &Map"), this)};
 }
 
 void MazeView::playJourney(int level) {
@@ -146,8 +167,10 @@ Outcome MazeView::outcome() const {
         outcome.stars = starsEarned(game());
     if (isJourney)
         outcome.actions = {nextLevel_, map_};
+    else if (harderRecipe(session().rules(), session().recipe()))
+        outcome.actions << harder_;
     if (fewestSteps_) {
-        outcome.readings.insert(outcome.readings.begin() + 2, {tr("Fewest"), QString::number(*fewestSteps_)});
+        outcome.readings.push_back({tr("Fewest"), QString::number(*fewestSteps_)});
         if (session().tally().steps == *fewestSteps_ && game().starsHeld() == std::ssize(game().maze().stars))
             outcome.title = tr("Perfect!");
     }

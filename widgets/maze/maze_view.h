@@ -22,6 +22,7 @@ public:
 
 private:
     Outcome outcome() const override;
+    int timeDecimals() const override { return 1; }
 
     const MazeGame& game() const { return session().gameAs<MazeGame>(); }
     MazeBoard& mazeBoard() const;
@@ -38,6 +39,7 @@ private:
     std::optional<int> fewestSteps_;
     QAction* nextLevel_ = nullptr;
     QAction* map_ = nullptr;
+    QAction* harder_;
     std::unique_ptr<ChildWindow> childWindow_;
 };
 

@@ -31,7 +31,9 @@ public:
     std::vector<int> pressedCells() const;
 
 private:
-    CellRange cellRange() const override { return {16, 64, 128}; }
+    CellRange cellRange() const override {
+        return {.readable = 12, .largestFit = 64, .largest = 128, .zoomedIn = 24};
+    }
     QRectF playerArea() const override;
     bool usesMiddleButton() const override { return true; }
     void paintBoard(QPainter& painter, const QRectF& board) override;

@@ -9,10 +9,8 @@ QString threeDigits(std::int64_t number) {
                       : QString::number(number).rightJustified(3, '0');
 }
 
-std::vector<Reading> readingsOf(const mines::Performance& played, std::optional<std::int64_t> bestMs) {
-    std::vector<Reading> readings{{Text::tr("Time"), clockText(played.ms, 3)}};
-    if (bestMs)
-        readings.push_back({Text::tr("Best"), clockText(*bestMs, 3)});
+std::vector<Reading> readingsOf(const mines::Performance& played) {
+    std::vector<Reading> readings;
     readings.push_back(
         {Text::tr("3BV"), played.solvedBbbv == played.bbbv
                               ? QString::number(played.bbbv)
@@ -24,8 +22,8 @@ std::vector<Reading> readingsOf(const mines::Performance& played, std::optional<
 }
 
 QString summaryOf(const mines::Performance& played) {
-    QStringList figures;
-    for (const Reading& reading : readingsOf(played, std::nullopt))
+    QStringList figures{Text::tr("Time") + QChar::Nbsp + clockText(played.ms, 3)};
+    for (const Reading& reading : readingsOf(played))
         figures << reading.caption + QChar::Nbsp + reading.value;
     // A word joiner keeps a line from breaking inside "3BV/s".
     return figures.join(QStringLiteral(" · ")).replace('/', QStringLiteral("/\u2060"));

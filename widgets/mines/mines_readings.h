@@ -8,8 +8,8 @@ namespace puzzlebox {
 /// "018", or "-03".
 QString threeDigits(std::int64_t number);
 
-/// The figures that a win shows large. `bestMs` goes beside the time.
-std::vector<Reading> readingsOf(const mines::Performance& played, std::optional<std::int64_t> bestMs);
+/// The figures that a win shows large, after its time.
+std::vector<Reading> readingsOf(const mines::Performance& played);
 
 /// Those figures in one line, for a loss, whose words need the room.
 QString summaryOf(const mines::Performance& played);

@@ -31,14 +31,14 @@ MinesView::MinesView(const ViewContext& context)
     for (QWidget* card : std::array<QWidget*, 3>{adviceCard_, statusCard_, toolCard_})
         addCard(card);
     makeActions();
-    Commands commands{
-        .view = {odds_, showMines_,
-                 preferences().action(minesAtOnceSetting, tr("Always Show Mines After a &Loss"), this)}};
+    Commands commands{.view = {odds_, showMines_}};
     if (!isReplay()) {
         commands.bar = {odds_, hint_};
-        commands.level = commands.help = {makeLessonMenu()};
+        commands.level = {makeLessonMenu()};
+        commands.help = QList{hint_} + commands.level;
         commands.edit = {
-            hint_, makeSeparator(this), toolCard_->flagMode(),
+            toolCard_->flagMode(),
+            preferences().action(minesAtOnceSetting, tr("Always Show Mines After a &Loss"), this),
             preferences().action(questionMarksSetting, tr("&Question Marks"), this),
             preferences().action(clickChordsSetting, tr("Left Click on a &Number Chords"), this)};
     }
@@ -201,7 +201,8 @@ Advice MinesView::hintAdvice() const {
 void MinesView::panelPlaced() {
     adviceCard_->setUpright(isPanelBeside());
     const QWidget& panel = *adviceCard_->parentWidget();
-    static_cast<QBoxLayout*>(panel.layout())->setStretchFactor(adviceCard_, isPanelBeside() ? 0 : 1);
+    for (QWidget* card : std::array<QWidget*, 2>{adviceCard_, statusCard_})
+        static_cast<QBoxLayout*>(panel.layout())->setStretchFactor(card, isPanelBeside() ? 0 : 1);
     int room = panel.height();
     const auto fits = [&](const QWidget& card) {
         const QLayout& layout = *card.layout();
@@ -257,7 +258,8 @@ Outcome MinesView::outcome() const {
         outcome.note.clear();
         outcome.actions = won ? QList{nextLesson_, anotherExample_} : QList{anotherExample_};
     } else if (const mines::Performance played = mines::performanceOf(session().history()); won) {
-        outcome.readings = readingsOf(played, standing().bestMs);
+        outcome.readings = timeReadings();
+        std::ranges::copy(readingsOf(played), std::back_inserter(outcome.readings));
         outcome.details = clicksOf(played);
     } else {
         outcome.details = summaryOf(played) + '\n' + clicksOf(played);

@@ -115,6 +115,7 @@ int AppStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidge
     switch (hint) {
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
+    case SH_ItemView_ActivateItemOnSingleClick:
     case SH_ComboBox_Popup: return 0;
     case SH_FormLayoutLabelAlignment: return Qt::AlignLeft | Qt::AlignVCenter;
     case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;

@@ -35,24 +35,19 @@ QAction* Preferences::action(Switch setting, const QString& title, QObject* pare
     return action;
 }
 
-QList<QAction*> Preferences::actions(Pick setting, const std::vector<Choice>& choices, QObject* parent) {
-    auto* group = new QActionGroup(parent);
+QAction* Preferences::menu(Pick setting, const QString& title, const std::vector<Choice>& choices,
+                           QWidget* parent) {
+    auto* menu = new QMenu(title, parent);
+    auto* group = new QActionGroup(menu);
     for (const Choice& choice : choices) {
         QAction* action = group->addAction(choice.title);
-        action->setProperty(settingProperty, true);
         action->setCheckable(true);
         action->setChecked(picked(setting) == choice.key);
         connect(action, &QAction::triggered, this, [=, this] { set(setting.key, choice.key); });
         connect(this, &Preferences::changed, action,
                 [=, this] { action->setChecked(picked(setting) == choice.key); });
     }
-    return group->actions();
-}
-
-QAction* Preferences::menu(Pick setting, const QString& title, const std::vector<Choice>& choices,
-                           QWidget* parent) {
-    auto* menu = new QMenu(title, parent);
-    menu->addActions(actions(setting, choices, menu));
+    menu->addActions(group->actions());
     menu->menuAction()->setProperty(settingProperty, true);
     return menu->menuAction();
 }

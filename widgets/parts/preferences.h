@@ -39,11 +39,9 @@ public:
 
     /// A checkable action that stays in step with the setting.
     QAction* action(Switch setting, const QString& title, QObject* parent);
-    /// The same for each choice of a setting.
-    QList<QAction*> actions(Pick setting, const std::vector<Choice>& choices, QObject* parent);
-    /// Those as a submenu.
+    /// A submenu of the same, one for each choice of a setting.
     QAction* menu(Pick setting, const QString& title, const std::vector<Choice>& choices, QWidget* parent);
-    /// Whether one of the three above made it, which puts it in the Settings dialog.
+    /// Whether one of the two above made it, which puts it in the Settings dialog.
     static bool isSetting(const QAction* action);
 
 signals:

@@ -88,16 +88,29 @@ int Readings::heightForWidth(int width) const {
     return widths_.empty() ? 0 : arrange(width).back().bottom() + 1;
 }
 
+std::vector<int> Readings::columnWidths(size_t columns) const {
+    std::vector<int> widest(columns);
+    for (size_t index = 0; index < widths_.size(); ++index)
+        widest[index % columns] = std::max(widest[index % columns], widths_[index]);
+    return widest;
+}
+
 std::vector<QRect> Readings::arrange(int width) const {
-    const int spare = width - std::accumulate(widths_.begin(), widths_.end(), 0);
-    const int gap = std::clamp(spare / std::max(1, static_cast<int>(widths_.size()) - 1), tightGap, roomyGap);
+    const auto gapFor = [width](const std::vector<int>& columns) {
+        return (width - std::accumulate(columns.begin(), columns.end(), 0)) /
+               std::max(1, static_cast<int>(columns.size()) - 1);
+    };
+    std::vector<int> columns = widths_;
+    while (hasHeightForWidth() && columns.size() > 1 && gapFor(columns) < tightGap)
+        columns = columnWidths(columns.size() - 1);
+    const int gap = std::clamp(gapFor(columns), tightGap, roomyGap);
     std::vector<QRect> places;
     QPoint next;
-    for (const int own : widths_) {
-        if (hasHeightForWidth() && next.x() > 0 && next.x() + own > width)
+    for (size_t index = 0; index < widths_.size(); ++index) {
+        if (index > 0 && index % columns.size() == 0)
             next = {0, next.y() + rowHeight() + rowGap};
-        places.emplace_back(next, QSize(own, rowHeight()));
-        next.rx() += own + gap;
+        places.emplace_back(next, QSize(widths_[index], rowHeight()));
+        next.rx() += columns[index % columns.size()] + gap;
     }
     return places;
 }

@@ -39,6 +39,7 @@ private:
     int advanceOf(QChar character) const;
     int widthOf(const Reading& reading) const;
     int rowHeight() const;
+    std::vector<int> columnWidths(size_t columns) const;
     std::vector<QRect> arrange(int width) const;
 
     QFont captionFont_;

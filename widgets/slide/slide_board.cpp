@@ -15,6 +15,7 @@ namespace puzzlebox {
 namespace {
 
 constexpr int glideMs = 110;
+constexpr int quickestGlideMs = 16;
 constexpr int quickClickMs = 150;
 // A drag let go before this share of the way springs back.
 constexpr double committedShare = 0.3;
@@ -188,7 +189,11 @@ void SlideBoard::holdTilesWhereShown() {
 
 void SlideBoard::glide() {
     updateMovingTiles();
-    glide_.setDuration(preferences().motionMs(glideMs));
+    // Tiles keep the hand's pace, so that under quick moves each is home before the next sets out.
+    const qint64 pace = sinceMove_.isValid() ? sinceMove_.elapsed() * 3 / 4 : glideMs;
+    sinceMove_.start();
+    glide_.setDuration(
+        preferences().motionMs(static_cast<int>(std::clamp<qint64>(pace, quickestGlideMs, glideMs))));
     glide_.start();
 }
 

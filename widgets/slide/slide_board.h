@@ -5,6 +5,7 @@
 #include "widgets/board/board_view.h"
 #include "widgets/paint/slide/slide_painter.h"
 
+#include <QElapsedTimer>
 #include <map>
 
 namespace puzzlebox {
@@ -69,6 +70,7 @@ private:
     std::vector<int> cellOfTile_;
     std::map<int, QPointF> movingFrom_; ///< By tile. The state moves at once; the picture catches up.
     QVariantAnimation glide_;
+    QElapsedTimer sinceMove_;
     std::optional<Drag> drag_;
     std::optional<QPointF> hovering_;
     std::optional<slide::Advice> advice_;

@@ -1,5 +1,6 @@
 #include "widgets/slide/slide_view.h"
 
+#include "gamecore/slide/picture.h"
 #include "widgets/paint/slide/photo/photo_sources.h"
 #include "widgets/parts/actions.h"
 #include "widgets/parts/button.h"
@@ -22,14 +23,12 @@ SlideView::SlideView(const ViewContext& context)
     : GameView(context, new SlideBoard(context), Panel::Beside), coach_(new SlideCoach(session(), this)),
       chooser_(new PictureChooser(context, this)) {
     const QList<QAction*> helpers = makeHelpers();
-    setCommands(
-        {.bar = helpers.first(2),
-         .level = {makeAction(this, tr("Choose a &Picture…"), {}, {}, [this] { chooser_->showGallery(); }),
-                   makeAction(this, tr("&Add a Photo…"), {}, {}, [this] { chooser_->askForPhoto(); })},
-         .edit = helpers + QList{makeSeparator(this),
-                                 preferences().action(keysMoveGapSetting, tr("Keys Move the &Gap"), this),
-                                 preferences().action(slideOnHoverSetting, tr("Slide on Ho&ver"), this)},
-         .view = makeLooks()});
+    setCommands({.bar = helpers.first(2),
+                 .level = makePictureChoices(),
+                 .edit = {preferences().action(keysMoveGapSetting, tr("Keys Move the &Gap"), this),
+                          preferences().action(slideOnHoverSetting, tr("Slide on Ho&ver"), this)},
+                 .view = makeLooks(),
+                 .help = helpers});
     addPictureCard(context);
     addCheckCard();
     addCard(new SlideCoachCard(session(), *coach_));
@@ -71,6 +70,19 @@ QList<QAction*> SlideView::makeHelpers() {
     connect(coach_, &SlideCoach::changed, this, follow);
     follow();
     return helpers;
+}
+
+QList<QAction*> SlideView::makePictureChoices() {
+    const auto showsNumbers = [this] {
+        return session().gameAs<slide::SlideGame>().picture() == slide::plainNumbers;
+    };
+    QAction* numbers = makeAction(this, tr("Plain &Numbers"), {}, {},
+                                  [=, this] { startWith(showsNumbers() ? QString() : slide::plainNumbers); });
+    numbers->setCheckable(true);
+    numbers->setChecked(showsNumbers());
+    connect(&session(), &Session::loaded, numbers, [=] { numbers->setChecked(showsNumbers()); });
+    return {numbers, makeAction(this, tr("Choose a &Picture…"), {}, {}, [this] { chooser_->showGallery(); }),
+            makeAction(this, tr("&Add a Photo…"), {}, {}, [this] { chooser_->askForPhoto(); })};
 }
 
 QList<QAction*> SlideView::makeLooks() {
@@ -164,6 +176,7 @@ Outcome SlideView::outcome() const {
         if (measured.contains(figure.key))
             outcome.readings.push_back(
                 {figure.title, QString::number(measured[figure.key].toDouble(), 'f', figure.decimals)});
+    std::ranges::copy(averages(), std::back_inserter(outcome.readings));
     return outcome;
 }
 

@@ -25,6 +25,7 @@ private:
 
     SlideBoard& tiles() const;
     QList<QAction*> makeHelpers();
+    QList<QAction*> makePictureChoices();
     QList<QAction*> makeLooks();
     void addPictureCard(const ViewContext& context);
     void addCheckCard();

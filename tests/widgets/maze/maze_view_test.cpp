@@ -157,6 +157,37 @@ private slots:
         QCOMPARE(chosen, "text:Mia");
     }
 
+    void aChildFindsTheMazeAsItWasLeft() {
+        const QTemporaryDir folder;
+        Preferences preferences(folder.filePath("settings.ini"));
+        const Recipe easy = rules().level("easy")->recipe;
+        QJsonObject puzzle;
+        {
+            ChildWindow child(easy, preferences);
+            child.show();
+            auto* board = child.findChild<MazeBoard*>();
+            const Maze maze = child.session().gameAs<MazeGame>().maze();
+            QTest::mouseClick(
+                board, Qt::LeftButton, {},
+                board->frame().map(maze::centreOf(maze.lattice, shortestRoute(maze)[1])).toPoint());
+            puzzle = child.session().game().puzzle();
+            // Already on disk while the window is open, as a pulled plug would find it.
+            const auto keptSteps = [&] {
+                const auto kept = KeptMaze::read(folder.filePath("child.puzzlebox"));
+                return kept ? kept->history.steps() : 0;
+            };
+            QTRY_COMPARE(keptSteps(), 1);
+            QTest::mouseClick(buttonNamed(child, "Another character"), Qt::LeftButton);
+            QCOMPARE(board->scene().cast.key, "rocket");
+        }
+        {
+            const ChildWindow again(easy, preferences);
+            QCOMPARE(again.session().game().puzzle(), puzzle);
+            QCOMPARE(again.session().history().steps(), 1);
+        }
+        QCOMPARE(ChildWindow(rules().level("first")->recipe, preferences).session().recipe().level, "first");
+    }
+
     void childModeHasOneWayOnAndOneWayOut() {
         ShownMaze shown(corner(), journeyRecipe(1, true, true));
         shown.trigger("Child Mode");

@@ -17,7 +17,7 @@ struct ShownSlide : ShownView<SlideView> {
                      Origin::Fresh,
                      History(std::make_unique<slide::SlideGame>(board, picture))}) {
         // The window's menus do this, which is what makes the shortcuts work.
-        view.addActions(view.commands().edit);
+        view.addActions(view.commands().help);
     }
 
     SlideBoard& board() const { return static_cast<SlideBoard&>(view.board()); }

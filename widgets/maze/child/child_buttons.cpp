@@ -15,6 +15,11 @@ PictureButton::PictureButton(const QString& name, QString sign, QWidget* parent)
     setCursor(Qt::PointingHandCursor);
 }
 
+void PictureButton::setSign(const QString& art) {
+    sign_ = art;
+    update();
+}
+
 void PictureButton::setPicture(const QString& art) {
     picture_ = art;
     update();

@@ -13,6 +13,7 @@ class PictureButton : public QAbstractButton {
 public:
     PictureButton(const QString& name, QString sign, QWidget* parent);
 
+    void setSign(const QString& art);
     void setPicture(const QString& art);
 
 private:

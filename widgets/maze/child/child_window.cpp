@@ -16,6 +16,7 @@ namespace puzzlebox::maze {
 namespace {
 
 constexpr int margin = 24;
+constexpr Pick enteredFromSetting{"maze/childLevel", ""};
 
 Playthrough mazeLike(const Recipe& like) {
     if (journeyLevelOf(like) > 0 || !like.level.isEmpty())
@@ -25,11 +26,33 @@ Playthrough mazeLike(const Recipe& like) {
     return *begin(rules(), rules().level(rules().defaultLevel())->recipe);
 }
 
+QString keptPath(const Preferences& preferences) {
+    return preferences.folder() + "/child.puzzlebox";
+}
+
+Playthrough firstMaze(const Recipe& like, Preferences& preferences) {
+    const QString level = rules().category(like).key;
+    auto kept = preferences.picked(enteredFromSetting) == level ? KeptMaze::read(keptPath(preferences))
+                                                                : std::nullopt;
+    preferences.set(enteredFromSetting.key, level);
+    return kept ? *std::move(kept) : mazeLike(like);
+}
+
+/// The next pair that has a picture.
+Cast castAfter(const QString& key) {
+    std::vector<Cast> drawn = casts();
+    std::erase_if(drawn, [](const Cast& cast) { return cast.hero.isEmpty(); });
+    const auto current = std::ranges::find(drawn, key, &Cast::key);
+    return drawn.end() - current > 1 ? *std::next(current) : drawn.front();
+}
+
 } // namespace
 
 ChildWindow::ChildWindow(const Recipe& like, Preferences& preferences)
-    : preferences_(preferences), progress_(preferences), session_(mazeLike(like)),
+    : preferences_(preferences), progress_(preferences), session_(firstMaze(like, preferences)),
+      kept_(session_, keptPath(preferences)),
       board_(std::make_unique<MazeBoard>(ViewContext{session_, preferences})),
+      character_(new PictureButton(tr("Another character"), {}, this)),
       hint_(new PictureButton(tr("Hint"), "icons/hint", this)),
       next_(new PictureButton(tr("Next maze"), "icons/next", this)),
       leave_(new HoldButton(tr("To leave, hold this or Esc for two seconds"), this)) {
@@ -37,6 +60,7 @@ ChildWindow::ChildWindow(const Recipe& like, Preferences& preferences)
     setMinimumSize(640, 480);
     board_->setParent(this);
     board_->setFocus();
+    connect(character_, &QAbstractButton::clicked, this, &ChildWindow::changeCharacter);
     connect(hint_, &QAbstractButton::clicked, &board_->guide(), &Guide::findHint);
     connect(next_, &QAbstractButton::clicked, this, &ChildWindow::playNext);
     connect(leave_, &HoldButton::heldLongEnough, this, &QWidget::close);
@@ -56,12 +80,19 @@ void ChildWindow::showState() {
     }
     next_->setVisible(won);
     hint_->setVisible(!won);
+    character_->setVisible(!won);
+    character_->setSign(castAfter(preferences_.picked(castSetting)).hero);
     update(starsRect());
 }
 
 void ChildWindow::playNext() {
     const int level = journeyLevelOf(session_.recipe());
     session_.load(mazeLike(level > 0 ? progress_.recipeFor(level + 1) : session_.recipe()));
+}
+
+void ChildWindow::changeCharacter() {
+    preferences_.set(castSetting.key, castAfter(preferences_.picked(castSetting)).key);
+    showState();
 }
 
 QRect ChildWindow::column() const {
@@ -80,7 +111,9 @@ void ChildWindow::resizeEvent(QResizeEvent* /*event*/) {
         return QRect(side.center() - QPoint(wide, tall) / 2, QSize(wide, tall));
     };
     next_->setGeometry(centred(side.width(), side.width() * 3 / 2));
-    hint_->setGeometry(centred(side.width() / 2, side.width() / 2));
+    const QRect round = centred(side.width() / 2, side.width() / 2);
+    hint_->setGeometry(round.translated(0, -round.height() * 3 / 5));
+    character_->setGeometry(round.translated(0, round.height() * 3 / 5));
     leave_->setGeometry(side.left(), side.bottom() + 1 - scaled(60), side.width(), scaled(60));
 }
 

@@ -107,7 +107,7 @@ void paintSymbol(QPainter& painter, Face face, const Theme& theme) {
         break;
     default:
         paintCharacter(painter, QString::number(static_cast<int>(face)),
-                       theme.numbers[static_cast<int>(face) - 1]);
+                       theme.numbers[static_cast<int>(face) - 1], 78);
     }
 }
 

@@ -11,14 +11,15 @@ namespace {
 
 QImage numberedCells(const TileStyle& style, QSize pixels) {
     const Theme& theme = Theme::light();
+    const QColor ground = style.ground.value_or(theme.tray.rgb());
     QImage image(pixels, QImage::Format_RGB32);
     QPainter painter(&image);
     painter.setFont(boardFont(std::max(1.0, style.side * (style.size.cells() > 100 ? 0.42 : 0.46))));
     for (int home = 0; home < style.size.cells(); ++home) {
         const QRectF cell = cellsRect(image.rect(), style.size, areaOf(style.size, home));
         const bool isGap = home == style.size.cells() - 1;
-        painter.fillRect(cell, isGap ? theme.tray : bandColour(style, home).value_or(theme.covered));
-        painter.setPen(theme.tray);
+        painter.fillRect(cell, isGap ? ground : bandColour(style, home).value_or(theme.covered));
+        painter.setPen(ground);
         if (style.side >= 24) // On smaller cells a line would show on the tile's face.
             painter.drawRect(cell);
         painter.setPen(theme.ink);

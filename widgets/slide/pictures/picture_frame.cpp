@@ -1,6 +1,7 @@
 #include "widgets/slide/pictures/picture_frame.h"
 
 #include "widgets/paint/slide/slide_painter.h"
+#include "widgets/parts/appearance.h"
 #include "widgets/slide/slide_settings.h"
 
 #include <QPainter>
@@ -30,9 +31,12 @@ void PictureFrame::paintEvent(QPaintEvent* /*event*/) {
     const auto& game = session_.gameAs<slide::SlideGame>();
     QRect place({}, QSize(game.size().columns, game.size().rows).scaled(size(), Qt::KeepAspectRatio));
     place.moveCenter(rect().center());
-    const TileStyle wanted{game.picture(), game.size(),
-                           qCeil(place.width() * devicePixelRatio() / game.size().columns), true,
-                           pickedBands(preferences_)};
+    const TileStyle wanted{game.picture(),
+                           game.size(),
+                           qCeil(place.width() * devicePixelRatio() / game.size().columns),
+                           true,
+                           pickedBands(preferences_),
+                           currentTheme().tray.rgb()};
     if (wanted != rendered_ && !place.isEmpty() && !renderer_.isBusy())
         renderer_.run([wanted](const Job&) { return renderPicture(wanted).image; },
                       [this, wanted](QImage image) {

@@ -1,12 +1,14 @@
-#include "app/window/zoom_actions.h"
+#include "app/window/zoom_menu.h"
 
 #include "gamecore/base/text.h"
 #include "widgets/board/board_view.h"
 #include "widgets/parts/actions.h"
 
+#include <QMenu>
+
 namespace puzzlebox {
 
-QList<QAction*> makeZoomActions(BoardView& board) {
+QAction* makeZoomMenu(BoardView& board) {
     constexpr double step = 1.25;
     QAction* in = makeAction(&board, Text::tr("Zoom &In"), {}, {}, [&board] { board.zoom(step); });
     in->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
@@ -18,7 +20,9 @@ QList<QAction*> makeZoomActions(BoardView& board) {
                                 [&board] { board.setCellSizeFixed(!board.isCellSizeFixed()); });
     fixed->setCheckable(true);
     fixed->setChecked(board.isCellSizeFixed());
-    return {in, out, whole, fixed};
+    auto* menu = new QMenu(Text::tr("&Zoom"), &board);
+    menu->addActions({in, out, whole, fixed});
+    return menu->menuAction();
 }
 
 } // namespace puzzlebox
