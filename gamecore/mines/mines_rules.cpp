@@ -1,6 +1,7 @@
 #include "gamecore/mines/mines_rules.h"
 
 #include "gamecore/base/text.h"
+#include "gamecore/mines/analysis_json.h"
 #include "gamecore/mines/formats/mines_formats.h"
 #include "gamecore/mines/metrics.h"
 #include "gamecore/mines/mines_json.h"

@@ -14,7 +14,4 @@ QJsonArray positionToJson(const Position& position);
 /// Reads an object's `position` and `mines`.
 Result<Position> positionFromJson(const QJsonObject& json);
 
-/// The answer of the command line's `solve`.
-Result<QJsonObject> analysisToJson(const Position& position);
-
 } // namespace puzzlebox::mines

@@ -2,7 +2,7 @@
 // give a reason for each refusal, and whatever it accepts must come through every export unchanged.
 #include "gamecore/files/document.h"
 #include "gamecore/maze/formats/maze_formats.h"
-#include "gamecore/mines/formats/layouts.h"
+#include "gamecore/mines/formats/board_files.h"
 #include "gamecore/mines/formats/position_file.h"
 #include "gamecore/mines/formats/replays.h"
 #include "gamecore/slide/formats/typed_board.h"

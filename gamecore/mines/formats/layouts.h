@@ -1,12 +1,12 @@
 #pragma once
 
-#include "gamecore/files/formats.h"
+#include "gamecore/files/clean_text.h"
 #include "gamecore/mines/formats/byte_reader.h"
 #include "gamecore/mines/mines_game.h"
 
 #include <array>
 
-/// The ways in which files list a board's mines.
+/// The ways in which files list a board's mines, which the readers and writers share.
 namespace puzzlebox::mines {
 
 /// The binary formats keep a side in one byte.
@@ -26,10 +26,5 @@ QByteArray rowsOf(const Layout& layout, char safe);
 
 /// The mines of a game, or why it has none to write into a format whose sides end at `largestSide`.
 Result<Layout> layoutToExport(const MinesGame& game, int largestSide);
-
-Finding readMbf(const QByteArray& bytes);
-Result<QByteArray> writeMbf(const Playthrough& playthrough);
-/// A plain grid of `*` and `.`.
-Finding readGrid(const CleanText& text);
 
 } // namespace puzzlebox::mines

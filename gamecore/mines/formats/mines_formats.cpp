@@ -1,7 +1,7 @@
 #include "gamecore/mines/formats/mines_formats.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/mines/formats/layouts.h"
+#include "gamecore/mines/formats/board_files.h"
 #include "gamecore/mines/formats/position_file.h"
 #include "gamecore/mines/formats/replays.h"
 
