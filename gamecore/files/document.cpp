@@ -46,8 +46,7 @@ bool isJsonObject(QStringView text) {
     return inside.isEmpty() || !(inside.front() == u'{' || inside.front().isDigit());
 }
 
-/// A JSON object with a title or a code fence around it, as it comes out of a message. Empty if there is
-/// none.
+/// A JSON object with a title or a code fence around it, as it comes out of a message. Empty for none.
 QStringView quotedJson(const QString& text) {
     static const QRegularExpression opening(R"(^[ \t]*\{\s*")", QRegularExpression::MultilineOption);
     const qsizetype first = opening.match(text.left(longestTitle)).capturedStart();
@@ -95,8 +94,7 @@ Result<Document> readDocument(Rulebooks rulebooks, const QJsonObject& json) {
 Result<Document> readDocument(Rulebooks rulebooks, const QByteArray& bytes) {
     if (auto failure = checkFileSize(bytes.size()))
         return *failure;
-    // A binary file can begin with what looks like a brace or a byte-order mark, so one that fits comes
-    // first.
+    // A binary file may seem to begin with a brace or a byte-order mark, so one that fits comes first.
     auto binary = firstReading(rulebooks, bytes, [](const Formats& known) { return known.binaryReaders; });
     if (binary && *binary)
         return std::move(*binary);

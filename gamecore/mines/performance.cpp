@@ -1,6 +1,7 @@
 #include "gamecore/mines/performance.h"
 
 #include "gamecore/mines/buttons.h"
+#include "gamecore/mines/held_buttons.h"
 
 namespace puzzlebox::mines {
 namespace {
@@ -43,7 +44,7 @@ void countClicks(const History& history, Performance& performance) {
 void countStrayClicks(const History& history, Performance& performance) {
     // The press of the one button that is down, while it has done nothing. Otherwise Move.
     Pointer::Action alone = Pointer::Action::Move;
-    int down = 0;
+    HeldButtons held;
     for (const Event& event : history.events()) {
         const Pointer::Action action = event.pointer.action;
         if (event.kind == Event::Kind::Move)
@@ -55,10 +56,8 @@ void countStrayClicks(const History& history, Performance& performance) {
             alone == Pointer::Action::LeftDown && action == Pointer::Action::LeftUp && isOff ? 1 : 0;
         performance.rightClicks +=
             alone == Pointer::Action::RightDown && action == Pointer::Action::RightUp ? 1 : 0;
-        const int button = 1 << (static_cast<int>(action) - 1) / 2;
-        const bool isPress = static_cast<int>(action) % 2 == 1;
-        down = isPress ? down | button : down & ~button;
-        alone = isPress && down == button ? action : Pointer::Action::Move;
+        held.follow(action);
+        alone = held.hasOnly(action) ? action : Pointer::Action::Move;
     }
 }
 

@@ -39,8 +39,7 @@ int Board::manhattan() const {
 }
 
 int Board::distanceFromHome(int cell) const {
-    const Point away = size_.pointOf(cell) - size_.pointOf(homeOf(tiles_[cell]));
-    return std::abs(away.x) + std::abs(away.y);
+    return cellsApart(size_, cell, homeOf(tiles_[cell]));
 }
 
 std::vector<int> Board::runFrom(int cell) const {
@@ -63,12 +62,14 @@ void Board::push(int cell) {
     }
 }
 
+int cellsApart(Size size, int from, int to) {
+    const Point away = size.pointOf(to) - size.pointOf(from);
+    return std::abs(away.x) + std::abs(away.y);
+}
+
 std::pair<int, int> bestSwap(const Board& board) {
     const Size size = board.size();
-    const auto distance = [&](int tile, int cell) {
-        const Point away = size.pointOf(cell) - size.pointOf(board.homeOf(tile));
-        return std::abs(away.x) + std::abs(away.y);
-    };
+    const auto distance = [&](int tile, int cell) { return cellsApart(size, cell, board.homeOf(tile)); };
     std::pair<int, int> best;
     int mostGained = std::numeric_limits<int>::min();
     for (int here = 0; here < size.cells(); ++here) {

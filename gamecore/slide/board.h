@@ -44,6 +44,9 @@ private:
     int gap_;
 };
 
+/// How many steps along rows and columns lie between two cells.
+int cellsApart(Size size, int from, int to);
+
 /// The two tiles whose exchange brings them nearest home. Any exchange makes an unsolvable board solvable.
 std::pair<int, int> bestSwap(const Board& board);
 

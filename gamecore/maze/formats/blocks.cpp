@@ -65,7 +65,7 @@ Failure placeEnds(Maze& maze, const Blocks& blocks, const std::vector<bool>& isF
     std::ranges::sort(maze.goals);
     maze.goals.erase(std::unique(maze.goals.begin(), maze.goals.end()), maze.goals.end());
     if (std::ssize(maze.goals) > largestSide)
-        return Error{Text::tr("The maze has more goals than the limit of %1.").arg(largestSide)};
+        return tooManyGoals();
     return {};
 }
 
@@ -161,6 +161,10 @@ std::vector<Point> Blocks::gaps() const {
 
 Error tooLarge() {
     return {Text::tr("The maze is larger than the limit of %1×%1 cells.").arg(largestSide)};
+}
+
+Error tooManyGoals() {
+    return {Text::tr("The maze has more goals than the limit of %1.").arg(largestSide)};
 }
 
 Result<Maze> mazeBetweenPosts(const Blocks& blocks, Ends ends) {

@@ -27,6 +27,7 @@ struct Blocks {
 };
 
 Error tooLarge();
+Error tooManyGoals();
 
 /// Where the start and the goal are when neither marks nor gaps in the border say.
 enum class Ends : std::uint8_t { Corners, Contest };

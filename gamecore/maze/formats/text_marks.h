@@ -19,7 +19,7 @@ inline Failure noteMark(Blocks& blocks, Point block, const Line& line, QChar let
     else if (letter == u'g' || letter == u'e')
         blocks.goals.push_back(block);
     if (std::ssize(blocks.goals) > largestSide)
-        return Error{Text::tr("The maze has more goals than the limit of %1.").arg(largestSide)};
+        return tooManyGoals();
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "gamecore/base/text.h"
 #include "gamecore/mines/buttons.h"
 #include "gamecore/mines/formats/layouts.h"
+#include "gamecore/mines/held_buttons.h"
 
 #include <cmath>
 
@@ -39,17 +40,14 @@ std::vector<Event> standingEvents(const History& history) {
 
 /// How many events pass until no button is down. A second press of one button means a release was lost.
 size_t gestureLength(std::span<const Event> events) {
-    unsigned down = 0;
+    HeldButtons held;
     for (size_t index = 0; index < events.size(); ++index) {
-        const Event& event = events[index];
-        const auto action = static_cast<unsigned>(event.pointer.action);
-        if (event.kind == Event::Kind::Pointer) {
-            const unsigned button = action == 0 ? 0 : 1U << (action - 1) / 2;
-            const bool isPress = action % 2 == 1;
-            if (index > 0 && (down == 0 || (isPress && (down & button) != 0)))
-                return index;
-            down = isPress ? down | button : down & ~button;
-        }
+        if (events[index].kind != Event::Kind::Pointer)
+            continue;
+        const Press action = events[index].pointer.action;
+        if (index > 0 && (held.isEmpty() || (isPress(action) && held.has(action))))
+            return index;
+        held.follow(action);
     }
     return events.size();
 }

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/mines/buttons.h"
+#include "gamecore/mines/held_buttons.h"
 
 #include <array>
 #include <cmath>
@@ -20,17 +21,14 @@ public:
         for (Press& press : presses) {
             if (press == Press::LeftUp && std::exchange(shifted_, false))
                 press = Press::MiddleUp;
-            if (press != Press::Move)
-                down_[buttonOf(press)] = static_cast<int>(press) % 2 == 1;
+            held_.follow(press);
             anyLeft_ = anyLeft_ || press == Press::LeftDown;
         }
         return presses;
     }
 
 private:
-    static int buttonOf(Press press) { return (static_cast<int>(press) - 1) / 2; }
-    bool isDown(Press press) const { return down_[buttonOf(press)]; }
-    Press change(Press down, Press up) const { return isDown(down) ? up : down; }
+    Press change(Press down, Press up) const { return held_.has(down) ? up : down; }
 
     std::vector<Press> spelledOut(Kind kind) {
         switch (kind) {
@@ -40,8 +38,8 @@ private:
                                         : std::vector{Press::LeftDown, Press::LeftUp};
         case Kind::EarlyFlag: return {Press::RightDown, Press::RightUp};
         case Kind::BothDown:
-            if (isDown(Press::LeftDown) || isDown(Press::RightDown))
-                return {isDown(Press::LeftDown) ? Press::RightDown : Press::LeftDown};
+            if (held_.has(Press::LeftDown) || held_.has(Press::RightDown))
+                return {held_.has(Press::LeftDown) ? Press::RightDown : Press::LeftDown};
             return {Press::LeftDown, Press::RightDown};
         case Kind::LeftChange: return {change(Press::LeftDown, Press::LeftUp)};
         case Kind::RightChange: return {change(Press::RightDown, Press::RightUp)};
@@ -52,7 +50,7 @@ private:
         }
     }
 
-    std::array<bool, 3> down_{};
+    HeldButtons held_;
     bool anyLeft_ = false;
     bool shifted_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include "gamecore/mines/deal/deal.h"
 #include "gamecore/mines/deal/trial.h"
+#include "gamecore/mines/field.h"
 #include "gamecore/mines/teach/explanation.h"
 #include "gamecore/mines/teach/prover.h"
 
@@ -14,13 +15,8 @@ using Cells = std::vector<int>;
 
 Position flooded(const Layout& layout, int start) {
     Position position(size, layout.mineCount());
-    for (Cells waiting{start}; !waiting.empty();) {
-        const int cell = waiting.back();
-        waiting.pop_back();
-        if (!position.isOpen(cell) && layout.isBlank(cell))
-            size.forEachAround(cell, [&](int other) { waiting.push_back(other); });
+    for (const int cell : Field(layout).open(start))
         position.open(cell, layout.number(cell));
-    }
     return position;
 }
 

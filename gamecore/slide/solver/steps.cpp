@@ -18,11 +18,6 @@ std::vector<Neighbours> neighboursOf(Size size) {
     return all;
 }
 
-int cellsApart(Size size, int from, int to) {
-    const Point away = size.pointOf(to) - size.pointOf(from);
-    return std::abs(away.x) + std::abs(away.y);
-}
-
 Board transposed(const Board& board) {
     const Size size = board.size();
     std::vector<int> tiles(size.cells());

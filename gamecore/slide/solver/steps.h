@@ -31,9 +31,6 @@ private:
 /// Each cell's neighbours.
 std::vector<Neighbours> neighboursOf(Size size);
 
-/// How many steps along rows and columns lie between two cells.
-int cellsApart(Size size, int from, int to);
-
 /// The mirror image in the diagonal, where rows are columns. A solved board stays solved.
 Board transposed(const Board& board);
 constexpr Size transposed(Size size) {
