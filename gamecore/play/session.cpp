@@ -116,8 +116,11 @@ void Session::track(Pointer pointer) {
 }
 
 void Session::log(Event event) {
+    // A pause holds the board still, but help given during one is help all the same.
+    if (paused_ && event.changesBoard())
+        return;
     event.ms = elapsedMs();
-    if (const auto change = paused_ ? std::nullopt : current_.history.append(event))
+    if (const auto change = current_.history.append(event))
         announce(*change);
 }
 

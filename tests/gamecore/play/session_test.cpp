@@ -165,6 +165,96 @@ private slots:
         QCOMPARE(seeded(slide::rules(), 1).origin, Origin::Seeded);
     }
 
+    void helpDuringAPauseCostsTheRecord() {
+        Session session(nearlySolvedSlide(), clock());
+        session.setShown(true);
+        session.play({0, 7});
+        session.setPaused(true);
+        session.assist();
+        QVERIFY(session.isPaused() && !session.isClockRunning());
+        session.setPaused(false);
+        session.play({0, 8});
+        QCOMPARE(session.tally(), (Tally{Status::Won, 0, 2, true}));
+    }
+
+    void aSeenBoardSetsNoRecordUnlessItIsWonAlready() {
+        const Event win{Event::Kind::Move, 0, {0, 8}};
+        for (const Origin how :
+             {Origin::Restarted, Origin::Seeded, Origin::File, Origin::Replay, Origin::Imported}) {
+            Playthrough seenFirst = nearlySolvedSlide();
+            seenFirst.markSeen(how);
+            QVERIFY(seenFirst.history.append(win) && !seenFirst.canSetRecord());
+            Playthrough wonFirst = nearlySolvedSlide();
+            wonFirst.history.append(win);
+            wonFirst.markSeen(how);
+            QVERIFY(wonFirst.canSetRecord());
+        }
+        QVERIFY(nearlySolvedSlide().branched().history.isAssisted());
+    }
+
+    void redoAddsNoStepAndANewMoveEndsIt() {
+        Session session(nearlySolvedSlide(), clock());
+        session.play({0, 7});
+        session.undo();
+        session.redo();
+        QCOMPARE(session.history().steps(), 1);
+        session.undo();
+        session.play({0, 3});
+        QVERIFY(!session.history().canRedo());
+    }
+
+    void aFinishedGameReadsTheTimeOfItsLastMoveAndCannotPause() {
+        Session session(nearlySolvedSlide(), [this] { return ++now_; });
+        session.setShown(true);
+        session.play({0, 7});
+        session.play({0, 8});
+        QCOMPARE(session.elapsedMs(), session.history().lastMs());
+        session.setPaused(true);
+        QVERIFY(!session.isPaused());
+    }
+
+    void aGameResumesWithItsOwnClockAndNoPause() {
+        const auto after = [](std::int64_t ms) {
+            Playthrough game = nearlySolvedSlide();
+            game.history.append({Event::Kind::Move, 10, {0, 7}});
+            game.ms = ms;
+            return game;
+        };
+        Session session(after(700), clock());
+        QCOMPARE(session.elapsedMs(), 700);
+        session.setShown(true);
+        session.setPaused(true);
+        session.load(after(300));
+        now_ += 5;
+        QCOMPARE(session.elapsedMs(), 305);
+    }
+
+    void aMoveIsLoggedBeforeItIsShown() {
+        Session session(nearlySolvedSlide(), clock());
+        QStringList heard;
+        connect(&session, &Session::logged, this, [&] { heard << "logged"; });
+        connect(&session, &Session::changed, this, [&] { heard << "changed"; });
+        session.play({0, 7});
+        QCOMPARE(heard, (QStringList{"logged", "changed"}));
+    }
+
+    void hoveringIsLoggedOnlyOnceTheGameHasBegun() {
+        Session session(smallMinefield(), clock());
+        session.track({Pointer::Action::Move, {50, 50}});
+        QVERIFY(session.history().events().empty());
+        session.play({0, 0});
+        session.track({Pointer::Action::Move, {60, 50}});
+        QCOMPARE(session.history().events().back().pointer.at, (Point{60, 50}));
+    }
+
+    void eachGameTakesSidesFromTwoToItsLimit() {
+        for (const auto& [rules, limit] :
+             {std::pair{&maze::rules(), 1000}, {&mines::rules(), 500}, {&slide::rules(), 30}}) {
+            QVERIFY(!rules->checkSize({2, limit}) && !rules->checkSize({limit, 2}));
+            QVERIFY(rules->checkSize({1, 2}) && rules->checkSize({2, limit + 1}));
+        }
+    }
+
     void undoAndRedoEqualPlayingAfresh() {
         for (const Rulebook* rules : allRules())
             for (std::uint64_t seed = 0; seed < 12; ++seed) {
@@ -196,6 +286,20 @@ private slots:
         QCOMPARE(session.elapsedMs(), 0);
     }
 
+    void aDealStopsTheClockAndUndoCancelsIt() {
+        const auto never = std::make_shared<std::atomic<bool>>(false);
+        Playthrough game{&mines::rules(), {}, Origin::Fresh, History(std::make_unique<SlowDeal>(never))};
+        game.history.append({Event::Kind::Move, 0, {0, 1}});
+        Session session(std::move(game), clock());
+        session.setShown(true);
+        now_ += 7;
+        session.play({0, 2});
+        now_ += 900;
+        session.undo();
+        QVERIFY(!session.isDealing() && session.history().canUndo());
+        QCOMPARE(session.elapsedMs(), 7);
+    }
+
     void aNewGameDropsADealUnderWay() {
         const auto never = std::make_shared<std::atomic<bool>>(false);
         Session session({&mines::rules(), {}, Origin::Fresh, History(std::make_unique<SlowDeal>(never))});
@@ -215,6 +319,17 @@ private slots:
         QTRY_VERIFY(!worker.isBusy());
         QTest::qWait(10);
         QCOMPARE(answers, std::vector{20});
+    }
+
+    void aReplayShowsEachMoveAtItsTime() {
+        Playthrough game = nearlySolvedSlide();
+        game.history.append({Event::Kind::Move, 100, {0, 7}});
+        game.history.append({Event::Kind::Move, 250, {0, 8}});
+        Replay replay(std::move(game));
+        for (const auto& [ms, position] : {std::pair{99, 0}, {100, 1}, {249, 1}, {250, 2}}) {
+            replay.playUntil(ms);
+            QCOMPARE(replay.position(), position);
+        }
     }
 
     void replaySeeksToAnyMove() {
