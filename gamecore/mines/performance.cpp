@@ -3,6 +3,8 @@
 #include "gamecore/mines/buttons.h"
 #include "gamecore/mines/held_buttons.h"
 
+#include <utility>
+
 namespace puzzlebox::mines {
 namespace {
 
@@ -28,11 +30,14 @@ void countClicks(const History& history, Performance& performance) {
         } else if (event.kind == Event::Kind::Pointer) {
             const auto move =
                 buttons.handle(event.pointer.action, event.pointer.cellIn(covered.size()), covered, {});
-            if (!move || event.pointer.action == Pointer::Action::RightDown)
+            if (!move)
                 continue;
-            if (unanswered)
-                countClick(*unanswered, performance);
-            unanswered = move;
+            // A right press marks its cell at once, and that move is no answer to an earlier release there.
+            const bool marks = event.pointer.action == Pointer::Action::RightDown;
+            if (unanswered && (!marks || unanswered->cell == move->cell))
+                countClick(*std::exchange(unanswered, std::nullopt), performance);
+            if (!marks)
+                unanswered = move;
         }
     }
     if (unanswered)

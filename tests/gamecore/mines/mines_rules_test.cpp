@@ -11,6 +11,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTest>
+#include <functional>
 
 using namespace puzzlebox;
 using namespace puzzlebox::mines;
@@ -59,6 +60,45 @@ int clicksToClear(Position position, const Layout& layout) {
                 ++clicks;
             }
     return clicks;
+}
+
+/// The rules of one move, on a picture of the board: `H` is covered, `F` and `?` are marks, and `o` is open.
+QString afterMove(QString faces, const Layout& layout, Action action, int cell) {
+    const Size size = layout.size();
+    const std::function<void(int)> open = [&](int next) {
+        if (faces[next] == 'o' || faces[next] == 'F')
+            return;
+        faces[next] = 'o';
+        if (layout.isBlank(next))
+            size.forEachAround(next, open);
+    };
+    int flags = 0;
+    size.forEachAround(cell, [&](int other) { flags += faces[other] == 'F' ? 1 : 0; });
+    if (action == Action::Open)
+        open(cell);
+    else if (action == Action::Chord && faces[cell] == 'o' && flags == layout.number(cell))
+        size.forEachAround(cell, open);
+    else if (action != Action::Chord && faces[cell] != 'o')
+        faces[cell] = action == Action::Unmark ? 'H' : (action == Action::Flag ? 'F' : '?');
+    return faces;
+}
+
+QString facesOf(const Field& field) {
+    QString faces;
+    for (int cell = 0; cell < field.size().cells(); ++cell)
+        faces += field.isOpen(cell) ? 'o' : "HF?"[static_cast<int>(field.markOf(cell))];
+    return faces;
+}
+
+/// The moves that a gesture makes, with the pointer on one cell.
+std::vector<Move> movesBy(std::initializer_list<Pointer::Action> gesture, int cell, const Field& field,
+                          const ButtonSettings& settings = {}) {
+    Buttons buttons;
+    std::vector<Move> moves;
+    for (const Pointer::Action action : gesture)
+        if (const auto move = buttons.handle(action, cell, field, settings))
+            moves.push_back(*move);
+    return moves;
 }
 
 } // namespace
@@ -148,6 +188,151 @@ private slots:
         QCOMPARE(lastMoment(gameOf(history))->cells.front(), 8);
     }
 
+    void anyMixOfMovesFollowsThePlainRulesAndIsTakenBack() {
+        Random random(3);
+        for (int round = 0; round < 300; ++round) {
+            const Layout layout =
+                randomLayout({3 + random.below(4), 3 + random.below(4)}, 1 + random.below(4), random);
+            MinesGame game(Puzzle{layout});
+            QStringList faces{facesOf(game.field())};
+            for (int turn = 0; turn < 60 && game.status() == Status::Playing; ++turn) {
+                const auto action = static_cast<Action>(random.below(5));
+                const int cell = random.below(layout.size().cells());
+                const QString expected = afterMove(faces.back(), layout, action, cell);
+                QCOMPARE(game.play(moveOf(action, cell)).has_value(), expected != faces.back());
+                QCOMPARE(facesOf(game.field()), expected);
+                QCOMPARE(game.field().flagCount(), expected.count('F'));
+                QCOMPARE(game.wasLostByChord(), game.status() == Status::Lost && action == Action::Chord);
+                if (expected != faces.back())
+                    faces << expected;
+            }
+            for (faces.pop_back(); !faces.empty(); faces.pop_back()) {
+                game.takeBack();
+                QCOMPARE(facesOf(game.field()), faces.back());
+            }
+        }
+    }
+
+    void eachGestureMakesOneMove() {
+        using enum Pointer::Action;
+        constexpr int number = 4, covered = 1, flagged = 0;
+        const auto only = [](Action action, int cell) { return std::vector{moveOf(action, cell)}; };
+        Field field(Layout({3, 3}, Cells{0}));
+        field.open(number);
+        field.setMark(flagged, Mark::Flag);
+        QCOMPARE(movesBy({LeftDown, LeftUp}, covered, field), only(Action::Open, covered));
+        QVERIFY(movesBy({LeftDown, LeftUp}, -1, field).empty());
+        QCOMPARE(movesBy({RightDown, RightUp}, covered, field), only(Action::Flag, covered));
+        QCOMPARE(movesBy({RightDown, RightUp}, flagged, field), only(Action::Unmark, flagged));
+        QCOMPARE(movesBy({RightDown, RightUp}, flagged, field, {.questionMarks = true}),
+                 only(Action::Question, flagged));
+        QCOMPARE(movesBy({LeftDown, LeftUp}, covered, field, {.flagMode = true}),
+                 only(Action::Flag, covered));
+
+        const auto chord = only(Action::Chord, number);
+        QCOMPARE(movesBy({LeftDown, RightDown, LeftUp, RightUp}, number, field), chord);
+        QCOMPARE(movesBy({RightDown, LeftDown, RightUp, LeftUp}, number, field), chord);
+        QCOMPARE(movesBy({MiddleDown, MiddleUp}, number, field), chord);
+        QCOMPARE(movesBy({LeftDown, LeftUp}, number, field, {.clickChords = true}), chord);
+        QCOMPARE(movesBy({LeftDown, LeftUp}, number, field, {.flagMode = true}), chord);
+
+        Buttons buttons;
+        buttons.handle(MiddleDown, number, field, {});
+        QCOMPARE(buttons.pressedCells(number, field, {}), (Cells{1, 2, 3, 5, 6, 7, 8}));
+    }
+
+    void theFirstClickKeepsToTheRecipe() {
+        const Recipe small{{}, {5, 5}, {{"mines", 5}, {"start", "4,0"}}};
+        int numbersAtTheStart = 0;
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            Recipe recipe = small;
+            recipe.options["deal"] = "classic";
+            const History classic = begin(rules(), recipe, seed)->history.replayed(0);
+            QCOMPARE(gameOf(classic).start(), 4);
+            numbersAtTheStart += gameOf(classic).field().layout().isBlank(4) ? 0 : 1;
+
+            recipe = small;
+            recipe.options["technique"] = "pair";
+            const History practice = begin(rules(), recipe, seed)->history.replayed(0);
+            QCOMPARE(hardestStep(gameOf(practice).field().layout(), 4), Technique::Pair);
+        }
+        QVERIFY(numbersAtTheStart > 4); // About half of all classic deals.
+    }
+
+    void aStartMustBeOnTheBoard() {
+        for (const char* start : {"9,0", "0,-1", "4", "1,2,3", "a,b"})
+            QVERIFY2(rules().check({{}, {9, 9}, {{"start", start}}}), start);
+        QVERIFY(!rules().check({{}, {9, 9}, {{"start", "8,8"}}}));
+    }
+
+    void anotherDealEndsPracticeAndOutlivesItsFile() {
+        const Recipe classic =
+            withDeal(withTechnique(rules().level("beginner")->recipe, Technique::Pair), Deal::Classic);
+        QCOMPARE(classic.options, json("{'mines':10,'deal':'classic'}"));
+        QCOMPARE(rules().recipeOf(begin(rules(), classic, 1)->history.game()), classic);
+    }
+
+    void aFlagKeepsAClickFromDealing() {
+        History history = begin(rules(), rules().level("beginner")->recipe)->history.replayed(0);
+        QVERIFY(play(history, Action::Flag, 3));
+        QVERIFY(!history.game().dealerFor(moveOf(Action::Open, 3)));
+        QVERIFY(history.game().dealerFor(moveOf(Action::Open, 4)));
+    }
+
+    void countsOpeningsAndIslands() {
+        // One opening in the middle. It reveals neither the cell in the left corner nor the two in the right.
+        const Metrics metrics =
+            metricsOf(gameOf(historyOf(".*....*.. **....*** ......... .........")).field().layout());
+        QCOMPARE(Cells({metrics.bbbv, metrics.openings, metrics.islands}), Cells({4, 1, 2}));
+    }
+
+    void anOpeningIsSolvedOnlyWhenAllOfItIsOpen() {
+        History history = historyOf("*..... ...... ......");
+        play(history, Action::Open, 1);
+        QCOMPARE(gameOf(history).bbbvDone(), 0);
+        play(history, Action::Flag, 17);
+        play(history, Action::Open, 3);
+        QCOMPARE(gameOf(history).bbbvDone(), 0);
+        play(history, Action::Unmark, 17);
+        play(history, Action::Open, 17);
+        QCOMPARE(gameOf(history).bbbvDone(), 1);
+    }
+
+    void aLessonCountsOnlyWhatIsLeftToDo() {
+        const Layout layout({5, 3}, Cells{2, 14});
+        Position position(layout.size(), 2);
+        flood(position, layout, 0);
+        MinesGame game(Puzzle{.layout = layout, .lesson = LessonStart{Lesson::Counting, position, {1}}});
+        QCOMPARE(game.bbbv(), clicksToClear(position, layout));
+        QCOMPARE(game.bbbvDone(), 0);
+        QCOMPARE(game.lessonNumbers(), Cells{1});
+        game.play(moveOf(Action::Flag, 2));
+        QVERIFY(game.lessonNumbers().empty());
+    }
+
+    void aWastedClickCountsThoughItsCellIsMarkedNext() {
+        using enum Pointer::Action;
+        History history = historyOf("*.*. .... ....");
+        click(history, 0, {RightDown, RightUp}, 0);
+        click(history, 0, {LeftDown, LeftUp}, 100);
+        click(history, 0, {RightDown, RightUp}, 200);
+        click(history, 0, {MiddleDown, MiddleUp}, 300);
+        click(history, 0, {RightDown, RightUp}, 400);
+        const Performance played = performanceOf(history);
+        QCOMPARE(Cells({played.leftClicks, played.rightClicks, played.chordClicks}), Cells({1, 3, 1}));
+    }
+
+    void aQuestionMarkIsNoFlag() {
+        History history = historyOf("*.*. .... ....");
+        play(history, Action::Question, 0);
+        QVERIFY(performanceOf(history).flagless);
+    }
+
+    void anotherMineCountKeepsOtherRecords() {
+        QCOMPARE(rules().category({{}, {9, 9}, {{"mines", 10}}}).key, "beginner");
+        QCOMPARE(rules().category({"beginner", {9, 9}, {{"mines", 9}}}).key, "9x9/9");
+    }
+
     void countsClicksAndSolved3bv() {
         using enum Pointer::Action;
         History history = historyOf("*.*. .... ....");
@@ -182,7 +367,7 @@ private slots:
                 if (play(history, Action::Open, cell) &&
                     Listing(before, openCells(before), {}, true).chance(cell) > 0)
                     expected.push_back(history.events().size() - 1);
-                if (history.game().status() != Status::Playing)
+                if (history.game().status() != Status::Playing || random.below(4) == 0)
                     history.append({Event::Kind::Undo});
             }
             std::vector<size_t> marked;
