@@ -102,10 +102,12 @@ QString decodeName(const QByteArray& bytes) {
 
 QString tidyName(QStringView name) {
     QString tidy = name.left(longestName).toString().simplified();
+    if (!tidy.isEmpty() && tidy.back().isHighSurrogate())
+        tidy.chop(1);
     tidy.removeIf([](QChar letter) {
         return letter.category() == QChar::Other_Control || letter.category() == QChar::Other_Format;
     });
-    return tidy;
+    return tidy.simplified();
 }
 
 Error Line::fault(const QString& message) const {
@@ -113,8 +115,9 @@ Error Line::fault(const QString& message) const {
 }
 
 Error Line::stray(qsizetype index, const QString& advice) const {
+    const QStringView letter = text.mid(index, text[index].isHighSurrogate() ? 2 : 1);
     return {Text::tr("Line %1, column %2: “%3” does not belong here. %4")
-                .arg(QString::number(number), QString::number(index + 1), text.sliced(index, 1), advice)};
+                .arg(QString::number(number), QString::number(index + 1), letter, advice)};
 }
 
 Result<CleanText> CleanText::of(QString text) {

@@ -52,7 +52,7 @@ Result<QByteArray> writeMbf(const Playthrough& playthrough) {
 
 Finding readGrid(const CleanText& text) {
     const Lines rows = text.board([](QStringView line) {
-        return isMostlyOf(line, u"*.,;") && (line.contains(u'*') || line.contains(u'.'));
+        return isMostlyOf(line, u"*.,;\"") && (line.contains(u'*') || line.contains(u'.'));
     });
     if (rows.size() < 2 || std::ranges::any_of(rows, [](const Line& row) { return row.text.contains(u'#'); }))
         return std::nullopt;

@@ -7,7 +7,7 @@ namespace puzzlebox::mines {
 namespace {
 
 bool isSeparator(QChar letter) {
-    return letter.isSpace() || letter == u',' || letter == u';';
+    return letter.isSpace() || letter == u',' || letter == u';' || letter == u'"';
 }
 
 int cellsIn(const Line& row) {

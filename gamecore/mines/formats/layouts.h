@@ -20,7 +20,7 @@ constexpr std::array<StandardBoard, 3> standardBoards{{{{8, 8}, 10}, {{16, 16}, 
 Result<Layout> layoutOf(Size size, std::span<const Point> mines);
 /// `count` pairs of bytes.
 std::vector<Point> readPoints(ByteReader& in, int count);
-/// Rows of `*` for a mine and `safe` for any other cell. Spaces and commas between cells mean nothing.
+/// Rows of `*` for a mine and `safe` for any other cell. Spaces, commas and quotes mean nothing.
 Result<Layout> layoutFromRows(Lines rows, QChar safe);
 QByteArray rowsOf(const Layout& layout, char safe);
 

@@ -43,9 +43,11 @@ std::optional<int> Word::tile() const {
     if (text.size() <= 2 &&
         std::ranges::all_of(text, [](QChar letter) { return QStringView(u"_x*.-□").contains(letter); }))
         return 0;
+    // A table with an empty cell often has its whole numbers written as 7.0.
+    const QStringView digits = text.size() > 2 && text.endsWith(u".0") ? text.chopped(2) : text;
     const bool isNumber =
-        std::ranges::all_of(text, [](QChar letter) { return letter >= u'0' && letter <= u'9'; });
-    return isNumber && text.size() <= longest ? std::optional(text.toInt()) : std::nullopt;
+        std::ranges::all_of(digits, [](QChar letter) { return letter >= u'0' && letter <= u'9'; });
+    return isNumber && digits.size() <= longest ? std::optional(digits.toInt()) : std::nullopt;
 }
 
 TypedRow typedRow(QStringView text) {

@@ -129,6 +129,12 @@ private slots:
             QCOMPARE(gameIn(text)->history.standing().back(), moveOf(Action::Chord, 7));
     }
 
+    void aReplaysClockStartsWithTheFirstOpenedCell() {
+        const auto game = gameIn("Board:\n00*00\n00000\n0000*\n1 rc (40 8)\n1 rr (40 8)\n"
+                                 "4 lc (8 8)\n5 lr (8 8)\n7 lc (72 8)\n7.5 lr (72 8)\n");
+        QCOMPARE(game->ms, 2500);
+    }
+
     void clicksCountWhetherUsefulOrNot() {
         const auto game = gameIn("Board:\n00*00\n00000\n0000*\n0 lc (8 8)\n0 lr (8 8)\n"
                                  "1 lc (8 8)\n1 lr (-9 8)\n"                         // Off the board.
@@ -176,6 +182,44 @@ private slots:
                  sample("position/small.mine"));
     }
 
+    void anExportSaysHowTheGameWasPlayed() {
+        const auto modeOf = [](Playthrough game, std::optional<Event::Kind> then = {}) {
+            game.history.append({Event::Kind::Move, 0, moveOf(Action::Open, 0)});
+            game.history.append({Event::Kind::Move, 0, moveOf(Action::Open, 4)});
+            if (then)
+                game.history.append({*then});
+            return QString(*writeForeign(game, "rawvf")).section("Mode: ", 1).section('\n', 0, 0);
+        };
+        const QByteArray rows = R"("game":"mines","layout":["..*..",".....","..*.."],"start":[0,0])";
+        const auto classic = [&] { return freshFrom('{' + rows + '}'); };
+        QCOMPARE(modeOf(classic()), "Classic");
+        QCOMPARE(modeOf(classic().restarted()), "UPK");
+        QCOMPARE(modeOf(freshFrom('{' + rows + R"(,"deal":"opening"})")), "UPK");
+        QCOMPARE(modeOf(classic(), Event::Kind::Undo), "Cheat");
+        QCOMPARE(modeOf(classic(), Event::Kind::Assist), "Cheat");
+    }
+
+    void aReplayUnderOtherRulesIsRefused() {
+        for (const QByteArray& cheat : QByteArrayList{"ElmarTechnique", "NonoMouse", "SuperFlag"}) {
+            VERIFY_SAYS(refusalOf(cheat + ": On\nBoard:\n0*\n00\n"), "this cheat");
+            QCOMPARE(refusalOf(cheat + ": Off\nBoard:\n0*\n00\n"), "");
+        }
+    }
+
+    void aWonEvfIsReadWithEitherMeaningOfItsQuestionMarkBit() {
+        Playthrough game = freshFrom(R"({"game":"mines","layout":["*..","...","..."]})");
+        for (const Action action : {Action::Flag, Action::Question, Action::Unmark, Action::Open})
+            game.history.append({Event::Kind::Move, 0, moveOf(action, 8)});
+        QByteArray bytes = *writeForeign(game, "evf");
+        bytes[2] = static_cast<char>(bytes[2] ^ 0x80);
+        QCOMPARE(gameIn(bytes)->history.standing(), game.history.standing());
+    }
+
+    void aLessonIsNoReplay() {
+        VERIFY_SAYS(problemOf(writeForeign(*begin(rules(), {{}, {9, 9}, {{"lesson", "1-1"}}}, 1), "rawvf")),
+                    "A lesson begins");
+    }
+
     void whatAFormatCannotHoldIsRefused() {
         VERIFY_SAYS(problemOf(writeForeign(*begin(rules(), rules().level("expert")->recipe), "mbf")),
                     "no mines yet");
@@ -191,6 +235,8 @@ private slots:
     void textIsReadHoweverItWasSaved() {
         QCOMPARE(puzzleIn(sample("grid/small.txt"))["layout"].toArray(), smallLayout);
         QCOMPARE(puzzleIn("5x3x2\n. . * . .\n. . . . .\n. . . . *\n")["layout"].toArray(), smallLayout);
+        QCOMPARE(puzzleIn(QByteArray("'.','*'\n'.','.'\n").replace('\'', '"'))["layout"].toArray(),
+                 (QJsonArray{".*", ".."}));
         for (const char* name : {"grid/small.txt", "position/small.mine", "rawvf/small.rawvf"}) {
             const auto plain = gameIn(sample(name));
             for (const QByteArray& variant : asPeopleSaveIt(sample(name))) {
@@ -208,6 +254,13 @@ private slots:
         QCOMPARE(decodeName("Concei\xE7\xE3o"), "Conceição");
         QCOMPARE(decodeName("Ren\xE9"), "René");
         QCOMPARE(decodeName("a\r\nBoard:\x01"), "a Board:");
+    }
+
+    void noLetterIsCutInHalf() {
+        const QString start(99, 'a');
+        QCOMPARE(tidyName(QString(start + "😀")), start);
+        QCOMPARE(tidyName(u"Ann \u200E 😀 \x01"), "Ann 😀");
+        VERIFY_SAYS(refusalOf("3x2x1\nHHH\nHHH😀\n"), "“😀” does not belong");
     }
 
     void badFilesNameTheCause_data() {
