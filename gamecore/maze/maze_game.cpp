@@ -64,7 +64,7 @@ Change MazeGame::takeBack() {
         return {};
     Turn turn = turns_.back();
     turns_.pop_back();
-    Change change{{player()}, 1};
+    Change change{{player()}};
     addDistantCells(change);
     held_ = turn.heldBefore;
     if (turn.lengthenedTrail) {

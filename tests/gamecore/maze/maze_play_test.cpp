@@ -63,6 +63,25 @@ Maze created(const Recipe& recipe, std::uint64_t seed) {
     return static_cast<const MazeGame&>(**game).maze();
 }
 
+/// Cells 0 to 7 in a row, from the start to the goal.
+Maze straightMaze() {
+    return drawnMaze({"#################", "#S             G#", "#################", "#               #",
+                      "#################"});
+}
+
+bool walk(MazeGame& game, const Route& cells) {
+    return std::ranges::all_of(cells, [&](int cell) { return game.play(moveTo(game, cell)).has_value(); });
+}
+
+/// All that a cell shows, but for the player.
+auto lookOf(const MazeGame& game, int cell) {
+    const Position at = game.position();
+    const auto enemies =
+        std::ranges::count(game.maze().patrols, cell, [&](const Patrol& round) { return round[at.beat]; });
+    return std::tuple(game.canSee(cell), std::ranges::count(game.trail(), cell), enemies,
+                      (game.maze().thingsAt(cell) | game.maze().keyFor(cell)) & ~at.held);
+}
+
 const QStringList hook{"#########", "#S      #", "### ### #", "#G  #*  #", "#########"};
 
 } // namespace
@@ -138,6 +157,69 @@ private slots:
         QCOMPARE(game.status(), Status::Playing);
     }
 
+    void beingCaughtCostsTwoCellsAndEndsOffTheEnemysRound() {
+        Maze maze = straightMaze();
+        maze.patrols = {{5, 5, 5, 5, 5, 5}};
+        MazeGame game = gameOn(maze);
+        QVERIFY(walk(game, {1, 2, 3, 4, 5}) && game.wasCaught());
+        QCOMPARE(game.player(), 2);
+
+        // A second enemy's round lies where the player would land.
+        maze = built({.size = {8, 2}}, 1);
+        maze.open = maze.inner;
+        maze.patrols = {{5, 5, 5, 5, 5, 5}, {2, 10, 10, 10, 10, 10}};
+        game = gameOn(maze);
+        QVERIFY(walk(game, {1, 2, 3, 4, 5}) && game.wasCaught());
+        QCOMPARE(game.player(), 1);
+    }
+
+    void nobodySlipsPastAnEnemy() {
+        Maze maze = straightMaze();
+        maze.patrols = {{3, 2, 1, 1, 2, 3}};
+        MazeGame game = gameOn(maze);
+        QVERIFY(walk(game, {1}) && !game.wasCaught());
+        QVERIFY(!game.play({MazeGame::Wait, 2}));
+        QVERIFY(walk(game, {2}) && game.wasCaught());
+        QVERIFY(shortestRoute(maze).empty());
+    }
+
+    void aDoorOpensOnlyToItsOwnKey() {
+        Maze maze = straightMaze();
+        maze.locks = {{1, 4}, {2, 3}, {6, 5}};
+        MazeGame game = gameOn(maze);
+        QVERIFY(walk(game, {1, 2, 3, 4}));
+        QVERIFY(!walk(game, {5}));
+    }
+
+    void aChangeListsEveryCellThatLooksDifferent() {
+        Random random(11);
+        for (const Shape shape : everyShape) {
+            MazeGame game = gameOn(furnished(shape, 3));
+            for (int turn = 0; turn < 1500; ++turn) {
+                const MazeGame before = game;
+                const std::vector<int> cells = choicesOf(game);
+                const bool undoes = game.movesMade() > 0 && random.below(5) == 0;
+                const auto change =
+                    undoes ? game.takeBack()
+                           : game.play(moveTo(game, cells[random.below(static_cast<int>(cells.size()))]));
+                if (!change)
+                    continue;
+                QCOMPARE(change->steps, undoes ? 0 : 1);
+                for (int cell = 0; cell < game.maze().lattice.cells(); ++cell)
+                    QVERIFY(lookOf(game, cell) == lookOf(before, cell) ||
+                            std::ranges::count(change->cells, cell) > 0);
+            }
+        }
+    }
+
+    void everyStarHasItsOwnCellThisSideOfTheGoal() {
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            const Maze maze = built({.size = {4, 3}, .algorithm = Algorithm::Wilson, .stars = 3}, seed);
+            QCOMPARE(std::set(maze.stars.begin(), maze.stars.end()).size(), 3U);
+            QVERIFY(fewestMovesByPlaying(maze, 3) > 0);
+        }
+    }
+
     void theTrailShortensAndTheGoalLocksTheBoard() {
         MazeGame game = gameOn(drawnMaze(hook));
         for (const Move refused : {Move{0, 4}, Move{0, 2}, Move{0, -1}, Move{0, 0}, Move{1, 0}, Move{7, 1}})
@@ -178,6 +260,30 @@ private slots:
         QVERIFY(!game.canSee(11) && !game.canSee(8));
     }
 
+    void fogLiftsThreeStepsAroundCorners() {
+        Maze maze = drawnMaze({"#########", "#S  #   #", "### # # #", "#G    # #", "#########"});
+        maze.fog = true;
+        const MazeGame game = gameOn(maze);
+        QVERIFY(game.canSee(4) && game.canSee(6));
+        QVERIFY(!game.canSee(2));
+    }
+
+    void fogLiftsAllAroundAnOpenRing() {
+        Maze maze = built({.shape = Shape::Circle, .size = {6, 6}, .fog = true}, 1);
+        maze.open = maze.inner;
+        const MazeGame game = gameOn(maze);
+        for (int cell = maze.lattice.rowStart(5); cell < maze.lattice.cells(); ++cell)
+            QVERIFY(game.canSee(cell));
+    }
+
+    void difficultyEndsAtTheGoalAndIgnoresEnemies() {
+        QCOMPARE(difficultyOf(drawnMaze({"#######", "#S G  #", "##### #", "#     #", "#######"})).score, 0.0);
+        Maze maze = furnished(Shape::Square, 2);
+        const double withEnemy = difficultyOf(maze).score;
+        maze.patrols.clear();
+        QCOMPARE(difficultyOf(maze).score, withEnemy);
+    }
+
     void difficultyCountsWrongTurnsByDepth() {
         const Difficulty difficulty = difficultyOf(drawnMaze(hook));
         QCOMPARE(difficulty.score, 2.32); // One wrong turn, four cells deep.
@@ -197,6 +303,46 @@ private slots:
                 QVERIFY(maze.locks.empty() && maze.patrols.empty());
             }
         }
+    }
+
+    void aMazeHasTheJunctionsThatItsGradeAsks() {
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            const Maze maze = built({.size = {8, 8}, .grade = Grade{0, 1000, 6}}, seed);
+            QVERIFY(std::ranges::count_if(shortestRoute(maze),
+                                          [&](int cell) { return countOf(maze.open[cell]) > 2; }) >= 6);
+        }
+    }
+
+    void aCircleStartsWhereItsRimIsFarthestFromTheGoal() {
+        for (std::uint64_t seed = 0; seed < 5; ++seed) {
+            const Maze maze = built({Shape::Circle, {6, 6}, Algorithm::Wilson}, seed);
+            QCOMPARE(maze.lattice.rowOf(maze.start), 5);
+            for (int cell = maze.lattice.rowStart(5); cell < maze.lattice.cells(); ++cell)
+                QVERIFY(shortestRoute(maze, {cell}).size() <= shortestRoute(maze).size());
+        }
+    }
+
+    void everyEnemyHasANicheBesideTheMiddleOfItsRound() {
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            const Maze maze = built({.size = {8, 8}, .loops = 30, .enemies = 1}, seed);
+            const Patrol& round = maze.patrols.at(0);
+            // The two middle cells are those that a round passes twice.
+            QVERIFY(std::ranges::any_of(round, [&](int cell) {
+                return std::ranges::count(round, cell) == 2 && countOf(maze.open[cell]) > 2;
+            }));
+        }
+    }
+
+    void theNextMazeIsLikeTheOneFromAFile() {
+        const Recipe recipe{{},
+                            {12, 9},
+                            {{"shape", "hex"},
+                             {"algorithm", "prim"},
+                             {"stars", 3},
+                             {"keys", 2},
+                             {"enemies", 1},
+                             {"fog", "on"}}};
+        QCOMPARE(rules().recipeOf(gameOn(created(recipe, 1))), recipe);
     }
 
     void theJourneyClimbsAndBringsOneThingAtATime() {
@@ -245,6 +391,11 @@ private slots:
         QCOMPARE(rules().category(journeyRecipe(7, false, false)).key, "journey-7");
     }
 
+    void fogKeepsItsOwnRecords() {
+        QCOMPARE(rules().category({"easy", {10, 7}, {{"fog", "on"}}}).key, "easy fog");
+        QCOMPARE(rules().category(journeyRecipe(18, true, false)).key, "journey-18 no-fog");
+    }
+
     void arrowKeysReachEveryNeighbour() {
         for (const Shape shape : everyShape)
             for (const int loops : {0, 100, -1}) {
@@ -271,6 +422,16 @@ private slots:
         QCOMPARE(runThrough(game, 2), (Route{2, 3, 7, 6}));
     }
 
+    void runsStopOnAStarAndBeforeADoorOrAnEnemy() {
+        Maze maze = straightMaze();
+        maze.patrols = {{6, 6, 6, 6, 6, 6}};
+        QCOMPARE(runThrough(gameOn(maze), 1).back(), 5);
+        maze.locks = {{8, 4}};
+        QCOMPARE(runThrough(gameOn(maze), 1).back(), 3);
+        maze.stars = {2};
+        QCOMPARE(runThrough(gameOn(maze), 1).back(), 2);
+    }
+
     void aDragNeverGoesAroundAWall() {
         const MazeGame game = gameOn(drawnMaze(hook));
         QCOMPARE(stepsAfter(game, {1.5, 1.5}, 0), (Route{1, 5}));
@@ -279,6 +440,17 @@ private slots:
         // A finger that strays over the wall still leads along the corridor.
         QCOMPARE(stepsAfter(game, {2.5, -0.3}, 0), Route());
         QCOMPARE(stepsAfter(game, {2.5, -0.3}, 1.3), (Route{1, 2}));
+    }
+
+    void aSwipeTakesOnlyAWayThatLiesRoughlyAlongIt() {
+        QCOMPARE(wayOfSwipe(drawnMaze(hook), 0, {1, 1}), 1);
+        QCOMPARE(wayOfSwipe(drawnMaze(hook), 0, {1, 4}), std::nullopt);
+    }
+
+    void aHintLeadsPastOneChoiceToTheNext() {
+        const Maze maze = drawnMaze({"#################", "#S             G#", "### ####### #####",
+                                     "#     #         #", "#################"});
+        QCOMPARE(nextStretch(maze, shortestRoute(maze)), (Route{0, 1, 2, 3, 4, 5}));
     }
 
     void followingHintsWinsInTheFewestSteps() {
