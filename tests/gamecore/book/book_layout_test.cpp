@@ -86,6 +86,16 @@ private slots:
         QCOMPARE(pages[5].kind, Page::Kind::Answers);
     }
 
+    void theRewardComesBetweenPuzzlesAndAnswers() {
+        using enum Page::Kind;
+        QVERIFY(std::ranges::equal(paginate({}, 1, true), std::array{Cover, Puzzles, Reward, Answers}, {},
+                                   &Page::kind));
+    }
+
+    void aBookletPageIsHalfASheet() {
+        QCOMPARE((Format{.paper = Paper::A4, .booklet = true}.pageSize()), QSizeF(148.5, 210));
+    }
+
     void levelsOnlyRise() {
         for (int count = 2; count < 40; ++count) {
             QCOMPARE(stepOf(0, count, {1, 4}).level, 1);
@@ -98,6 +108,15 @@ private slots:
         }
         QVERIFY(levelsForAge(4) == (Levels{0, 1}));
         QVERIFY(levelsForAge(40) == (Levels{3, 4}));
+    }
+
+    void eachAgeHasItsLevels() {
+        QStringList bands;
+        for (int age = 2; age <= 13; ++age)
+            bands << QStringLiteral("%1-%2")
+                         .arg(levelsForAge(age).easiest + 1)
+                         .arg(levelsForAge(age).hardest + 1);
+        QCOMPARE(bands.join(' '), "1-1 1-1 1-2 1-2 1-3 2-3 2-4 2-4 3-5 3-5 3-5 4-5");
     }
 
     void paperFollowsTheLocale() {

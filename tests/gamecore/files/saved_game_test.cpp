@@ -68,6 +68,15 @@ private slots:
         QTEST(tally.assisted, "assisted");
     }
 
+    void anotherPlayersUnfinishedGameStaysTheirs() {
+        QCOMPARE(read(withEvents("").insert(1, R"("player":"Ann",)"))->origin, Origin::Imported);
+    }
+
+    void aRecipeThatCannotBeUsedIsPassedOver() {
+        QCOMPARE(read(withEvents("").insert(1, R"("recipe":{"columns":31,"rows":3},)"))->recipe,
+                 (Recipe{{}, {3, 3}}));
+    }
+
     void readsAsEditorsSaveIt() {
         const QByteArray clean = withEvents(R"([0,"push",7])");
         const QString spread =
@@ -144,6 +153,8 @@ private slots:
         QVERIFY(readFile(folder.path()).error().message.contains("folder"));
         QVERIFY(writeFile(folder.filePath("missing/game"), "x"));
     }
+
+    void aFileAtTheLimitIsAllowed() { QVERIFY(!checkFileSize(64 << 20) && checkFileSize((64 << 20) + 1)); }
 
     void csvRunsNoFormula() {
         QCOMPARE(csvLine({"won", "1.500", ""}), "won,1.500,\r\n");

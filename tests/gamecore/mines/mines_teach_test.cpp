@@ -1,3 +1,4 @@
+#include "gamecore/mines/mines_game.h"
 #include "gamecore/mines/teach/example.h"
 #include "gamecore/mines/teach/hint.h"
 #include "gamecore/mines/teach/prover.h"
@@ -111,6 +112,15 @@ private slots:
         QCOMPARE(hint.kind, Hint::Kind::WrongFlag);
         QCOMPARE(hint.cell, 3);
         QCOMPARE(hint.explanation.foundMines, Cells{1});
+    }
+
+    void aHintLiftsAWrongFlagAndOpensOnlyAGuess() {
+        const Position wrong = positionOf("1H1F", 1);
+        QCOMPARE(movesOf(*hintFor(wrong, 0), wrong), std::vector{moveOf(Action::Unmark, 3)});
+        const Position toss = positionOf("01F 01F", 1);
+        const Hint guess = *hintFor(toss, 0);
+        QCOMPARE(movesOf(guess, toss),
+                 (std::vector{moveOf(Action::Unmark, guess.cell), moveOf(Action::Open, guess.cell)}));
     }
 
     void verdictsTellTheThreeKindsApart() {

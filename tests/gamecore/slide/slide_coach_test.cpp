@@ -127,6 +127,12 @@ private slots:
         }
     }
 
+    void starsChangeAtAQuarterOverParAndHalfOverTheMethod() {
+        const Par par{40, true, 100};
+        QCOMPARE((QList{par.starsFor(50), par.starsFor(51), par.starsFor(150), par.starsFor(151)}),
+                 (QList{3, 2, 2, 1}));
+    }
+
     void parIsOnlyTheBestKnownWithoutProof() {
         Random random(5);
         Budget ample;

@@ -97,6 +97,16 @@ private slots:
         QVERIFY(!game.play(pushOf(7)));
     }
 
+    void aChangeListsTheRunAndTheGap() {
+        SlideGame game(Board({3, 3}, {1, 2, 3, 4, 5, 6, 7, 0, 8}), "farm");
+        QVERIFY(std::ranges::is_permutation(game.play(pushOf(1)).value().cells, std::array{1, 4, 7}));
+        QVERIFY(std::ranges::is_permutation(game.takeBack().cells, std::array{1, 4, 7}));
+    }
+
+    void infoAddsUpEveryTilesDistance() {
+        QCOMPARE(rules().describe(puzzleOf("[[5,1,2],[0,4,3]]"), false)->value("manhattan").toInt(), 6);
+    }
+
     void aBadPuzzleIsRefusedWithItsCause() {
         QVERIFY(refusalOf(puzzleOf("[[2,1],[3,0]]")).contains("cannot be solved"));
         QVERIFY(refusalOf(puzzleOf("[[1,2],[1,0]]")).contains("Tile 1 appears again at row 2, column 1"));

@@ -138,6 +138,15 @@ private slots:
         }
     }
 
+    void aQuickSolutionIsNearTheShortest() {
+        Random random(4);
+        for (int round = 0; round < 3; ++round) {
+            const Board board = shuffled({4, 4}, random);
+            Budget budget;
+            QVERIFY(quickSolution(board).steps.size() <= solver_.solve(board, budget).value().size() * 5 / 4);
+        }
+    }
+
     void aNearlySolvedLargeBoardGetsItsShortestSolution() {
         Board board({30, 30});
         board.push(870);
