@@ -23,6 +23,7 @@ add_tests(gamecore "<QJsonArray>;<QJsonDocument>;<QJsonObject>;<set>;<stop_token
 if(NOT PUZZLEBOX_SANITIZE)
     add_tests(widgets "${widget_headers}" widgets resources)
     add_tests(app "${widget_headers}" app resources)
+    add_tests(stress "${widget_headers}" app resources)
     add_dependencies(command_line_test puzzlebox)
     # tests/fuzz is a project of its own. This target is never built: it gives the linter its flags.
     add_library(fuzz_lint OBJECT EXCLUDE_FROM_ALL fuzz/readers_fuzz.cpp)

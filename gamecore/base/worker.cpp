@@ -1,6 +1,17 @@
 #include "gamecore/base/worker.h"
 
+#include <QLoggingCategory>
+
 namespace puzzlebox {
+namespace {
+
+/// Off unless QT_LOGGING_RULES asks for it. A job's type is named after the function that started it.
+void trace(const char* moment, const std::type_info& job) {
+    static const QLoggingCategory jobs("puzzlebox.jobs", QtInfoMsg);
+    qCDebug(jobs, "%s %s", moment, job.name());
+}
+
+} // namespace
 
 Worker::~Worker() {
     cancel();
@@ -23,7 +34,9 @@ void Worker::start(std::function<Delivery(const Job&)> work) {
     Task& task = tasks_[id];
     task.answer = std::async(std::launch::async,
                              [this, id, work = std::move(work), job = Job{task.stop.get_token(), report}] {
+                                 trace("begins", work.target_type());
                                  Delivery delivery = work(job);
+                                 trace("ends", work.target_type());
                                  QMetaObject::invokeMethod(
                                      this, [this, id] { collect(id); }, Qt::QueuedConnection);
                                  return delivery;

@@ -1,11 +1,15 @@
 #include "gamecore/files/read_file.h"
 #include "gamecore/files/safe_write.h"
+#include "tests/stress/invariants.h"
 #include "tests/support/open_window.h"
+#include "tests/support/player.h"
 #include "tests/support/sample_games.h"
 
+#include <QCryptographicHash>
 #include <QProcess>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+#include <QThread>
 #include <cstdio>
 
 using namespace puzzlebox;
@@ -16,47 +20,96 @@ using namespace puzzlebox::testing;
 namespace {
 
 constexpr const char* playerVariable = "PUZZLEBOX_TEST_PLAYER";
+constexpr const char* seedVariable = "PUZZLEBOX_SEED";
+constexpr const char* killsVariable = "PUZZLEBOX_KILLS";
 constexpr const char* diskVariable = "PUZZLEBOX_TEST_DISK";
 
-/// Prints how many steps the board shows whenever it is painted.
+/// The puzzle, the log and the board that they lead to.
+QByteArray fingerprintOf(const History& history) {
+    QByteArray text = QJsonDocument(history.game().puzzle()).toJson();
+    for (const Move move : history.standing())
+        text += QByteArray::number(move.cell) + ' ';
+    for (const int part : stateOf(history.game()))
+        text += QByteArray::number(part) + ' ';
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex();
+}
+
+/// As the board is about to be painted, prints its game's id, the events that it shows and their fingerprint.
 class PaintReporter : public QObject {
 public:
-    explicit PaintReporter(const Session& session) : session_(session) {}
+    explicit PaintReporter(GamePage& page) : page_(page) { page.view().board().installEventFilter(this); }
 
 private:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::Paint) {
-            std::printf("%d\n", session_.history().steps());
-            std::fflush(stdout);
-        }
+        const History& history = page_.session().history();
+        if (event->type() != QEvent::Paint || !history.hasStarted())
+            return false;
+        size_t shown = history.events().size();
+        while (!history.events()[shown - 1].changesBoard())
+            --shown;
+        std::printf("%lld %zu %s\n", page_.recorder().id().value_or(0), shown,
+                    fingerprintOf(history).constData());
+        std::fflush(stdout);
         return false;
     }
 
-    const Session& session_;
+    GamePage& page_;
 };
 
-[[noreturn]] void playUntilKilled(const QString& dataDir) {
+/// The seed picks the game too. Games are resumed, undone, won and begun, so a kill can fall in any of those.
+[[noreturn]] void playUntilKilled(const QString& dataDir, int seed) {
     const OpenWindow app(dataDir);
-    PaintReporter reporter(app.session());
-    app.board().installEventFilter(&reporter);
-    Random random(freshSeed());
+    app.window.workspace().showGame(catalog()[seed % catalog().size()]);
+    const PaintReporter reporter(app.page());
+    Random random(seed);
+    Player player(seed);
     for (const QDeadlineTimer orphaned(30'000); !orphaned.hasExpired();) {
-        app.press(static_cast<Qt::Key>(Qt::Key_Left + random.below(4)));
+        if (random.below(10) == 0)
+            app.press(Qt::Key_Z, Qt::ControlModifier);
+        else if (!player.play(app.board()))
+            app.press(Qt::Key_F2);
         QCoreApplication::processEvents();
     }
     std::_Exit(1);
+}
+
+/// Kills a player a moment after that many frames, and returns every line that it printed.
+QByteArrayList linesOfKilledPlayer(const QString& dataDir, int seed, int frames, int microseconds) {
+    QProcess player;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(playerVariable, dataDir);
+    environment.insert(seedVariable, QString::number(seed));
+    player.setProcessEnvironment(environment);
+    player.start(QCoreApplication::applicationFilePath(), {"-silent", "-o", QProcess::nullDevice() + ",txt"});
+    player.waitForStarted();
+    QByteArray printed;
+    while (printed.count('\n') < frames && player.waitForReadyRead())
+        printed += player.readAllStandardOutput();
+    QThread::usleep(microseconds);
+    player.kill();
+    player.waitForFinished();
+    QByteArrayList lines = (printed + player.readAllStandardOutput()).split('\n');
+    lines.removeLast();
+    return lines;
 }
 
 Playthrough largeSlide() {
     return *begin(slide::rules(), {{}, {6, 6}}, 1);
 }
 
-int storedSteps(const QString& dataDir) {
-    Store store(dataDir);
+bool isIntact(Store& store) {
     QVariant check;
     store.read([&](Database& database) { check = database.value("PRAGMA integrity_check"); });
-    const auto game = store.load(store.holdLastShown(slide::rules()).value_or(0));
-    return game && check == "ok" ? game->history.steps() : -1;
+    return check == "ok";
+}
+
+/// Whether the store has what a line of the PaintReporter's says was shown.
+bool holdsFrame(Store& store, const QByteArray& line) {
+    const QByteArrayList words = line.split(' ');
+    const auto game = store.load(words[0].toLongLong());
+    const size_t shown = words[1].toULongLong();
+    return game && game->history.events().size() >= shown &&
+           fingerprintOf(game->history.replayed(shown)) == words[2];
 }
 
 void fill(const QString& path) {
@@ -95,31 +148,35 @@ class FaultsTest : public QObject {
 private slots:
     void initTestCase() {
         if (qEnvironmentVariableIsSet(playerVariable))
-            playUntilKilled(qEnvironmentVariable(playerVariable));
+            playUntilKilled(qEnvironmentVariable(playerVariable), qEnvironmentVariableIntValue(seedVariable));
     }
 
     void aKillLosesNoShownMove() {
         const QTemporaryDir folder;
-        { const OpenWindow first(folder.path(), largeSlide()); }
+        const int kills = std::max(24, qEnvironmentVariableIntValue(killsVariable));
         Random random(1);
-        int shown = 0;
-        for (int kill = 0; kill < 25; ++kill) {
-            QProcess player;
-            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-            environment.insert(playerVariable, folder.path());
-            player.setProcessEnvironment(environment);
-            player.start(QCoreApplication::applicationFilePath(),
-                         {"-silent", "-o", QProcess::nullDevice() + ",txt"});
-            // Every fifth kill comes during start-up.
-            QVERIFY(kill % 5 == 4 ? player.waitForStarted() : player.waitForReadyRead());
-            QTest::qWait(random.below(80));
-            player.kill();
-            QVERIFY(player.waitForFinished());
-            for (const QByteArray& line : player.readAllStandardOutput().split('\n'))
-                shown = std::max(shown, line.toInt());
-            QVERIFY2(storedSteps(folder.path()) >= shown, qPrintable(QString::number(kill)));
+        qsizetype checked = 0;
+        for (int kill = 0; kill < kills; ++kill) {
+            // Some more kills come during start-up, the first of them while there is no store yet.
+            QByteArrayList lines;
+            if (kill % 4 == 0)
+                lines = linesOfKilledPlayer(folder.path(), kill, 0, random.below(120'000));
+            const int frames = 1 + random.below(30);
+            lines += linesOfKilledPlayer(folder.path(), kill, frames, random.below(10'000));
+            QVERIFY(lines.size() >= frames);
+
+            Store store(folder.path());
+            QVERIFY(isIntact(store));
+            for (const QByteArray& line : lines)
+                QVERIFY2(holdsFrame(store, line), line.constData());
+            // A kill between two games leaves none to resume.
+            const GameId lastShown = lines.back().split(' ').front().toLongLong();
+            const auto resumed = store.holdLastShown(catalog()[kill % catalog().size()].rules);
+            QVERIFY(resumed ? *resumed >= lastShown
+                            : store.load(lastShown)->history.game().status() != Status::Playing);
+            checked += lines.size();
         }
-        QVERIFY(shown >= 20);
+        qInfo("%d kills in play, %lld frames checked", kills, static_cast<long long>(checked));
     }
 
     void aFullDiskIsToldOnceAndCaughtUp() {

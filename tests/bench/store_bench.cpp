@@ -1,4 +1,5 @@
 #include "app/store/records.h"
+#include "tests/bench/many_games.h"
 #include "tests/bench/measure.h"
 #include "tests/support/open_window.h"
 #include "tests/support/sample_games.h"
@@ -39,23 +40,6 @@ void measureMoves() {
     timeMoves("100,001 to 101,000");
     report("undoing move 101,000", medianMilliseconds(101, [&] { session.undo(); }), "ms");
     report("loading that game", medianMilliseconds(3, [&] { (void)store.load(*recorder.id()); }), "ms");
-}
-
-/// All on the level that the records open on, which is the worst case.
-void addGames(const QString& dataDir, int count) {
-    const CatalogRow& row = catalog().front();
-    Store(dataDir).write([&](Database& database) {
-        database.run("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
-                     "INSERT INTO games (game, level, origin, started, status, ms, steps, ranked, figures) "
-                     "SELECT ?, ?, 0, 1700000000000 + i * 60000, iif(i % 3, 'won', 'abandoned'), 5000 + i * "
-                     "7919 % 60000, 10 + i * 31 % 200, i % 3 > 0, '{}' FROM n",
-                     {count, row.rules.key(), row.rules.category(row.defaultRecipe()).key});
-        database.run(
-            "INSERT OR IGNORE INTO puzzles SELECT id, recipe, puzzle, NULL FROM games, (SELECT recipe, "
-            "puzzle FROM puzzles LIMIT 1)");
-        database.run("INSERT INTO events SELECT id, n, n * 100, 0, 0, n, 0 FROM games, (SELECT value AS n "
-                     "FROM json_each('[0,1,2,3,4,5,6,7,8,9]')) WHERE started");
-    });
 }
 
 double startUp(const QString& dataDir) {

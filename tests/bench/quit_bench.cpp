@@ -1,0 +1,68 @@
+#include "tests/bench/measure.h"
+#include "tests/stress/job_watch.h"
+#include "tests/stress/long_jobs.h"
+#include "tests/support/private_home.h"
+
+// Quits, and switches games, early and late in every long job, each at its largest.
+// An argument is part of a job's title.
+using namespace puzzlebox;
+using namespace puzzlebox::bench;
+using namespace puzzlebox::testing;
+
+namespace {
+
+using Leaving = void (*)(std::optional<OpenWindow>&);
+
+void quit(std::optional<OpenWindow>& app) {
+    app->window.close();
+    app.reset();
+}
+
+/// A dialog or a replay waits for its job as it is deleted, and the window stands still meanwhile.
+void switchGame(std::optional<OpenWindow>& app) {
+    switchToNextGame(*app);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+/// Nothing if the job is over by then.
+std::optional<double> millisecondsToLeave(const LongJob& job, Leaving leave, int afterMs) {
+    const QTemporaryDir folder;
+    JobWatch watch(job.starter);
+    std::optional<OpenWindow> app(folder.path());
+    JobStarter starter(*app, 100);
+    (starter.*job.start)();
+    if (!watch.waitForJob())
+        qFatal("%s did not begin.", job.title);
+    watch.letBegin();
+    std::this_thread::sleep_for(std::chrono::milliseconds(afterMs));
+    const bool wasWorking = watch.isWorking();
+    watch.letEnd();
+    const double time = millisecondsOf([&] { leave(app); });
+    return wasWorking || afterMs == 0 ? std::optional(time) : std::nullopt;
+}
+
+double slowestLeaving(const LongJob& job, Leaving leave) {
+    double slowest = 0;
+    for (const int afterMs : {0, 20, 200}) {
+        const auto time = millisecondsToLeave(job, leave, afterMs);
+        if (!time)
+            break;
+        slowest = std::max(slowest, *time);
+    }
+    return slowest;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const PrivateHome home;
+    const QApplication application(argc, argv);
+    for (const LongJob& job : longJobs) {
+        if (argc > 1 && !QByteArray(job.title).contains(argv[1]))
+            continue;
+        reportAtMost(std::string("quitting during ") + job.title, slowestLeaving(job, quit), "ms", 500);
+        reportAtMost(std::string("switching during ") + job.title, slowestLeaving(job, switchGame), "ms",
+                     500);
+    }
+}

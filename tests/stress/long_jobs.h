@@ -1,0 +1,223 @@
+#pragma once
+
+#include "app/dialogs/custom_editor.h"
+#include "gamecore/files/safe_write.h"
+#include "gamecore/slide/solver/method.h"
+#include "tests/support/open_window.h"
+#include "tests/support/player.h"
+#include "tests/support/sample_games.h"
+#include "widgets/paint/slide/photo/photo.h"
+#include "widgets/slide/pictures/picture_chooser.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace puzzlebox::testing {
+
+/// The ways to set each long job going in a window.
+class JobStarter {
+public:
+    /// Boards and photos are `percent` as wide as the largest.
+    JobStarter(OpenWindow& app, int percent) : app_(app), percent_(percent) {}
+
+    void makeMaze() { app_.page().start(large(maze::rules())); }
+    void hintInMaze() { open(largeMaze()).press(Qt::Key_H); }
+    void solveMaze() { open(largeMaze()).press(Qt::Key_H, Qt::ControlModifier); }
+    void watchBuilding() { watch(maze::MazeShow::Kind::Building); }
+    void watchSolving() { watch(maze::MazeShow::Kind::Solving); }
+
+    void openMazeFile() {
+        const QString path = pathOf("maze.puzzlebox");
+        if (writeFile(path, *writeSavedGame(largeMaze(), 0)))
+            qFatal("The maze could not be written.");
+        app_.drop(path);
+    }
+
+    void winMaze() {
+        Session& session = open(largeMaze()).session();
+        std::vector<Move> moves;
+        for (const int cell : maze::shortestRoute(session.gameAs<maze::MazeGame>().maze()))
+            moves.push_back({maze::MazeGame::Step, cell});
+        session.play(moves);
+    }
+
+    void exportMaze() {
+        open(largeMaze()).press(Qt::Key_E, Qt::ControlModifier);
+        emit shown<QDialogButtonBox>().accepted();
+        answer(pathOf("maze.png"));
+    }
+
+    void previewMaze() { (new CustomEditor(app_.page().row(), large(maze::rules()), &app_.window))->open(); }
+
+    void deal() {
+        open(*begin(mines::rules(), large(mines::rules()))).session().play(moveOf(mines::Action::Open, 0));
+    }
+    void hintInMines() { open(halfSwept()).press(Qt::Key_H); }
+    void showOdds() { open(halfSwept()).press(Qt::Key_O); }
+    void reviewMines() { open(halfSwept()).window.workspace().watch(app_.page().snapshot()); }
+
+    void hitMine() {
+        Session& session = open(halfSwept()).session();
+        int cell = 0;
+        while (!session.gameAs<mines::MinesGame>().field().layout().isMine(cell))
+            ++cell;
+        session.play(moveOf(mines::Action::Open, cell));
+    }
+
+    void showTiles() { open(*begin(slide::rules(), large(slide::rules()), 1)); }
+    void hintInSlide() { open(*begin(slide::rules(), large(slide::rules()), 1)).press(Qt::Key_H); }
+    void teachSlide() { open(*begin(slide::rules(), large(slide::rules()), 1)).press(Qt::Key_T); }
+    void winLargeSlide() { winSlide(large(slide::rules()).size); }
+    /// Its par needs the pattern tables, which are built unless an earlier job finished them.
+    void winFifteen() { winSlide({4, 4}); }
+
+    /// The review waits for the tables that the par is building.
+    void reviewSlide() {
+        winSlide({3, 5});
+        QTest::qWait(100);
+        app_.window.workspace().watch(app_.page().snapshot());
+    }
+
+    void showGallery() { chooser().showGallery(); }
+
+    void readPhoto() {
+        QImage photo(80 * percent_, 60 * percent_, QImage::Format_RGB32);
+        photo.fill(Qt::darkCyan);
+        photo.save(pathOf("photo.jpg"));
+        chooser().takePhoto([path = pathOf("photo.jpg")] { return slide::readPhoto(path); });
+    }
+
+    void keepPhoto() {
+        readPhoto();
+        shown<QDialog>().accept();
+    }
+
+    void makeBook() {
+        app_.press(Qt::Key_B, Qt::ControlModifier);
+        shown<QDialog>().findChild<QSpinBox*>("count")->setValue(2 * percent_);
+    }
+
+    void saveBook() {
+        makeBook();
+        shown<QDialog>().findChild<QPushButton*>("save")->click();
+        answer(pathOf("book.pdf"));
+    }
+
+    /// The store is synced some seconds after any write, and the window has made one by opening.
+    void leaveStore() {}
+
+private:
+    Recipe large(const Rulebook& rules) const {
+        const int side = std::max(5, rules.largestSide() * percent_ / 100);
+        return {{}, {side, side}};
+    }
+
+    Playthrough largeMaze() const { return *begin(maze::rules(), large(maze::rules()), 1); }
+
+    /// Safe cells opened all over the board leave the solver a long frontier.
+    Playthrough halfSwept() const {
+        Recipe recipe = large(mines::rules());
+        recipe.options = {{"deal", "classic"}, {"mines", recipe.size.cells() / 4}};
+        Playthrough game = *begin(mines::rules(), recipe, 1);
+        const mines::Layout& layout =
+            static_cast<const mines::MinesGame&>(game.history.game()).field().layout();
+        Random random(1);
+        for (int click = 0; click < std::min(recipe.size.cells() / 8, 15 * percent_); ++click)
+            if (const int cell = random.below(recipe.size.cells()); !layout.isMine(cell))
+                game.history.append({Event::Kind::Move, 0, moveOf(mines::Action::Open, cell)});
+        return game;
+    }
+
+    OpenWindow& open(Playthrough game) {
+        app_.window.workspace().open(std::move(game));
+        return app_;
+    }
+
+    void watch(maze::MazeShow::Kind kind) {
+        static_cast<maze::MazeBoard&>(open(largeMaze()).board()).watch(kind);
+    }
+
+    void winSlide(Size size) {
+        Session& session = open(*begin(slide::rules(), {{}, size}, 1)).session();
+        std::vector<Move> moves;
+        for (const slide::Advice& step : slide::taughtMethod(session.gameAs<slide::SlideGame>().board()))
+            moves.push_back(slide::pushOf(step.cell));
+        session.play(moves);
+    }
+
+    PictureChooser& chooser() {
+        app_.window.workspace().showGame(catalogRow(slide::rules()));
+        return *app_.page().findChild<PictureChooser*>();
+    }
+
+    template <typename Widget>
+    Widget& shown() const {
+        if (!QTest::qWaitFor([this] { return app_.window.findChild<Widget*>() != nullptr; }, 240'000))
+            qFatal("No %s was shown.", Widget::staticMetaObject.className());
+        return *app_.window.findChild<Widget*>();
+    }
+
+    void answer(const QString& path) const {
+        auto& dialog = shown<QFileDialog>();
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog&>(dialog).accept();
+    }
+
+    QString pathOf(const QString& name) const { return app_.preferences.folder() + '/' + name; }
+
+    OpenWindow& app_;
+    int percent_;
+};
+
+inline void closeDialogs() {
+    while (QWidget* dialog = QApplication::activeModalWidget())
+        dialog->close();
+}
+
+inline void switchToNextGame(const OpenWindow& app) {
+    closeDialogs();
+    app.window.workspace().showGame(catalog()[(&app.page().row() - catalog().data() + 1) % catalog().size()]);
+}
+
+struct LongJob {
+    const char* title;
+    const char* starter; ///< The function that hands it to a worker.
+    void (JobStarter::*start)();
+};
+
+/// Every use of a Worker but sending a page to a printer, which is the book's delivery by another door.
+inline const std::vector<LongJob> longJobs{
+    {"making a board", "GamePage::start", &JobStarter::makeMaze},
+    {"reading a file", "FileActions::take", &JobStarter::openMazeFile},
+    {"checking a file's maze", "Guide::checkForWay", &JobStarter::openMazeFile},
+    {"a maze hint", "Guide::findHint", &JobStarter::hintInMaze},
+    {"a maze's solution", "Guide::setSolutionShown", &JobStarter::solveMaze},
+    {"the show of building", "MazeShow::begin", &JobStarter::watchBuilding},
+    {"the show of solving", "MazeShow::begin", &JobStarter::watchSolving},
+    {"a maze's fewest steps", "MazeView::noteWin", &JobStarter::winMaze},
+    {"an export", "ExportDialog::exportTo", &JobStarter::exportMaze},
+    {"the editor's preview", "BoardPreview::request", &JobStarter::previewMaze},
+    {"a deal", "Session::deal", &JobStarter::deal},
+    {"a mines hint", "Coach::advanceHint", &JobStarter::hintInMines},
+    {"the odds", "Coach::findOdds", &JobStarter::showOdds},
+    {"a loss's verdict", "Coach::findVerdict", &JobStarter::hitMine},
+    {"a mines review", "ReplayPage::requestReview", &JobStarter::reviewMines},
+    {"cutting tiles", "SlideBoard::requestTiles", &JobStarter::showTiles},
+    {"the whole picture", "PictureFrame::paintEvent", &JobStarter::showTiles},
+    {"a slide hint", "SlideCoach::makePlan", &JobStarter::hintInSlide},
+    {"a slide lesson", "SlideCoach::makePlan", &JobStarter::teachSlide},
+    {"a large par", "ParFinder::request", &JobStarter::winLargeSlide},
+    {"the pattern tables", "ParFinder::request", &JobStarter::winFifteen},
+    {"a slide review", "ReplayPage::requestReview", &JobStarter::reviewSlide},
+    {"the gallery", "GalleryDialog::drawThumbnail", &JobStarter::showGallery},
+    {"reading a photo", "PictureChooser::load", &JobStarter::readPhoto},
+    {"keeping a photo", "PictureChooser::keep", &JobStarter::keepPhoto},
+    {"making a book", "BookDialog::remake", &JobStarter::makeBook},
+    {"the book's preview", "PagesPreview::", &JobStarter::makeBook},
+    {"saving a book", "BookDialog::deliver", &JobStarter::saveBook},
+    {"syncing the store", "Store::Store", &JobStarter::leaveStore}};
+
+} // namespace puzzlebox::testing

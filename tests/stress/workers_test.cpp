@@ -1,0 +1,94 @@
+#include "tests/stress/invariants.h"
+#include "tests/stress/job_watch.h"
+#include "tests/stress/long_jobs.h"
+#include "tests/support/private_home.h"
+
+#include <QSignalSpy>
+
+using namespace puzzlebox;
+using namespace puzzlebox::testing;
+
+// Quitting and a new game come first: they stop the pattern tables, which a switch lets finish for good.
+class WorkersTest : public QObject {
+    Q_OBJECT
+
+    PrivateHome home_;
+    std::optional<QTemporaryDir> folder_;
+    std::optional<JobWatch> watch_;
+    std::optional<OpenWindow> app_;
+    int interrupted_ = 0;
+    int atWork_ = 0;
+
+    void waitForAnswer() {
+        QVERIFY(watch_->waitForEnd());
+        QTest::qWait(10);
+        QCOMPARE(brokenRule(app_->session()), QString());
+        QCOMPARE(brokenReplay(app_->session()), QString());
+    }
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<int>("job");
+        for (int job = 0; job < std::ssize(longJobs); ++job)
+            QTest::newRow(longJobs[job].title) << job;
+    }
+
+    /// Leaves the job a little way in. One that is quicker than that is kept from handing in its answer.
+    void init() {
+        QFETCH_GLOBAL(int, job);
+        watch_.emplace(longJobs[job].starter);
+        JobStarter starter(app_.emplace(folder_.emplace().path()), 10);
+        (starter.*longJobs[job].start)();
+        QVERIFY(watch_->waitForJob());
+        watch_->letBegin();
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        QVERIFY(watch_->isInFlight());
+        ++interrupted_;
+        atWork_ += watch_->isWorking() ? 1 : 0;
+        watch_->letEnd();
+    }
+
+    void cleanup() {
+        watch_->letBegin();
+        watch_->letEnd();
+        app_.reset();
+        watch_.reset();
+    }
+
+    void cleanupTestCase() { qInfo("%d jobs were interrupted, %d still at work", interrupted_, atWork_); }
+
+    void quittingEndsTheJobAndKeepsTheGame() {
+        app_->window.close();
+        const Rulebook& rules = app_->session().rules();
+        const std::vector<Event> events = app_->session().history().events();
+        app_.reset();
+        QVERIFY(!watch_->isInFlight());
+        Store store(folder_->path());
+        const auto stored = store.load(store.holdLastShown(rules).value_or(0));
+        QVERIFY(stored && stored->history.events() == events);
+    }
+
+    void aNewGameGetsNoHelpMeantForTheLast() {
+        closeDialogs();
+        GamePage& page = app_->page();
+        app_->window.workspace().showGame(page.row());
+        const QSignalSpy loaded(&page.session(), &Session::loaded);
+        page.start(page.row().defaultRecipe());
+        QTRY_VERIFY_WITH_TIMEOUT(!loaded.isEmpty(), 60'000);
+        waitForAnswer();
+        QVERIFY(page.session().history().events().empty());
+    }
+
+    void aSwitchLeavesBothGamesWhole() {
+        const CatalogRow& first = app_->page().row();
+        switchToNextGame(*app_);
+        const Session& other = app_->session();
+        waitForAnswer();
+        QVERIFY(other.history().events().empty());
+        app_->window.workspace().showGame(first);
+        waitForAnswer();
+    }
+};
+
+QTEST_MAIN(WorkersTest)
+#include "workers_test.moc"

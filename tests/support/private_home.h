@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QTemporaryDir>
+
+namespace puzzlebox::testing {
+
+/// A home folder for this process alone, so that file dialogs and caches leave the real one as it is.
+class PrivateHome : public QTemporaryDir {
+public:
+    PrivateHome() {
+        for (const char* variable : {"HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+            qputenv(variable, QFile::encodeName(path()));
+    }
+};
+
+} // namespace puzzlebox::testing
