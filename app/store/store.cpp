@@ -183,11 +183,12 @@ Failure Store::remove(std::optional<GameId> id) {
     bool someHeld = false;
     const bool done = write([&](Database& database) {
         releaseDeadHolds(database);
-        const QString chosen = id ? "id = " + QString::number(*id) : "started IS NOT NULL";
+        const QString chosen = id ? "id = ?" : "started IS NOT NULL";
+        const QVariantList values = id ? QVariantList{*id} : QVariantList();
         database.run("DELETE FROM games WHERE id NOT IN (SELECT game_id FROM holds WHERE seat <> ?) AND " +
                          chosen,
-                     {seat_});
-        someHeld = database.value("SELECT 1 FROM games WHERE " + chosen).isValid();
+                     QVariantList{seat_} + values);
+        someHeld = database.value("SELECT 1 FROM games WHERE " + chosen, values).isValid();
     });
     if (!done)
         return Error{tr("Nothing was deleted, because the store cannot be written.")};

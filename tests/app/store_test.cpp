@@ -205,6 +205,21 @@ private slots:
         QCOMPARE(left, 0);
     }
 
+    void deletingKeepsNoStatementForEachGame() {
+        Store store(dir());
+        const auto statementsAfterDeleting = [&](GameId id) {
+            QVariant count;
+            if (!store.remove(id))
+                store.read(
+                    [&](Database& database) { count = database.value("SELECT count(*) FROM sqlite_stmt"); });
+            return count;
+        };
+        const QVariant first = statementsAfterDeleting(1);
+        if (!first.isValid())
+            QSKIP("This build of SQLite does not list its statements.");
+        QCOMPARE(statementsAfterDeleting(2), first);
+    }
+
     void whatCannotBeReadIsLeftAsItIs_data() {
         QTest::addColumn<QString>("harm");
         for (const char* harm : {"garbage", "truncated", "header only", "newer", "foreign"})
