@@ -1,8 +1,8 @@
 #include "gamecore/files/read_file.h"
 #include "gamecore/files/safe_write.h"
 #include "tests/stress/invariants.h"
+#include "tests/support/autoplayer.h"
 #include "tests/support/open_window.h"
-#include "tests/support/player.h"
 #include "tests/support/sample_games.h"
 
 #include <QCryptographicHash>
@@ -62,7 +62,7 @@ private:
     app.window.workspace().showGame(catalog()[seed % catalog().size()]);
     const PaintReporter reporter(app.page());
     Random random(seed);
-    Player player(seed);
+    Autoplayer player(seed);
     for (const QDeadlineTimer orphaned(30'000); !orphaned.hasExpired();) {
         if (random.below(10) == 0)
             app.press(Qt::Key_Z, Qt::ControlModifier);

@@ -1,7 +1,7 @@
 #include "tests/bench/measure.h"
 #include "tests/bench/memory.h"
+#include "tests/support/autoplayer.h"
 #include "tests/support/open_window.h"
-#include "tests/support/player.h"
 
 #include <QElapsedTimer>
 #include <QTemporaryDir>
@@ -77,7 +77,7 @@ private:
     QTemporaryDir folder_;
     OpenWindow app_;
     Random random_{1};
-    Player player_{1};
+    Autoplayer player_{1};
 };
 
 /// The first quarter fills the caches of fonts, art and tables, so the second is compared with the last.

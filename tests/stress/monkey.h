@@ -373,7 +373,7 @@ private:
     QString dataDir_;
     QDir files_;
     Random random_;
-    Player player_;
+    Autoplayer player_;
     Hands hands_;
     Referee referee_;
     Preferences preferences_;

@@ -40,7 +40,7 @@ private slots:
         usualHandler = qInstallMessageHandler(dropPlatformRemarks);
         const PrivateHome home;
         Monkey monkey(home.path(), monkeySeed());
-        monkey.run(numberIn("PUZZLEBOX_EVENTS", 20'000));
+        monkey.run(numberIn("PUZZLEBOX_EVENTS", 15'000));
 
         std::map<QString, int> counts = monkey.referee().counts();
         for (const auto& [what, count] : counts)

@@ -3,7 +3,7 @@
 #include "app/window/game_page.h"
 #include "tests/stress/invariants.h"
 #include "tests/stress/store_audit.h"
-#include "tests/support/player.h"
+#include "tests/support/autoplayer.h"
 
 #include <QApplication>
 #include <QPointer>

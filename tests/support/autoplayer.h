@@ -19,14 +19,14 @@ inline Session& sessionOf(const BoardView& board) {
 }
 
 /// Knows a good move in any game, and where to click for it.
-class Player {
+class Autoplayer {
 public:
     struct Click {
         QPoint at; ///< In the board's window.
         Qt::MouseButton button = Qt::LeftButton;
     };
 
-    explicit Player(std::uint64_t seed) : random_(seed) {}
+    explicit Autoplayer(std::uint64_t seed) : random_(seed) {}
 
     /// Nothing where the game is over, or the move is out of sight.
     std::optional<Click> choose(const BoardView& board) {
