@@ -21,6 +21,7 @@ namespace {
 
 constexpr const char* playerVariable = "PUZZLEBOX_TEST_PLAYER";
 constexpr const char* seedVariable = "PUZZLEBOX_SEED";
+constexpr const char* lastFrameVariable = "PUZZLEBOX_TEST_LAST_FRAME";
 constexpr const char* killsVariable = "PUZZLEBOX_KILLS";
 constexpr const char* diskVariable = "PUZZLEBOX_TEST_DISK";
 
@@ -50,10 +51,13 @@ private:
         std::printf("%lld %zu %s\n", page_.recorder().id().value_or(0), shown,
                     fingerprintOf(history).constData());
         std::fflush(stdout);
+        if (--framesLeft_ == 0)
+            QThread::sleep(30);
         return false;
     }
 
     GamePage& page_;
+    int framesLeft_ = qEnvironmentVariableIntValue(lastFrameVariable);
 };
 
 /// The seed picks the game too. Games are resumed, undone, won and begun, so a kill can fall in any of those.
@@ -64,7 +68,7 @@ private:
     Random random(seed);
     Autoplayer player(seed);
     for (const QDeadlineTimer orphaned(30'000); !orphaned.hasExpired();) {
-        if (random.below(10) == 0)
+        if (random.below(6) == 0)
             app.press(Qt::Key_Z, Qt::ControlModifier);
         else if (!player.play(app.board()))
             app.press(Qt::Key_F2);
@@ -74,11 +78,13 @@ private:
 }
 
 /// Kills a player a moment after that many frames, and returns every line that it printed.
+/// With no moment at all, the player stands still in that frame: the earliest that a move can be seen.
 QByteArrayList linesOfKilledPlayer(const QString& dataDir, int seed, int frames, int microseconds) {
     QProcess player;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(playerVariable, dataDir);
     environment.insert(seedVariable, QString::number(seed));
+    environment.insert(lastFrameVariable, QString::number(microseconds == 0 ? frames : 0));
     player.setProcessEnvironment(environment);
     player.start(QCoreApplication::applicationFilePath(), {"-silent", "-o", QProcess::nullDevice() + ",txt"});
     player.waitForStarted();
@@ -162,7 +168,7 @@ private slots:
             if (kill % 4 == 0)
                 lines = linesOfKilledPlayer(folder.path(), kill, 0, random.below(120'000));
             const int frames = 1 + random.below(30);
-            lines += linesOfKilledPlayer(folder.path(), kill, frames, random.below(10'000));
+            lines += linesOfKilledPlayer(folder.path(), kill, frames, kill % 2 * random.below(10'000));
             QVERIFY(lines.size() >= frames);
 
             Store store(folder.path());
