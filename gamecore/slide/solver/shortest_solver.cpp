@@ -3,6 +3,8 @@
 #include "gamecore/slide/solver/pattern_cache.h"
 #include "gamecore/slide/solver/pattern_search.h"
 
+#include <thread>
+
 namespace puzzlebox::slide {
 
 std::optional<Steps> ShortestSolver::solve(const Board& board, Budget& budget, int longest) {
@@ -21,7 +23,13 @@ std::optional<Steps> ShortestSolver::solve(const Board& board, Budget& budget, i
 }
 
 std::shared_ptr<const Patterns> ShortestSolver::patternsFor(Size size, const Job& job) {
-    const std::scoped_lock lock(mutex_);
+    // Another job may be building tables, and whoever cancels this one is waiting for it to end.
+    std::unique_lock lock(mutex_, std::defer_lock);
+    while (!lock.try_lock()) {
+        if (job.cancelled())
+            return nullptr;
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
     if (const auto known = std::ranges::find(known_, size, &Patterns::size); known != known_.end())
         return *known;
     auto patterns = std::make_shared<Patterns>(size);
