@@ -23,7 +23,7 @@
 namespace puzzlebox {
 namespace {
 
-std::vector<Reading> readingsOf(const Summary& summary, bool withAverages) {
+std::vector<Reading> readingsOf(const Summary& summary, const std::vector<Average>& averages) {
     const QString none = "–";
     std::vector<Reading> readings{
         {RecordsPage::tr("Best time"), summary.bests.ms ? clockText(*summary.bests.ms, 3) : none},
@@ -33,12 +33,8 @@ std::vector<Reading> readingsOf(const Summary& summary, bool withAverages) {
          summary.ended > 0 ? QString::number(qRound(100.0 * summary.won / summary.ended)) + '%' : none},
         {RecordsPage::tr("Streak"), QString::number(summary.streak)},
         {RecordsPage::tr("Longest streak"), QString::number(summary.longestStreak)}};
-    if (!withAverages)
-        return readings;
-    for (const int count : {5, 12}) {
-        const std::optional<qint64> ms = summary.averageOf(count);
+    for (const auto& [count, ms] : averages)
         readings.push_back({RecordsPage::tr("Average of %1").arg(count), ms ? clockText(*ms, 3) : none});
-    }
     return readings;
 }
 
@@ -163,9 +159,14 @@ void RecordsPage::refresh() {
     if (!isVisible() || rules_ == nullptr)
         return;
     Summary summary;
-    store_.read([&](Database& database) { summary = summaryOf(database, {rules_->key(), level_.key}); });
-    summary_->setReadings(readingsOf(summary, catalogRow(*rules_).showsAverages));
-    chart_->setTimes(summary.recentTimes);
+    std::vector<qint64> times;
+    store_.read([&](Database& database) {
+        summary = summaryOf(database, {rules_->key(), level_.key});
+        times = recentTimesOf(database, {rules_->key(), level_.key});
+    });
+    summary_->setReadings(
+        readingsOf(summary, catalogRow(*rules_).showsAverages ? averagesOf(times) : std::vector<Average>()));
+    chart_->setTimes(times);
     games_->showShelf(*rules_, level_.key);
 }
 

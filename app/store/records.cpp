@@ -40,15 +40,15 @@ QString orderOf(const Sorting& sorting) {
     return {};
 }
 
-} // namespace
-
-std::optional<qint64> Summary::averageOf(int count) const {
-    if (std::ssize(recentTimes) < count)
-        return std::nullopt;
-    const auto times = std::span(recentTimes).last(count);
-    const auto [best, worst] = std::ranges::minmax(times);
-    return (std::accumulate(times.begin(), times.end(), qint64{0}) - best - worst) / (count - 2);
+Average averageOf(std::span<const qint64> times, int count) {
+    if (std::ssize(times) < count)
+        return {count};
+    const auto latest = times.last(count);
+    const auto [best, worst] = std::ranges::minmax(latest);
+    return {count, (std::accumulate(latest.begin(), latest.end(), qint64{0}) - best - worst) / (count - 2)};
 }
+
+} // namespace
 
 QString statusKey(Status status) {
     return status == Status::Won ? "won" : status == Status::Lost ? "lost" : "playing";
@@ -104,12 +104,21 @@ Summary summaryOf(Database& database, const Shelf& shelf) {
         summary.streak = letter == 'L' ? 0 : summary.streak + (letter == 'R' ? 1 : 0);
         summary.longestStreak = std::max(summary.longestStreak, summary.streak);
     }
+    return summary;
+}
+
+std::vector<qint64> recentTimesOf(Database& database, const Shelf& shelf) {
+    std::vector<qint64> times;
     database.run("SELECT ms FROM games INDEXED BY by_level " + onShelf +
                      "AND ranked ORDER BY started DESC LIMIT ?",
                  {shelf.game, shelf.level, chartedWins},
-                 [&](const QSqlQuery& row) { summary.recentTimes.push_back(row.value(0).toLongLong()); });
-    std::ranges::reverse(summary.recentTimes);
-    return summary;
+                 [&](const QSqlQuery& row) { times.push_back(row.value(0).toLongLong()); });
+    std::ranges::reverse(times);
+    return times;
+}
+
+std::vector<Average> averagesOf(std::span<const qint64> times) {
+    return {averageOf(times, 5), averageOf(times, 12)};
 }
 
 std::vector<GameRow> gamesOf(Database& database, const Shelf& shelf, const Sorting& sorting, int first,

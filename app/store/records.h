@@ -3,6 +3,8 @@
 #include "app/store/database.h"
 #include "gamecore/play/playthrough.h"
 
+#include <span>
+
 /// The records are queries over the stored games. Each runs inside a transaction.
 namespace puzzlebox {
 
@@ -36,10 +38,12 @@ struct Summary {
     int streak = 0;
     int longestStreak = 0;
     Bests bests;
-    std::vector<qint64> recentTimes; ///< Of the latest wins that could set a record, oldest first.
+};
 
-    /// The mean of the last `count` of those without the best and the worst, as speed solvers reckon it.
-    std::optional<qint64> averageOf(int count) const;
+/// The mean of the last `count` times without the best and the worst, as speed solvers reckon it.
+struct Average {
+    int count = 0;
+    std::optional<qint64> ms; ///< None while there are too few times.
 };
 
 struct Sorting {
@@ -55,7 +59,12 @@ QString statusKey(Status status);
 /// The standard levels, and every other category that has a game.
 std::vector<Choice> categoriesOf(Database& database, const Rulebook& rules);
 Bests bestsOf(Database& database, const Shelf& shelf, qint64 exceptId = 0);
+/// It reads every game on the shelf.
 Summary summaryOf(Database& database, const Shelf& shelf);
+/// The times of the latest wins that could set a record, oldest first.
+std::vector<qint64> recentTimesOf(Database& database, const Shelf& shelf);
+/// Of 5 and of 12.
+std::vector<Average> averagesOf(std::span<const qint64> times);
 std::vector<GameRow> gamesOf(Database& database, const Shelf& shelf, const Sorting& sorting, int first,
                              int count);
 

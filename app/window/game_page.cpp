@@ -173,17 +173,17 @@ void GamePage::showStanding() {
     const Shelf shelf{row_.rules.key(), row_.rules.category(session_.recipe()).key};
     const bool counts = session_.playthrough().canSetRecord();
     Bests others;
-    Summary summary;
+    std::vector<Average> averages;
     store_.read([&](Database& database) {
         others = bestsOf(database, shelf, recorder_.id().value_or(0));
         if (counts && row_.showsAverages)
-            summary = summaryOf(database, shelf);
+            averages = averagesOf(recentTimesOf(database, shelf));
     });
     const Tally tally = session_.tally();
     Standing standing{others.ms, counts && (!others.ms || tally.ms < *others.ms),
                       counts && others.steps && tally.steps < *others.steps};
-    for (const int count : {5, 12})
-        if (const auto ms = summary.averageOf(count))
+    for (const auto& [count, ms] : averages)
+        if (ms)
             standing.averages.push_back({tr("Average of %1").arg(count), clockText(*ms, 3)});
     view_->setStanding(standing);
 }

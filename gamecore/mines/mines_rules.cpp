@@ -157,7 +157,7 @@ public:
 
     std::vector<Figure> figures() const override {
         return {{"bbbv", Text::tr("3BV")},
-                {"bbbv_per_second", Text::tr("3BV/s"), 2},
+                {"bbbv_per_second", Text::tr("3BV/s"), 3},
                 {"efficiency", Text::tr("Efficiency %")},
                 {"left", Text::tr("Left")},
                 {"right", Text::tr("Right")},

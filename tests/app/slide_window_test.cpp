@@ -192,9 +192,9 @@ private slots:
     }
 
     void anAverageLeavesOutTheBestAndTheWorst() {
-        const Summary summary{.recentTimes = {1, 9000, 1000, 3000, 4000, 8000}};
-        QCOMPARE(summary.averageOf(5), 5000);
-        QVERIFY(!summary.averageOf(12));
+        const auto averages = averagesOf(std::array<qint64, 6>{1, 9000, 1000, 3000, 4000, 8000});
+        QCOMPARE(averages.at(0).ms, 5000);
+        QVERIFY(!averages.at(1).ms);
     }
 };
 

@@ -135,7 +135,9 @@ private slots:
             (std::array{summary.played, summary.ended, summary.won, summary.streak, summary.longestStreak}),
             (std::array{7, 6, 5, 1, 2}));
         QCOMPARE(summary.bests.ms.value(), 2000);
-        QCOMPARE(summary.recentTimes, (std::vector<qint64>{3000, 2000, 2500}));
+        std::vector<qint64> times;
+        store.read([&](Database& database) { times = recentTimesOf(database, slideShelf()); });
+        QCOMPARE(times, (std::vector<qint64>{3000, 2000, 2500}));
         std::vector<GameRow> rows;
         store.read(
             [&](Database& database) { rows = gamesOf(database, slideShelf(), {Sorting::By::Time}, 1, 2); });

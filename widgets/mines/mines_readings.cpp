@@ -16,7 +16,7 @@ std::vector<Reading> readingsOf(const mines::Performance& played) {
                               ? QString::number(played.bbbv)
                               : QStringLiteral("%1/%2").arg(played.solvedBbbv).arg(played.bbbv)});
     if (const auto speed = played.bbbvPerSecond())
-        readings.push_back({Text::tr("3BV/s"), QString::number(*speed, 'f', 2)});
+        readings.push_back({Text::tr("3BV/s"), QString::number(*speed, 'f', 3)});
     readings.push_back({Text::tr("Efficiency"), Text::tr("%1%").arg(qRound(played.efficiency()))});
     return readings;
 }
