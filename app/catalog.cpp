@@ -84,11 +84,13 @@ Rulebooks rulebooks() {
     return all;
 }
 
+Result<Recipe> CatalogRow::withPictures(const Recipe& recipe) const {
+    // Decoding may scale a picture to the board, so a size out of range is left for `check` to refuse.
+    return decodePictures != nullptr && !rules.checkSize(recipe.size) ? decodePictures(recipe) : recipe;
+}
+
 Result<Recipe> CatalogRow::prepare(const Recipe& recipe) const {
-    // Decoding may scale a picture to the board, so the size must be sane first.
-    if (auto failure = rules.checkSize(recipe.size))
-        return *failure;
-    Result<Recipe> decoded = decodePictures != nullptr ? decodePictures(recipe) : recipe;
+    Result<Recipe> decoded = withPictures(recipe);
     if (auto failure = decoded ? rules.check(*decoded) : Failure())
         return *failure;
     return decoded;

@@ -20,8 +20,8 @@ struct ViewContext;
 /// One game: its rules, its painter and its view. Nothing else in `app` names a game.
 struct CatalogRow {
     const Rulebook& rules;
-    const char*
-        shortTitle; ///< Untranslated. For the rail, under the icon that has the rulebook's key for a name.
+    /// Untranslated. For the rail, under the icon that has the rulebook's key for a name.
+    const char* shortTitle;
     GameView* (*makeView)(const ViewContext&);
     /// The size of the drawing, in cells.
     QSizeF (*extent)(const Game&);
@@ -38,6 +38,8 @@ struct CatalogRow {
     QWidget* (*makeTextControl)(const QString& text,
                                 const std::function<void(const QString&)>& choose) = nullptr;
 
+    /// The recipe with the pictures that it names read, but not yet checked.
+    Result<Recipe> withPictures(const Recipe& recipe) const;
     /// The recipe ready for the rulebook's `create`, or why it cannot be used.
     Result<Recipe> prepare(const Recipe& recipe) const;
     Recipe defaultRecipe() const { return rules.level(rules.defaultLevel())->recipe; }

@@ -3,6 +3,7 @@
 #include "app/language.h"
 #include "gamecore/base/text.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <cstdio>
@@ -85,6 +86,10 @@ QString Call::helpText() const {
             text += optionHelp(option);
     }
     return text;
+}
+
+QString Call::settingsPath() const {
+    return QDir(dataDir()).absoluteFilePath("settings.ini");
 }
 
 QString Call::dataDir() const {

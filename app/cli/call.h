@@ -28,6 +28,7 @@ public:
     QString value(const QString& option) const { return parser_.value(option); }
     QStringList values(const QString& option) const { return parser_.values(option); }
     QString dataDir() const;
+    QString settingsPath() const;
 
     static QStringList boardOptions();
     /// Those of a book's own options that take a value.

@@ -150,15 +150,11 @@ std::vector<Command> commands() {
 }
 
 std::optional<Exit> prepare(BoardRequest& request) {
-    const CatalogRow& row = *request.row;
-    Failure wrong = row.rules.checkSize(request.recipe.size);
-    if (!wrong && row.decodePictures != nullptr) {
-        auto decoded = row.decodePictures(request.recipe);
-        if (!decoded)
-            return fail(Exit::BadInput, decoded.error());
-        request.recipe = std::move(*decoded);
-    }
-    wrong = wrong ? wrong : row.rules.check(request.recipe);
+    auto decoded = request.row->withPictures(request.recipe);
+    if (!decoded)
+        return fail(Exit::BadInput, decoded.error());
+    request.recipe = std::move(*decoded);
+    const Failure wrong = request.row->rules.check(request.recipe);
     return wrong ? std::optional(fail(Exit::WrongCall, *wrong)) : std::nullopt;
 }
 

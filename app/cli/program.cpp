@@ -1,14 +1,13 @@
 #include "app/cli/program.h"
 
 #include "app/cli/commands.h"
-#include "app/files/game_files.h"
-#include "app/window/shell.h"
+#include "app/cli/font_warm_up.h"
+#include "app/cli/window_command.h"
+#include "app/language.h"
 #include "gamecore/base/text.h"
 #include "widgets/parts/appearance.h"
 
 #include <QApplication>
-#include <QDir>
-#include <QMimeData>
 
 namespace puzzlebox::cli {
 namespace {
@@ -39,72 +38,12 @@ std::unique_ptr<Application> makeApplication(char** argv) {
     return application;
 }
 
-QString settingsPath(const Call& call) {
-    return QDir(call.dataDir()).absoluteFilePath("settings.ini");
-}
-
-/// The game named by --game, or else the first one that takes the board options.
-Result<BoardRequest> requestedBoard(const Call& call) {
-    if (call.has("game")) {
-        const auto rules = rulebookNamed(rulebooks(), call.value("game"));
-        return rules ? call.boardRequest(**rules) : rules.error();
-    }
-    for (const Rulebook* rules : rulebooks())
-        if (auto request = call.boardRequest(*rules))
-            return request;
-    return call.boardRequest(*rulebooks().front());
-}
-
-Failure checkWindowCall(const Call& call) {
-    if (auto failure = call.allowOnly(Call::boardOptions() << "game"))
-        return failure;
-    if (call.words().size() > 1)
-        return Error{Text::tr("“%1” is not a command, and the window opens one file at a time.")
-                         .arg(call.words().front())};
-    if (!call.words().isEmpty() && call.hasBoardOptions())
-        return Error{Text::tr("A file has its own board, so board options do not apply to “%1”.")
-                         .arg(call.words().front())};
-    const auto request = requestedBoard(call);
-    return request ? Failure() : request.error();
-}
-
 Failure checkCommandCall(const Command& command, const Call& call) {
     if (command.operand.isEmpty() && call.words().size() != 1)
         return Error{Text::tr("“%1” takes no further words.").arg(command.name)};
     if (!command.operand.isEmpty() && call.words().size() != 2)
         return Error{Text::tr("“%1” needs exactly one %2.").arg(command.name, command.operand)};
     return call.allowOnly(command.options);
-}
-
-Exit runWindow(const Call& call, const QString& language, char** argv) {
-    const auto application = makeApplication<QApplication>(argv);
-    QGuiApplication::setDesktopFileName("app.puzzlebox.Puzzlebox");
-    std::optional<Language> untilTheWindow(language);
-    auto request = requestedBoard(call);
-    Opening opening{call.has("game") ? request->row : nullptr};
-    if (call.hasBoardOptions()) {
-        if (const auto status = prepare(*request))
-            return *status;
-        auto game = begin(request->row->rules, request->recipe, request->seed);
-        if (!game)
-            return fail(Exit::BadInput, game.error());
-        opening.game = std::move(*game);
-    } else if (!call.words().isEmpty() && rowTaking(*asDropped(call.words().front())) != nullptr) {
-        opening.otherFile = call.words().front();
-    } else if (!call.words().isEmpty()) {
-        // Whoever double-clicked the file has no terminal, so the window opens and says it too.
-        if (auto game = openGame(call.words().front()))
-            opening.game = std::move(*game);
-        else
-            fail(Exit::BadInput, *(opening.problem = game.error()));
-    }
-    const bool fileRefused = opening.problem.has_value();
-    untilTheWindow.reset();
-    Preferences preferences(settingsPath(call));
-    setUpAppearance(preferences);
-    const Shell shell(preferences, call.dataDir(), language, std::move(opening));
-    QApplication::exec();
-    return fileRefused ? Exit::BadInput : Exit::Success;
 }
 
 Exit runCommand(const Command& command, const Call& call, const QString& language, char** argv) {
@@ -145,7 +84,7 @@ Exit run(const QStringList& arguments, char** argv) {
     Call call;
     call.parse(arguments);
     const QString language = call.has("language") ? call.value("language")
-                                                  : Preferences(settingsPath(call)).picked(languageSetting);
+                                                  : Preferences(call.settingsPath()).picked(languageSetting);
     const std::vector<Command> all = commands();
     const auto named = std::ranges::find(all, call.words().value(0), &Command::name);
     const Command* command = named != all.end() ? &*named : nullptr;
@@ -155,7 +94,12 @@ Exit run(const QStringList& arguments, char** argv) {
         if (const auto status = screenCall(arguments, command))
             return *status;
     }
-    return command != nullptr ? runCommand(*command, call, language, argv) : runWindow(call, language, argv);
+    if (command != nullptr)
+        return runCommand(*command, call, language, argv);
+    FontWarmUp fonts;
+    const auto application = makeApplication<QApplication>(argv);
+    const std::future<void> listed = fonts.listFamilies();
+    return runWindow(call, language);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "widgets/parts/app_style.h"
 
+#include "widgets/paint/art.h"
 #include "widgets/parts/appearance.h"
 #include "widgets/parts/card.h"
 
@@ -104,6 +105,14 @@ QSize AppStyle::sizeFromContents(ContentsType type, const QStyleOption* option, 
     case CT_HeaderSection: return usual + QSize(-4, 12);
     default: return usual;
     }
+}
+
+QIcon AppStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const {
+    // Every menu bar asks for this as it is made. Qt's own is a file, and to read one it loads every picture
+    // plugin.
+    if (icon == SP_ToolBarHorizontalExtensionButton)
+        return QPixmap::fromImage(renderArt("icons/chevron", {32, 32}, currentTheme().dim));
+    return QProxyStyle::standardIcon(icon, option, widget);
 }
 
 int AppStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {

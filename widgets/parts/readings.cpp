@@ -31,7 +31,6 @@ Readings::Readings(double scale, QWidget* parent)
     : QWidget(parent), captionFont_(scaledFont(0.82, QFont::DemiBold)) {
     captionFont_.setCapitalization(QFont::AllUppercase);
     setFont(scaledFont(scale, QFont::Bold));
-    digitWidth_ = fontMetrics().horizontalAdvance('0');
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
@@ -39,6 +38,8 @@ void Readings::setReadings(std::vector<Reading> readings) {
     if (readings == readings_)
         return;
     readings_ = std::move(readings);
+    // Not in the constructor: measuring loads the font, which a card that is never shown can do without.
+    digitWidth_ = fontMetrics().horizontalAdvance('0');
     std::vector<int> widths;
     QStringList spoken;
     for (const Reading& reading : readings_) {

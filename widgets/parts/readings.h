@@ -43,7 +43,7 @@ private:
     std::vector<QRect> arrange(int width) const;
 
     QFont captionFont_;
-    int digitWidth_;
+    int digitWidth_ = 0;
     std::vector<Reading> readings_;
     std::vector<int> widths_;
 };
