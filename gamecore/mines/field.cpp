@@ -1,11 +1,20 @@
 #include "gamecore/mines/field.h"
 
-namespace puzzlebox::mines {
+#include <numeric>
 
-Field::Field(Layout layout) : layout_(std::move(layout)), cells_(size().cells(), edgeBit) {
-    for (int y = 1; y < size().rows - 1; ++y)
-        std::fill_n(cells_.begin() + size().cellAt({1, y}), std::max(size().columns - 2, 0), 0);
+namespace puzzlebox::mines {
+namespace {
+
+/// The first cell from `cell` on that fails the test, or `last`.
+int endOf(int cell, int last, auto test) {
+    while (cell < last && test(cell))
+        ++cell;
+    return cell;
 }
+
+} // namespace
+
+Field::Field(Layout layout) : layout_(std::move(layout)), cells_(size().cells()) {}
 
 Status Field::status() const {
     if (openMines_ > 0)
@@ -27,36 +36,58 @@ std::vector<int> Field::chord(int cell) {
     return isOpen(cell) && flags == layout_.number(cell) ? openAll(around) : std::vector<int>();
 }
 
-// The answer doubles as the flood's queue. A cell is opened as it joins, so it joins once.
 std::vector<int> Field::openAll(std::span<const int> starts) {
     std::vector<int> opened;
-    const auto reveal = [&](int cell) {
-        if (canOpen(cell)) {
-            cells_[cell] |= openBit;
-            opened.push_back(cell);
-        }
-    };
-    std::ranges::for_each(starts, reveal);
-    const Size grid = size();
-    const int mines =
-        static_cast<int>(std::ranges::count_if(opened, [this](int cell) { return layout_.isMine(cell); }));
-    for (size_t next = 0; next < opened.size(); ++next) {
-        const int cell = opened[next];
-        if (!layout_.isBlank(cell))
+    int mines = 0;
+    for (const int cell : starts) {
+        if (!canOpen(cell))
             continue;
-        if ((cells_[cell] & edgeBit) != 0) {
-            grid.forEachAround(cell, reveal);
-            continue;
-        }
-        // Away from the edge the neighbours need no division and no test of the bounds.
-        for (const int middle : {cell - grid.columns, cell, cell + grid.columns})
-            if ((cells_[middle - 1] & cells_[middle] & cells_[middle + 1] & openBit) == 0)
-                for (int other = middle - 1; other <= middle + 1; ++other)
-                    reveal(other);
+        mines += layout_.isMine(cell) ? 1 : 0;
+        if (layout_.isBlank(cell))
+            flood(cell, opened);
+        else
+            reveal(cell, opened);
     }
     openMines_ += mines;
     openSafeCells_ += static_cast<int>(opened.size()) - mines;
     return opened;
+}
+
+// A run of blank cells at a time, so that the board is read in order and few cells wait their turn.
+void Field::flood(int start, std::vector<int>& opened) {
+    const int columns = size().columns;
+    const auto spreads = [this](int cell) { return canOpen(cell) && layout_.isBlank(cell); };
+    const auto isSettled = [this](int cell) { return !canOpen(cell); };
+    for (std::vector<int> waiting{start}; !waiting.empty();) {
+        int first = waiting.back();
+        waiting.pop_back();
+        if (!canOpen(first))
+            continue;
+        const int rowStart = first - first % columns;
+        while (first > rowStart && spreads(first - 1))
+            --first;
+        int end = endOf(first, rowStart + columns, spreads);
+        for (std::uint8_t& state : std::span(cells_).subspan(first, end - first))
+            state |= openBit;
+        opened.resize(opened.size() + end - first);
+        std::iota(opened.end() - (end - first), opened.end(), first);
+
+        first = std::max(first - 1, rowStart);
+        end = std::min(end + 1, rowStart + columns);
+        for (const int shift : {-columns, 0, columns}) {
+            if (!size().contains(rowStart + shift))
+                continue;
+            const int last = end + shift;
+            for (int cell = first + shift; (cell = endOf(cell, last, isSettled)) < last;) {
+                if (spreads(cell)) {
+                    waiting.push_back(cell);
+                    cell = endOf(cell, last, spreads);
+                } else {
+                    reveal(cell++, opened);
+                }
+            }
+        }
+    }
 }
 
 void Field::cover(std::span<const int> cells) {
@@ -68,7 +99,7 @@ void Field::cover(std::span<const int> cells) {
 
 void Field::setMark(int cell, Mark mark) {
     flags_ += (mark == Mark::Flag ? 1 : 0) - (markOf(cell) == Mark::Flag ? 1 : 0);
-    cells_[cell] = (cells_[cell] & edgeBit) | static_cast<std::uint8_t>(mark);
+    cells_[cell] = static_cast<std::uint8_t>(mark);
 }
 
 } // namespace puzzlebox::mines

@@ -40,9 +40,13 @@ private:
     static constexpr auto flagBit = static_cast<std::uint8_t>(Mark::Flag);
     static constexpr std::uint8_t markBits = 3;
     static constexpr std::uint8_t openBit = 4;
-    static constexpr std::uint8_t edgeBit = 8;
 
     std::vector<int> openAll(std::span<const int> starts);
+    void flood(int start, std::vector<int>& opened);
+    void reveal(int cell, std::vector<int>& opened) {
+        cells_[cell] |= openBit;
+        opened.push_back(cell);
+    }
 
     Layout layout_;
     std::vector<std::uint8_t> cells_;

@@ -23,6 +23,13 @@ public:
         return true;
     }
 
+    /// Starts to fetch an item that will be joined soon. In a large maze each one is a wait for memory.
+    void expect([[maybe_unused]] int item) const {
+#ifdef __GNUC__
+        __builtin_prefetch(&parents_[item]);
+#endif
+    }
+
     int rootOf(int item) {
         for (int parent = parents_[item]; parent >= 0; parent = parents_[item]) {
             if (parents_[parent] < 0)

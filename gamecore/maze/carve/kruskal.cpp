@@ -21,9 +21,16 @@ void carveKruskal(Carver& carver) {
         });
     carver.random.shuffle(walls);
 
-    for (const unsigned wall : walls) {
-        const int cell = static_cast<int>(wall / sideCount);
-        const int side = static_cast<int>(wall % sideCount);
+    const auto wallAt = [&](size_t index) {
+        return Passage{static_cast<int>(walls[index] / sideCount),
+                       static_cast<int>(walls[index] % sideCount)};
+    };
+    constexpr size_t lookAhead = 16;
+    for (size_t index = 0; index < walls.size(); ++index) {
+        const auto [soon, soonSide] = wallAt(std::min(index + lookAhead, walls.size() - 1));
+        pieces.expect(soon);
+        pieces.expect(maze.lattice.neighbour(soon, soonSide));
+        const auto [cell, side] = wallAt(index);
         if (pieces.join(cell, maze.lattice.neighbour(cell, side)))
             carver.carve(cell, side);
     }
