@@ -2,6 +2,7 @@
 
 #include <QPaintEngine>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace puzzlebox::maze {
 
@@ -14,6 +15,10 @@ Frame Frame::fitting(const Lattice& lattice, const QRectF& area) {
     const double scale = std::min(area.width() / drawing.width(), area.height() / drawing.height());
     const QSizeF half = extentOf(lattice) * scale / 2;
     return {area.center() - QPointF(half.width(), half.height()), scale};
+}
+
+QPainterPath Frame::map(const QPainterPath& path) const {
+    return QTransform(scale, 0, 0, scale, origin.x(), origin.y()).map(path);
 }
 
 std::optional<Screen> Screen::of(const QPainter& painter, const Lattice& lattice, const Frame& frame) {

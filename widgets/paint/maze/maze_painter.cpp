@@ -35,8 +35,7 @@ void paintWalls(QPainter& painter, const Walls& walls, const QRectF& area, const
         return;
     }
     const bool blunt = walls.look == Look::SolidBlocks && lattice.shape() == Shape::Square;
-    const QTransform place(frame.scale, 0, 0, frame.scale, frame.origin.x(), frame.origin.y());
-    painter.strokePath(place.map(wallPath(walls)), QPen(theme.wall, 2 * walls.radius() * frame.scale,
+    painter.strokePath(frame.map(wallPath(walls)), QPen(theme.wall, 2 * walls.radius() * frame.scale,
                                                         Qt::SolidLine, blunt ? Qt::SquareCap : Qt::RoundCap));
 }
 

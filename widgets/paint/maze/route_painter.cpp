@@ -17,17 +17,6 @@ void traceStep(const Lattice& lattice, std::span<const int> route, size_t step, 
         visit(pointAlong(lattice, route, step, static_cast<double>(part) / parts));
 }
 
-void strokeBand(QPainter& painter, const Lattice& lattice, const Frame& frame, const Band& band,
-                const QColor& colour) {
-    QPainterPath path(frame.map(centreOf(lattice, band.cells.front())));
-    for (size_t step = 0; step + 1 < band.cells.size(); ++step)
-        traceStep(lattice, band.cells, step, [&](QPointF point) { path.lineTo(frame.map(point)); });
-    for (const QPointF point : band.onward)
-        path.lineTo(frame.map(point));
-    painter.strokePath(path,
-                       QPen(colour, band.width * frame.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-}
-
 /// Which cells are in or near a part of the plane, answered without trigonometry.
 class NearbyCells {
 public:
@@ -90,13 +79,26 @@ void inkBand(Coverage& coverage, const Lattice& lattice, const Frame& frame, con
 
 } // namespace
 
+QPainterPath bandPath(const Lattice& lattice, const Band& band) {
+    if (band.cells.empty())
+        return {};
+    QPainterPath path(centreOf(lattice, band.cells.front()));
+    for (size_t step = 0; step + 1 < band.cells.size(); ++step)
+        traceStep(lattice, band.cells, step, [&](QPointF point) { path.lineTo(point); });
+    for (const QPointF point : band.onward)
+        path.lineTo(point);
+    return path;
+}
+
 void paintBand(QPainter& painter, const Lattice& lattice, const Frame& frame, const Band& band,
                const QColor& colour) {
     if (band.cells.empty() || (band.cells.size() == 1 && band.onward.empty()))
         return;
     const auto screen = Screen::of(painter, lattice, frame);
     if (!screen)
-        return strokeBand(painter, lattice, frame, band, colour);
+        return painter.strokePath(
+            frame.map(bandPath(lattice, band)),
+            QPen(colour, band.width * frame.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     // A band reaches no farther from its first cell than its length.
     const double reach = (2.0 * (band.cells.size() + band.onward.size()) + 2) * screen->frame.scale;
     const QPointF first = screen->frame.map(centreOf(lattice, band.cells.front()));

@@ -15,6 +15,8 @@ struct Band {
     std::vector<QPointF> onward = {}; ///< Points on the plane that it goes on through after its last cell.
 };
 
+/// Its middle line, on the plane.
+QPainterPath bandPath(const Lattice& lattice, const Band& band);
 void paintBand(QPainter& painter, const Lattice& lattice, const Frame& frame, const Band& band,
                const QColor& colour);
 

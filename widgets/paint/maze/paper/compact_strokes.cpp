@@ -1,4 +1,4 @@
-#include "widgets/paint/maze/paper/wall_strokes.h"
+#include "widgets/paint/maze/paper/compact_strokes.h"
 
 #include <QHash>
 #include <QPainter>
@@ -12,16 +12,16 @@ namespace {
 
 class Strokes {
 public:
-    Strokes(const QPainterPath& walls, double stepsInCell) {
+    Strokes(const QPainterPath& lines, double stepsInCell) {
         const auto pointAt = [&](int index) {
-            return (QPointF(walls.elementAt(index)) * stepsInCell).toPoint();
+            return (QPointF(lines.elementAt(index)) * stepsInCell).toPoint();
         };
-        pieces_.reserve(walls.elementCount());
-        lastAt_.reserve(walls.elementCount());
-        for (int index = 1; index < walls.elementCount(); ++index) {
-            if (walls.elementAt(index).isLineTo())
+        pieces_.reserve(lines.elementCount());
+        lastAt_.reserve(lines.elementCount());
+        for (int index = 1; index < lines.elementCount(); ++index) {
+            if (lines.elementAt(index).isLineTo())
                 add({pointAt(index - 1), pointAt(index)}, {});
-            else if (walls.elementAt(index).isCurveTo())
+            else if (lines.elementAt(index).isCurveTo())
                 add({pointAt(index - 1), pointAt(index + 2)}, std::array{pointAt(index), pointAt(index + 1)});
         }
     }
@@ -94,7 +94,8 @@ private:
 
 } // namespace
 
-void strokeWalls(QPainter& painter, const QPainterPath& walls, Shape shape, const Frame& frame, QPen pen) {
+void strokeCompactly(QPainter& painter, const QPainterPath& lines, Shape shape, const Frame& frame,
+                     QPen pen) {
     constexpr double stepsInMm = 10;
     // An even count keeps the corners of hexagons, at halves of a cell, on whole steps.
     const double stepsInCell = shape == Shape::Square ? 1 : 2 * std::ceil(frame.scale * stepsInMm / 2);
@@ -103,7 +104,7 @@ void strokeWalls(QPainter& painter, const QPainterPath& walls, Shape shape, cons
     painter.save();
     painter.translate(frame.origin);
     painter.scale(step, step);
-    painter.strokePath(Strokes(walls, stepsInCell).joined(), pen);
+    painter.strokePath(Strokes(lines, stepsInCell).joined(), pen);
     painter.restore();
 }
 

@@ -9,6 +9,6 @@ namespace puzzlebox::maze {
 
 /// Strokes lines and curves that lie on the maze's plane, in as few bytes of PDF as it can.
 /// The frame and the pen are in millimetres.
-void strokeWalls(QPainter& painter, const QPainterPath& walls, Shape shape, const Frame& frame, QPen pen);
+void strokeCompactly(QPainter& painter, const QPainterPath& lines, Shape shape, const Frame& frame, QPen pen);
 
 } // namespace puzzlebox::maze

@@ -2,7 +2,7 @@
 
 #include "gamecore/maze/solve/route.h"
 #include "widgets/paint/book/ink.h"
-#include "widgets/paint/maze/paper/wall_strokes.h"
+#include "widgets/paint/maze/paper/compact_strokes.h"
 #include "widgets/paint/maze/route_painter.h"
 #include "widgets/paint/maze/things_painter.h"
 #include "widgets/paint/maze/walls.h"
@@ -188,9 +188,9 @@ QRectF MazeSheet::figureBox(const End& end, const Frame& frame, const QRectF& ro
 void MazeSheet::paintWallsAndThings(QPainter& painter, const Frame& frame, const QColor& inner) const {
     const double width = wallWidth(frame.scale);
     const Shape shape = maze_.lattice.shape();
-    strokeWalls(painter, wallPath({withoutOuterWall(maze_)}), shape, frame, book::roundPen(width, inner));
-    strokeWalls(painter, wallPath({withDoorsOpen(withoutInnerWalls(maze_))}), shape, frame,
-                book::roundPen(width * outerBoldness));
+    strokeCompactly(painter, wallPath({withoutOuterWall(maze_)}), shape, frame, book::roundPen(width, inner));
+    strokeCompactly(painter, wallPath({withDoorsOpen(withoutInnerWalls(maze_))}), shape, frame,
+                    book::roundPen(width * outerBoldness));
     const auto boxAt = [&](int cell) {
         return book::squareAround(frame.map(centreOf(maze_.lattice, cell)), frame.scale * 0.7);
     };
@@ -247,7 +247,10 @@ void MazeSheet::paintAnswer(QPainter& painter, const QRectF& room) const {
     // Among fine walls a grey way is lost, so there the two change places.
     const bool isFine = frame.scale < finePitch * 0.7;
     const QColor way = isFine ? book::black : book::midGrey;
-    paintBand(painter, maze_.lattice, frame, {route, width}, way);
+    // Measured from the first cell's middle, a way among squares has whole coordinates too.
+    const QPointF shift = maze_.lattice.shape() == Shape::Square ? centreOf(maze_.lattice, 0) : QPointF();
+    strokeCompactly(painter, bandPath(maze_.lattice, {route}).translated(-shift), maze_.lattice.shape(),
+                    {frame.map(shift), frame.scale}, book::roundPen(width * frame.scale, way));
     for (const End& end : ends_) {
         const QPointF middle = frame.map(centreOf(maze_.lattice, end.cell));
         painter.setPen(book::roundPen(width * frame.scale, way));
