@@ -16,6 +16,7 @@ TopBar::TopBar(Button* first, const QList<QAction*>& actions)
         connect(action, &QAction::visibleChanged, this, &TopBar::arrange);
     }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setAutoFillBackground(true); // So that the clock's tick repaints nothing behind it.
 }
 
 bool TopBar::event(QEvent* event) {

@@ -3,6 +3,7 @@
 #include "tests/support/open_window.h"
 #include "tests/support/sample_games.h"
 
+#include <QLabel>
 #include <QScreen>
 #include <QTemporaryDir>
 
@@ -104,6 +105,24 @@ void measureFrames(const OpenWindow& app, const Rulebook& rules, const Recipe& r
                  percentile(slowest->second, 50), "ms", 8);
 }
 
+/// The least that any whole frame can cost: one copy of a ready picture into a window of that size.
+void measureFloor(QSize size) {
+    QImage picture(size, QImage::Format_RGB32);
+    picture.fill(Qt::gray);
+    QLabel window;
+    window.setPixmap(QPixmap::fromImage(picture));
+    window.setAttribute(Qt::WA_OpaquePaintEvent);
+    window.resize(size);
+    window.show();
+    QTest::qWait(60);
+    std::vector<double> times;
+    for (int run = 0; run < 31; ++run) {
+        QTest::qWait(5);
+        times.push_back(frameAfter([&] { window.update(); }));
+    }
+    report("floor: copying a picture to the whole window", percentile(times, 50), "ms");
+}
+
 void measureFlood() {
     const std::array corner{500 * 500 - 1};
     std::vector<double> times;
@@ -156,6 +175,7 @@ int main(int argc, char** argv) {
         measureIdle(app, *rules);
     }
     app.window.resize(1920, 1080);
+    measureFloor(app.window.size());
     for (const Rulebook* rules : games)
         for (const int side : {4, std::min(100, rules->largestSide() / 3), rules->largestSide()})
             measureFrames(app, *rules, {{}, {side, side}});

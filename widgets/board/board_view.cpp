@@ -204,7 +204,8 @@ void BoardView::paintEvent(QPaintEvent* event) {
         }
     }
     painter.setClipRect(clip & event->rect());
-    painter.fillRect(clip, ground());
+    for (const QRect& bare : QRegion(clip) - (session().isPaused() ? QRegion() : opaqueRegion()))
+        painter.fillRect(bare, ground());
     if (session().isPaused()) {
         paintPauseCover(painter);
         return;

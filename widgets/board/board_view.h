@@ -61,6 +61,10 @@ protected:
     void panBy(QPointF pixels);
     /// The cell of a square grid under a point of the widget, or -1.
     int cellAt(QPointF point) const;
+    /// The pixels that are safely inside an area given in cells.
+    QRect pixelsWithin(const QRectF& cells) const {
+        return viewport_.toFrame(cells).toRect().adjusted(1, 1, -1, -1);
+    }
     bool showsPoint(QPointF point) const { return clipRect().contains(point.toPoint()); }
 
     virtual CellRange cellRange() const = 0;
@@ -71,6 +75,8 @@ protected:
     virtual QString victoryArt() const { return {}; }
     virtual bool usesMiddleButton() const { return false; }
 
+    /// What `paintBoard` is sure to cover, in pixels. No ground is painted under it.
+    virtual QRegion opaqueRegion() const { return {}; }
     /// The painter is clipped to what needs painting.
     virtual void paintBoard(QPainter& painter, const QRectF& board) = 0;
     virtual void gameLoaded() = 0;

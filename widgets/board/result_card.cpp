@@ -19,6 +19,18 @@ public:
 
     QSize sizeHint() const override { return {0, fontMetrics().height()}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
+
+    int heightForWidth(int width) const override {
+        if (const std::tuple asked(text(), font(), width); asked != measured_) {
+            measured_ = asked;
+            height_ = Label::heightForWidth(width);
+        }
+        return height_;
+    }
+
+private:
+    mutable std::tuple<QString, QFont, int> measured_{{}, {}, -1};
+    mutable int height_ = 0;
 };
 
 } // namespace

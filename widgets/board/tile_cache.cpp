@@ -1,5 +1,7 @@
 #include "widgets/board/tile_cache.h"
 
+#include "widgets/paint/device_pixels.h"
+
 #include <QPainter>
 #include <cmath>
 
@@ -22,7 +24,8 @@ void TileCache::paint(QPainter& painter, const QRectF& board, const QColor& grou
     ground_ = ground;
 
     const double side = tileSide / ratio;
-    const QRect needed = tilesUnder(painter.clipBoundingRect(), board, side);
+    const QRect needed = tilesUnder(painter.clipBoundingRect() + QMarginsF(0.5, 0.5, 0.5, 0.5), board, side);
+    const DevicePixels device(painter);
     for (int y = needed.top(); y <= needed.bottom(); ++y) {
         for (int x = needed.left(); x <= needed.right(); ++x) {
             const QPointF offset = QPointF(x, y) * side;
@@ -34,8 +37,10 @@ void TileCache::paint(QPainter& painter, const QRectF& board, const QColor& grou
                 QPainter tilePainter(&tile);
                 tilePainter.setClipRect(QRectF(0, 0, side, side));
                 paintLayer(tilePainter, QRectF(-offset, board.size()));
+                tilePainter.end();
+                tile.setDevicePixelRatio(1);
             }
-            painter.drawImage(board.topLeft() + offset, tile);
+            painter.drawImage(device.at(board.topLeft()) + QPoint(x, y) * tileSide, tile);
         }
     }
 

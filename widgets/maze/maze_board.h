@@ -34,6 +34,7 @@ private:
     CellRange cellRange() const override;
     QRectF playerArea() const override;
     QString victoryArt() const override { return cast_.victory(); }
+    QRegion opaqueRegion() const override { return show_.isRunning() ? QRect() : rect(); }
     void paintBoard(QPainter& painter, const QRectF& board) override;
     void gameLoaded() override;
     void gameChanged(const Change& change) override;

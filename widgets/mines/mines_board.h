@@ -36,6 +36,7 @@ private:
     }
     QRectF playerArea() const override;
     bool usesMiddleButton() const override { return true; }
+    QRegion opaqueRegion() const override { return pixelsWithin({{}, extent()}); }
     void paintBoard(QPainter& painter, const QRectF& board) override;
     void gameLoaded() override;
     void gameChanged(const Change& change) override;

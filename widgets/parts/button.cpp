@@ -45,17 +45,22 @@ void Button::setIconOnly(bool iconOnly) {
         updateGeometry();
 }
 
+// Layouts ask again and again, and measuring shapes the text each time.
+int Button::textWidth() const {
+    if (measured_.text != text() || measured_.font != font())
+        measured_ = {text(), font(), fontMetrics().horizontalAdvance(withoutMnemonic(text()))};
+    return measured_.width;
+}
+
 int Button::widthFor(bool iconOnly) const {
     if (iconOnly && !icon().isEmpty())
         return scaled(42);
-    return fontMetrics().horizontalAdvance(withoutMnemonic(text())) + 2 * padding +
-           (icon().isEmpty() ? 8 : iconSide() + iconGap);
+    return textWidth() + 2 * padding + (icon().isEmpty() ? 8 : iconSide() + iconGap);
 }
 
 QSize Button::sizeHint() const {
     if (kind_ == Kind::Rail)
-        return {std::max(scaled(68), fontMetrics().horizontalAdvance(withoutMnemonic(text())) + 12),
-                scaled(66)};
+        return {std::max(scaled(68), textWidth() + 12), scaled(66)};
     return {widthFor(iconOnly_), scaled(42)};
 }
 

@@ -30,12 +30,19 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QString icon() const;
+    struct Measured {
+        QString text;
+        QFont font;
+        int width = 0;
+    };
 
+    QString icon() const;
+    int textWidth() const;
     QColor paintGround(QPainter& painter) const;
 
     Kind kind_;
     bool iconOnly_ = false;
+    mutable Measured measured_;
 };
 
 /// Replaces all that is in the layout with a button for each action, the first of them primary.

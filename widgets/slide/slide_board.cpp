@@ -1,6 +1,7 @@
 #include "widgets/slide/slide_board.h"
 
 #include "widgets/board/keys.h"
+#include "widgets/paint/device_pixels.h"
 #include "widgets/paint/slide/coach_marks.h"
 #include "widgets/paint/visible_cells.h"
 #include "widgets/parts/appearance.h"
@@ -91,6 +92,13 @@ QPointF SlideBoard::shownPlaceOf(int tile) const {
     return moving->second + (home - moving->second) * done;
 }
 
+QRegion SlideBoard::opaqueRegion() const {
+    if (!hasSharpTiles() || game().status() == Status::Won)
+        return {};
+    const QRect bare = viewport().toFrame(movingArea() | playerArea()).toAlignedRect().adjusted(-1, -1, 1, 1);
+    return QRegion(pixelsWithin({{}, extent()})) - bare;
+}
+
 void SlideBoard::paintBoard(QPainter& painter, const QRectF& board) {
     // After this frame, which the new thread could otherwise hold up.
     if (!hasSharpTiles())
@@ -102,15 +110,24 @@ void SlideBoard::paintBoard(QPainter& painter, const QRectF& board) {
         paintWholePicture(painter, sheet_.picture, board);
         return;
     }
-    const QRectF clip = painter.clipBoundingRect();
-    for (int tile = 1; tile < size.cells(); ++tile) {
-        const QRectF cell = cellsRect(board, size, {shownPlaceOf(tile), QSizeF(1, 1)});
-        if (!cell.intersects(clip))
-            continue;
-        paintTile(painter, sheet_, tile, cell);
-        if (marksStrays_ && !game().board().isHome(cellOfTile_[tile]))
-            paintStrayMark(painter, cell, currentTheme());
+    const QRectF clip = painter.clipBoundingRect() + QMarginsF(1, 1, 1, 1);
+    std::vector<int> shown;
+    const auto rectOf = [&](int tile, const QRectF& whole) {
+        return cellsRect(whole, size, {shownPlaceOf(tile), QSizeF(1, 1)});
+    };
+    for (int tile = 1; tile < size.cells(); ++tile)
+        if (rectOf(tile, board).intersects(clip))
+            shown.push_back(tile);
+    {
+        const QSizeF pixels = board.size() * painter.deviceTransform().m11();
+        const DevicePixels device(painter);
+        for (const int tile : shown)
+            paintTile(painter, sheet_, tile,
+                      rectOf(tile, QRect(device.at(board.topLeft()), pixels.toSize())));
     }
+    for (const int tile : shown)
+        if (marksStrays_ && !game().board().isHome(cellOfTile_[tile]))
+            paintStrayMark(painter, rectOf(tile, board), currentTheme());
     if (advice_)
         paintAdvice(painter, board);
 }
@@ -197,12 +214,16 @@ void SlideBoard::glide() {
     glide_.start();
 }
 
-void SlideBoard::updateMovingTiles() {
+QRectF SlideBoard::movingArea() const {
     QRectF area;
     for (const auto& [tile, from] : movingFrom_)
         area |= QRectF(from, QSizeF(1, 1)) | areaOf(game().size(), cellOfTile_[tile]);
-    if (!area.isEmpty())
-        updateArea(area);
+    return area;
+}
+
+void SlideBoard::updateMovingTiles() {
+    if (!movingFrom_.empty())
+        updateArea(movingArea());
 }
 
 void SlideBoard::dropInput() {

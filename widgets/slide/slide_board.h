@@ -45,6 +45,7 @@ private:
     CellRange cellRange() const override;
     QRectF playerArea() const override;
     QColor ground() const override;
+    QRegion opaqueRegion() const override;
     void paintBoard(QPainter& painter, const QRectF& board) override;
     void gameLoaded() override;
     void gameChanged(const Change& change) override;
@@ -61,6 +62,8 @@ private:
     QPointF towardsGap(int cell) const;
     void holdTilesWhereShown();
     void glide();
+    /// The cells that moving tiles cross.
+    QRectF movingArea() const;
     void updateMovingTiles();
     void paintAdvice(QPainter& painter, const QRectF& board) const;
     void hoverTo(QPointF point);

@@ -20,6 +20,7 @@ SmallMap::SmallMap(const Session& session, QWidget* board) : QWidget(board), ses
     setAccessibleName(tr("Small map"));
     setCursor(Qt::PointingHandCursor);
     hide();
+    connect(&session, &Session::loaded, this, [this] { walls_.clear(); });
 }
 
 void SmallMap::place(const QRect& window, QPoint player, const QRectF& shown) {
@@ -46,7 +47,13 @@ void SmallMap::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintCard(painter, rect(), theme.card, theme.dim, 10);
     theme.wall = mix(theme.card, theme.wall, 0.45);
-    paintWalls(painter, {maze, Look::ThinWalls, maze.fog ? &game.seen() : nullptr}, mapArea(), theme);
+    if (maze.fog || std::exchange(wallColour_, theme.wall) != theme.wall)
+        walls_.clear();
+    painter.setClipRect(mapArea());
+    walls_.paint(painter, mapArea(), theme.card, [&](QPainter& tile, const QRectF& area) {
+        paintWalls(tile, {maze, Look::ThinWalls, maze.fog ? &game.seen() : nullptr}, area, theme);
+    });
+    painter.setClipping(false);
     paintBand(painter, maze.lattice, frame, {game.trail()}, theme.accent);
 
     painter.setRenderHint(QPainter::Antialiasing);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/play/session.h"
+#include "widgets/board/tile_cache.h"
 #include "widgets/paint/maze/maze_frame.h"
 
 #include <QWidget>
@@ -31,6 +32,8 @@ private:
 
     const Session& session_;
     QRectF shown_;
+    QColor wallColour_;
+    TileCache walls_;
 };
 
 } // namespace puzzlebox::maze

@@ -1,6 +1,7 @@
 #include "widgets/paint/mines/mines_painter.h"
 
 #include "widgets/paint/art.h"
+#include "widgets/paint/device_pixels.h"
 #include "widgets/paint/visible_cells.h"
 
 #include <QPainter>
@@ -36,8 +37,14 @@ private:
 };
 
 // One drawImage for each of 100,000 small cells takes several frames. Copying the sprites' rows into one
-// image costs the same at every zoom.
-void copyFaces(QImage& image, const Faces& faces, const QRect& cells, int side, const Theme& theme) {
+// image costs the same at every zoom. The image is good until the next call.
+QImage pictureOf(const Faces& faces, const QRect& cells, int side, const Theme& theme) {
+    // The buffer is kept: fresh pages cost more than filling them.
+    thread_local std::vector<QRgb> buffer;
+    const QSize pixels = cells.size() * side;
+    buffer.resize(std::max<size_t>(buffer.size(), pixels.width() * pixels.height()));
+    QImage image(reinterpret_cast<uchar*>(buffer.data()), pixels.width(), pixels.height(),
+                 QImage::Format_RGB32);
     thread_local Sprites sprites;
     sprites.prepare(side, theme);
     const size_t spriteLine = side * sizeof(QRgb);
@@ -53,6 +60,7 @@ void copyFaces(QImage& image, const Faces& faces, const QRect& cells, int side, 
             }
         }
     }
+    return image;
 }
 
 } // namespace
@@ -73,17 +81,22 @@ void paintMines(QPainter& painter, const Faces& faces, const QRectF& board, cons
     }
     const double exactSide = board.width() / size.columns * painter.deviceTransform().m11();
     const int side = std::max(1, qRound(exactSide));
-    // The buffer is kept: fresh pages for a whole window cost more than filling them.
-    thread_local std::vector<QRgb> buffer;
-    const QSize pixels = cells.size() * side;
-    buffer.resize(std::max<size_t>(buffer.size(), pixels.width() * pixels.height()));
-    QImage image(reinterpret_cast<uchar*>(buffer.data()), pixels.width(), pixels.height(),
-                 QImage::Format_RGB32);
-    copyFaces(image, faces, cells, side, theme);
-    painter.save();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, std::abs(exactSide - side) > 1e-6);
-    painter.drawImage(cellsRect(board, size, cells), image);
-    painter.restore();
+    if (std::abs(exactSide - side) > 1e-6 || !paintsPixels(painter)) {
+        painter.save();
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(cellsRect(board, size, cells), pictureOf(faces, cells, side, theme));
+        painter.restore();
+        return;
+    }
+    // A band of rows stays in the processor's cache on its way to the screen.
+    constexpr int bandPixels = 32;
+    const int rowsInBand = std::max(1, bandPixels / side);
+    const DevicePixels device(painter);
+    for (int top = cells.top(); top <= cells.bottom(); top += rowsInBand) {
+        const QRect band = QRect(cells.left(), top, cells.width(), rowsInBand) & cells;
+        painter.drawImage(device.at(board.topLeft()) + band.topLeft() * side,
+                          pictureOf(faces, band, side, theme));
+    }
 }
 
 void paintMinesPuzzle(QPainter& painter, const Game& game, const QRectF& board, const Theme& theme,

@@ -1,5 +1,7 @@
 #include "widgets/paint/maze/raster/coverage.h"
 
+#include "widgets/paint/device_pixels.h"
+
 #include <QImage>
 #include <QPainter>
 #include <array>
@@ -19,7 +21,7 @@ int wholeWithin(float value, int least, int most) {
 }
 
 /// Ink is coloured a block at a time: small enough to stay in the cache, and often to be empty.
-constexpr QSize blockSize(256, 32);
+constexpr QSize blockSize(1024, 8);
 
 std::uint64_t eightAt(const std::uint8_t* pixels) {
     std::uint64_t eight = 0;
@@ -183,8 +185,7 @@ void Coverage::paint(QPainter& painter, const QColor& colour) const {
         shades[share] =
             qPremultiply(qRgba(qRed(full), qGreen(full), qBlue(full), qAlpha(full) * share / 255));
 
-    painter.save();
-    painter.setTransform(painter.deviceTransform().inverted(), true);
+    const DevicePixels device(painter);
     QImage block(blockSize, QImage::Format_ARGB32_Premultiplied);
     for (int top = bounds_.top(); top <= bounds_.bottom(); top += blockSize.height())
         for (int left = bounds_.left(); left <= bounds_.right(); left += blockSize.width()) {
@@ -196,7 +197,6 @@ void Coverage::paint(QPainter& painter, const QColor& colour) const {
                           reinterpret_cast<QRgb*>(block.scanLine(y)));
             painter.drawImage(left, top, block, 0, 0, part.width(), part.height());
         }
-    painter.restore();
 }
 
 bool Coverage::hasInk(const QRect& part) const {
