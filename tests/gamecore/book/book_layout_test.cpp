@@ -46,6 +46,7 @@ private slots:
         QVERIFY(wanted);
         QVERIFY(impose(*wanted, false) == (std::vector<Side>{{1}, {3}, {4}, {10}, {11}}));
         QVERIFY(impose(*pagesIn("4", 12), true) == (std::vector<Side>{{9, 2}, {3, 8}}));
+        QVERIFY(pagesIn("1-12", 12) && *pagesIn("1-12", 12) == *pagesIn("", 12));
         QCOMPARE(impose(*pagesIn("", 12), false).size(), 12);
     }
 

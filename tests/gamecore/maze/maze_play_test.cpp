@@ -268,6 +268,18 @@ private slots:
         QVERIFY(!game.canSee(2));
     }
 
+    void fogLiftsAlongAWholeRowOfAnyShape() {
+        for (const Shape shape : {Shape::Square, Shape::Hex, Shape::Triangle}) {
+            Maze maze = built({.shape = shape, .size = {16, 12}, .fog = true}, 1);
+            maze.open = maze.inner;
+            maze.start = maze.lattice.rowStart(6);
+            const MazeGame game = gameOn(maze);
+            for (int cell = maze.start; cell < maze.lattice.rowStart(7); ++cell)
+                QVERIFY(game.canSee(cell));
+            QVERIFY(!game.canSee(maze.lattice.rowStart(8) - 1));
+        }
+    }
+
     void fogLiftsAllAroundAnOpenRing() {
         Maze maze = built({.shape = Shape::Circle, .size = {6, 6}, .fog = true}, 1);
         maze.open = maze.inner;
@@ -330,6 +342,21 @@ private slots:
             QVERIFY(std::ranges::any_of(round, [&](int cell) {
                 return std::ranges::count(round, cell) == 2 && countOf(maze.open[cell]) > 2;
             }));
+        }
+    }
+
+    void noEnemyWalksOverAKeyOrADoor() {
+        for (std::uint64_t seed = 0; seed < 50; ++seed) {
+            const Maze maze = built({.size = {14, 14}, .keys = 4, .enemies = 3}, seed);
+            for (const Lock& lock : maze.locks)
+                QVERIFY(!maze.isPatrolled(lock.key) && !maze.isPatrolled(lock.door));
+        }
+    }
+
+    void theJourneyIsAsHardAsTheManualSays() {
+        for (const auto& [level, difficulty] : {std::pair{1, 3}, {20, 40}, {75, 240}, {5000, 400}}) {
+            const Grade grade = *journeyStage(level).blueprint.grade;
+            QVERIFY(grade.least <= difficulty && difficulty < grade.below);
         }
     }
 

@@ -239,6 +239,8 @@ private slots:
         Buttons buttons;
         buttons.handle(MiddleDown, number, field, {});
         QCOMPARE(buttons.pressedCells(number, field, {}), (Cells{1, 2, 3, 5, 6, 7, 8}));
+        QCOMPARE(buttons.pressedCells(0, field, {}), (Cells{1, 3}));
+        QCOMPARE(buttons.pressedCells(-1, field, {}), Cells());
     }
 
     void theFirstClickKeepsToTheRecipe() {
@@ -284,6 +286,8 @@ private slots:
         const Metrics metrics =
             metricsOf(gameOf(historyOf(".*....*.. **....*** ......... .........")).field().layout());
         QCOMPARE(Cells({metrics.bbbv, metrics.openings, metrics.islands}), Cells({4, 1, 2}));
+        // A mine with an opening all round it is no island.
+        QCOMPARE(metricsOf(Layout({5, 5}, Cells{12})).islands, 0);
     }
 
     void anOpeningIsSolvedOnlyWhenAllOfItIsOpen() {

@@ -99,6 +99,13 @@ private slots:
         QTEST(hint.explanation.reason, "reason");
     }
 
+    void aHintFirstSaysWhereToLook() {
+        QCOMPARE(hintFor(positionOf("1H 11", 1), 0)->whereToLook, "Look at the ringed number.");
+        QCOMPARE(hintFor(positionOf("HHHHH 111HH 001HH", 3), 0)->whereToLook,
+                 "Look at the ringed numbers together.");
+        QVERIFY(hintFor(positionOf("H1HH", 1), 0)->whereToLook.startsWith("Look at how many mines are left"));
+    }
+
     void withoutABoardCellsAreNamedByPlace() {
         const Position position = positionOf("H1HH", 1);
         const Explanation words =

@@ -1,4 +1,5 @@
 #include "gamecore/base/worker.h"
+#include "gamecore/play/next_recipe.h"
 #include "gamecore/play/replay.h"
 #include "tests/support/sample_games.h"
 
@@ -255,6 +256,32 @@ private slots:
         }
     }
 
+    void aLevelIsFoundByItsKey() {
+        for (const Rulebook* rules : allRules()) {
+            for (const Level& level : rules->levels())
+                QCOMPARE(rules->level(level.recipe.level)->recipe, level.recipe);
+            QVERIFY(!rules->level("none"));
+        }
+    }
+
+    void onlySomeChoicesOutliveTheirBoardOrTheirLevel() {
+        const Rulebook& rules = mines::rules();
+        Recipe beginner = rules.level("beginner")->recipe;
+        Recipe intermediate = rules.level("intermediate")->recipe;
+        QCOMPARE(harderRecipe(rules, beginner), intermediate);
+        beginner.options["deal"] = intermediate.options["deal"] = "classic";
+        Recipe started = beginner;
+        started.options["start"] = "0,0";
+        QCOMPARE(nextRecipe(rules, started), beginner);
+        QCOMPARE(harderRecipe(rules, started), intermediate);
+        QVERIFY(!harderRecipe(rules, rules.level("expert")->recipe));
+        QVERIFY(!harderRecipe(rules, {{}, {5, 5}}));
+
+        const Recipe pictured{{}, {3, 3}, {{"picture", "farm"}, {"gentle", 4}}};
+        QCOMPARE(atLevel(slide::rules(), pictured, *slide::rules().level("hard")),
+                 (Recipe{"hard", {5, 5}, {{"picture", "farm"}}}));
+    }
+
     void undoAndRedoEqualPlayingAfresh() {
         for (const Rulebook* rules : allRules())
             for (std::uint64_t seed = 0; seed < 12; ++seed) {
@@ -329,6 +356,7 @@ private slots:
         for (const auto& [ms, position] : {std::pair{99, 0}, {100, 1}, {249, 1}, {250, 2}}) {
             replay.playUntil(ms);
             QCOMPARE(replay.position(), position);
+            QCOMPARE(replay.nextEventMs(), position == 0 ? 100 : 250);
         }
     }
 
