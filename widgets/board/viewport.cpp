@@ -70,6 +70,9 @@ QRectF Viewport::toFrame(const QRectF& cells) const {
 }
 
 void Viewport::zoom(double factor, QPointF anchor) {
+    // Two fingers that meet give a pinch of nothing, or of nothing over nothing.
+    if (!std::isnormal(factor))
+        return;
     const QPointF held = centre_ + (anchor - frame_.center()) / cellSize();
     chosenSize_ = unsnappedSize() * factor;
     centre_ = held - (anchor - frame_.center()) / cellSize();

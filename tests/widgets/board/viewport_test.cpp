@@ -70,6 +70,15 @@ private slots:
         }
     }
 
+    void fingersThatMeetLeaveTheZoomAlone() {
+        Viewport viewport = viewportOf({200, 200});
+        const QRectF before = viewport.boardRect();
+        for (const double factor : {0.0, qQNaN(), qInf()}) {
+            viewport.zoom(factor, {700, 130});
+            QCOMPARE(viewport.boardRect(), before);
+        }
+    }
+
     void cachedTilesEqualDirectPainting() {
         int painted = 0;
         const auto paintLayer = [&](QPainter& painter, const QRectF& board) {
