@@ -135,8 +135,15 @@ QWidget* RecordsPage::makeList() {
     nothing->setAlignment(Qt::AlignCenter);
     layout->addWidget(nothing);
     connect(games_, &QAbstractItemModel::modelReset, this, [=, this] {
-        nothing->setVisible(games_->rowCount() == 0);
-        list_->setHidden(games_->rowCount() == 0);
+        const bool isEmpty = games_->rowCount() == 0;
+        // The words take the list's focus, or it would pass to the rail and mark another page there.
+        const bool hadFocus = list_->hasFocus() || nothing->hasFocus();
+        QWidget* shown = isEmpty ? static_cast<QWidget*>(nothing) : list_;
+        shown->show();
+        setFocusProxy(shown);
+        if (hadFocus)
+            shown->setFocus();
+        (isEmpty ? static_cast<QWidget*>(list_) : nothing)->hide();
     });
     return card;
 }

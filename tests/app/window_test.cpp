@@ -241,6 +241,12 @@ private slots:
         QTRY_VERIFY(!result->isVisible() && !app.session().history().hasStarted());
     }
 
+    void anEmptyListKeepsTheFocusOnItsPage() {
+        const OpenWindow app(dir());
+        app.press(Qt::Key_F4);
+        QVERIFY(app.window.workspace().page()->isAncestorOf(QApplication::focusWidget()));
+    }
+
     void anIdleWindowRepaintsNoBoard() {
         const OpenWindow app(dir(), smallMinefield());
         app.press(Qt::Key_Space);
