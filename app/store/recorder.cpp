@@ -43,7 +43,7 @@ Recorder::Recorder(Store& store, Session& session, std::optional<GameId> id)
             save();
     });
     connect(&session, &Session::leaving, this, [this] {
-        save();
+        saveAndMeasure();
         if (id_)
             store_.leave(*id_);
     });
@@ -54,7 +54,7 @@ Recorder::Recorder(Store& store, Session& session, std::optional<GameId> id)
 }
 
 Recorder::~Recorder() {
-    save();
+    saveAndMeasure();
 }
 
 void Recorder::load(Playthrough game, std::optional<GameId> id) {
@@ -67,7 +67,8 @@ void Recorder::attach(std::optional<GameId> id, bool hasOwnMove) {
     hasOwnMove_ = hasOwnMove;
     savedEvents_ = id ? session_.history().events().size() : 0;
     puzzleSaved_ = id.has_value();
-    measured_ = id && session_.tally().outcome != Status::Playing;
+    measured_ =
+        id && (session_.tally().outcome == Status::Won || session_.game().status() != Status::Playing);
     removed_ = false;
     save();
 }
@@ -75,17 +76,29 @@ void Recorder::attach(std::optional<GameId> id, bool hasOwnMove) {
 void Recorder::onLogged() {
     const std::vector<Event>& events = session_.history().events();
     hasOwnMove_ = hasOwnMove_ || events.back().changesBoard();
+    // A lost game can be played on, and its figures must keep up with its time and steps.
+    if (events.back().changesBoard() && session_.tally().outcome == Status::Lost)
+        measured_ = false;
     if (!failing_ && events.back().kind != Event::Kind::Pointer)
         save();
     else if (!laterSave_.isActive())
         laterSave_.start();
 }
 
+// Measuring reads the whole log, so it waits for an end or for the player to leave.
 void Recorder::save() {
+    write(session_.game().status() != Status::Playing);
+}
+
+void Recorder::saveAndMeasure() {
+    write(true);
+}
+
+void Recorder::write(bool mayMeasure) {
     if (removed_)
         return;
     const History& history = session_.history();
-    const bool hasEnded = session_.tally().outcome != Status::Playing;
+    const bool measures = mayMeasure && !measured_ && session_.tally().outcome != Status::Playing;
     GameId id = 0;
     failing_ = !store_.write([&](Database& database) {
         id = id_ ? *id_ : insertGame(database);
@@ -93,7 +106,7 @@ void Recorder::save() {
             writePuzzle(database, id, session_.recipe(), history.game().puzzle());
         writeEvents(database, id, history, savedEvents_);
         updateGame(database, id);
-        if (hasEnded && !measured_)
+        if (measures)
             database.run("UPDATE games SET figures = ? WHERE id = ?",
                          {textOf(session_.rules().measure(history)), id});
     });
@@ -101,7 +114,7 @@ void Recorder::save() {
         id_ = id;
         savedEvents_ = history.events().size();
         puzzleSaved_ = true;
-        measured_ = hasEnded;
+        measured_ = measured_ || measures;
     }
     if (failing_ || session_.isClockRunning())
         laterSave_.start();

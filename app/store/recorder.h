@@ -26,6 +26,8 @@ signals:
 private:
     void attach(std::optional<GameId> id, bool hasOwnMove);
     void onLogged();
+    void saveAndMeasure();
+    void write(bool mayMeasure);
     void checkStillStored();
     GameId insertGame(Database& database) const;
     void updateGame(Database& database, GameId id) const;

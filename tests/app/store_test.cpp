@@ -106,6 +106,27 @@ private slots:
         QVERIFY(seen->history.game().puzzle().contains("layout"));
     }
 
+    void aLostGameThatIsPlayedOnKeepsItsFiguresUpToDate() {
+        Store store(dir());
+        const auto leftClicks = [&] {
+            QVariant figures;
+            store.read([&](Database& database) { figures = database.value("SELECT figures FROM games"); });
+            return QJsonDocument::fromJson(figures.toByteArray())["left"].toInt();
+        };
+        {
+            Player player(store, smallMinefield());
+            player.session.play({0, 0});
+            player.session.play({0, 2});
+            QCOMPARE(leftClicks(), 2);
+            player.session.undo();
+            player.session.play({0, 14});
+            QCOMPARE(leftClicks(), 3);
+            player.session.undo();
+            player.session.play({0, 3});
+        }
+        QCOMPARE(leftClicks(), 4);
+    }
+
     void recordsCountWhatTheyShould() {
         Store store(dir());
         Player player(store, nearlySolvedSlide());
