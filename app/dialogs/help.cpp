@@ -99,7 +99,7 @@ void showHelp(Workspace& workspace, const QMenuBar& menus, const QString& storeP
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(tabs);
     layout->addWidget(buttons);
-    dialog->resize(QSize(scaled(660), scaled(620)).boundedTo(workspace.window()->size()));
+    dialog->resize(QSize(scaled(660), scaled(620)).boundedTo(workspace.window()->size() * 0.9));
     dialog->open();
 }
 

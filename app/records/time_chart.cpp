@@ -5,6 +5,7 @@
 #include "widgets/parts/readings.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace puzzlebox {
 namespace {
@@ -36,7 +37,9 @@ void TimeChart::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setFont(scaledFont(0.85));
     const qint64 step = gridStep(std::ranges::max(times_));
-    const int labelWidth = painter.fontMetrics().horizontalAdvance(clockText(2 * step));
+    const int labelWidth =
+        painter.fontMetrics().horizontalAdvance(clockText(2 * step).replace(QRegularExpression("\\d"), "0")) +
+        2;
     const QRect plot = rect().adjusted(labelWidth + 10, 10, 0, -10);
     const auto heightOf = [&](qint64 ms) {
         return plot.bottom() - static_cast<double>(ms) / static_cast<double>(2 * step) * plot.height();

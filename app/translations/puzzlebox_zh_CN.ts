@@ -904,8 +904,8 @@
         <translation>%1需要%2，而其他位置刚好够放剩下的。</translation>
     </message>
     <message>
-        <source>So %1 must hold all that %2 can have.</source>
-        <translation>所以%2的雷一定全在%1里。</translation>
+        <source>So %1 must hold all that %2 can have, leaving none beyond.</source>
+        <translation>所以%2的雷一定全在%1里，别处就没有了。</translation>
     </message>
     <message>
         <source>Suppose that %1 were safe.</source>
@@ -1325,7 +1325,7 @@
     </message>
     <message>
         <source>Gentle 3×3</source>
-        <translation>轻松 3×3</translation>
+        <translation>热身 3×3</translation>
     </message>
     <message>
         <source>Easy 3×3</source>
@@ -1349,7 +1349,7 @@
     </message>
     <message>
         <source>Gentle %1, %2 from solved</source>
-        <translation>轻松 %1，差 %2 步</translation>
+        <translation>热身 %1，差 %2 步</translation>
     </message>
     <message>
         <source>Tiles/s</source>
@@ -3540,7 +3540,7 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
     <message>
         <source>Plain &amp;Numbers</source>
-        <translation>数字华容道(&amp;N)</translation>
+        <translation>只用数字(&amp;N)</translation>
     </message>
 </context>
 <context>

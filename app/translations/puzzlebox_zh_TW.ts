@@ -904,8 +904,8 @@
         <translation>%1需要%2，而其他位置剛好夠放剩下的。</translation>
     </message>
     <message>
-        <source>So %1 must hold all that %2 can have.</source>
-        <translation>所以%2的地雷一定全在%1裡。</translation>
+        <source>So %1 must hold all that %2 can have, leaving none beyond.</source>
+        <translation>所以%2的地雷一定全在%1裡，別處就沒有了。</translation>
     </message>
     <message>
         <source>Suppose that %1 were safe.</source>
@@ -1325,7 +1325,7 @@
     </message>
     <message>
         <source>Gentle 3×3</source>
-        <translation>輕鬆 3×3</translation>
+        <translation>暖身 3×3</translation>
     </message>
     <message>
         <source>Easy 3×3</source>
@@ -1349,7 +1349,7 @@
     </message>
     <message>
         <source>Gentle %1, %2 from solved</source>
-        <translation>輕鬆 %1，差 %2 步</translation>
+        <translation>暖身 %1，差 %2 步</translation>
     </message>
     <message>
         <source>Tiles/s</source>
@@ -3540,7 +3540,7 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
     <message>
         <source>Plain &amp;Numbers</source>
-        <translation>數字華容道(&amp;N)</translation>
+        <translation>只用數字(&amp;N)</translation>
     </message>
 </context>
 <context>

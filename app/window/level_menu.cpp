@@ -6,6 +6,16 @@
 #include <QActionGroup>
 
 namespace puzzlebox {
+namespace {
+
+/// With a key to press. Chinese menus add theirs in brackets.
+QString menuTitleOf(const Option& option) {
+    return option.title.front().script() == QChar::Script_Latin
+               ? '&' + option.title
+               : option.title + "(&" + option.key.front().toUpper() + ')';
+}
+
+} // namespace
 
 LevelMenu::LevelMenu(const CatalogRow& row, Session& session, const QList<QAction*>& extras, QWidget* parent)
     : QMenu(parent), row_(row), session_(session) {
@@ -33,7 +43,7 @@ void LevelMenu::addLevels() {
 void LevelMenu::addChoices(const Option& option) {
     addSeparator();
     // A few choices are quicker to reach in the menu itself.
-    QMenu* menu = option.choices.size() <= 3 ? this : addMenu(option.title);
+    QMenu* menu = option.choices.size() <= 3 ? this : addMenu(menuTitleOf(option));
     for (const Choice& choice : option.choices) {
         const auto recipe = [this, key = option.key, displaced = option.displaces, value = choice.key] {
             Recipe next = nextRecipe(row_.rules, session_.recipe());

@@ -33,8 +33,9 @@ void TopBar::arrange() {
     int spare = width() - margin - gap - readings_->minimumSizeHint().width() - first_->sizeHint().width();
     for (const Button* button : shown)
         spare -= button->widthFor(true) + gap;
-    // The menus have every action too, so buttons give way before any words are cut.
-    while (spare < 0 && shown.size() > 1)
+    // A long name is cut short first. Then buttons give way, since the menus have every action too.
+    const int cuttable = std::max(0, first_->sizeHint().width() - scaled(200));
+    while (spare + cuttable < 0 && shown.size() > 1)
         spare += shown.takeFirst()->widthFor(true) + gap;
     for (Button* button : buttons_)
         button->setVisible(shown.contains(button));

@@ -17,6 +17,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTemporaryDir>
+#include <QToolButton>
 #include <QTreeView>
 
 using namespace puzzlebox;
@@ -151,12 +152,18 @@ private slots:
 
     void spaceGoesOnFromAResultButNotByAccident() {
         const OpenWindow app(dir(), smallMinefield());
-        QElapsedTimer sinceLoss;
-        sinceLoss.start();
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Space, Qt::Key_Space})
+        QElapsedTimer rest;
+        rest.start();
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
             app.press(key);
-        if (sinceLoss.elapsed() < 500)
+        // A quick hand plays on for a while before it notices. A busy machine may make it seem to rest.
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Down, Qt::Key_Space, Qt::Key_Up, Qt::Key_Space}) {
+            QTest::qWait(130);
+            if (rest.restart() > 400)
+                QSKIP("The machine is too busy to keep a quick hand's pace.");
+            app.press(key);
             QCOMPARE(app.session().game().status(), Status::Lost);
+        }
         QTest::qWait(550);
         app.press(Qt::Key_Space);
         QTRY_COMPARE(app.session().game().status(), Status::Playing);
@@ -245,6 +252,30 @@ private slots:
         const OpenWindow app(dir());
         app.press(Qt::Key_F4);
         QVERIFY(app.window.workspace().page()->isAncestorOf(QApplication::focusWidget()));
+    }
+
+    void aLongLevelNameGivesWayBeforeTheButtons() {
+        const Recipe furnished{"medium", {17, 11}, {{"keys", 4}, {"enemies", 3}, {"stars", 3}}};
+        OpenWindow app(dir(), *begin(maze::rules(), furnished, 1));
+        app.window.resize(800, 600);
+        QCoreApplication::processEvents();
+        QVERIFY(std::ranges::any_of(app.page().findChildren<QToolButton*>(), [](const QToolButton* button) {
+            return button->isVisible() && button->defaultAction()->text() == "&Wait";
+        }));
+    }
+
+    void aShortResultIsNoTallerAfterALongOne() {
+        const Outcome brief{.title = "Cleared!"};
+        ResultCard fresh(nullptr);
+        ResultCard used(nullptr);
+        for (ResultCard* card : {&fresh, &used})
+            card->setForm(ResultCard::Form::Upright);
+        used.setOutcome({.title = "Cleared!", .note = "A new best time!", .readings = {{"Time", "0:01"}}});
+        const int tall = used.layout()->totalHeightForWidth(230);
+        for (ResultCard* card : {&fresh, &used})
+            card->setOutcome(brief);
+        QVERIFY(fresh.layout()->totalHeightForWidth(230) < tall);
+        QCOMPARE(used.layout()->totalHeightForWidth(230), fresh.layout()->totalHeightForWidth(230));
     }
 
     void anIdleWindowRepaintsNoBoard() {

@@ -36,7 +36,8 @@ QRect roomForBoard(const QRect& room, bool panelIsBeside) {
 QRect placeOfPanel(const QRect& room, const QRect& boardCard, bool isBeside) {
     if (isBeside) {
         // Level with the board, unless that leaves too little height for the cards.
-        const int top = std::max(room.top(), std::min(boardCard.top(), room.bottom() - scaled(460)));
+        const bool isLevel = room.bottom() - boardCard.top() >= scaled(440);
+        const int top = isLevel ? boardCard.top() : std::max(room.top(), room.bottom() - scaled(460));
         return {boardCard.right() + 1 + cardGap, top, panelWidth(room), room.bottom() + 1 - top};
     }
     const int wide = std::min(room.width(), std::max(boardCard.width(), scaled(680)));

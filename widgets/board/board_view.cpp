@@ -135,6 +135,8 @@ void BoardView::zoom(double factor) {
 }
 
 void BoardView::zoomAt(double factor, QPointF anchor) {
+    if (!context_.mayZoom)
+        return;
     viewport_.zoom(factor, anchor);
     if (isCellSizeFixed())
         preferences().set(cellSizeKey(), viewport_.cellSize());
@@ -151,7 +153,7 @@ QString BoardView::cellSizeKey() const {
 }
 
 bool BoardView::isCellSizeFixed() const {
-    return preferences().value(cellSizeKey()).toDouble() > 0;
+    return context_.mayZoom && preferences().value(cellSizeKey()).toDouble() > 0;
 }
 
 void BoardView::setCellSizeFixed(bool fixed) {

@@ -18,6 +18,7 @@ struct ViewContext {
     Preferences& preferences;
     bool isReplay = false; ///< The board is only watched: it takes no moves and shows no result.
     bool mayAdvise = true; ///< False in the replay of a game that could yet set a record.
+    bool mayZoom = true;   ///< False for a small child, who could not undo it.
 };
 
 /// What every board has: its card, zoom and pan, the pause cover and the celebration.

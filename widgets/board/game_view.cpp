@@ -11,7 +11,7 @@
 namespace puzzlebox {
 namespace {
 
-// Space also opens a cell and waits a step, so one that was on its way as the game ended starts nothing.
+// Space also opens a cell and waits a step, so it starts the next game only once the hands have rested.
 constexpr int spaceGuardMs = 500;
 
 } // namespace
@@ -103,7 +103,7 @@ void GameView::showOutcome() {
     result_->setOutcome(outcome());
     placePanel();
     if (result_->isHidden())
-        sinceResult_.start();
+        sinceActivity_.start();
     result_->show();
     panel_->hide();
     if (bar_ != nullptr)
@@ -125,9 +125,10 @@ void GameView::hideOutcome() {
 }
 
 void GameView::keyPressEvent(QKeyEvent* event) {
-    const bool goesOn =
-        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
-        (event->key() == Qt::Key_Space && sinceResult_.isValid() && sinceResult_.hasExpired(spaceGuardMs));
+    const bool goesOn = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
+                        (event->key() == Qt::Key_Space && sinceActivity_.isValid() &&
+                         sinceActivity_.hasExpired(spaceGuardMs));
+    sinceActivity_.start();
     if (result_->isVisible() && goesOn && !event->isAutoRepeat())
         result_->outcome().actions.front()->trigger();
     else if (result_->isVisible() && event->key() == Qt::Key_Escape)

@@ -100,7 +100,7 @@ private:
     QAction* next_;
     Commands commands_;
     Standing standing_;
-    QElapsedTimer sinceResult_;
+    QElapsedTimer sinceActivity_; ///< Since the result appeared, or the last key after that.
     bool beside_ = true;
 };
 

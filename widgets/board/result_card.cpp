@@ -93,6 +93,9 @@ void ResultCard::setOutcome(const Outcome& outcome) {
         fitButtons();
     }
     outcome_ = outcome;
+    // While the card is hidden, its inner layouts are not told of what was hidden in them.
+    for (QLayout* inner : findChildren<QLayout*>())
+        inner->invalidate();
 }
 
 void ResultCard::setForm(Form form) {

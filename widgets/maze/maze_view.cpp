@@ -116,8 +116,12 @@ void MazeView::openChildMode() {
     childWindow_ = std::make_unique<ChildWindow>(session().recipe(), preferences());
     connect(
         childWindow_.get(), &ChildWindow::left, this,
-        [this] {
+        [this, place = window()->saveGeometry(), reached = progress_.nextLevel()] {
+            // Or the window manager places it as a new window.
+            window()->restoreGeometry(place);
             window()->show();
+            if (progress_.nextLevel() > reached && !session().history().hasStarted())
+                playJourney(progress_.nextLevel());
             childWindow_.release()->deleteLater();
         },
         Qt::SingleShotConnection);

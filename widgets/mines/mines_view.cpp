@@ -31,11 +31,11 @@ MinesView::MinesView(const ViewContext& context)
     for (QWidget* card : std::array<QWidget*, 3>{adviceCard_, statusCard_, toolCard_})
         addCard(card);
     makeActions();
-    Commands commands{.view = {odds_, showMines_}};
+    Commands commands{.view = isReplay() ? QList{odds_, showMines_} : QList{showMines_}};
     if (!isReplay()) {
         commands.bar = {odds_, hint_};
         commands.level = {makeLessonMenu()};
-        commands.help = QList{hint_} + commands.level;
+        commands.help = QList{hint_, odds_} + commands.level;
         commands.edit = {
             toolCard_->flagMode(),
             preferences().action(minesAtOnceSetting, tr("Always Show Mines After a &Loss"), this),

@@ -9,6 +9,7 @@ namespace puzzlebox {
 namespace {
 
 constexpr int roomyGap = 32;
+constexpr int wrappingGap = 20;
 constexpr int tightGap = 14;
 constexpr int rowGap = 8;
 
@@ -102,7 +103,7 @@ std::vector<QRect> Readings::arrange(int width) const {
                std::max(1, static_cast<int>(columns.size()) - 1);
     };
     std::vector<int> columns = widths_;
-    while (hasHeightForWidth() && columns.size() > 1 && gapFor(columns) < tightGap)
+    while (hasHeightForWidth() && columns.size() > 1 && gapFor(columns) < wrappingGap)
         columns = columnWidths(columns.size() - 1);
     const int gap = std::clamp(gapFor(columns), tightGap, roomyGap);
     std::vector<QRect> places;

@@ -128,7 +128,10 @@ void SlideView::addCheckCard() {
 }
 
 void SlideView::check() {
-    coach_->dismiss();
+    if (coach_->isTeaching())
+        coach_->setSolving(false);
+    else
+        coach_->dismiss();
     const slide::Board& now = session().gameAs<slide::SlideGame>().board();
     const int count = now.size().cells() - 1;
     verdict_->setText((now.tilesHome() == 1 ? tr("%1 of %2 tiles is home") : tr("%1 of %2 tiles are home"))

@@ -171,7 +171,7 @@ private:
                  : Text::tr("%1 must have %2, and there are just enough other places for the rest."))
                 .arg(more, needOf(balance.more)));
         if (!balance.safe.empty())
-            say(Text::tr("So %1 must hold all that %2 can have.").arg(shaded(), fewer));
+            say(Text::tr("So %1 must hold all that %2 can have, leaving none beyond.").arg(shaded(), fewer));
     }
 
     void suppose() {

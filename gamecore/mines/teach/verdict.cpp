@@ -56,8 +56,10 @@ std::optional<Verdict> verdictOn(const Position& before, int cell, const Job& jo
         proved = deduction->cell;
     }
     verdict.explanation.safe.assign(mine ? 0 : 1, proved);
-    if (mine)
-        verdict.explanation.mined = {proved};
+    // Only the cell that the verdict is about stands out. Other mines are steps on the way to it.
+    std::erase(verdict.explanation.mined, proved);
+    std::ranges::copy(verdict.explanation.mined, std::back_inserter(verdict.explanation.foundMines));
+    verdict.explanation.mined.assign(mine ? 1 : 0, proved);
     return verdict;
 }
 

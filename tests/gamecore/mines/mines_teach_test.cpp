@@ -148,6 +148,9 @@ private slots:
                 QCOMPARE(verdict->explanation.reason.isEmpty(), verdict->kind == Verdict::Kind::ForcedGuess);
                 if (verdict->kind == Verdict::Kind::NeedlessGuess)
                     QCOMPARE(all.chance(verdict->explanation.safe.at(0)), 0.0);
+                QCOMPARE(verdict->explanation.mined, all.chance(cell) == 1 ? Cells{cell} : Cells());
+                for (const int found : verdict->explanation.foundMines)
+                    QCOMPARE(all.chance(found), 1.0);
                 seen.insert(verdict->kind);
             }
         }

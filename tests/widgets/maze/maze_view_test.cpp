@@ -13,6 +13,8 @@
 #include <QComboBox>
 #include <QLineEdit>
 
+#include <QSignalSpy>
+
 using namespace puzzlebox;
 using namespace puzzlebox::maze;
 using namespace puzzlebox::testing;
@@ -199,6 +201,10 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_F2, Qt::Key_P, Qt::Key_Return})
             QTest::keyClick(board, key);
         QVERIFY(child->isVisible() && !next->isVisible());
+        const QRectF unzoomed = board->viewport().boardRect();
+        board->zoom(0.5);
+        board->zoom(3);
+        QCOMPARE(board->viewport().boardRect(), unzoomed);
 
         const Maze maze = child->session().gameAs<MazeGame>().maze();
         for (const int cell : shortestRoute(maze))
@@ -212,7 +218,9 @@ private slots:
         QTest::keyPress(board, Qt::Key_Escape);
         QTest::qWait(HoldButton::holdMs / 2);
         QVERIFY(!shown.view.isVisible());
+        const QSignalSpy asked(&shown.view, &GameView::recipeRequested);
         QTRY_VERIFY(shown.view.isVisible());
+        QCOMPARE(journeyLevelOf(asked.at(0).at(0).value<Recipe>()), 2);
     }
 };
 

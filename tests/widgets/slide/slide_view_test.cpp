@@ -158,6 +158,14 @@ private slots:
         QVERIFY(!shown.says("tiles are home") && shown.look({2, 2}) == stray);
     }
 
+    void checkLeavesALessonGoing() {
+        const ShownSlide shown(gapInMiddle);
+        shown.press(Qt::Key_T);
+        QTRY_VERIFY(shown.says("Slide "));
+        shown.press(Qt::Key_C);
+        QVERIFY(shown.says("tiles are home") && shown.says("Slide "));
+    }
+
     void theLastMoveFillsTheGapAndLocksTheBoard() {
         const ShownSlide shown(gapInMiddle);
         const QImage gap = shown.look({1, 1});

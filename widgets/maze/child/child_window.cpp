@@ -51,7 +51,8 @@ Cast castAfter(const QString& key) {
 ChildWindow::ChildWindow(const Recipe& like, Preferences& preferences)
     : preferences_(preferences), progress_(preferences), session_(firstMaze(like, preferences)),
       kept_(session_, keptPath(preferences)),
-      board_(std::make_unique<MazeBoard>(ViewContext{session_, preferences})),
+      board_(std::make_unique<MazeBoard>(
+          ViewContext{.session = session_, .preferences = preferences, .mayZoom = false})),
       character_(new PictureButton(tr("Another character"), {}, this)),
       hint_(new PictureButton(tr("Hint"), "icons/hint", this)),
       next_(new PictureButton(tr("Next maze"), "icons/next", this)),
