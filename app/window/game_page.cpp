@@ -47,7 +47,6 @@ GamePage::GamePage(const CatalogRow& row, Store& store, Preferences& preferences
     connect(levels_, &LevelMenu::recipeChosen, this, &GamePage::start);
     connect(view_, &GameView::recipeRequested, this, &GamePage::start);
     connect(view_, &GameView::newGameRequested, this, &GamePage::newGame);
-    connect(view_, &GameView::countersChanged, this, &GamePage::showCounters);
     connect(view_, &GameView::noticeRaised, notice_, &Notice::tell);
     onLoaded();
 }

@@ -49,7 +49,6 @@ public:
     void showOutcome();
 
 signals:
-    void countersChanged();
     void newGameRequested();
     void recipeRequested(const puzzlebox::Recipe& recipe);
     /// Something that the player should be told, with what they can do about it.
