@@ -13,6 +13,15 @@ void trace(const char* moment, const std::type_info& job) {
 
 } // namespace
 
+Worker::Worker(QObject* parent) : QObject(parent) {
+    const auto tell = [this](int id, double share) {
+        if (id == wanted_)
+            emit progressed(share);
+    };
+    connect(this, &Worker::jobReported, this, tell, Qt::QueuedConnection);
+    connect(this, &Worker::jobEnded, this, &Worker::collect, Qt::QueuedConnection);
+}
+
 Worker::~Worker() {
     cancel();
     tasks_.clear();
@@ -23,13 +32,8 @@ void Worker::start(std::function<Delivery(const Job&)> work) {
     const int id = wanted_ = ++lastId_;
     const auto report = [this, id, lastPercent = -1](double share) mutable {
         const int percent = static_cast<int>(share * 100);
-        if (std::exchange(lastPercent, percent) == percent)
-            return;
-        const auto tell = [this, id, share] {
-            if (id == wanted_)
-                emit progressed(share);
-        };
-        QMetaObject::invokeMethod(this, tell, Qt::QueuedConnection);
+        if (std::exchange(lastPercent, percent) != percent)
+            emit jobReported(id, share, QPrivateSignal());
     };
     Task& task = tasks_[id];
     task.answer = std::async(std::launch::async,
@@ -37,8 +41,7 @@ void Worker::start(std::function<Delivery(const Job&)> work) {
                                  trace("begins", work.target_type());
                                  Delivery delivery = work(job);
                                  trace("ends", work.target_type());
-                                 QMetaObject::invokeMethod(
-                                     this, [this, id] { collect(id); }, Qt::QueuedConnection);
+                                 emit jobEnded(id, QPrivateSignal());
                                  return delivery;
                              });
 }

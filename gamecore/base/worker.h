@@ -15,7 +15,7 @@ class Worker : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Worker(QObject* parent = nullptr);
     /// Stops and waits for all work.
     ~Worker() override;
 
@@ -35,6 +35,10 @@ public:
 
 signals:
     void progressed(double share);
+    // Sent from the job's thread. They carry only numbers, so nothing of ours crosses in Qt's queue,
+    // whose locks the thread sanitizer cannot see.
+    void jobReported(int id, double share, QPrivateSignal);
+    void jobEnded(int id, QPrivateSignal);
 
 private:
     using Delivery = std::function<void()>;
