@@ -59,8 +59,9 @@ void compare(const std::string& name, const std::function<Costs(int)>& costsAt) 
     const Costs tenfold = lesserOf(rounds[1], rounds[3]);
     for (size_t index = 0; index < usual.size(); ++index) {
         const auto& [what, figure, unit] = usual[index];
-        const QString figures = QString::asprintf(", %.3g to %.3g %s", figure, tenfold[index].figure, unit);
-        reportAtMost(name + ": " + what + figures.toStdString(), tenfold[index].figure / figure, "times", 10);
+        const QString figures = QString::asprintf("%s: %s, %.3g to %.3g %s", name.c_str(), what.c_str(),
+                                                  figure, tenfold[index].figure, unit);
+        reportAtMost(figures.toStdString(), tenfold[index].figure / figure, "times", 10);
     }
 }
 

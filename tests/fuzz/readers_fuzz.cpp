@@ -5,6 +5,7 @@
 #include "gamecore/mines/formats/board_files.h"
 #include "gamecore/mines/formats/position_file.h"
 #include "gamecore/mines/formats/replays.h"
+#include "gamecore/mines/mines_game.h"
 #include "gamecore/slide/formats/typed_board.h"
 #include "tests/support/sample_games.h"
 #include "widgets/paint/slide/photo/container.h"
