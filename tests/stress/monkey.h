@@ -4,6 +4,7 @@
 #include "app/window/shell.h"
 #include "tests/stress/hands.h"
 #include "tests/stress/referee.h"
+#include "tests/support/dragged_file.h"
 #include "widgets/parts/appearance.h"
 
 #include <QDir>
@@ -11,7 +12,6 @@
 #include <QLineEdit>
 #include <QLoggingCategory>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QScopedValueRollback>
 
 namespace puzzlebox::testing {
@@ -345,17 +345,8 @@ private:
 
     void dropFile() {
         const QPointer<QWindow> target = window();
-        const auto data = asDropped(anyFile());
-        // Newer versions of Qt take a QPointF here, and deprecate the QPoint.
-        constexpr bool takesFloats =
-            std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*, Qt::MouseButtons,
-                                    Qt::KeyboardModifiers>;
-        const std::conditional_t<takesFloats, QPointF, QPoint> place(300, 300);
-        QDragEnterEvent enter(place, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-        QApplication::sendEvent(target, &enter);
-        QDropEvent release(place, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-        if (enter.isAccepted())
-            QApplication::sendEvent(target, &release);
+        if (const DraggedFile file(anyFile()); file.enter(target))
+            file.drop(target);
     }
 
     /// Random input could rename or delete any file, so a file dialog only ever gets a name.

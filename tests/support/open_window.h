@@ -4,14 +4,13 @@
 #include "app/window/main_window.h"
 #include "app/window/notice.h"
 #include "app/window/workspace.h"
+#include "tests/support/dragged_file.h"
 #include "widgets/parts/appearance.h"
 
 #include <QApplication>
-#include <QDropEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QTest>
 
 namespace puzzlebox::testing {
@@ -72,16 +71,9 @@ struct OpenWindow {
     }
 
     void drop(const QString& path) {
-        const auto data = asDropped(path);
-        // Newer versions of Qt take a QPointF here, and deprecate the QPoint.
-        constexpr bool takesFloats =
-            std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*, Qt::MouseButtons,
-                                    Qt::KeyboardModifiers>;
-        const std::conditional_t<takesFloats, QPointF, QPoint> place(300, 300);
-        QDragEnterEvent enter(place, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-        QApplication::sendEvent(&window, &enter);
-        QDropEvent release(place, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-        QApplication::sendEvent(&window, &release);
+        const DraggedFile file(path);
+        file.enter(&window);
+        file.drop(&window);
     }
 
     QStringList notices() const {
