@@ -5,7 +5,7 @@
 #include "widgets/parts/readings.h"
 
 #include <QPainter>
-#include <QRegularExpression>
+#include <array>
 
 namespace puzzlebox {
 namespace {
@@ -37,14 +37,15 @@ void TimeChart::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setFont(scaledFont(0.85));
     const qint64 step = gridStep(std::ranges::max(times_));
-    const int labelWidth =
-        painter.fontMetrics().horizontalAdvance(clockText(2 * step).replace(QRegularExpression("\\d"), "0")) +
-        2;
+    const std::array<qint64, 3> marks{0, step, 2 * step};
+    int labelWidth = 0;
+    for (const qint64 ms : marks)
+        labelWidth = std::max(labelWidth, painter.fontMetrics().horizontalAdvance(clockText(ms)) + 2);
     const QRect plot = rect().adjusted(labelWidth + 10, 10, 0, -10);
     const auto heightOf = [&](qint64 ms) {
         return plot.bottom() - static_cast<double>(ms) / static_cast<double>(2 * step) * plot.height();
     };
-    for (const qint64 ms : {qint64{0}, step, 2 * step}) {
+    for (const qint64 ms : marks) {
         const int y = qRound(heightOf(ms));
         painter.fillRect(plot.x(), y, plot.width(), 1, theme.line);
         painter.drawText(QRect(0, y - 10, labelWidth, 20), Qt::AlignRight | Qt::AlignVCenter, clockText(ms));
