@@ -27,6 +27,17 @@ endif()
 set(widget_headers <QAction> <QApplication> <QBoxLayout> <QJsonArray> <QJsonObject> <QLabel> <QMenu>
     <QMouseEvent> <QPainter> <QSettings> <QTimer> <QToolButton> <QVariantAnimation> <future> <span>)
 
+# The sources of a folder are compiled as one, which reads their headers once. So a name that is private to a
+# file must be unique in its folder.
+function(compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "${target}_${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # A layer is a static library of every source under a folder, less the paths that match a last argument.
 function(add_layer name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)
@@ -34,6 +45,7 @@ function(add_layer name folder)
         list(FILTER sources EXCLUDE REGEX ${ARGN})
     endif()
     add_library(${name} STATIC ${sources})
+    compile_by_folder(${name} ${sources})
     target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 endfunction()
 

@@ -6,7 +6,7 @@ target_precompile_headers(app PRIVATE ${widget_headers})
 # resources.qrc names whole folders. Watching them makes a build notice a new drawing.
 file(GLOB_RECURSE drawings CONFIGURE_DEPENDS art/*.svg)
 
-add_executable(puzzlebox main.cpp)
+add_executable(puzzlebox cli/main.cpp)
 target_link_libraries(puzzlebox PRIVATE app resources)
 set_target_properties(puzzlebox PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

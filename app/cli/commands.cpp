@@ -3,8 +3,8 @@
 #include "app/cli/book_command.h"
 #include "app/files/game_files.h"
 #include "app/files/opening.h"
-#include "app/store/records.h"
-#include "app/store/schema.h"
+#include "app/players/records.h"
+#include "app/players/schema.h"
 #include "gamecore/base/text.h"
 #include "gamecore/files/read_file.h"
 
@@ -19,12 +19,12 @@ constexpr int mostPuzzles = 1'000'000;
 
 using Question = std::function<Result<QJsonObject>(const Rulebook&, const QJsonObject& puzzle)>;
 
-Failure printLine(const QJsonObject& json) {
+Result<> printLine(const QJsonObject& json) {
     return print(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
 }
 
-Exit finish(const Failure& failure) {
-    return failure ? fail(Exit::BadInput, *failure) : Exit::Success;
+Exit finish(const Result<>& done) {
+    return done ? Exit::Success : fail(Exit::BadInput, done.error());
 }
 
 /// The next line of standard input that is not blank. Of a line past the limit, only enough to refuse is
@@ -44,91 +44,92 @@ std::optional<QByteArray> nextLine() {
     }
 }
 
-Exit runNew(const Call& call) {
-    const auto rules = rulebookNamed(rulebooks(), call.words()[1]);
-    auto request = rules ? call.boardRequest(**rules) : rules.error();
+Exit runNew(const Arguments& arguments) {
+    const auto rules = rulebookNamed(rulebooks(), arguments.words()[1]);
+    auto request = rules ? arguments.board(**rules) : rules.error();
     if (!request)
-        return fail(Exit::WrongCall, request.error());
-    const int count = call.has("count") ? call.value("count").toInt() : 1;
+        return fail(Exit::Usage, request.error());
+    const int count = arguments.has("count") ? arguments.value("count").toInt() : 1;
     if (count < 1 || count > mostPuzzles)
-        return fail(Exit::WrongCall,
+        return fail(Exit::Usage,
                     {Text::tr("The count must be a whole number from 1 to %1.").arg(mostPuzzles)});
     if (const auto status = prepare(*request))
         return *status;
     Random random(request->seed ? *request->seed : freshSeed());
     for (int made = 0; made < count; ++made) {
         const auto game = (*rules)->create(request->recipe, random, Rulebook::Dealing::Now, {});
-        if (const Failure failure = game ? printLine((*game)->puzzle()) : game.error())
-            return finish(failure);
+        if (const auto done = game ? printLine((*game)->puzzle()) : game.error(); !done)
+            return finish(done);
     }
     return Exit::Success;
 }
 
 /// Asks about a document's puzzle. A saved game or a replay can add how it went.
-Result<QJsonObject> ask(const Result<Document>& document, const Question& question, bool withTally) {
+Result<QJsonObject> ask(const Result<Document>& document, const Question& question, bool withScore) {
     auto answer = document ? question(*document->rules, document->puzzle) : document.error();
-    if (!answer || !withTally || !document->played)
+    if (!answer || !withScore || !document->played)
         return answer;
     const Playthrough& played = *document->played;
-    const Tally tally = played.history.tally(played.ms);
+    const Score score = played.history.score(played.ms);
     QJsonObject facts = played.rules->describePlay(played.history);
     for (const QString& key : answer->keys())
         facts[key] = answer->value(key);
-    facts["status"] = statusKey(tally.outcome);
-    facts["won"] = tally.outcome == Status::Won;
-    facts["seconds"] = static_cast<double>(tally.ms) / 1000;
-    facts["steps"] = tally.steps;
-    facts["assisted"] = tally.assisted;
+    facts["status"] = statusKey(score.status);
+    facts["won"] = score.status == Status::Won;
+    facts["seconds"] = static_cast<double>(score.ms) / 1000;
+    facts["steps"] = score.steps;
+    facts["assisted"] = score.assisted;
     if (played.player)
         facts["player"] = *played.player;
     return facts;
 }
 
-Exit answer(const QString& path, const Question& question, bool withTally) {
+Exit answer(const QString& path, const Question& question, bool withScore) {
     if (path != "-") {
         const auto bytes = readFile(path);
-        const auto reply = bytes ? ask(documentIn(*bytes), question, withTally) : bytes.error();
+        const auto reply = bytes ? ask(documentIn(*bytes), question, withScore) : bytes.error();
         return finish(reply ? printLine(*reply) : aboutFile(path, reply.error()));
     }
     Exit status = Exit::Success;
     while (const auto line = nextLine()) {
-        const auto reply = ask(readDocument(rulebooks(), *line), question, withTally);
+        const auto reply = ask(readDocument(rulebooks(), *line), question, withScore);
         if (!reply)
             status = fail(Exit::BadInput, reply.error());
-        if (const Failure failure = printLine(reply ? *reply : QJsonObject{{"error", reply.error().message}}))
-            return finish(failure);
+        if (const auto done = printLine(reply ? *reply : QJsonObject{{"error", reply.error().message}});
+            !done)
+            return finish(done);
     }
     return status;
 }
 
-Exit runInfo(const Call& call) {
-    const bool withGraph = call.has("graph");
+Exit runInfo(const Arguments& arguments) {
+    const bool withGraph = arguments.has("graph");
     return answer(
-        call.words()[1],
+        arguments.words()[1],
         [=](const Rulebook& rules, const QJsonObject& puzzle) { return rules.describe(puzzle, withGraph); },
         true);
 }
 
-Exit runSolve(const Call& call) {
-    const SolveOptions options{.fast = call.has("fast")};
+Exit runSolve(const Arguments& arguments) {
+    const SolveOptions options{.fast = arguments.has("fast")};
     return answer(
-        call.words()[1],
+        arguments.words()[1],
         [&](const Rulebook& rules, const QJsonObject& puzzle) { return rules.solve(puzzle, options); },
         false);
 }
 
-Exit runExport(const Call& call) {
-    const QString out = call.value("output");
+Exit runExport(const Arguments& arguments) {
+    const QString out = arguments.value("output");
     if (!exportFormats().contains(QFileInfo(out).suffix().toLower()))
-        return fail(Exit::WrongCall, {Text::tr("Export needs -o and a file name that ends in one of: .%1.")
-                                          .arg(exportFormats().join(", ."))});
-    const QString path = call.words()[1];
+        return fail(Exit::Usage, {Text::tr("Export needs -o and a file name that ends in one of: .%1.")
+                                      .arg(exportFormats().join(", ."))});
+    const QString path = arguments.words()[1];
     const auto game = path == "-" ? readGame(nextLine().value_or(QByteArray())) : openGame(path);
-    return finish(game ? exportGame(*game, out, call.has("solution")) : game.error());
+    return finish(game ? exportGame(*game, out, arguments.has("solution")) : game.error());
 }
 
-Exit runRecords(const Call& call) {
-    const QString path = storePath(call.dataDir());
+Exit runRecords(const Arguments& arguments) {
+    const QString path = storePath(arguments.dataDir());
     const OpenedStore store = openStore(path, false);
     if (store.trouble)
         return fail(Exit::BadInput, {store.trouble->message});
@@ -141,7 +142,7 @@ Exit runRecords(const Call& call) {
 } // namespace
 
 std::vector<Command> commands() {
-    return {{"new", "GAME", Call::boardOptions() << "count", runNew},
+    return {{"new", "GAME", Arguments::boardOptionNames() << "count", runNew},
             {"info", "FILE", {"graph"}, runInfo},
             {"solve", "FILE", {"fast"}, runSolve},
             {"export", "FILE", {"o", "output", "solution"}, runExport},
@@ -149,13 +150,13 @@ std::vector<Command> commands() {
             {"records", {}, {}, runRecords}};
 }
 
-std::optional<Exit> prepare(BoardRequest& request) {
+std::optional<Exit> prepare(BoardOptions& request) {
     auto decoded = request.row->withPictures(request.recipe);
     if (!decoded)
         return fail(Exit::BadInput, decoded.error());
     request.recipe = std::move(*decoded);
-    const Failure wrong = request.row->rules.check(request.recipe);
-    return wrong ? std::optional(fail(Exit::WrongCall, *wrong)) : std::nullopt;
+    const Result<> valid = request.row->rules.validate(request.recipe);
+    return valid ? std::nullopt : std::optional(fail(Exit::Usage, valid.error()));
 }
 
 } // namespace puzzlebox::cli

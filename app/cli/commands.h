@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/call.h"
+#include "app/cli/arguments.h"
 
 namespace puzzlebox::cli {
 
@@ -8,13 +8,13 @@ struct Command {
     QString name;
     QString operand; ///< What must follow the name; empty for nothing.
     QStringList options;
-    Exit (*run)(const Call&);
+    Exit (*run)(const Arguments&);
 };
 
 /// The subcommands. None needs a display.
 std::vector<Command> commands();
 
 /// Checks the request and decodes its pictures. On failure it says why, and gives the exit status.
-std::optional<Exit> prepare(BoardRequest& request);
+std::optional<Exit> prepare(BoardOptions& request);
 
 } // namespace puzzlebox::cli

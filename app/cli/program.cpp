@@ -3,17 +3,17 @@
 #include "app/cli/commands.h"
 #include "app/cli/font_warm_up.h"
 #include "app/cli/window_command.h"
-#include "app/language.h"
+#include "app/translations/language.h"
 #include "gamecore/base/text.h"
-#include "widgets/parts/appearance.h"
+#include "widgets/controls/appearance.h"
 
 #include <QApplication>
 
 namespace puzzlebox::cli {
 namespace {
 
-Exit wrongCall(const Error& error) {
-    return fail(Exit::WrongCall, {error.message + ' ' + Text::tr("See puzzlebox --help.")});
+Exit usageError(const Error& error) {
+    return fail(Exit::Usage, {error.message + ' ' + Text::tr("See puzzlebox --help.")});
 }
 
 // Worded beforehand, since nothing can be translated while the application is being made.
@@ -29,44 +29,46 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
 }
 
 /// Qt sees only the program's name, since it would take some of our options for its own.
-template <typename Application>
-std::unique_ptr<Application> makeApplication(char** argv) {
+template <typename App>
+std::unique_ptr<App> makeApplication(char** argv) {
     static int argc = 1;
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
-    auto application = std::make_unique<Application>(argc, argv);
+    auto application = std::make_unique<App>(argc, argv);
     qInstallMessageHandler(usual);
     return application;
 }
 
-Failure checkCommandCall(const Command& command, const Call& call) {
-    if (command.operand.isEmpty() && call.words().size() != 1)
+Result<> checkCommandArguments(const Command& command, const Arguments& arguments) {
+    if (command.operand.isEmpty() && arguments.words().size() != 1)
         return Error{Text::tr("“%1” takes no further words.").arg(command.name)};
-    if (!command.operand.isEmpty() && call.words().size() != 2)
+    if (!command.operand.isEmpty() && arguments.words().size() != 2)
         return Error{Text::tr("“%1” needs exactly one %2.").arg(command.name, command.operand)};
-    return call.allowOnly(command.options);
+    return arguments.allowOnly(command.options);
 }
 
-Exit runCommand(const Command& command, const Call& call, const QString& language, char** argv) {
+Exit runCommand(const Command& command, const Arguments& arguments, const QString& language, char** argv) {
     // Painting text needs a QGuiApplication, and this one needs no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const auto application = makeApplication<QGuiApplication>(argv);
     const Language spoken(language);
     useAppFont();
-    return command.run(call);
+    return command.run(arguments);
 }
 
 /// Answers whatever needs neither a window nor a subcommand: help, the version and a wrong call.
-std::optional<Exit> screenCall(const QStringList& arguments, const Command* command) {
-    Call call;
-    if (const Failure failure = call.parse(arguments))
-        return wrongCall(*failure);
-    if (call.has("help") || call.has("version")) {
-        const Failure failure =
-            print(call.has("help") ? call.helpText().toUtf8() : "puzzlebox " PUZZLEBOX_VERSION "\n");
-        return failure ? fail(Exit::BadInput, *failure) : Exit::Success;
+std::optional<Exit> screenArguments(const QStringList& words, const Command* command) {
+    Arguments arguments;
+    if (const auto done = arguments.parse(words); !done)
+        return usageError(done.error());
+    if (arguments.has("help") || arguments.has("version")) {
+        const Result<> done = print(arguments.has("help") ? arguments.helpText().toUtf8()
+                                                          : "puzzlebox " PUZZLEBOX_VERSION "\n");
+        return done ? Exit::Success : fail(Exit::BadInput, done.error());
     }
-    if (const Failure failure = command != nullptr ? checkCommandCall(*command, call) : checkWindowCall(call))
-        return wrongCall(*failure);
+    if (const auto done =
+            command != nullptr ? checkCommandArguments(*command, arguments) : checkWindowArguments(arguments);
+        !done)
+        return usageError(done.error());
     QStringList names;
     for (const Command& known : commands())
         names << known.name;
@@ -77,38 +79,39 @@ std::optional<Exit> screenCall(const QStringList& arguments, const Command* comm
     return std::nullopt;
 }
 
-Exit run(const QStringList& arguments, char** argv) {
+Exit run(const QStringList& words, char** argv) {
     QCoreApplication::setApplicationName("puzzlebox");
     QCoreApplication::setApplicationVersion(PUZZLEBOX_VERSION);
     // The call names the language, so its faults are told by a second reading, in that language.
-    Call call;
-    call.parse(arguments);
-    const QString language = call.has("language") ? call.value("language")
-                                                  : Preferences(call.settingsPath()).picked(languageSetting);
+    Arguments arguments;
+    static_cast<void>(arguments.parse(words));
+    const QString language = arguments.has("language")
+                                 ? arguments.value("language")
+                                 : Preferences(arguments.settingsPath()).picked(languageSetting);
     const std::vector<Command> all = commands();
-    const auto named = std::ranges::find(all, call.words().value(0), &Command::name);
+    const auto named = std::ranges::find(all, arguments.words().value(0), &Command::name);
     const Command* command = named != all.end() ? &*named : nullptr;
     {
         const auto application = makeApplication<QCoreApplication>(argv);
         const Language spoken(language);
-        if (const auto status = screenCall(arguments, command))
+        if (const auto status = screenArguments(words, command))
             return *status;
     }
     if (command != nullptr)
-        return runCommand(*command, call, language, argv);
+        return runCommand(*command, arguments, language, argv);
     FontWarmUp fonts;
     const auto application = makeApplication<QApplication>(argv);
     const std::future<void> listed = fonts.listFamilies();
-    return runWindow(call, language);
+    return runWindow(arguments, language);
 }
 
 } // namespace
 
 int runProgram(int argc, char** argv) {
-    QStringList arguments;
+    QStringList words;
     for (const char* argument : std::span(argv, argc))
-        arguments << QString::fromLocal8Bit(argument);
-    return static_cast<int>(run(arguments, argv));
+        words << QString::fromLocal8Bit(argument);
+    return static_cast<int>(run(words, argv));
 }
 
 } // namespace puzzlebox::cli

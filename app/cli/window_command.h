@@ -5,8 +5,8 @@
 /// A call with no subcommand, which opens the window.
 namespace puzzlebox::cli {
 
-Failure checkWindowCall(const Call& call);
+Result<> checkWindowArguments(const Arguments& arguments);
 /// Needs a QApplication, and returns when the window is closed.
-Exit runWindow(const Call& call, const QString& language);
+Exit runWindow(const Arguments& arguments, const QString& language);
 
 } // namespace puzzlebox::cli

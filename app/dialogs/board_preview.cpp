@@ -1,8 +1,8 @@
 #include "app/dialogs/board_preview.h"
 
-#include "app/catalog.h"
 #include "app/files/game_files.h"
-#include "widgets/parts/appearance.h"
+#include "app/games/catalog.h"
+#include "widgets/controls/appearance.h"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 
 #include "gamecore/base/worker.h"
 #include "gamecore/play/rulebook.h"
-#include "widgets/parts/card.h"
+#include "widgets/controls/card.h"
 
 #include <QImage>
 

@@ -1,8 +1,8 @@
 #include "app/dialogs/custom_editor.h"
 
 #include "app/dialogs/board_preview.h"
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/label.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/label.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

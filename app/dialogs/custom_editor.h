@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/catalog.h"
+#include "app/games/catalog.h"
 
 #include <QDialog>
 

@@ -3,8 +3,8 @@
 #include "app/files/game_files.h"
 #include "app/window/workspace.h"
 #include "gamecore/base/text.h"
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/mnemonic.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/mnemonic.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,10 +1,10 @@
 #include "app/dialogs/settings_dialog.h"
 
-#include "app/language.h"
+#include "app/translations/language.h"
 #include "app/window/workspace.h"
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/label.h"
-#include "widgets/parts/mnemonic.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/mnemonic.h"
 
 #include <QCheckBox>
 #include <QComboBox>

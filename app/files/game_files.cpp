@@ -1,8 +1,8 @@
 #include "app/files/game_files.h"
 
-#include "app/book/printing.h"
-#include "app/catalog.h"
 #include "app/files/opening.h"
+#include "app/files/printing.h"
+#include "app/games/catalog.h"
 #include "gamecore/base/text.h"
 #include "gamecore/files/read_file.h"
 #include "gamecore/files/safe_write.h"
@@ -104,7 +104,7 @@ QStringList exportFormats(const Rulebook* only) {
     return suffixes;
 }
 
-Failure exportGame(const Playthrough& playthrough, const QString& path, bool withSolution) {
+Result<> exportGame(const Playthrough& playthrough, const QString& path, bool withSolution) {
     const QString format = QFileInfo(path).suffix().toLower();
     if (format == "pdf") {
         const auto printout = printoutOf(playthrough, withSolution);

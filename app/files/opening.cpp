@@ -1,6 +1,6 @@
 #include "app/files/opening.h"
 
-#include "app/catalog.h"
+#include "app/games/catalog.h"
 #include "gamecore/base/text.h"
 
 #include <QBuffer>
@@ -9,7 +9,7 @@
 namespace puzzlebox {
 namespace {
 
-Failure checkPixels(QSize size) {
+Result<> checkPixels(QSize size) {
     if (qint64{size.width()} * size.height() <= qint64{largestPictureMegapixels} * 1'000'000)
         return {};
     return Error{Text::tr("The picture is %1, and the limit for reading a maze is %2 megapixels.")
@@ -32,8 +32,8 @@ Result<Document> documentIn(const QByteArray& bytes) {
                                         "tiff", "svg",  "pbm", "pgm", "ppm"};
     if (!formats.contains(reader.format()))
         return document;
-    if (auto failure = checkPixels(reader.size()))
-        return *failure;
+    if (const auto done = checkPixels(reader.size()); !done)
+        return done.error();
     // Qt's own limit would refuse pictures within ours, at sixteen bits a channel.
     QImageReader::setAllocationLimit(8 * largestPictureMegapixels);
     const QImage picture = reader.read();
@@ -45,8 +45,8 @@ Result<Document> documentIn(const QByteArray& bytes) {
 Result<Document> documentIn(const QImage& picture) {
     if (auto carried = readDocument(rulebooks(), picture.text(pictureTextKey).toUtf8()))
         return carried;
-    if (auto failure = checkPixels(picture.size()))
-        return *failure;
+    if (const auto done = checkPixels(picture.size()); !done)
+        return done.error();
     const QImage plain =
         picture.format() == QImage::Format_RGB32 ? picture : picture.convertToFormat(QImage::Format_ARGB32);
     const Size size{plain.width(), plain.height()};

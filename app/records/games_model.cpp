@@ -1,7 +1,7 @@
 #include "app/records/games_model.h"
 
-#include "app/store/store.h"
-#include "widgets/parts/readings.h"
+#include "app/players/store.h"
+#include "widgets/controls/counters.h"
 
 #include <QDateTime>
 #include <QLocale>

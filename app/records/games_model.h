@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/store/records.h"
+#include "app/players/records.h"
 
 #include <QAbstractTableModel>
 

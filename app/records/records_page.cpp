@@ -1,16 +1,16 @@
 #include "app/records/records_page.h"
 
-#include "app/catalog.h"
+#include "app/games/catalog.h"
 #include "app/records/games_model.h"
 #include "app/records/time_chart.h"
 #include "gamecore/files/safe_write.h"
-#include "widgets/parts/actions.h"
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/button.h"
-#include "widgets/parts/card.h"
-#include "widgets/parts/file_dialogs.h"
-#include "widgets/parts/label.h"
-#include "widgets/parts/readings.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/button.h"
+#include "widgets/controls/card.h"
+#include "widgets/controls/counters.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/controls/label.h"
 
 #include <QBoxLayout>
 #include <QCollator>
@@ -23,9 +23,9 @@
 namespace puzzlebox {
 namespace {
 
-std::vector<Reading> readingsOf(const Summary& summary, const std::vector<Average>& averages) {
+std::vector<Counter> countersOf(const Summary& summary, const std::vector<Average>& averages) {
     const QString none = "–";
-    std::vector<Reading> readings{
+    std::vector<Counter> counters{
         {RecordsPage::tr("Best time"), summary.bests.ms ? clockText(*summary.bests.ms, 3) : none},
         {RecordsPage::tr("Fewest steps"), summary.bests.steps ? QString::number(*summary.bests.steps) : none},
         {RecordsPage::tr("Played"), QString::number(summary.played)},
@@ -34,15 +34,15 @@ std::vector<Reading> readingsOf(const Summary& summary, const std::vector<Averag
         {RecordsPage::tr("Streak"), QString::number(summary.streak)},
         {RecordsPage::tr("Longest streak"), QString::number(summary.longestStreak)}};
     for (const auto& [count, ms] : averages)
-        readings.push_back({RecordsPage::tr("Average of %1").arg(count), ms ? clockText(*ms, 3) : none});
-    return readings;
+        counters.push_back({RecordsPage::tr("Average of %1").arg(count), ms ? clockText(*ms, 3) : none});
+    return counters;
 }
 
 } // namespace
 
 RecordsPage::RecordsPage(Store& store, Preferences& preferences)
     : store_(store), preferences_(preferences), games_(new GamesModel(store, this)), list_(new QTreeView),
-      summary_(new Readings(1.6)), chart_(new TimeChart), levels_(new QMenu(this)),
+      summary_(new Counters(1.6)), chart_(new TimeChart), levels_(new QMenu(this)),
       gameTitle_(new QAction(this)), levelTitle_(new QAction(this)) {
     makeActions();
     auto* buttons = new QHBoxLayout;
@@ -171,8 +171,8 @@ void RecordsPage::refresh() {
         summary = summaryOf(database, {rules_->key(), level_.key});
         times = recentTimesOf(database, {rules_->key(), level_.key});
     });
-    summary_->setReadings(
-        readingsOf(summary, catalogRow(*rules_).showsAverages ? averagesOf(times) : std::vector<Average>()));
+    summary_->setCounters(
+        countersOf(summary, catalogRow(*rules_).showsAverages ? averagesOf(times) : std::vector<Average>()));
     chart_->setTimes(times);
     games_->showShelf(*rules_, level_.key);
 }
@@ -228,10 +228,11 @@ void RecordsPage::askToExport() {
                        QByteArray csv;
                        const bool wasRead =
                            store_.read([&](Database& database) { csv = recordsCsv(database); });
-                       if (const Failure failure =
+                       if (const auto done =
                                wasRead ? writeFile(path, csv)
-                                       : Error{tr("The records could not be read, so nothing was exported.")})
-                           emit noticeRaised(failure->message);
+                                       : Error{tr("The records could not be read, so nothing was exported.")};
+                           !done)
+                           emit noticeRaised(done.error().message);
                    });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/store/store.h"
-#include "app/window/page.h"
+#include "app/pages/page.h"
+#include "app/players/store.h"
 
 class QBoxLayout;
 class QMenu;
@@ -11,7 +11,7 @@ namespace puzzlebox {
 
 class GamesModel;
 class Preferences;
-class Readings;
+class Counters;
 class TimeChart;
 
 /// The records of one game and level, and every game played at it.
@@ -47,7 +47,7 @@ private:
     Choice level_;
     GamesModel* games_;
     QTreeView* list_;
-    Readings* summary_;
+    Counters* summary_;
     TimeChart* chart_;
     QMenu* levels_;
     QAction* gameTitle_;

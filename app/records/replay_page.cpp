@@ -1,12 +1,12 @@
 #include "app/records/replay_page.h"
 
-#include "app/catalog.h"
+#include "app/games/catalog.h"
+#include "app/pages/top_bar.h"
+#include "app/pages/zoom_menu.h"
 #include "app/records/timeline.h"
-#include "app/window/top_bar.h"
-#include "app/window/zoom_menu.h"
 #include "widgets/board/game_view.h"
-#include "widgets/parts/actions.h"
-#include "widgets/parts/label.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/label.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -19,8 +19,8 @@ constexpr int frameMs = 16;
 constexpr double longestWaitMs = 2500;
 
 bool isStillRanked(const Playthrough& played) {
-    const Tally tally = played.history.tally(played.ms);
-    return tally.outcome == Status::Playing && !tally.assisted && played.origin == Origin::Fresh;
+    const Score score = played.history.score(played.ms);
+    return score.status == Status::Playing && !score.assisted && played.origin == Origin::Fresh;
 }
 
 } // namespace
@@ -153,7 +153,7 @@ void ReplayPage::refresh() {
     const int position = replay_.position();
     const QSignalBlocker quiet(timeline_);
     timeline_->setValue(position);
-    bar_->setReadings(view_->counters(static_cast<std::int64_t>(ms_)));
+    bar_->setCounters(view_->counters(static_cast<std::int64_t>(ms_)));
     branch_->setEnabled(replay_.session().game().status() == Status::Playing);
     const auto remark = remarks_.find(position);
     const QString player = replay_.played().player.value_or(QString());

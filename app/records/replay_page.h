@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/page.h"
+#include "app/pages/page.h"
 #include "gamecore/base/worker.h"
 #include "gamecore/play/replay.h"
 

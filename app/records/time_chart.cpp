@@ -1,8 +1,8 @@
 #include "app/records/time_chart.h"
 
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/counters.h"
 #include "widgets/paint/art.h"
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/readings.h"
 
 #include <QPainter>
 #include <array>

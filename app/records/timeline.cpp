@@ -1,7 +1,7 @@
 #include "app/records/timeline.h"
 
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/card.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/card.h"
 
 #include <QPainter>
 #include <QStyle>

@@ -2381,13 +2381,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
 </context>
 <context>
-    <name>puzzlebox::AdviceCard</name>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::BoardSpeech</name>
     <message>
         <source>Paused</source>
@@ -2612,32 +2605,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
 </context>
 <context>
-    <name>puzzlebox::CropDialog</name>
-    <message>
-        <source>Crop the Photo</source>
-        <translation>裁剪照片</translation>
-    </message>
-    <message>
-        <source>&amp;Zoom</source>
-        <translation>缩放(&amp;Z)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>开始玩(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Drag the frame over the part that you want. Drag a corner, or scroll, to zoom.</source>
-        <translation>把框拖到想要的部分。拖动一角或滚动滚轮可以缩放。</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::CropFrame</name>
-    <message>
-        <source>The part of the photo to use</source>
-        <translation>要使用的照片区域</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::CustomEditor</name>
     <message>
         <source>Custom Board</source>
@@ -2748,45 +2715,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Puzzlebox games (*.puzzlebox)</source>
         <translation>Puzzlebox 存档 (*.puzzlebox)</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::GalleryDialog</name>
-    <message>
-        <source>Choose a Picture</source>
-        <translation>选择图片</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>图片</translation>
-    </message>
-    <message>
-        <source>Surprise me</source>
-        <translation>随机</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>数字</translation>
-    </message>
-    <message>
-        <source>Photo %1</source>
-        <translation>照片 %1</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Photo…</source>
-        <translation>添加照片(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>C&amp;rop…</source>
-        <translation>裁剪(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>移除(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>开始玩(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3012,160 +2940,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
 </context>
 <context>
-    <name>puzzlebox::MinesBoard</name>
-    <message>
-        <source>Chance of a mine: %1%</source>
-        <translation>是雷的概率：%1%</translation>
-    </message>
-    <message>
-        <source>Estimated chance of a mine: %1%</source>
-        <translation>是雷的概率（估计）：%1%</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::MinesView</name>
-    <message>
-        <source>Always Show Mines After a &amp;Loss</source>
-        <translation>输了总是显示所有雷(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Question Marks</source>
-        <translation>使用问号(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Left Click on a &amp;Number Chords</source>
-        <translation>左键点数字等于双键(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Odds</source>
-        <translation>概率(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Practise this</source>
-        <translation>练习这个</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>从这里再试</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Mines</source>
-        <translation>显示所有雷(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Show the mines</source>
-        <translation>显示所有雷</translation>
-    </message>
-    <message>
-        <source>Another example</source>
-        <translation>再来一例</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>课程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Show the best</source>
-        <translation>显示最佳选择</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>为什么？</translation>
-    </message>
-    <message>
-        <source>Show the move</source>
-        <translation>显示走法</translation>
-    </message>
-    <message>
-        <source>Lift the flag</source>
-        <translation>拔掉旗</translation>
-    </message>
-    <message>
-        <source>Open them</source>
-        <translation>翻开它们</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>翻开它</translation>
-    </message>
-    <message>
-        <source>Flag them</source>
-        <translation>全部插旗</translation>
-    </message>
-    <message>
-        <source>Flag it</source>
-        <translation>插旗</translation>
-    </message>
-    <message>
-        <source>Open and flag</source>
-        <translation>翻开并插旗</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>下一课</translation>
-    </message>
-    <message>
-        <source>Play a game</source>
-        <translation>玩一局</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>Lesson: %1</source>
-        <translation>课程：%1</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Mines</source>
-        <translation>雷数</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>A chord met a wrong flag, which is crossed out.</source>
-        <translation>双键碰上了插错的旗，已用叉标出。</translation>
-    </message>
-    <message>
-        <source>Cleared!</source>
-        <translation>扫完了！</translation>
-    </message>
-    <message>
-        <source>You hit a mine</source>
-        <translation>你踩到雷了</translation>
-    </message>
-    <message>
-        <source>Open every cell that is not a mine. A number says how many mines touch its cell.</source>
-        <translation>翻开所有不是雷的格子。数字表示它周围有几颗雷。</translation>
-    </message>
-    <message>
-        <source>Left click opens a cell, and right click flags it. On a touchpad, use the Dig and Flag switch; on a touch screen, press and hold to flag.</source>
-        <translation>左键翻开，右键插旗。用触摸板时，可以用“挖开／插旗”开关；用触摸屏时，长按插旗。</translation>
-    </message>
-    <message>
-        <source>When a number has all its flags, chord on it to open its other neighbours: click it with both buttons, the middle button or the left.</source>
-        <translation>一个数字的旗插齐后，在它上面按双键就能翻开其余相邻的格子：左右键一起点、用中键或用左键都行。</translation>
-    </message>
-    <message>
-        <source>By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags.</source>
-        <translation>用键盘：方向键或 WASD 移动光标，空格键翻开或双键，F 插旗。</translation>
-    </message>
-    <message>
-        <source>Stuck? Press Hint once for where to look, again for the reason, and again for the move. The Level menu has lessons and practice boards.</source>
-        <translation>卡住了？按一次“提示”看该看哪里，再按看理由，再按看走法。“难度”菜单里有课程和练习盘面。</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::Notice</name>
     <message>
         <source>Close</source>
@@ -3196,29 +2970,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Book</source>
         <translation>做书</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::PictureChooser</name>
-    <message>
-        <source>Add a Photo</source>
-        <translation>添加照片</translation>
-    </message>
-    <message>
-        <source>Pictures (%1)</source>
-        <translation>图片 (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>You can play with the photo, but it is not in the gallery. %1</source>
-        <translation>可以用这张照片玩，但它没能加入图库。%1</translation>
-    </message>
-    <message>
-        <source>The photo could not be removed: %1</source>
-        <translation>无法移除照片：%1</translation>
     </message>
 </context>
 <context>
@@ -3410,179 +3161,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
 </context>
 <context>
-    <name>puzzlebox::SlideCoachCard</name>
-    <message>
-        <source>Stop teaching</source>
-        <translation>停止教学</translation>
-    </message>
-    <message>
-        <source>Teach me</source>
-        <translation>教教我</translation>
-    </message>
-    <message>
-        <source>Stop solving</source>
-        <translation>停止求解</translation>
-    </message>
-    <message>
-        <source>Solve it for me</source>
-        <translation>帮我拼好</translation>
-    </message>
-    <message>
-        <source>Steps to go: %1. Click the board or press a key to take over.</source>
-        <translation>还差 %1 步。点盘面或按任意键即可接手。</translation>
-    </message>
-    <message>
-        <source>Steps to go this way: %1. Press Hint again to have the tile moved for you.</source>
-        <translation>照这样还差 %1 步。再按一次“提示”就替你移动这一块。</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::SlideView</name>
-    <message>
-        <source>Choose a &amp;Picture…</source>
-        <translation>选择图片(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Photo…</source>
-        <translation>添加照片(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Keys Move the &amp;Gap</source>
-        <translation>按键移动空位(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Slide on Ho&amp;ver</source>
-        <translation>鼠标悬停即滑动(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Teach Me</source>
-        <translation>教教我(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Solve It for Me</source>
-        <translation>帮我拼好(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Chec&amp;k</source>
-        <translation>检查(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Numbers on Tiles</source>
-        <translation>方块上显示数字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Tile &amp;Colours</source>
-        <translation>方块配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;None</source>
-        <translation>无(&amp;N)</translation>
-    </message>
-    <message>
-        <source>By &amp;Row</source>
-        <translation>按行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>By &amp;Fringe</source>
-        <translation>按层(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Some tiles look alike, so the numbers are on.</source>
-        <translation>有些方块看起来一样，所以显示了数字。</translation>
-    </message>
-    <message>
-        <source>Choose a picture…</source>
-        <translation>选择图片…</translation>
-    </message>
-    <message>
-        <source>%1 of %2 tiles is home</source>
-        <translation>%2 块中有 %1 块已归位</translation>
-    </message>
-    <message>
-        <source>%1 of %2 tiles are home</source>
-        <translation>%2 块中有 %1 块已归位</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>拼好了！</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <translation>最优步数</translation>
-    </message>
-    <message>
-        <source>Best known</source>
-        <translation>已知最少</translation>
-    </message>
-    <message>
-        <source>Slide the tiles until the picture is whole, with the gap at the bottom right.</source>
-        <translation>滑动方块，直到图片完整、空位在右下角。</translation>
-    </message>
-    <message>
-        <source>Click any tile in the gap&apos;s row or column to slide the run, or drag it. The arrows or WASD slide a tile that way.</source>
-        <translation>点击与空位同行或同列的任意方块，就能滑动一整排，也可以拖动。方向键或 WASD 让方块朝那个方向滑。</translation>
-    </message>
-    <message>
-        <source>Check counts the tiles that are home and marks the others.</source>
-        <translation>“检查”会数出已归位的方块，并标出其余的。</translation>
-    </message>
-    <message>
-        <source>Hint shows the next step; press it again to make that step. Teach Me explains a method that works on any board.</source>
-        <translation>“提示”显示下一步，再按一次就走这一步。“教教我”讲解一种适用于任何盘面的方法。</translation>
-    </message>
-    <message>
-        <source>To play with a photo of your own, drop it on the window or paste it.</source>
-        <translation>想用自己的照片玩，把它拖进窗口或粘贴进来。</translation>
-    </message>
-    <message>
-        <source>Plain &amp;Numbers</source>
-        <translation>只用数字(&amp;N)</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::StatusCard</name>
-    <message>
-        <source>Exact odds</source>
-        <translation>精确概率</translation>
-    </message>
-    <message>
-        <source>Each covered cell shows its chance of a mine, in percent.</source>
-        <translation>每个未翻开的格子都显示它是雷的百分比。</translation>
-    </message>
-    <message>
-        <source>Estimated odds</source>
-        <translation>估计概率</translation>
-    </message>
-    <message>
-        <source>This position is too tangled to count, so the odds are estimates. 0 and 100 are still certain.</source>
-        <translation>局面太复杂，算不完，所以概率是估计值。0 和 100 仍然是确定的。</translation>
-    </message>
-    <message>
-        <source>This board has no marked start. You may have to guess.</source>
-        <translation>这个盘面没有标出起始格。可能需要猜。</translation>
-    </message>
-    <message>
-        <source>Start on the marked cell.</source>
-        <translation>从标出的格子开始。</translation>
-    </message>
-    <message>
-        <source>Start anywhere.</source>
-        <translation>从哪里开始都行。</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>局面</translation>
-    </message>
-    <message>
-        <source>The file does not say where the mines are. If you play on, it is with one layout that fits.</source>
-        <translation>文件没有说明雷在哪里。如果接着玩，用的是一种符合条件的布局。</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::Store</name>
     <message>
         <source>That game is open in another Puzzlebox window.</source>
@@ -3617,25 +3195,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
 </context>
 <context>
-    <name>puzzlebox::ToolCard</name>
-    <message>
-        <source>Left Click &amp;Flags</source>
-        <translation>左键插旗(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>挖开</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>插旗</translation>
-    </message>
-    <message>
-        <source>A left click will</source>
-        <translation>左键的作用</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::maze::ChildWindow</name>
     <message>
         <source>Hint</source>
@@ -3656,17 +3215,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Another character</source>
         <translation>换个角色</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::maze::Guide</name>
-    <message>
-        <source>You are cornered. Take any step: you only go back a little.</source>
-        <translation>你被堵住了。随便走一步吧：只会退回一小段。</translation>
-    </message>
-    <message>
-        <source>There is no way through this maze.</source>
-        <translation>这个迷宫走不通。</translation>
     </message>
 </context>
 <context>
@@ -3694,6 +3242,17 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::maze::MazeCoach</name>
+    <message>
+        <source>You are cornered. Take any step: you only go back a little.</source>
+        <translation>你被堵住了。随便走一步吧：只会退回一小段。</translation>
+    </message>
+    <message>
+        <source>There is no way through this maze.</source>
+        <translation>这个迷宫走不通。</translation>
     </message>
 </context>
 <context>
@@ -3812,6 +3371,447 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Small map</source>
         <translation>小地图</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::mines::AdviceCard</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::mines::MinesBoardView</name>
+    <message>
+        <source>Chance of a mine: %1%</source>
+        <translation>是雷的概率：%1%</translation>
+    </message>
+    <message>
+        <source>Estimated chance of a mine: %1%</source>
+        <translation>是雷的概率（估计）：%1%</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::mines::MinesView</name>
+    <message>
+        <source>Always Show Mines After a &amp;Loss</source>
+        <translation>输了总是显示所有雷(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Question Marks</source>
+        <translation>使用问号(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Left Click on a &amp;Number Chords</source>
+        <translation>左键点数字等于双键(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Odds</source>
+        <translation>概率(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>练习这个</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>从这里再试</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Mines</source>
+        <translation>显示所有雷(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show the mines</source>
+        <translation>显示所有雷</translation>
+    </message>
+    <message>
+        <source>Another example</source>
+        <translation>再来一例</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show the best</source>
+        <translation>显示最佳选择</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>显示走法</translation>
+    </message>
+    <message>
+        <source>Lift the flag</source>
+        <translation>拔掉旗</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <translation>翻开它们</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>翻开它</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <translation>全部插旗</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>插旗</translation>
+    </message>
+    <message>
+        <source>Open and flag</source>
+        <translation>翻开并插旗</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>玩一局</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>课程：%1</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>扫雷</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>A chord met a wrong flag, which is crossed out.</source>
+        <translation>双键碰上了插错的旗，已用叉标出。</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>扫完了！</translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation>你踩到雷了</translation>
+    </message>
+    <message>
+        <source>Open every cell that is not a mine. A number says how many mines touch its cell.</source>
+        <translation>翻开所有不是雷的格子。数字表示它周围有几颗雷。</translation>
+    </message>
+    <message>
+        <source>Left click opens a cell, and right click flags it. On a touchpad, use the Dig and Flag switch; on a touch screen, press and hold to flag.</source>
+        <translation>左键翻开，右键插旗。用触摸板时，可以用“挖开／插旗”开关；用触摸屏时，长按插旗。</translation>
+    </message>
+    <message>
+        <source>When a number has all its flags, chord on it to open its other neighbours: click it with both buttons, the middle button or the left.</source>
+        <translation>一个数字的旗插齐后，在它上面按双键就能翻开其余相邻的格子：左右键一起点、用中键或用左键都行。</translation>
+    </message>
+    <message>
+        <source>By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags.</source>
+        <translation>用键盘：方向键或 WASD 移动光标，空格键翻开或双键，F 插旗。</translation>
+    </message>
+    <message>
+        <source>Stuck? Press Hint once for where to look, again for the reason, and again for the move. The Level menu has lessons and practice boards.</source>
+        <translation>卡住了？按一次“提示”看该看哪里，再按看理由，再按看走法。“难度”菜单里有课程和练习盘面。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::mines::StatusCard</name>
+    <message>
+        <source>Exact odds</source>
+        <translation>精确概率</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>The file does not say where the mines are. If you play on, it is with one layout that fits.</source>
+        <translation>文件没有说明雷在哪里。如果接着玩，用的是一种符合条件的布局。</translation>
+    </message>
+    <message>
+        <source>Each covered cell shows its chance of a mine, in percent.</source>
+        <translation>每个未翻开的格子都显示它是雷的百分比。</translation>
+    </message>
+    <message>
+        <source>Estimated odds</source>
+        <translation>估计概率</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to count, so the odds are estimates. 0 and 100 are still certain.</source>
+        <translation>局面太复杂，算不完，所以概率是估计值。0 和 100 仍然是确定的。</translation>
+    </message>
+    <message>
+        <source>This board has no marked start. You may have to guess.</source>
+        <translation>这个盘面没有标出起始格。可能需要猜。</translation>
+    </message>
+    <message>
+        <source>Start on the marked cell.</source>
+        <translation>从标出的格子开始。</translation>
+    </message>
+    <message>
+        <source>Start anywhere.</source>
+        <translation>从哪里开始都行。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::mines::ToolCard</name>
+    <message>
+        <source>Left Click &amp;Flags</source>
+        <translation>左键插旗(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖开</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>插旗</translation>
+    </message>
+    <message>
+        <source>A left click will</source>
+        <translation>左键的作用</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::slide::CropDialog</name>
+    <message>
+        <source>Crop the Photo</source>
+        <translation>裁剪照片</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>缩放(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Drag the frame over the part that you want. Drag a corner, or scroll, to zoom.</source>
+        <translation>把框拖到想要的部分。拖动一角或滚动滚轮可以缩放。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::slide::CropFrame</name>
+    <message>
+        <source>The part of the photo to use</source>
+        <translation>要使用的照片区域</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::slide::GalleryDialog</name>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Photo %1</source>
+        <translation>照片 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Photo…</source>
+        <translation>添加照片(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>C&amp;rop…</source>
+        <translation>裁剪(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>移除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始玩(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::slide::PictureChooser</name>
+    <message>
+        <source>Add a Photo</source>
+        <translation>添加照片</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>You can play with the photo, but it is not in the gallery. %1</source>
+        <translation>可以用这张照片玩，但它没能加入图库。%1</translation>
+    </message>
+    <message>
+        <source>The photo could not be removed: %1</source>
+        <translation>无法移除照片：%1</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::slide::SlideCoachCard</name>
+    <message>
+        <source>Stop teaching</source>
+        <translation>停止教学</translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation>教教我</translation>
+    </message>
+    <message>
+        <source>Stop solving</source>
+        <translation>停止求解</translation>
+    </message>
+    <message>
+        <source>Solve it for me</source>
+        <translation>帮我拼好</translation>
+    </message>
+    <message>
+        <source>Steps to go: %1. Click the board or press a key to take over.</source>
+        <translation>还差 %1 步。点盘面或按任意键即可接手。</translation>
+    </message>
+    <message>
+        <source>Steps to go this way: %1. Press Hint again to have the tile moved for you.</source>
+        <translation>照这样还差 %1 步。再按一次“提示”就替你移动这一块。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::slide::SlideView</name>
+    <message>
+        <source>Keys Move the &amp;Gap</source>
+        <translation>按键移动空位(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Slide on Ho&amp;ver</source>
+        <translation>鼠标悬停即滑动(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Teach Me</source>
+        <translation>教教我(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve It for Me</source>
+        <translation>帮我拼好(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k</source>
+        <translation>检查(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Plain &amp;Numbers</source>
+        <translation>只用数字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Picture…</source>
+        <translation>选择图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Photo…</source>
+        <translation>添加照片(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers on Tiles</source>
+        <translation>方块上显示数字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Tile &amp;Colours</source>
+        <translation>方块配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>无(&amp;N)</translation>
+    </message>
+    <message>
+        <source>By &amp;Row</source>
+        <translation>按行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>By &amp;Fringe</source>
+        <translation>按层(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Some tiles look alike, so the numbers are on.</source>
+        <translation>有些方块看起来一样，所以显示了数字。</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>选择图片…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tiles is home</source>
+        <translation>%2 块中有 %1 块已归位</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tiles are home</source>
+        <translation>%2 块中有 %1 块已归位</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>拼好了！</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>最优步数</translation>
+    </message>
+    <message>
+        <source>Best known</source>
+        <translation>已知最少</translation>
+    </message>
+    <message>
+        <source>Slide the tiles until the picture is whole, with the gap at the bottom right.</source>
+        <translation>滑动方块，直到图片完整、空位在右下角。</translation>
+    </message>
+    <message>
+        <source>Click any tile in the gap&apos;s row or column to slide the run, or drag it. The arrows or WASD slide a tile that way.</source>
+        <translation>点击与空位同行或同列的任意方块，就能滑动一整排，也可以拖动。方向键或 WASD 让方块朝那个方向滑。</translation>
+    </message>
+    <message>
+        <source>Check counts the tiles that are home and marks the others.</source>
+        <translation>“检查”会数出已归位的方块，并标出其余的。</translation>
+    </message>
+    <message>
+        <source>Hint shows the next step; press it again to make that step. Teach Me explains a method that works on any board.</source>
+        <translation>“提示”显示下一步，再按一次就走这一步。“教教我”讲解一种适用于任何盘面的方法。</translation>
+    </message>
+    <message>
+        <source>To play with a photo of your own, drop it on the window or paste it.</source>
+        <translation>想用自己的照片玩，把它拖进窗口或粘贴进来。</translation>
     </message>
 </context>
 </TS>

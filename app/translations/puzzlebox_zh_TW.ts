@@ -2381,13 +2381,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
 </context>
 <context>
-    <name>puzzlebox::AdviceCard</name>
-    <message>
-        <source>Close</source>
-        <translation>關閉</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::BoardSpeech</name>
     <message>
         <source>Paused</source>
@@ -2612,32 +2605,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
 </context>
 <context>
-    <name>puzzlebox::CropDialog</name>
-    <message>
-        <source>Crop the Photo</source>
-        <translation>裁切相片</translation>
-    </message>
-    <message>
-        <source>&amp;Zoom</source>
-        <translation>縮放(&amp;Z)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>開始玩(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Drag the frame over the part that you want. Drag a corner, or scroll, to zoom.</source>
-        <translation>把框拖曳到想要的部分。拖曳一角或捲動滾輪可以縮放。</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::CropFrame</name>
-    <message>
-        <source>The part of the photo to use</source>
-        <translation>要使用的相片範圍</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::CustomEditor</name>
     <message>
         <source>Custom Board</source>
@@ -2748,45 +2715,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Puzzlebox games (*.puzzlebox)</source>
         <translation>Puzzlebox 存檔 (*.puzzlebox)</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::GalleryDialog</name>
-    <message>
-        <source>Choose a Picture</source>
-        <translation>選擇圖片</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>圖片</translation>
-    </message>
-    <message>
-        <source>Surprise me</source>
-        <translation>隨機</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>數字</translation>
-    </message>
-    <message>
-        <source>Photo %1</source>
-        <translation>相片 %1</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Photo…</source>
-        <translation>加入相片(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>C&amp;rop…</source>
-        <translation>裁切(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>移除(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>開始玩(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3012,160 +2940,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
 </context>
 <context>
-    <name>puzzlebox::MinesBoard</name>
-    <message>
-        <source>Chance of a mine: %1%</source>
-        <translation>是地雷的機率：%1%</translation>
-    </message>
-    <message>
-        <source>Estimated chance of a mine: %1%</source>
-        <translation>是地雷的機率（估計）：%1%</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::MinesView</name>
-    <message>
-        <source>Always Show Mines After a &amp;Loss</source>
-        <translation>輸了一律顯示所有地雷(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Question Marks</source>
-        <translation>使用問號(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Left Click on a &amp;Number Chords</source>
-        <translation>左鍵按數字等於雙鍵(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Odds</source>
-        <translation>機率(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Practise this</source>
-        <translation>練習這個</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>從這裡再試</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Mines</source>
-        <translation>顯示所有地雷(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Show the mines</source>
-        <translation>顯示所有地雷</translation>
-    </message>
-    <message>
-        <source>Another example</source>
-        <translation>再來一題</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>課程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Show the best</source>
-        <translation>顯示最佳選擇</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>為什麼？</translation>
-    </message>
-    <message>
-        <source>Show the move</source>
-        <translation>顯示走法</translation>
-    </message>
-    <message>
-        <source>Lift the flag</source>
-        <translation>拔掉旗子</translation>
-    </message>
-    <message>
-        <source>Open them</source>
-        <translation>翻開它們</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>翻開它</translation>
-    </message>
-    <message>
-        <source>Flag them</source>
-        <translation>全部插旗</translation>
-    </message>
-    <message>
-        <source>Flag it</source>
-        <translation>插旗</translation>
-    </message>
-    <message>
-        <source>Open and flag</source>
-        <translation>翻開並插旗</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>下一課</translation>
-    </message>
-    <message>
-        <source>Play a game</source>
-        <translation>玩一局</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>Lesson: %1</source>
-        <translation>課程：%1</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Mines</source>
-        <translation>地雷數</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>時間</translation>
-    </message>
-    <message>
-        <source>A chord met a wrong flag, which is crossed out.</source>
-        <translation>雙鍵碰上了插錯的旗子，已打叉標示。</translation>
-    </message>
-    <message>
-        <source>Cleared!</source>
-        <translation>過關了！</translation>
-    </message>
-    <message>
-        <source>You hit a mine</source>
-        <translation>你踩到地雷了</translation>
-    </message>
-    <message>
-        <source>Open every cell that is not a mine. A number says how many mines touch its cell.</source>
-        <translation>翻開所有不是地雷的格子。數字表示它周圍有幾顆地雷。</translation>
-    </message>
-    <message>
-        <source>Left click opens a cell, and right click flags it. On a touchpad, use the Dig and Flag switch; on a touch screen, press and hold to flag.</source>
-        <translation>左鍵翻開，右鍵插旗。用觸控板時，可以用「挖開／插旗」開關；用觸控螢幕時，長按插旗。</translation>
-    </message>
-    <message>
-        <source>When a number has all its flags, chord on it to open its other neighbours: click it with both buttons, the middle button or the left.</source>
-        <translation>一個數字的旗子插齊後，在它上面按雙鍵就能翻開其餘相鄰的格子：左右鍵一起按、用中鍵或用左鍵都可以。</translation>
-    </message>
-    <message>
-        <source>By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags.</source>
-        <translation>用鍵盤：方向鍵或 WASD 移動游標，空白鍵翻開或雙鍵，F 插旗。</translation>
-    </message>
-    <message>
-        <source>Stuck? Press Hint once for where to look, again for the reason, and again for the move. The Level menu has lessons and practice boards.</source>
-        <translation>卡住了？按一次「提示」看該看哪裡，再按看理由，再按看走法。「難度」選單裡有課程和練習盤面。</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::Notice</name>
     <message>
         <source>Close</source>
@@ -3196,29 +2970,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Book</source>
         <translation>做書</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::PictureChooser</name>
-    <message>
-        <source>Add a Photo</source>
-        <translation>加入相片</translation>
-    </message>
-    <message>
-        <source>Pictures (%1)</source>
-        <translation>圖片 (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有檔案 (*)</translation>
-    </message>
-    <message>
-        <source>You can play with the photo, but it is not in the gallery. %1</source>
-        <translation>可以用這張相片玩，但它沒能加入圖庫。%1</translation>
-    </message>
-    <message>
-        <source>The photo could not be removed: %1</source>
-        <translation>無法移除相片：%1</translation>
     </message>
 </context>
 <context>
@@ -3410,179 +3161,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
 </context>
 <context>
-    <name>puzzlebox::SlideCoachCard</name>
-    <message>
-        <source>Stop teaching</source>
-        <translation>停止教學</translation>
-    </message>
-    <message>
-        <source>Teach me</source>
-        <translation>教教我</translation>
-    </message>
-    <message>
-        <source>Stop solving</source>
-        <translation>停止求解</translation>
-    </message>
-    <message>
-        <source>Solve it for me</source>
-        <translation>幫我拼好</translation>
-    </message>
-    <message>
-        <source>Steps to go: %1. Click the board or press a key to take over.</source>
-        <translation>還差 %1 步。按一下盤面或按任意鍵即可接手。</translation>
-    </message>
-    <message>
-        <source>Steps to go this way: %1. Press Hint again to have the tile moved for you.</source>
-        <translation>照這樣還差 %1 步。再按一次「提示」就替你移動這一塊。</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::SlideView</name>
-    <message>
-        <source>Choose a &amp;Picture…</source>
-        <translation>選擇圖片(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Photo…</source>
-        <translation>加入相片(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Keys Move the &amp;Gap</source>
-        <translation>按鍵移動空位(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Slide on Ho&amp;ver</source>
-        <translation>滑鼠移過即滑動(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Teach Me</source>
-        <translation>教教我(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Solve It for Me</source>
-        <translation>幫我拼好(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Chec&amp;k</source>
-        <translation>檢查(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Numbers on Tiles</source>
-        <translation>方塊上顯示數字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Tile &amp;Colours</source>
-        <translation>方塊配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;None</source>
-        <translation>無(&amp;N)</translation>
-    </message>
-    <message>
-        <source>By &amp;Row</source>
-        <translation>依列(&amp;R)</translation>
-    </message>
-    <message>
-        <source>By &amp;Fringe</source>
-        <translation>依層(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Some tiles look alike, so the numbers are on.</source>
-        <translation>有些方塊看起來一樣，所以顯示了數字。</translation>
-    </message>
-    <message>
-        <source>Choose a picture…</source>
-        <translation>選擇圖片…</translation>
-    </message>
-    <message>
-        <source>%1 of %2 tiles is home</source>
-        <translation>%2 塊中有 %1 塊已歸位</translation>
-    </message>
-    <message>
-        <source>%1 of %2 tiles are home</source>
-        <translation>%2 塊中有 %1 塊已歸位</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>拼好了！</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <translation>最佳步數</translation>
-    </message>
-    <message>
-        <source>Best known</source>
-        <translation>已知最少</translation>
-    </message>
-    <message>
-        <source>Slide the tiles until the picture is whole, with the gap at the bottom right.</source>
-        <translation>滑動方塊，直到圖片完整、空位在右下角。</translation>
-    </message>
-    <message>
-        <source>Click any tile in the gap&apos;s row or column to slide the run, or drag it. The arrows or WASD slide a tile that way.</source>
-        <translation>按一下與空位同列或同欄的任一方塊，就能滑動一整排，也可以拖曳。方向鍵或 WASD 讓方塊往那個方向滑。</translation>
-    </message>
-    <message>
-        <source>Check counts the tiles that are home and marks the others.</source>
-        <translation>「檢查」會算出已歸位的方塊，並標示其餘的。</translation>
-    </message>
-    <message>
-        <source>Hint shows the next step; press it again to make that step. Teach Me explains a method that works on any board.</source>
-        <translation>「提示」顯示下一步，再按一次就走這一步。「教教我」講解一種適用於任何盤面的方法。</translation>
-    </message>
-    <message>
-        <source>To play with a photo of your own, drop it on the window or paste it.</source>
-        <translation>想用自己的相片玩，把它拖進視窗或貼上即可。</translation>
-    </message>
-    <message>
-        <source>Plain &amp;Numbers</source>
-        <translation>只用數字(&amp;N)</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::StatusCard</name>
-    <message>
-        <source>Exact odds</source>
-        <translation>精確機率</translation>
-    </message>
-    <message>
-        <source>Each covered cell shows its chance of a mine, in percent.</source>
-        <translation>每個未翻開的格子都顯示它是地雷的百分比。</translation>
-    </message>
-    <message>
-        <source>Estimated odds</source>
-        <translation>估計機率</translation>
-    </message>
-    <message>
-        <source>This position is too tangled to count, so the odds are estimates. 0 and 100 are still certain.</source>
-        <translation>局面太複雜，算不完，所以機率是估計值。0 和 100 仍然是確定的。</translation>
-    </message>
-    <message>
-        <source>This board has no marked start. You may have to guess.</source>
-        <translation>這個盤面沒有標示起始格。可能需要猜。</translation>
-    </message>
-    <message>
-        <source>Start on the marked cell.</source>
-        <translation>從標示的格子開始。</translation>
-    </message>
-    <message>
-        <source>Start anywhere.</source>
-        <translation>從哪裡開始都可以。</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>局面</translation>
-    </message>
-    <message>
-        <source>The file does not say where the mines are. If you play on, it is with one layout that fits.</source>
-        <translation>檔案沒有說明地雷在哪裡。如果接著玩，用的是一種符合條件的配置。</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::Store</name>
     <message>
         <source>That game is open in another Puzzlebox window.</source>
@@ -3617,25 +3195,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
 </context>
 <context>
-    <name>puzzlebox::ToolCard</name>
-    <message>
-        <source>Left Click &amp;Flags</source>
-        <translation>左鍵插旗(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>挖開</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>插旗</translation>
-    </message>
-    <message>
-        <source>A left click will</source>
-        <translation>左鍵的作用</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::maze::ChildWindow</name>
     <message>
         <source>Hint</source>
@@ -3656,17 +3215,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Another character</source>
         <translation>換個角色</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::maze::Guide</name>
-    <message>
-        <source>You are cornered. Take any step: you only go back a little.</source>
-        <translation>你被擋住了。隨便走一步吧：只會退回一小段。</translation>
-    </message>
-    <message>
-        <source>There is no way through this maze.</source>
-        <translation>這個迷宮走不通。</translation>
     </message>
 </context>
 <context>
@@ -3694,6 +3242,17 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Close</source>
         <translation>關閉</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::maze::MazeCoach</name>
+    <message>
+        <source>You are cornered. Take any step: you only go back a little.</source>
+        <translation>你被擋住了。隨便走一步吧：只會退回一小段。</translation>
+    </message>
+    <message>
+        <source>There is no way through this maze.</source>
+        <translation>這個迷宮走不通。</translation>
     </message>
 </context>
 <context>
@@ -3812,6 +3371,447 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Small map</source>
         <translation>小地圖</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::mines::AdviceCard</name>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::mines::MinesBoardView</name>
+    <message>
+        <source>Chance of a mine: %1%</source>
+        <translation>是地雷的機率：%1%</translation>
+    </message>
+    <message>
+        <source>Estimated chance of a mine: %1%</source>
+        <translation>是地雷的機率（估計）：%1%</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::mines::MinesView</name>
+    <message>
+        <source>Always Show Mines After a &amp;Loss</source>
+        <translation>輸了一律顯示所有地雷(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Question Marks</source>
+        <translation>使用問號(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Left Click on a &amp;Number Chords</source>
+        <translation>左鍵按數字等於雙鍵(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Odds</source>
+        <translation>機率(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>練習這個</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>從這裡再試</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Mines</source>
+        <translation>顯示所有地雷(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show the mines</source>
+        <translation>顯示所有地雷</translation>
+    </message>
+    <message>
+        <source>Another example</source>
+        <translation>再來一題</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>課程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show the best</source>
+        <translation>顯示最佳選擇</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>為什麼？</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>顯示走法</translation>
+    </message>
+    <message>
+        <source>Lift the flag</source>
+        <translation>拔掉旗子</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <translation>翻開它們</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>翻開它</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <translation>全部插旗</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>插旗</translation>
+    </message>
+    <message>
+        <source>Open and flag</source>
+        <translation>翻開並插旗</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一課</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>玩一局</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>課程：%1</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>踩地雷</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>A chord met a wrong flag, which is crossed out.</source>
+        <translation>雙鍵碰上了插錯的旗子，已打叉標示。</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>過關了！</translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation>你踩到地雷了</translation>
+    </message>
+    <message>
+        <source>Open every cell that is not a mine. A number says how many mines touch its cell.</source>
+        <translation>翻開所有不是地雷的格子。數字表示它周圍有幾顆地雷。</translation>
+    </message>
+    <message>
+        <source>Left click opens a cell, and right click flags it. On a touchpad, use the Dig and Flag switch; on a touch screen, press and hold to flag.</source>
+        <translation>左鍵翻開，右鍵插旗。用觸控板時，可以用「挖開／插旗」開關；用觸控螢幕時，長按插旗。</translation>
+    </message>
+    <message>
+        <source>When a number has all its flags, chord on it to open its other neighbours: click it with both buttons, the middle button or the left.</source>
+        <translation>一個數字的旗子插齊後，在它上面按雙鍵就能翻開其餘相鄰的格子：左右鍵一起按、用中鍵或用左鍵都可以。</translation>
+    </message>
+    <message>
+        <source>By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags.</source>
+        <translation>用鍵盤：方向鍵或 WASD 移動游標，空白鍵翻開或雙鍵，F 插旗。</translation>
+    </message>
+    <message>
+        <source>Stuck? Press Hint once for where to look, again for the reason, and again for the move. The Level menu has lessons and practice boards.</source>
+        <translation>卡住了？按一次「提示」看該看哪裡，再按看理由，再按看走法。「難度」選單裡有課程和練習盤面。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::mines::StatusCard</name>
+    <message>
+        <source>Exact odds</source>
+        <translation>精確機率</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>The file does not say where the mines are. If you play on, it is with one layout that fits.</source>
+        <translation>檔案沒有說明地雷在哪裡。如果接著玩，用的是一種符合條件的配置。</translation>
+    </message>
+    <message>
+        <source>Each covered cell shows its chance of a mine, in percent.</source>
+        <translation>每個未翻開的格子都顯示它是地雷的百分比。</translation>
+    </message>
+    <message>
+        <source>Estimated odds</source>
+        <translation>估計機率</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to count, so the odds are estimates. 0 and 100 are still certain.</source>
+        <translation>局面太複雜，算不完，所以機率是估計值。0 和 100 仍然是確定的。</translation>
+    </message>
+    <message>
+        <source>This board has no marked start. You may have to guess.</source>
+        <translation>這個盤面沒有標示起始格。可能需要猜。</translation>
+    </message>
+    <message>
+        <source>Start on the marked cell.</source>
+        <translation>從標示的格子開始。</translation>
+    </message>
+    <message>
+        <source>Start anywhere.</source>
+        <translation>從哪裡開始都可以。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::mines::ToolCard</name>
+    <message>
+        <source>Left Click &amp;Flags</source>
+        <translation>左鍵插旗(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖開</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>插旗</translation>
+    </message>
+    <message>
+        <source>A left click will</source>
+        <translation>左鍵的作用</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::slide::CropDialog</name>
+    <message>
+        <source>Crop the Photo</source>
+        <translation>裁切相片</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>縮放(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>開始玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Drag the frame over the part that you want. Drag a corner, or scroll, to zoom.</source>
+        <translation>把框拖曳到想要的部分。拖曳一角或捲動滾輪可以縮放。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::slide::CropFrame</name>
+    <message>
+        <source>The part of the photo to use</source>
+        <translation>要使用的相片範圍</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::slide::GalleryDialog</name>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>選擇圖片</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>圖片</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>隨機</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>數字</translation>
+    </message>
+    <message>
+        <source>Photo %1</source>
+        <translation>相片 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Photo…</source>
+        <translation>加入相片(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>C&amp;rop…</source>
+        <translation>裁切(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>移除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>開始玩(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::slide::PictureChooser</name>
+    <message>
+        <source>Add a Photo</source>
+        <translation>加入相片</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>圖片 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>You can play with the photo, but it is not in the gallery. %1</source>
+        <translation>可以用這張相片玩，但它沒能加入圖庫。%1</translation>
+    </message>
+    <message>
+        <source>The photo could not be removed: %1</source>
+        <translation>無法移除相片：%1</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::slide::SlideCoachCard</name>
+    <message>
+        <source>Stop teaching</source>
+        <translation>停止教學</translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation>教教我</translation>
+    </message>
+    <message>
+        <source>Stop solving</source>
+        <translation>停止求解</translation>
+    </message>
+    <message>
+        <source>Solve it for me</source>
+        <translation>幫我拼好</translation>
+    </message>
+    <message>
+        <source>Steps to go: %1. Click the board or press a key to take over.</source>
+        <translation>還差 %1 步。按一下盤面或按任意鍵即可接手。</translation>
+    </message>
+    <message>
+        <source>Steps to go this way: %1. Press Hint again to have the tile moved for you.</source>
+        <translation>照這樣還差 %1 步。再按一次「提示」就替你移動這一塊。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::slide::SlideView</name>
+    <message>
+        <source>Keys Move the &amp;Gap</source>
+        <translation>按鍵移動空位(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Slide on Ho&amp;ver</source>
+        <translation>滑鼠移過即滑動(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Teach Me</source>
+        <translation>教教我(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve It for Me</source>
+        <translation>幫我拼好(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k</source>
+        <translation>檢查(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Plain &amp;Numbers</source>
+        <translation>只用數字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Picture…</source>
+        <translation>選擇圖片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Photo…</source>
+        <translation>加入相片(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers on Tiles</source>
+        <translation>方塊上顯示數字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Tile &amp;Colours</source>
+        <translation>方塊配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>無(&amp;N)</translation>
+    </message>
+    <message>
+        <source>By &amp;Row</source>
+        <translation>依列(&amp;R)</translation>
+    </message>
+    <message>
+        <source>By &amp;Fringe</source>
+        <translation>依層(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Some tiles look alike, so the numbers are on.</source>
+        <translation>有些方塊看起來一樣，所以顯示了數字。</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>選擇圖片…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tiles is home</source>
+        <translation>%2 塊中有 %1 塊已歸位</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tiles are home</source>
+        <translation>%2 塊中有 %1 塊已歸位</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>拼好了！</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>最佳步數</translation>
+    </message>
+    <message>
+        <source>Best known</source>
+        <translation>已知最少</translation>
+    </message>
+    <message>
+        <source>Slide the tiles until the picture is whole, with the gap at the bottom right.</source>
+        <translation>滑動方塊，直到圖片完整、空位在右下角。</translation>
+    </message>
+    <message>
+        <source>Click any tile in the gap&apos;s row or column to slide the run, or drag it. The arrows or WASD slide a tile that way.</source>
+        <translation>按一下與空位同列或同欄的任一方塊，就能滑動一整排，也可以拖曳。方向鍵或 WASD 讓方塊往那個方向滑。</translation>
+    </message>
+    <message>
+        <source>Check counts the tiles that are home and marks the others.</source>
+        <translation>「檢查」會算出已歸位的方塊，並標示其餘的。</translation>
+    </message>
+    <message>
+        <source>Hint shows the next step; press it again to make that step. Teach Me explains a method that works on any board.</source>
+        <translation>「提示」顯示下一步，再按一次就走這一步。「教教我」講解一種適用於任何盤面的方法。</translation>
+    </message>
+    <message>
+        <source>To play with a photo of your own, drop it on the window or paste it.</source>
+        <translation>想用自己的相片玩，把它拖進視窗或貼上即可。</translation>
     </message>
 </context>
 </TS>

@@ -4,8 +4,8 @@
 #include "app/files/opening.h"
 #include "app/window/workspace.h"
 #include "gamecore/files/safe_write.h"
-#include "widgets/parts/actions.h"
-#include "widgets/parts/file_dialogs.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/file_dialogs.h"
 
 #include <QClipboard>
 #include <QDateTime>
@@ -100,8 +100,8 @@ void FileActions::askToSave() {
                    [this](const QString& path) {
                        const Session& session = workspace_.game().session();
                        const auto bytes = writeSavedGame(session.playthrough(), session.elapsedMs());
-                       if (const Failure failure = bytes ? writeFile(path, *bytes) : bytes.error())
-                           emit failed(failure->message);
+                       if (const auto done = bytes ? writeFile(path, *bytes) : bytes.error(); !done)
+                           emit failed(done.error().message);
                    });
 }
 

@@ -3,12 +3,12 @@
 #include "app/files/game_files.h"
 #include "app/window/file_actions.h"
 #include "app/window/menus.h"
-#include "app/window/notice.h"
 #include "app/window/rail.h"
 #include "app/window/workspace.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/notice.h"
 #include "widgets/paint/art.h"
-#include "widgets/parts/actions.h"
-#include "widgets/parts/appearance.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/catalog.h"
+#include "app/games/catalog.h"
 #include "app/window/workspace.h"
-#include "widgets/parts/preferences.h"
+#include "widgets/controls/preferences.h"
 
 #include <QMainWindow>
 

@@ -1,13 +1,13 @@
 #include "app/window/menus.h"
 
-#include "app/book/paper_actions.h"
 #include "app/dialogs/help.h"
 #include "app/dialogs/settings_dialog.h"
 #include "app/window/file_actions.h"
+#include "app/window/paper_actions.h"
 #include "app/window/workspace.h"
-#include "widgets/parts/actions.h"
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/preferences.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/preferences.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>

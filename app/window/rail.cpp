@@ -1,7 +1,7 @@
 #include "app/window/rail.h"
 
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/button.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/button.h"
 
 #include <QBoxLayout>
 #include <QPainter>

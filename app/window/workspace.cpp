@@ -2,7 +2,7 @@
 
 #include "app/records/records_page.h"
 #include "app/records/replay_page.h"
-#include "widgets/parts/preferences.h"
+#include "widgets/controls/preferences.h"
 
 namespace puzzlebox {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/game_page.h"
+#include "app/pages/game_page.h"
 
 #include <QStackedWidget>
 

@@ -13,11 +13,11 @@ struct Error {
     QString message;
 };
 
-/// The outcome of work that returns nothing: empty on success.
+/// Empty on success. Only the rulebook's `check` and `checkSize` give one; all else gives a Result.
 using Failure = std::optional<Error>;
 
-/// A value, or the reason there is none.
-template <typename T>
+/// A value, or the reason there is none. It is true on success.
+template <typename T = void>
 class [[nodiscard]] Result {
 public:
     template <typename From = T, typename = std::enable_if_t<std::is_convertible_v<From, T>>>
@@ -34,6 +34,20 @@ public:
 
 private:
     std::variant<T, Error> content_;
+};
+
+/// The result of work that gives no value.
+template <>
+class [[nodiscard]] Result<void> {
+public:
+    Result() = default;
+    Result(Error error) : error_(std::move(error)) {}
+
+    explicit operator bool() const { return !error_; }
+    const Error& error() const { return error_.value(); }
+
+private:
+    std::optional<Error> error_;
 };
 
 } // namespace puzzlebox

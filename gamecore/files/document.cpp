@@ -22,7 +22,7 @@ Document documentOf(const Rulebook& rules, Imported found) {
 /// The first reading that works, or else the complaint of the first reader that knew the format.
 template <typename Input, typename ReadersOf>
 std::optional<Result<Document>> firstReading(Rulebooks rulebooks, const Input& input, ReadersOf readersOf) {
-    Failure complaint;
+    std::optional<Error> complaint;
     for (const Rulebook* rules : rulebooks) {
         for (const auto read : readersOf(rules->formats())) {
             Finding found = read != nullptr ? read(input) : Finding();
@@ -92,8 +92,8 @@ Result<Document> readDocument(Rulebooks rulebooks, const QJsonObject& json) {
 }
 
 Result<Document> readDocument(Rulebooks rulebooks, const QByteArray& bytes) {
-    if (auto failure = checkFileSize(bytes.size()))
-        return *failure;
+    if (const auto done = checkFileSize(bytes.size()); !done)
+        return done.error();
     // A binary file may seem to begin with a brace or a byte-order mark, so one that fits comes first.
     auto binary = firstReading(rulebooks, bytes, [](const Formats& known) { return known.binaryReaders; });
     if (binary && *binary)

@@ -27,7 +27,7 @@ Error syntaxError(const QByteArray& text, const QJsonParseError& error) {
 
 } // namespace
 
-Failure checkFileSize(qint64 bytes) {
+Result<> checkFileSize(qint64 bytes) {
     if (bytes > largestFileBytes)
         return Error{Text::tr("It is larger than the limit of %1 MB.").arg(largestFileMegabytes)};
     return {};
@@ -42,8 +42,8 @@ Result<QByteArray> readFile(const QString& path) {
     // A pipe has no size, so the limit is checked as it is read too.
     QByteArray bytes;
     for (bool more = true; more;) {
-        if (auto failure = checkFileSize(std::max<qint64>(file.size(), bytes.size())))
-            return *failure;
+        if (const auto done = checkFileSize(std::max<qint64>(file.size(), bytes.size())); !done)
+            return done.error();
         const QByteArray part = file.read(1 << 18);
         bytes += part;
         more = !part.isEmpty();
@@ -54,8 +54,8 @@ Result<QByteArray> readFile(const QString& path) {
 }
 
 Result<QJsonObject> parseJsonObject(const QByteArray& bytes) {
-    if (auto failure = checkFileSize(bytes.size()))
-        return *failure;
+    if (const auto done = checkFileSize(bytes.size()); !done)
+        return done.error();
     const QByteArray text = toUtf8(bytes);
     const QByteArray trimmed = text.trimmed();
     if (trimmed.isEmpty())

@@ -10,7 +10,7 @@ constexpr int largestFileMegabytes = 64;
 constexpr qint64 largestFileBytes = qint64{largestFileMegabytes} << 20;
 
 /// Refuses a size past the limit.
-Failure checkFileSize(qint64 bytes);
+Result<> checkFileSize(qint64 bytes);
 
 /// The whole file. One past the limit is refused unread. Errors do not repeat the file's name.
 Result<QByteArray> readFile(const QString& path);

@@ -20,7 +20,7 @@ bool writeAll(QSaveFile& file, QByteArrayView rest) {
 
 } // namespace
 
-Failure writeFile(const QString& path, const QByteArray& bytes) {
+Result<> writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     // On a full disk commit() alone can succeed, and put an empty file in place of the good one.
     if (file.open(QIODevice::WriteOnly) && writeAll(file, bytes) && file.flush() && file.commit())

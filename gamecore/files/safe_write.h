@@ -7,6 +7,6 @@
 namespace puzzlebox {
 
 /// Replaces the file whole, or leaves it as it was.
-Failure writeFile(const QString& path, const QByteArray& bytes);
+Result<> writeFile(const QString& path, const QByteArray& bytes);
 
 } // namespace puzzlebox

@@ -66,7 +66,7 @@ Result<Event> eventFromJson(const QJsonArray& json, const QStringList& actions) 
     return event;
 }
 
-Failure appendEvent(History& history, const QJsonValue& json, const QStringList& actions) {
+Result<> appendEvent(History& history, const QJsonValue& json, const QStringList& actions) {
     const auto event = eventFromJson(json.toArray(), actions);
     if (!event)
         return event.error();
@@ -92,7 +92,7 @@ Result<Playthrough> readPuzzle(Rulebooks rulebooks, const QJsonObject& puzzle) {
     return Playthrough{*rules, std::move(recipe), Origin::File, History(std::move(*game))};
 }
 
-Failure checkVersion(const QJsonObject& json) {
+Result<> checkVersion(const QJsonObject& json) {
     const auto version = wholeNumber(json["version"], 1, largestInt);
     if (json["format"] != "puzzlebox" || !version)
         return Error{Text::tr("Its “format” and “version” are not those of a Puzzlebox saved game.")};
@@ -143,15 +143,15 @@ Result<QByteArray> writeSavedGame(const Playthrough& playthrough, std::int64_t m
 Result<Playthrough> readSavedGame(Rulebooks rulebooks, const QJsonObject& json) {
     if (!isSavedGame(json))
         return readPuzzle(rulebooks, json);
-    if (auto failure = checkVersion(json))
-        return *failure;
+    if (const auto done = checkVersion(json); !done)
+        return done.error();
     auto saved = readPuzzle(rulebooks, json["puzzle"].toObject());
     if (!saved)
         return saved;
 
     // The recipe only names the level and makes the next game, so one that does not fit is passed over.
     if (const Recipe recipe = Recipe::fromJson(json["recipe"].toObject(), json["puzzle"].toObject());
-        !saved->rules->check(recipe))
+        saved->rules->validate(recipe))
         saved->recipe = recipe;
     const auto ms = timeFromJson(json["milliseconds"]);
     if (!ms || !json["events"].isArray())
@@ -159,12 +159,12 @@ Result<Playthrough> readSavedGame(Rulebooks rulebooks, const QJsonObject& json) 
     const QStringList actions = saved->rules->actions();
     const QJsonArray events = json["events"].toArray();
     for (qsizetype index = 0; index < events.size(); ++index)
-        if (const auto failure = appendEvent(saved->history, events[index], actions))
-            return Error{Text::tr("Event %1 is wrong. %2").arg(index + 1).arg(failure->message)};
+        if (const auto done = appendEvent(saved->history, events[index], actions); !done)
+            return Error{Text::tr("Event %1 is wrong. %2").arg(index + 1).arg(done.error().message)};
     saved->ms = std::max(*ms, saved->history.lastMs());
     if (json["player"].isString())
         saved->player = tidyName(json["player"].toString());
-    if (saved->player || saved->history.tally(0).outcome != Status::Playing)
+    if (saved->player || saved->history.score(0).status != Status::Playing)
         saved->origin = Origin::Imported;
     return saved;
 }

@@ -49,7 +49,7 @@ std::optional<Change> MazeGame::play(Move move) {
         trail_.push_back(move.cell);
         onTrail_[move.cell] = true;
         turn.lengthenedTrail = true;
-        held_ |= maze_->thingsAt(move.cell);
+        held_ |= maze_->itemsAt(move.cell);
     }
     change.cells.push_back(player());
     turn.revealed = lookAround();

@@ -43,7 +43,7 @@ private:
     struct Turn {
         int cutFromTrail = 0;
         int revealed = 0;
-        Things heldBefore = 0;
+        Items heldBefore = 0;
         bool lengthenedTrail = false;
         bool caught = false;
     };
@@ -56,7 +56,7 @@ private:
     Route trail_;
     std::vector<bool> onTrail_;
     std::vector<bool> seen_;
-    Things held_ = 0;
+    Items held_ = 0;
     std::vector<Turn> turns_;
     std::vector<int> cut_;      ///< Cells taken off the trail, in order.
     std::vector<int> revealed_; ///< Cells that came out of the fog, in order.

@@ -128,8 +128,8 @@ std::vector<Choice> variationsOf(const Recipe& recipe) {
 
 Result<Blueprint> blueprintOf(const Recipe& recipe) {
     Blueprint plan = withOptions(beforeOptions(recipe), recipe);
-    if (auto failure = checkBlueprint(plan))
-        return *failure;
+    if (const auto done = checkBlueprint(plan); !done)
+        return done.error();
     if (!maskOf(recipe).isEmpty() && recipe.options.contains(stencilOption)) {
         auto stencil = Stencil::fromText(recipe.text(stencilOption));
         if (!stencil)

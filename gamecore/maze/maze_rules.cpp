@@ -89,7 +89,7 @@ public:
                        {"fog", maze.fog ? "on" : "off"}}};
         if (maze.origin)
             recipe.options["algorithm"] = toKey(algorithmKeys, maze.origin->algorithm);
-        return check(recipe) ? Recipe{{}, recipe.size, {}} : recipe;
+        return validate(recipe) ? recipe : Recipe{{}, recipe.size, {}};
     }
 
     Choice category(const Recipe& recipe) const override {
@@ -138,9 +138,9 @@ public:
     Formats formats() const override { return maze::formats(); }
 
 protected:
-    Failure checkCombination(const Recipe& recipe) const override {
+    Result<> checkCombination(const Recipe& recipe) const override {
         const auto blueprint = blueprintOf(recipe);
-        return blueprint ? Failure() : blueprint.error();
+        return blueprint ? Result<>() : blueprint.error();
     }
 };
 

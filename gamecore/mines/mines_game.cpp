@@ -1,6 +1,6 @@
 #include "gamecore/mines/mines_game.h"
 
-#include "gamecore/mines/metrics.h"
+#include "gamecore/mines/bbbv.h"
 #include "gamecore/mines/mines_json.h"
 
 namespace puzzlebox::mines {

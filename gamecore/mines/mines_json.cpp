@@ -17,15 +17,15 @@ Result<Recipe> recipeFromJson(const QJsonObject& json, Size size, int mines) {
     for (const char* key : {"deal", "technique", "lesson"})
         if (json.contains(key))
             recipe.options[key] = json[key];
-    if (auto failure = rules().check(recipe))
-        return *failure;
+    if (const auto done = rules().validate(recipe); !done)
+        return done.error();
     return recipe;
 }
 
 Result<Layout> layoutFromJson(const QJsonArray& rows) {
     const Size size{static_cast<int>(rows.at(0).toString().size()), static_cast<int>(rows.size())};
-    if (auto failure = rules().checkSize(size))
-        return *failure;
+    if (const auto done = rules().validateSize(size); !done)
+        return done.error();
     std::vector<int> mines;
     for (int y = 0; y < size.rows; ++y) {
         const QString row = rows[y].toString();
@@ -103,7 +103,7 @@ Result<std::unique_ptr<MinesGame>> positionGameFromJson(const QJsonObject& json)
 }
 
 /// A file is not taken at its word. `game` is unplayed.
-Failure checkPromise(const MinesGame& game) {
+Result<> checkPromise(const MinesGame& game) {
     const Layout& layout = game.field().layout();
     if (game.deal() == Deal::Classic)
         return {};
@@ -182,8 +182,8 @@ Result<std::unique_ptr<MinesGame>> puzzleFromJson(const QJsonObject& json) {
     const auto lesson = lessonOf(*recipe);
     auto game = lesson ? lessonFromJson(json, std::move(puzzle), *lesson)
                        : std::make_unique<MinesGame>(std::move(puzzle));
-    if (auto failure = game ? checkPromise(**game) : Failure())
-        return *failure;
+    if (const auto done = game ? checkPromise(**game) : Result<>(); !done)
+        return done.error();
     return game;
 }
 

@@ -2,11 +2,11 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/mines/analysis_json.h"
+#include "gamecore/mines/bbbv.h"
+#include "gamecore/mines/figures.h"
 #include "gamecore/mines/formats/mines_formats.h"
-#include "gamecore/mines/metrics.h"
 #include "gamecore/mines/mines_json.h"
 #include "gamecore/mines/mines_recipe.h"
-#include "gamecore/mines/performance.h"
 #include "gamecore/mines/position_json.h"
 #include "gamecore/mines/teach/example.h"
 #include "gamecore/mines/teach/review.h"
@@ -122,7 +122,7 @@ public:
         QJsonObject facts = (*game)->puzzle();
         facts["mines"] = (*game)->mineCount();
         if ((*game)->isDealt()) {
-            const Metrics metrics = metricsOf(layout);
+            const Bbbv metrics = bbbvPartsOf(layout);
             facts["bbbv"] = metrics.bbbv;
             facts["openings"] = metrics.openings;
             facts["islands"] = metrics.islands;
@@ -136,7 +136,7 @@ public:
     }
 
     QJsonObject describePlay(const History& history) const override {
-        const Performance played = performanceOf(history);
+        const Figures played = figuresOf(history);
         return {{"solved_bbbv", played.solvedBbbv},
                 {"left", played.leftClicks},
                 {"right", played.rightClicks},
@@ -166,7 +166,7 @@ public:
     }
 
     QJsonObject measure(const History& history) const override {
-        const Performance played = performanceOf(history);
+        const Figures played = figuresOf(history);
         QJsonObject figures{
             {"bbbv", played.bbbv},          {"efficiency", toDecimals(played.efficiency(), 1)},
             {"left", played.leftClicks},    {"right", played.rightClicks},
@@ -195,7 +195,7 @@ private:
         return std::nullopt;
     }
 
-    Failure checkCombination(const Recipe& recipe) const override {
+    Result<> checkCombination(const Recipe& recipe) const override {
         if (minesOf(recipe) >= recipe.size.cells())
             return Error{
                 Text::tr("A board of %1 holds at most %2 mines, because the first click needs a safe cell.")

@@ -34,7 +34,7 @@ Result<Position> positionFromJson(const QJsonObject& json) {
         rows << row.toString();
     const Size size{static_cast<int>(rows.value(0).size()), static_cast<int>(rows.size())};
     if (std::max(size.columns, size.rows) > rules().largestSide())
-        return *rules().checkSize(size);
+        return rules().validateSize(size).error();
     const auto mines = wholeNumber(json["mines"], 0, size.cells());
     auto position = Position::fromRows(rows, mines.value_or(0));
     if (position && !mines)

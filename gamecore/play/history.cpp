@@ -2,8 +2,8 @@
 
 namespace puzzlebox {
 
-Tally History::tally(std::int64_t ms) const {
-    if (firstEnd_ && firstEnd_->outcome == Status::Won)
+Score History::score(std::int64_t ms) const {
+    if (firstEnd_ && firstEnd_->status == Status::Won)
         return *firstEnd_;
     return {firstEnd_ ? Status::Lost : Status::Playing, ms, steps_, assisted_};
 }
@@ -14,7 +14,7 @@ std::optional<Change> History::append(const Event& event) {
         return std::nullopt;
     events_.push_back(event);
     if (!firstEnd_ && game_->status() != Status::Playing)
-        firstEnd_ = Tally{game_->status(), event.ms, steps_, assisted_};
+        firstEnd_ = Score{game_->status(), event.ms, steps_, assisted_};
     return change;
 }
 

@@ -5,13 +5,13 @@
 namespace puzzlebox {
 
 /// A game as the records count it. Undo erases none of it, and a win fixes it for good.
-struct Tally {
-    Status outcome = Status::Playing; ///< How the game first ended.
+struct Score {
+    Status status = Status::Playing; ///< How the game first ended.
     std::int64_t ms = 0;
     int steps = 0;
     bool assisted = false;
 
-    friend bool operator==(const Tally&, const Tally&) = default;
+    friend bool operator==(const Score&, const Score&) = default;
 };
 
 /// A puzzle and its log, which only grows. The board, undo and redo follow from the two.
@@ -32,7 +32,7 @@ public:
     bool isAssisted() const { return assisted_; }
     std::int64_t lastMs() const { return events_.empty() ? 0 : events_.back().ms; }
     /// The tally when the game's clock reads `ms`.
-    Tally tally(std::int64_t ms) const;
+    Score score(std::int64_t ms) const;
 
     /// Applies and logs the event. One that cannot happen now is left out, and gives nothing.
     std::optional<Change> append(const Event& event);
@@ -48,7 +48,7 @@ private:
     std::vector<Move> undone_;
     int steps_ = 0;
     bool assisted_ = false;
-    std::optional<Tally> firstEnd_;
+    std::optional<Score> firstEnd_;
 };
 
 } // namespace puzzlebox

@@ -3,12 +3,12 @@
 namespace puzzlebox {
 
 bool Playthrough::canSetRecord() const {
-    const Tally tally = history.tally(ms);
-    return tally.outcome == Status::Won && !tally.assisted && origin == Origin::Fresh;
+    const Score score = history.score(ms);
+    return score.status == Status::Won && !score.assisted && origin == Origin::Fresh;
 }
 
 void Playthrough::markSeen(Origin how) {
-    if (origin == Origin::Fresh && history.tally(ms).outcome == Status::Playing)
+    if (origin == Origin::Fresh && history.score(ms).status == Status::Playing)
         origin = how;
 }
 
@@ -26,8 +26,8 @@ Playthrough Playthrough::branched() const {
 
 Result<Playthrough> begin(const Rulebook& rules, const Recipe& recipe, std::optional<std::uint64_t> seed,
                           const Job& job) {
-    if (auto failure = rules.check(recipe))
-        return *failure;
+    if (const auto done = rules.validate(recipe); !done)
+        return done.error();
     Random random(seed ? *seed : freshSeed());
     auto game =
         rules.create(recipe, random, seed ? Rulebook::Dealing::Now : Rulebook::Dealing::OnFirstMove, job);

@@ -20,7 +20,7 @@ struct Recipe {
 
     /// An option that only repeats the attachment of the `puzzle` stored with it is written as null.
     QJsonObject toJson(const QJsonObject& puzzle = {}) const;
-    /// Reads anything; the rulebook's `check` says whether it can be used.
+    /// Reads anything; the rulebook's `validate` says whether it can be used.
     static Recipe fromJson(const QJsonObject& json, const QJsonObject& puzzle = {});
 
     friend bool operator==(const Recipe&, const Recipe&) = default;

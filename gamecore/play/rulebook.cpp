@@ -6,7 +6,7 @@
 namespace puzzlebox {
 namespace {
 
-Failure checkOption(const Option& option, const QJsonValue& value) {
+Result<> checkOption(const Option& option, const QJsonValue& value) {
     if (option.kind == Option::Kind::Number && !wholeNumber(value, option.least, option.most))
         return Error{Text::tr("%1 must be a whole number from %2 to %3.")
                          .arg(option.title)
@@ -25,7 +25,7 @@ Failure checkOption(const Option& option, const QJsonValue& value) {
 
 } // namespace
 
-Failure Rulebook::checkSize(Size size) const {
+Result<> Rulebook::validateSize(Size size) const {
     if (std::min(size.columns, size.rows) >= smallestSide &&
         std::max(size.columns, size.rows) <= largestSide())
         return {};
@@ -35,16 +35,26 @@ Failure Rulebook::checkSize(Size size) const {
                      .arg(largestSide())};
 }
 
-Failure Rulebook::check(const Recipe& recipe) const {
+Result<> Rulebook::validate(const Recipe& recipe) const {
     if (!recipe.level.isEmpty() && !level(recipe.level))
         return unknownLevel(recipe.level);
-    if (auto failure = checkSize(recipe.size))
-        return failure;
+    if (const auto done = validateSize(recipe.size); !done)
+        return done.error();
     for (const Option& option : options())
         if (recipe.options.contains(option.key))
-            if (auto failure = checkOption(option, recipe.options[option.key]))
-                return failure;
+            if (const auto done = checkOption(option, recipe.options[option.key]); !done)
+                return done.error();
     return checkCombination(recipe);
+}
+
+Failure Rulebook::check(const Recipe& recipe) const {
+    const Result<> valid = validate(recipe);
+    return valid ? Failure() : valid.error();
+}
+
+Failure Rulebook::checkSize(Size size) const {
+    const Result<> valid = validateSize(size);
+    return valid ? Failure() : valid.error();
 }
 
 Choice Rulebook::category(const Recipe& recipe) const {

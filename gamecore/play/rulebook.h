@@ -79,14 +79,17 @@ public:
     virtual int largestSide() const = 0;
 
     /// Why no board can be made from the recipe, if so. It answers at once.
-    Failure check(const Recipe& recipe) const;
-    Failure checkSize(Size size) const;
-    /// A doubt about a recipe that passes `check`, for the custom editor to show.
+    Result<> validate(const Recipe& recipe) const;
+    Result<> validateSize(Size size) const;
+    /// The same two answers, true on failure, for programs that were written against them.
+    [[nodiscard]] Failure check(const Recipe& recipe) const;
+    [[nodiscard]] Failure checkSize(Size size) const;
+    /// A doubt about a recipe that passes `validate`, for the custom editor to show.
     virtual QString warning(const Recipe& /*recipe*/) const { return {}; }
 
     /// When a board that depends on the first move is dealt: then, or now with its start marked.
     enum class Dealing : std::uint8_t { OnFirstMove, Now };
-    /// `recipe` must pass `check`.
+    /// `recipe` must pass `validate`.
     virtual Result<GamePtr> create(const Recipe& recipe, Random& random, Dealing dealing,
                                    const Job& job) const = 0;
     virtual Result<GamePtr> load(const QJsonObject& puzzle) const = 0;
@@ -113,8 +116,8 @@ public:
     Error unknownLevel(const QString& key) const;
 
 protected:
-    /// What `check` asks once the size and each option are known to be in range.
-    virtual Failure checkCombination(const Recipe& /*recipe*/) const { return {}; }
+    /// What `validate` asks once the size and each option are known to be in range.
+    virtual Result<> checkCombination(const Recipe& /*recipe*/) const { return {}; }
 };
 
 } // namespace puzzlebox

@@ -30,7 +30,7 @@ public:
     }
 
     std::int64_t elapsedMs() const { return stopwatch_.ms(); }
-    Tally tally() const { return history().tally(elapsedMs()); }
+    Score score() const { return history().score(elapsedMs()); }
     bool isClockRunning() const { return stopwatch_.isRunning(); }
     bool isPaused() const { return paused_; }
     bool isDealing() const;

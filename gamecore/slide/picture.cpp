@@ -44,7 +44,7 @@ QByteArray jpegOf(const QString& picture) {
                                                                                             : QByteArray();
 }
 
-Failure checkPicture(const QString& picture) {
+Result<> checkPicture(const QString& picture) {
     if (isPictureName(picture))
         return {};
     if (!isPhoto(picture))

@@ -17,6 +17,6 @@ QString photoPicture(const QByteArray& jpeg);
 /// Empty unless the picture is a well-formed photo.
 QByteArray jpegOf(const QString& picture);
 
-Failure checkPicture(const QString& picture);
+Result<> checkPicture(const QString& picture);
 
 } // namespace puzzlebox::slide

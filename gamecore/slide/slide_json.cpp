@@ -38,8 +38,8 @@ Result<Board> tilesFromJson(const QJsonValue& json) {
     if (!rows.at(0).isArray())
         return Error{Text::tr("A sliding puzzle needs “tiles”: a list of rows, each a list of numbers.")};
     const Size size{static_cast<int>(rows[0].toArray().size()), static_cast<int>(rows.size())};
-    if (auto failure = rules().checkSize(size))
-        return *failure;
+    if (const auto done = rules().validateSize(size); !done)
+        return done.error();
     for (int y = 1; y < size.rows; ++y) {
         const auto length = static_cast<int>(rows[y].toArray().size());
         const bool firstIsShort =

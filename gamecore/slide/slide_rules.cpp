@@ -78,8 +78,8 @@ public:
         if (!board)
             return board.error();
         const QString picture = puzzle["picture"].toString(builtInPictures().front().key);
-        if (auto failure = checkPicture(picture))
-            return *failure;
+        if (const auto done = checkPicture(picture); !done)
+            return done.error();
         return std::make_unique<SlideGame>(*board, picture);
     }
 
@@ -122,10 +122,10 @@ public:
     std::vector<Figure> figures() const override { return {{"tiles_per_second", Text::tr("Tiles/s"), 2}}; }
 
     QJsonObject measure(const History& history) const override {
-        const Tally tally = history.tally(history.lastMs());
-        if (tally.ms == 0)
+        const Score score = history.score(history.lastMs());
+        if (score.ms == 0)
             return {};
-        return {{"tiles_per_second", std::round(tally.steps * 1e5 / static_cast<double>(tally.ms)) / 100}};
+        return {{"tiles_per_second", std::round(score.steps * 1e5 / static_cast<double>(score.ms)) / 100}};
     }
 
     std::vector<Remark> review(const History& history, const Job& job) const override {
@@ -133,12 +133,12 @@ public:
     }
 
 private:
-    Failure checkCombination(const Recipe& recipe) const override {
+    Result<> checkCombination(const Recipe& recipe) const override {
         if (const int most = mostGentleSteps(recipe.size); recipe.number("gentle") > most)
             return Error{Text::tr("No %1 board is more than %2 steps from solved.")
                              .arg(sizeTitle(recipe.size))
                              .arg(most)};
-        return recipe.options.contains("picture") ? checkPicture(recipe.text("picture")) : Failure();
+        return recipe.options.contains("picture") ? checkPicture(recipe.text("picture")) : Result<>();
     }
 };
 

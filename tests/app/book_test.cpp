@@ -1,5 +1,5 @@
-#include "app/book/book_dialog.h"
-#include "app/book/export_dialog.h"
+#include "app/dialogs/book/book_dialog.h"
+#include "app/dialogs/export_dialog.h"
 #include "app/files/game_files.h"
 #include "tests/support/open_window.h"
 #include "tests/support/pdf_reader.h"
@@ -131,8 +131,8 @@ private slots:
         printer.setOutputFileName(path("printed.pdf"));
         printer.setFullPage(true);
         printer.setPageLayout(printout->pageLayout());
-        QVERIFY(!book::print(*printout, printer));
-        QVERIFY(!exportGame(game, path("exported.pdf"), false));
+        QVERIFY(book::print(*printout, printer));
+        QVERIFY(exportGame(game, path("exported.pdf"), false));
         QCOMPARE(pixelsOf(path("printed.pdf"), 1, 40), pixelsOf(path("exported.pdf"), 1, 40));
 
         const OpenWindow app(path("data"));
@@ -143,8 +143,7 @@ private slots:
     void everyBoardExportsWithOrWithoutItsSolution() {
         for (const Rulebook* rules : allRules()) {
             const Playthrough game = seeded(*rules, 2);
-            QVERIFY(!exportGame(game, path("plain.pdf"), false) &&
-                    !exportGame(game, path("solved.pdf"), true));
+            QVERIFY(exportGame(game, path("plain.pdf"), false) && exportGame(game, path("solved.pdf"), true));
             QVERIFY(textOf(path("plain.pdf")).value(0).contains(rules->title().remove(' ')));
             QVERIFY(pixelsOf(path("plain.pdf"), 1, 20) != pixelsOf(path("solved.pdf"), 1, 20));
         }

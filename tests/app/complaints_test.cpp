@@ -1,14 +1,14 @@
-#include "app/store/records.h"
+#include "app/book/book.h"
+#include "app/games/maze/maze_pages.h"
+#include "app/players/records.h"
 #include "gamecore/slide/picture.h"
 #include "tests/support/contrast.h"
 #include "tests/support/open_window.h"
 #include "tests/support/sample_games.h"
 #include "tests/support/shown_mines.h"
-#include "widgets/maze/maze_board.h"
-#include "widgets/mines/coach.h"
-#include "widgets/paint/book/book.h"
-#include "widgets/paint/maze/paper/maze_press.h"
-#include "widgets/slide/slide_board.h"
+#include "widgets/maze/maze_board_view.h"
+#include "widgets/mines/mines_coach.h"
+#include "widgets/slide/slide_board_view.h"
 #include "widgets/slide/slide_settings.h"
 
 #include <QBuffer>
@@ -43,15 +43,15 @@ struct Player : OpenWindow {
     QImage look(Point cell) const { return board().grab(rectOf(cell)).toImage(); }
     QString counter(int index) const {
         for (const QWidget* widget : page().findChildren<QWidget*>())
-            if (const auto* readings = dynamic_cast<const Readings*>(widget);
-                readings != nullptr && readings->isVisible())
-                return readings->readings()[index].value;
+            if (const auto* counters = dynamic_cast<const Counters*>(widget);
+                counters != nullptr && counters->isVisible())
+                return counters->counters()[index].value;
         return {};
     }
 
-    MinesBoard& minefield() const { return static_cast<MinesBoard&>(board()); }
+    MinesBoardView& minefield() const { return static_cast<MinesBoardView&>(board()); }
     Face face(Point cell) const { return minefield().faces().of(session().game().size().cellAt(cell)); }
-    SlideBoard& tiles() const { return static_cast<SlideBoard&>(board()); }
+    SlideBoardView& tiles() const { return static_cast<SlideBoardView&>(board()); }
     const slide::Board& order() const { return session().gameAs<slide::SlideGame>().board(); }
 };
 
@@ -283,7 +283,7 @@ private slots:
     // book_pages_test walks these answers, and finds the openings, on the printed page.
     void printedMazesOfEveryShapeHaveAnswers() {
         for (const char* shape : maze::shapeKeys) {
-            const auto made = book::makeBook({.parts = {{&maze::press(), {{}, {}, {{"shape", shape}}}}},
+            const auto made = book::makeBook({.parts = {{&maze::pageMaker(), {{}, {}, {{"shape", shape}}}}},
                                               .levels = book::Levels{1, 1},
                                               .count = 2});
             QCOMPARE(problemOf(made), "");
@@ -302,7 +302,7 @@ private slots:
         QTRY_COMPARE(shown()->lattice.shape(), maze::Shape::Circle);
         const QImage picture = app.board().grab().toImage();
         const auto colourAt = [&](int cell) {
-            return picture.pixelColor(static_cast<maze::MazeBoard&>(app.board())
+            return picture.pixelColor(static_cast<maze::MazeBoardView&>(app.board())
                                           .frame()
                                           .map(centreOf(shown()->lattice, cell))
                                           .toPoint());

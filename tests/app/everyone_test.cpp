@@ -1,10 +1,10 @@
 #include "app/dialogs/settings_dialog.h"
-#include "app/window/shell.h"
+#include "app/window/application.h"
 #include "tests/support/contrast.h"
 #include "tests/support/open_window.h"
 #include "tests/support/sample_games.h"
+#include "widgets/controls/button.h"
 #include "widgets/mines/mines_settings.h"
-#include "widgets/parts/button.h"
 
 #include <QAccessible>
 #include <QCheckBox>
@@ -118,12 +118,12 @@ private slots:
 
     void aChangeOfLanguageKeepsTheGame() {
         Preferences preferences(dir() + "/settings.ini");
-        const Shell shell(preferences, dir(), "en", {nullptr, nearlySolvedSlide()});
-        shell.window().workspace().game().session().play({0, 7});
-        const auto id = shell.window().workspace().game().recorder().id();
+        const Application application(preferences, dir(), "en", {nullptr, nearlySolvedSlide()});
+        application.window().workspace().game().session().play({0, 7});
+        const auto id = application.window().workspace().game().recorder().id();
         preferences.set(languageSetting.key, "zh_TW");
-        QTRY_VERIFY(wordsIn(shell.window()).contains("踩地雷"));
-        GamePage& page = shell.window().workspace().game();
+        QTRY_VERIFY(wordsIn(application.window()).contains("踩地雷"));
+        GamePage& page = application.window().workspace().game();
         page.session().play({0, 8});
         QCOMPARE(page.recorder().id(), id);
         QVERIFY(page.session().playthrough().canSetRecord());

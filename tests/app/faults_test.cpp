@@ -221,10 +221,10 @@ private slots:
         if (disk_.isEmpty())
             return rerunOnSmallDisk();
         const QString path = disk_ + "/game.puzzlebox";
-        QVERIFY(!writeFile(path, "the old game"));
+        QVERIFY(writeFile(path, "the old game"));
         fill(disk_ + "/filler");
         for (const int size : {10, 100'000})
-            QVERIFY(writeFile(path, QByteArray(size, 'n')));
+            QVERIFY(!writeFile(path, QByteArray(size, 'n')));
         QCOMPARE(*readFile(path), "the old game");
     }
 

@@ -1,11 +1,11 @@
 #include "app/files/game_files.h"
+#include "app/players/records.h"
+#include "app/players/schema.h"
 #include "app/records/replay_page.h"
-#include "app/store/records.h"
-#include "app/store/schema.h"
 #include "gamecore/maze/maze_game.h"
 #include "tests/support/foreign_files.h"
 #include "tests/support/open_window.h"
-#include "widgets/mines/coach.h"
+#include "widgets/mines/mines_coach.h"
 #include "widgets/paint/theme.h"
 
 #include <QBuffer>
@@ -79,9 +79,9 @@ private slots:
         OpenWindow app(folder.path());
         paste(app, sample("position/small.mine"));
         QTRY_COMPARE(app.session().rules().key(), "mines");
-        const auto* coach = app.page().findChild<Coach*>();
+        const auto* coach = app.page().findChild<MinesCoach*>();
         QTRY_VERIFY(coach->odds() != nullptr && coach->hint());
-        QCOMPARE(coach->stage(), Coach::Stage::Move);
+        QCOMPARE(coach->stage(), MinesCoach::Stage::Move);
         paste(app, "6x2x5\n14HH1H\nHHHHHH\n");
         QTRY_VERIFY(app.notices().join(' ').contains("the 1 at [0, 0], the 4 at [1, 0]"));
         QCOMPARE(app.session().game().size(), (Size{5, 3}));
@@ -109,7 +109,7 @@ private slots:
                      (QJsonArray{QJsonArray{1, 2}, QJsonArray{0, 3}}));
 
         const Playthrough drawn = *begin(maze::rules(), {{}, {7, 5}, {}}, 1);
-        QVERIFY(!exportGame(drawn, folder.filePath("maze.png"), false));
+        QVERIFY(exportGame(drawn, folder.filePath("maze.png"), false));
         paste(app, {}, QImage::fromData(pixelsOnly(QImage(folder.filePath("maze.png")))));
         QTRY_COMPARE(app.session().rules().key(), "maze");
         QVERIFY(mazeIn(app.session().playthrough()).open == mazeIn(drawn).open);
@@ -142,7 +142,7 @@ private slots:
         const Playthrough game =
             *begin(maze::rules(), {{}, {columns, std::min(columns, 12)}, {{"shape", shape}}}, 7);
         for (const bool withSolution : {false, true}) {
-            QVERIFY(!exportGame(game, path, withSolution));
+            QVERIFY(exportGame(game, path, withSolution));
             QCOMPARE(openGame(path)->history.game().puzzle(), game.history.game().puzzle());
             // By its pixels alone it may be refused, but it is never another maze.
             const auto copy = readGame(pixelsOnly(QImage(path)));

@@ -1,7 +1,7 @@
 #include "tests/support/open_window.h"
 #include "tests/support/picture_difference.h"
 #include "tests/support/sample_games.h"
-#include "widgets/parts/card.h"
+#include "widgets/controls/card.h"
 
 #include <QPainter>
 #include <QTemporaryDir>

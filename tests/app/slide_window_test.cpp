@@ -1,4 +1,4 @@
-#include "app/store/records.h"
+#include "app/players/records.h"
 #include "gamecore/files/safe_write.h"
 #include "gamecore/slide/picture.h"
 #include "gamecore/slide/slide_game.h"
@@ -95,7 +95,7 @@ private slots:
     void aDroppedPhotoIsCroppedAndOutlivesItsFile() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("holiday.txt");
-        QVERIFY(!writeFile(path, withExif(encoded(halves(), "jpeg"), "jpeg", tiffTags({}) + "Secret Lane")));
+        QVERIFY(writeFile(path, withExif(encoded(halves(), "jpeg"), "jpeg", tiffTags({}) + "Secret Lane")));
         QString picture;
         {
             OpenWindow app(folder.filePath("data"));
@@ -153,7 +153,7 @@ private slots:
         for (const auto& [content, cause] : {std::pair{number(24, 4) + "ftypheic", "HEIC"},
                                              {encoded(halves(), "jpeg").chopped(200), "damaged"},
                                              {"words", "not a picture"}}) {
-            QVERIFY(!writeFile(folder.filePath("photo.jpg"), content));
+            QVERIFY(writeFile(folder.filePath("photo.jpg"), content));
             app.drop(folder.filePath("photo.jpg"));
             const QString expected = cause;
             QTRY_VERIFY(app.notices().join(' ').contains(expected));
@@ -163,7 +163,7 @@ private slots:
 
     void aPhotoPlaysEvenIfTheGalleryCannotKeepIt() {
         const QTemporaryDir folder;
-        QVERIFY(!writeFile(folder.filePath("photos"), "in the way"));
+        QVERIFY(writeFile(folder.filePath("photos"), "in the way"));
         OpenWindow app(folder.path(), easySlide());
         QGuiApplication::clipboard()->setImage(halves());
         app.choose("Paste");

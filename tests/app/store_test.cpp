@@ -1,5 +1,5 @@
-#include "app/store/recorder.h"
-#include "app/store/records.h"
+#include "app/players/recorder.h"
+#include "app/players/records.h"
 #include "gamecore/files/read_file.h"
 #include "gamecore/files/safe_write.h"
 #include "tests/support/sample_games.h"
@@ -254,7 +254,7 @@ private slots:
         storeOneWin();
         const QString path = storePath(dir());
         if (harm == "garbage")
-            QVERIFY(!writeFile(path, QByteArray(5000, 'x')));
+            QVERIFY(writeFile(path, QByteArray(5000, 'x')));
         else if (harm == "newer" || harm == "foreign")
             QVERIFY(
                 !Database(path, Database::Access::ReadWrite)
@@ -269,7 +269,7 @@ private slots:
             const QSignalSpy toldAgain(&store, &Store::troubleChanged);
             Player player(store, nearlySolvedSlide());
             player.winSlide(10);
-            QCOMPARE(player.session.tally().outcome, Status::Won);
+            QCOMPARE(player.session.score().status, Status::Won);
             QVERIFY(toldAgain.isEmpty());
         }
         QCOMPARE(*readFile(path), before);
@@ -277,7 +277,7 @@ private slots:
 
     void aDamagedStoreCanBeSetAside() {
         storeOneWin();
-        QVERIFY(!writeFile(storePath(dir()), "not a database, but precious"));
+        QVERIFY(writeFile(storePath(dir()), "not a database, but precious"));
         Store store(dir());
         Player player(store, nearlySolvedSlide());
         player.session.play({0, 7});
@@ -304,8 +304,8 @@ private slots:
         for (const Rulebook* rules : allRules()) {
             const auto game = store.load(store.holdLastShown(*rules).value());
             QCOMPARE(problemOf(game), "");
-            const Tally tally = game->history.tally(game->ms);
-            found << QStringLiteral("%1 %2").arg(statusKey(tally.outcome)).arg(tally.steps);
+            const Score score = game->history.score(game->ms);
+            found << QStringLiteral("%1 %2").arg(statusKey(score.status)).arg(score.steps);
         }
         QCOMPARE(found, (QStringList{"playing 6", "lost 3", "won 3"}));
         QCOMPARE(records(store).size(), 3);

@@ -1,14 +1,14 @@
 #include "app/dialogs/board_preview.h"
 #include "app/dialogs/custom_editor.h"
-#include "app/language.h"
 #include "app/records/replay_page.h"
+#include "app/translations/language.h"
 #include "gamecore/files/safe_write.h"
 #include "gamecore/maze/maze_game.h"
 #include "gamecore/maze/maze_options.h"
 #include "gamecore/maze/solve/route.h"
 #include "tests/support/open_window.h"
 #include "tests/support/sample_games.h"
-#include "widgets/parts/label.h"
+#include "widgets/controls/label.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -140,7 +140,7 @@ private slots:
             QVERIFY(result->isVisible());
             QVERIFY(result->geometry().bottom() < app.board().y() + app.board().viewport().boardRect().top());
         }
-        result->outcome().actions.back()->trigger();
+        result->resultText().actions.back()->trigger();
         QTRY_COMPARE(app.session().recipe().level, "easy");
         QCOMPARE(app.session().recipe().text("shape"), "hex");
         QVERIFY(!result->isVisible());
@@ -181,8 +181,8 @@ private slots:
             app.press(Qt::Key_Left);
         }
         QMap<QString, QString> shown;
-        for (const Reading& reading : app.page().findChild<ResultCard*>()->outcome().readings)
-            shown[reading.caption] = reading.value.left(4);
+        for (const Counter& counter : app.page().findChild<ResultCard*>()->resultText().counters)
+            shown[counter.caption] = counter.value.left(4);
         QCOMPARE(shown["Time"], "0:20");
         QCOMPARE(shown["Old best"], "0:30");
         QCOMPARE(shown["Average of 5"], "0:40");
@@ -238,7 +238,7 @@ private slots:
         app.press(Qt::Key_Left);
         app.press(Qt::Key_Left);
         const auto* result = app.page().findChild<ResultCard*>();
-        QVERIFY(result->isVisible() && result->outcome().note.contains("new best time"));
+        QVERIFY(result->isVisible() && result->resultText().note.contains("new best time"));
         QCOMPARE(app.board().viewport().boardRect(), board);
         app.press(Qt::Key_Right);
         QCOMPARE(app.session().game().status(), Status::Won);
@@ -266,15 +266,15 @@ private slots:
     }
 
     void aShortResultIsNoTallerAfterALongOne() {
-        const Outcome brief{.title = "Cleared!"};
+        const ResultText brief{.title = "Cleared!"};
         ResultCard fresh(nullptr);
         ResultCard used(nullptr);
         for (ResultCard* card : {&fresh, &used})
             card->setForm(ResultCard::Form::Upright);
-        used.setOutcome({.title = "Cleared!", .note = "A new best time!", .readings = {{"Time", "0:01"}}});
+        used.setText({.title = "Cleared!", .note = "A new best time!", .counters = {{"Time", "0:01"}}});
         const int tall = used.layout()->totalHeightForWidth(230);
         for (ResultCard* card : {&fresh, &used})
-            card->setOutcome(brief);
+            card->setText(brief);
         QVERIFY(fresh.layout()->totalHeightForWidth(230) < tall);
         QCOMPARE(used.layout()->totalHeightForWidth(230), fresh.layout()->totalHeightForWidth(230));
     }
@@ -302,7 +302,7 @@ private slots:
         app.press(Qt::Key_Z, Qt::ControlModifier);
         app.press(Qt::Key_Left);
         app.press(Qt::Key_Left);
-        QCOMPARE(app.session().tally().steps, 3);
+        QCOMPARE(app.session().score().steps, 3);
         QVERIFY(app.session().playthrough().canSetRecord());
     }
 
@@ -389,7 +389,7 @@ private slots:
         app.press(Qt::Key_Up);
         QCOMPARE(replay.session().history().standing(), (std::vector<Move>{{0, 3}}));
         app.choose("Play from Here");
-        QVERIFY(app.window.workspace().showsGame() && app.session().tally().assisted);
+        QVERIFY(app.window.workspace().showsGame() && app.session().score().assisted);
         app.press(Qt::Key_Left);
         QCOMPARE(app.session().history().standing(), (std::vector<Move>{{0, 3}, {0, 4}}));
 

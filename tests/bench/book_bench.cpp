@@ -1,9 +1,9 @@
+#include "app/book/printout.h"
+#include "app/games/maze/maze_pages.h"
+#include "app/games/mines/mines_pages.h"
+#include "app/games/slide/slide_pages.h"
 #include "tests/bench/measure.h"
-#include "widgets/paint/book/printout.h"
-#include "widgets/paint/maze/paper/maze_press.h"
-#include "widgets/paint/mines/mines_press.h"
-#include "widgets/paint/slide/slide_press.h"
-#include "widgets/parts/appearance.h"
+#include "widgets/controls/appearance.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -20,21 +20,21 @@ struct Figures {
 };
 
 /// From the order to the file on disk, with answers.
-Figures measure(const book::Press& press, int count, book::Levels levels, int runs) {
+Figures measure(const book::PageMaker& pageMaker, int count, book::Levels levels, int runs) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("book.pdf");
-    book::Order order{.parts = {{&press}}, .name = "Mia", .levels = levels, .count = count};
+    book::BookSpec spec{.parts = {{&pageMaker}}, .name = "Mia", .levels = levels, .count = count};
     const double ms = bench::medianMilliseconds(runs, [&] {
-        ++order.seed;
-        const auto made = std::make_shared<const book::Book>(*book::makeBook(order));
-        if (const Failure failure = book::savePdf(*book::printoutOf(made), path))
-            qFatal("%s", qPrintable(failure->message));
+        ++spec.seed;
+        const auto made = std::make_shared<const book::Book>(*book::makeBook(spec));
+        if (const auto done = book::savePdf(*book::printoutOf(made), path); !done)
+            qFatal("%s", qPrintable(done.error().message));
     });
     return {ms / 1000, static_cast<double>(QFileInfo(path).size()) / 1e6};
 }
 
 void reportMazes(const std::string& what, int count, book::Levels levels, int runs) {
-    const Figures figures = measure(maze::press(), count, levels, runs);
+    const Figures figures = measure(maze::pageMaker(), count, levels, runs);
     bench::reportAtMost(what + ": time", figures.seconds, "s", count / 100.0);
     bench::reportAtMost(what + ": size", figures.megabytes, "MB", count / 50.0);
 }
@@ -62,9 +62,9 @@ int main(int argc, char** argv) {
     reportMazes("1,000 mazes, First to Hard", 1000, usual, 1);
     reportMazes("1,000 mazes, First to Expert", 1000, {0, 4}, 1);
     reportPeakMemory();
-    for (const auto& [what, press] : {std::pair("100 pencil puzzles", &mines::press()),
-                                      std::pair("100 sliding puzzles", &slide::press())}) {
-        const Figures figures = measure(*press, 100, {0, 4}, 1);
+    for (const auto& [what, pageMaker] : {std::pair("100 pencil puzzles", &mines::pageMaker()),
+                                          std::pair("100 sliding puzzles", &slide::pageMaker())}) {
+        const Figures figures = measure(*pageMaker, 100, {0, 4}, 1);
         bench::report(what + std::string(": time"), figures.seconds, "s");
         bench::report(what + std::string(": size"), figures.megabytes, "MB");
     }

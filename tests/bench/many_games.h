@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/catalog.h"
-#include "app/store/store.h"
+#include "app/games/catalog.h"
+#include "app/players/store.h"
 
 namespace puzzlebox::bench {
 

@@ -1,8 +1,8 @@
+#include "app/games/maze/masks.h"
 #include "gamecore/maze/design/blueprint.h"
 #include "gamecore/maze/maze_options.h"
 #include "gamecore/maze/maze_rules.h"
 #include "tests/bench/measure.h"
-#include "widgets/paint/maze/masks.h"
 #include "widgets/paint/maze/maze_painter.h"
 #include "widgets/paint/maze/scene_painter.h"
 

@@ -1,5 +1,5 @@
+#include "app/players/records.h"
 #include "app/records/replay_page.h"
-#include "app/store/records.h"
 #include "gamecore/maze/maze_game.h"
 #include "tests/bench/many_games.h"
 #include "tests/bench/measure.h"

@@ -1,4 +1,4 @@
-#include "app/store/records.h"
+#include "app/players/records.h"
 #include "tests/bench/many_games.h"
 #include "tests/bench/measure.h"
 #include "tests/support/open_window.h"

@@ -31,7 +31,7 @@ public:
 
     void openMazeFile() {
         const QString path = pathOf("maze.puzzlebox");
-        if (writeFile(path, *writeSavedGame(largeMaze(), 0)))
+        if (!writeFile(path, *writeSavedGame(largeMaze(), 0)))
             qFatal("The maze could not be written.");
         app_.drop(path);
     }
@@ -137,7 +137,7 @@ private:
     }
 
     void watch(maze::MazeShow::Kind kind) {
-        static_cast<maze::MazeBoard&>(open(largeMaze()).board()).watch(kind);
+        static_cast<maze::MazeBoardView&>(open(largeMaze()).board()).watch(kind);
     }
 
     void winSlide(Size size) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/files/game_files.h"
-#include "app/window/shell.h"
+#include "app/window/application.h"
 #include "tests/stress/hands.h"
 #include "tests/stress/referee.h"
 #include "tests/support/dragged_file.h"
-#include "widgets/parts/appearance.h"
+#include "widgets/controls/appearance.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -44,7 +44,7 @@ public:
         launch();
         turn_.start(0);
         loop_.exec();
-        shell_.reset();
+        application_.reset();
         referee_.lookAtWholeStore();
     }
 
@@ -73,9 +73,9 @@ private:
     }
 
     void launch() {
-        shell_.reset();
-        shell_.emplace(preferences_, dataDir_, preferences_.picked(languageSetting), Opening());
-        shell_->window().resize(shell_->window().minimumSize());
+        application_.reset();
+        application_.emplace(preferences_, dataDir_, preferences_.picked(languageSetting), Opening());
+        application_->window().resize(application_->window().minimumSize());
     }
 
     bool isDone() const { return sent_ >= wanted_ || !referee_.fault().isEmpty(); }
@@ -175,16 +175,18 @@ private:
             if (above != nullptr)
                 return above;
         for (QWidget* window : QApplication::topLevelWidgets())
-            if (window->isVisible() && window != &shell_->window() && window->windowType() != Qt::ToolTip)
+            if (window->isVisible() && window != &application_->window() &&
+                window->windowType() != Qt::ToolTip)
                 return window;
-        return shell_->window().isVisible() ? &shell_->window() : nullptr;
+        return application_->window().isVisible() ? &application_->window() : nullptr;
     }
 
     QWindow* window() const { return front_ ? front_->windowHandle() : nullptr; }
-    bool isInMainWindow() const { return front_ == &shell_->window(); }
+    bool isInMainWindow() const { return front_ == &application_->window(); }
 
     BoardView* boardIn(const QWidget& window) const {
-        const QWidget* shown = &window == &shell_->window() ? shell_->window().workspace().page() : &window;
+        const QWidget* shown =
+            &window == &application_->window() ? application_->window().workspace().page() : &window;
         return shown->findChild<BoardView*>();
     }
 
@@ -268,7 +270,7 @@ private:
 
     /// The records and replays are two commands among many, but whole pages to explore.
     void lookBack() {
-        Workspace& workspace = shell_->window().workspace();
+        Workspace& workspace = application_->window().workspace();
         if (isInMainWindow() && workspace.showsGame() && workspace.game().session().history().hasStarted() &&
             oneIn(2))
             emit workspace.game().replayRequested();
@@ -298,14 +300,14 @@ private:
     void chooseCommand() {
         if (!isInMainWindow())
             return clickControl();
-        oneOf(commandsIn(shell_->window().menuBar()->actions()))->trigger();
+        oneOf(commandsIn(application_->window().menuBar()->actions()))->trigger();
     }
 
     /// Large boards are slow under the sanitizers and rarely won, so play keeps coming back to small ones.
     void startSmallBoard() {
         if (!isInMainWindow())
             return clickControl();
-        GamePage& page = shell_->window().workspace().game();
+        GamePage& page = application_->window().workspace().game();
         Recipe recipe{{}, {2 + random_.below(8), 2 + random_.below(8)}};
         if (page.row().rules.key() == "slide")
             recipe.size = {2 + random_.below(2), 2 + random_.below(3)};
@@ -368,7 +370,7 @@ private:
     Hands hands_;
     Referee referee_;
     Preferences preferences_;
-    std::optional<Shell> shell_;
+    std::optional<Application> application_;
     QWindow stranger_; ///< Stands for another program.
     QPointer<QWidget> front_;
     QEventLoop loop_;

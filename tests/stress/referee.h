@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/game_page.h"
+#include "app/pages/game_page.h"
 #include "tests/stress/invariants.h"
 #include "tests/stress/store_audit.h"
 #include "tests/support/autoplayer.h"
@@ -61,21 +61,20 @@ private:
         if (pageOf(board) == nullptr)
             return;
         const Session& session = sessionOf(board);
-        const auto outcome = std::make_shared<Status>(session.tally().outcome);
-        connect(&session, &Session::loaded, this,
-                [outcome, &session] { *outcome = session.tally().outcome; });
+        const auto outcome = std::make_shared<Status>(session.score().status);
+        connect(&session, &Session::loaded, this, [outcome, &session] { *outcome = session.score().status; });
         connect(&session, &Session::changed, this, [=, this, &board, &session] {
             const Event::Kind kind = session.history().events().back().kind;
             if (kind != Event::Kind::Assist)
                 count(session.rules().key() + (kind == Event::Kind::Move ? ": moves" : ": undos and redos"));
-            if (std::exchange(*outcome, session.tally().outcome) != session.tally().outcome)
+            if (std::exchange(*outcome, session.score().status) != session.score().status)
                 checkEnding(board);
         });
     }
 
     void checkEnding(const BoardView& board) {
         const Session& session = sessionOf(board);
-        const bool won = session.tally().outcome == Status::Won;
+        const bool won = session.score().status == Status::Won;
         const bool isListed =
             pageOf(board)->recorder().id() && session.playthrough().origin != Origin::Imported;
         count(session.rules().key() + (won ? ": wins" : ": losses"));

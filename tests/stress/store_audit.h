@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/store/event_rows.h"
-#include "app/store/schema.h"
+#include "app/players/event_rows.h"
+#include "app/players/schema.h"
 #include "gamecore/play/session.h"
 
 #include <map>

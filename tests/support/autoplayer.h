@@ -4,7 +4,7 @@
 #include "gamecore/mines/mines_game.h"
 #include "gamecore/slide/coach/plan.h"
 #include "gamecore/slide/slide_game.h"
-#include "widgets/maze/maze_board.h"
+#include "widgets/maze/maze_board_view.h"
 
 #include <QTest>
 
@@ -60,7 +60,7 @@ private:
     };
 
     static QPointF centreOf(const BoardView& board, int cell) {
-        if (const auto* walls = dynamic_cast<const maze::MazeBoard*>(&board))
+        if (const auto* walls = dynamic_cast<const maze::MazeBoardView*>(&board))
             return walls->frame().map(
                 maze::centreOf(sessionOf(board).gameAs<maze::MazeGame>().maze().lattice, cell));
         const Point place = sessionOf(board).game().size().pointOf(cell);

@@ -2,10 +2,10 @@
 
 #include "app/files/game_files.h"
 #include "app/window/main_window.h"
-#include "app/window/notice.h"
 #include "app/window/workspace.h"
 #include "tests/support/dragged_file.h"
-#include "widgets/parts/appearance.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/notice.h"
 
 #include <QApplication>
 #include <QLabel>

@@ -3,7 +3,7 @@
 #include "gamecore/maze/maze_rules.h"
 #include "tests/support/maze_samples.h"
 #include "tests/support/shown_view.h"
-#include "widgets/maze/maze_board.h"
+#include "widgets/maze/maze_board_view.h"
 #include "widgets/maze/maze_view.h"
 
 #include <QAction>
@@ -18,7 +18,7 @@ struct ShownMaze : ShownView<maze::MazeView> {
     explicit ShownMaze(const maze::Maze& maze, const Recipe& recipe = {})
         : ShownView(playthroughOf(maze, recipe)) {}
 
-    maze::MazeBoard* board() const { return static_cast<maze::MazeBoard*>(&view.board()); }
+    maze::MazeBoardView* board() const { return static_cast<maze::MazeBoardView*>(&view.board()); }
     const maze::MazeGame& game() const { return session.gameAs<maze::MazeGame>(); }
     int player() const { return game().player(); }
     QPoint pointAt(QPointF place) const { return board()->frame().map(place).toPoint(); }

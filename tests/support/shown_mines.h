@@ -2,7 +2,7 @@
 
 #include "gamecore/mines/mines_rules.h"
 #include "tests/support/shown_view.h"
-#include "widgets/mines/mines_board.h"
+#include "widgets/mines/mines_board_view.h"
 #include "widgets/mines/mines_view.h"
 
 #include <QAbstractButton>
@@ -23,7 +23,7 @@ inline Playthrough minesBoard(const QString& rows, QJsonObject rest = {}) {
 struct ShownMines : ShownView<MinesView> {
     using ShownView::ShownView;
 
-    MinesBoard& board() const { return static_cast<MinesBoard&>(view.board()); }
+    MinesBoardView& board() const { return static_cast<MinesBoardView&>(view.board()); }
     const mines::MinesGame& game() const { return session.gameAs<mines::MinesGame>(); }
     Face face(Point cell) const { return board().faces().of(game().size().cellAt(cell)); }
     int steps() const { return session.history().steps(); }

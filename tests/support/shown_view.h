@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/board/game_view.h"
-#include "widgets/parts/preferences.h"
+#include "widgets/controls/preferences.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -1,7 +1,7 @@
 #include "widgets/board/arrangement.h"
 
 #include "widgets/board/board_view.h"
-#include "widgets/parts/appearance.h"
+#include "widgets/controls/appearance.h"
 
 namespace puzzlebox {
 namespace {

@@ -1,10 +1,10 @@
 #include "widgets/board/board_view.h"
 
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/card.h"
+#include "widgets/controls/preferences.h"
 #include "widgets/paint/art.h"
 #include "widgets/paint/visible_cells.h"
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/card.h"
-#include "widgets/parts/preferences.h"
 
 #include <QGestureEvent>
 #include <QMouseEvent>

@@ -1,9 +1,9 @@
 #include "widgets/board/game_view.h"
 
-#include "widgets/parts/actions.h"
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/label.h"
-#include "widgets/parts/speak.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/speak.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -30,15 +30,15 @@ GameView::GameView(const ViewContext& context, BoardView* board, Panel panel)
     cards_->setSizeConstraint(QLayout::SetNoConstraint);
     cards_->addStretch();
     result_->layout()->setSizeConstraint(QLayout::SetNoConstraint);
-    hideOutcome();
+    hideResult();
 
     connect(board_, &BoardView::cardMoved, this, &GameView::placePanel);
-    connect(result_, &ResultCard::dismissed, this, &GameView::hideOutcome);
-    connect(&session(), &Session::changed, this, &GameView::showOutcome);
+    connect(result_, &ResultCard::dismissed, this, &GameView::hideResult);
+    connect(&session(), &Session::changed, this, &GameView::showResult);
     connect(&session(), &Session::dealFailed, this, &GameView::dealFailed);
     connect(&session(), &Session::loaded, this, [this] {
         placeBoard();
-        showOutcome();
+        showResult();
     });
 }
 
@@ -58,29 +58,29 @@ void GameView::setCaption(const QString& text) {
     placeBoard();
 }
 
-std::vector<Reading> GameView::counters(std::int64_t ms) const {
+std::vector<Counter> GameView::counters(std::int64_t ms) const {
     return {{tr("Time"), clockText(ms)}, {tr("Steps"), QString::number(session().history().steps())}};
 }
 
-std::vector<Reading> GameView::timeReadings() const {
+std::vector<Counter> GameView::timeCounters() const {
     const int decimals = timeDecimals();
-    std::vector<Reading> readings{{tr("Time"), clockText(session().tally().ms, decimals)}};
+    std::vector<Counter> counters{{tr("Time"), clockText(session().score().ms, decimals)}};
     if (standing_.bestMs)
-        readings.push_back(
+        counters.push_back(
             {standing_.isBestTime ? tr("Old best") : tr("Best"), clockText(*standing_.bestMs, decimals)});
-    return readings;
+    return counters;
 }
 
-Outcome GameView::outcome() const {
+ResultText GameView::resultText() const {
     const bool won = session().game().status() == Status::Won;
-    Outcome outcome{.title = tr("You did it!"), .actions = {next_}};
+    ResultText text{.title = tr("You did it!"), .actions = {next_}};
     if (!won)
-        return outcome;
-    outcome.art = "victory/plain";
-    outcome.note = standingNote();
-    outcome.readings = timeReadings();
-    outcome.readings.push_back({tr("Steps"), QString::number(session().tally().steps)});
-    return outcome;
+        return text;
+    text.art = "victory/plain";
+    text.note = standingNote();
+    text.counters = timeCounters();
+    text.counters.push_back({tr("Steps"), QString::number(session().score().steps)});
+    return text;
 }
 
 QString GameView::standingNote() const {
@@ -89,18 +89,18 @@ QString GameView::standingNote() const {
                                        : tr("A new best time!");
     if (standing_.isFewestSteps)
         return tr("Your fewest steps yet!");
-    if (session().tally().assisted)
+    if (session().score().assisted)
         return tr("You had help, so this sets no record.");
     return session().playthrough().origin == Origin::Fresh ? QString()
                                                            : tr("Only a fresh board sets a record.");
 }
 
-void GameView::showOutcome() {
+void GameView::showResult() {
     if (isReplay() || session().game().status() == Status::Playing) {
-        hideOutcome();
+        hideResult();
         return;
     }
-    result_->setOutcome(outcome());
+    result_->setText(resultText());
     placePanel();
     if (result_->isHidden())
         sinceActivity_.start();
@@ -108,14 +108,14 @@ void GameView::showOutcome() {
     panel_->hide();
     if (bar_ != nullptr)
         bar_->setVisible(panelKind_ != Panel::None);
-    const Outcome& shown = result_->outcome();
+    const ResultText& shown = result_->resultText();
     QStringList words{shown.title, shown.note};
-    for (const Reading& reading : shown.readings)
-        words << reading.caption + ' ' + reading.value;
+    for (const Counter& counter : shown.counters)
+        words << counter.caption + ' ' + counter.value;
     speak(*this, words.join('\n'));
 }
 
-void GameView::hideOutcome() {
+void GameView::hideResult() {
     if (result_->isAncestorOf(focusWidget()))
         board_->setFocus();
     result_->hide();
@@ -130,9 +130,9 @@ void GameView::keyPressEvent(QKeyEvent* event) {
                          sinceActivity_.hasExpired(spaceGuardMs));
     sinceActivity_.start();
     if (result_->isVisible() && goesOn && !event->isAutoRepeat())
-        result_->outcome().actions.front()->trigger();
+        result_->resultText().actions.front()->trigger();
     else if (result_->isVisible() && event->key() == Qt::Key_Escape)
-        hideOutcome();
+        hideResult();
     else
         QWidget::keyPressEvent(event);
 }

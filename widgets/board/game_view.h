@@ -24,7 +24,7 @@ struct Standing {
     std::optional<std::int64_t> bestMs; ///< Of the other games.
     bool isBestTime = false;
     bool isFewestSteps = false;
-    std::vector<Reading> averages; ///< Of the latest times, where the game keeps them.
+    std::vector<Counter> averages; ///< Of the latest times, where the game keeps them.
 };
 
 /// One game on screen: a bar, the board, a panel of cards beside or below it, and the result.
@@ -38,7 +38,7 @@ public:
     /// Puts a bar above the board, and takes it as a child.
     void setBar(QWidget* bar);
     /// The numbers above the board, when the clock reads `ms`.
-    virtual std::vector<Reading> counters(std::int64_t ms) const;
+    virtual std::vector<Counter> counters(std::int64_t ms) const;
     /// How to play, for Help.
     virtual QStringList instructions() const = 0;
     /// Uses something opened, dropped or pasted, which the game's catalog row said that it takes.
@@ -46,7 +46,7 @@ public:
 
     /// Given before the change that ends a game is shown.
     void setStanding(const Standing& standing) { standing_ = standing; }
-    void showOutcome();
+    void showResult();
 
 signals:
     void newGameRequested();
@@ -66,12 +66,12 @@ protected:
     void setCaption(const QString& text);
     bool isPanelBeside() const { return beside_; }
 
-    const std::vector<Reading>& averages() const { return standing_.averages; }
+    const std::vector<Counter>& averages() const { return standing_.averages; }
     /// The time of a won game, and the best beside it: the old one, if this beat it.
-    std::vector<Reading> timeReadings() const;
+    std::vector<Counter> timeCounters() const;
     virtual int timeDecimals() const { return 3; }
     /// Time, best, steps and the button for the next game; a game adds its own words.
-    virtual Outcome outcome() const;
+    virtual ResultText resultText() const;
     /// Shows the reason; a game may offer a way on.
     virtual void dealFailed(const QString& reason) { emit noticeRaised(reason); }
     /// The panel changed its side or its size.
@@ -82,7 +82,7 @@ protected:
 
 private:
     QString standingNote() const;
-    void hideOutcome();
+    void hideResult();
     void placeBoard();
     void placePanel();
     void placeResult();

@@ -1,10 +1,10 @@
 #include "widgets/board/result_card.h"
 
-#include "widgets/parts/actions.h"
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/button.h"
-#include "widgets/parts/drawing.h"
-#include "widgets/parts/label.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/button.h"
+#include "widgets/controls/drawing.h"
+#include "widgets/controls/label.h"
 
 #include <QBoxLayout>
 
@@ -38,7 +38,7 @@ private:
 ResultCard::ResultCard(QWidget* parent)
     : Card(parent), layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)), titles_(new QVBoxLayout),
       buttons_(new QVBoxLayout), picture_(new Drawing(scaled(104))),
-      title_(new Label({}, Label::Tone::Title)), note_(new Paragraph), readings_(new Readings(1.35)),
+      title_(new Label({}, Label::Tone::Title)), note_(new Paragraph), counters_(new Counters(1.35)),
       details_(new Paragraph) {
     auto* heading = new QHBoxLayout;
     heading->setSpacing(2);
@@ -46,7 +46,7 @@ ResultCard::ResultCard(QWidget* parent)
     heading->addSpacing(4);
     for (Drawing*& star : stars_)
         heading->addWidget(star = new Drawing(scaled(24)));
-    readings_->setWrapping(true);
+    counters_->setWrapping(true);
     details_->setFont(scaledFont(0.9));
     auto* words = new QVBoxLayout;
     words->setSpacing(4);
@@ -54,7 +54,7 @@ ResultCard::ResultCard(QWidget* parent)
     titles_->addLayout(heading);
     titles_->addWidget(note_, 1);
     words->addLayout(titles_);
-    words->addWidget(readings_);
+    words->addWidget(counters_);
     words->addWidget(details_);
     words->addStretch();
     buttons_->setSpacing(6);
@@ -70,29 +70,29 @@ ResultCard::ResultCard(QWidget* parent)
     close_ = close;
 }
 
-void ResultCard::setOutcome(const Outcome& outcome) {
-    picture_->setArt(outcome.art);
-    picture_->setVisible(!outcome.art.isEmpty());
-    title_->setText(outcome.title);
-    note_->setText(outcome.note);
-    note_->setVisible(!outcome.note.isEmpty());
-    readings_->setReadings(outcome.readings);
-    readings_->setVisible(!outcome.readings.empty());
-    details_->setText(outcome.details);
-    details_->setVisible(!outcome.details.isEmpty());
+void ResultCard::setText(const ResultText& text) {
+    picture_->setArt(text.art);
+    picture_->setVisible(!text.art.isEmpty());
+    title_->setText(text.title);
+    note_->setText(text.note);
+    note_->setVisible(!text.note.isEmpty());
+    counters_->setCounters(text.counters);
+    counters_->setVisible(!text.counters.empty());
+    details_->setText(text.details);
+    details_->setVisible(!text.details.isEmpty());
     // A loss has nothing to show large, so its words are the point.
-    note_->setForegroundRole(outcome.readings.empty() ? QPalette::WindowText : QPalette::PlaceholderText);
+    note_->setForegroundRole(text.counters.empty() ? QPalette::WindowText : QPalette::PlaceholderText);
     for (int star = 0; star < static_cast<int>(stars_.size()); ++star) {
-        const bool earned = star < outcome.stars.value_or(0);
+        const bool earned = star < text.stars.value_or(0);
         stars_[star]->setArt(earned ? "icons/star" : "icons/star-empty",
                              earned ? &Theme::amber : &Theme::dim);
-        stars_[star]->setVisible(outcome.stars.has_value());
+        stars_[star]->setVisible(text.stars.has_value());
     }
-    if (outcome.actions != outcome_.actions) {
-        refillWithButtons(*buttons_, outcome.actions);
+    if (text.actions != text_.actions) {
+        refillWithButtons(*buttons_, text.actions);
         fitButtons();
     }
-    outcome_ = outcome;
+    text_ = text;
     // While the card is hidden, its inner layouts are not told of what was hidden in them.
     for (QLayout* inner : findChildren<QLayout*>())
         inner->invalidate();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/parts/card.h"
-#include "widgets/parts/readings.h"
+#include "widgets/controls/card.h"
+#include "widgets/controls/counters.h"
 
 #include <optional>
 
@@ -13,11 +13,11 @@ class Drawing;
 class Label;
 
 /// What is said when a game ends.
-struct Outcome {
+struct ResultText {
     QString art; ///< A drawing's name.
     QString title;
     QString note;
-    std::vector<Reading> readings;
+    std::vector<Counter> counters;
     std::optional<int> stars; ///< Out of three.
     QList<QAction*> actions;  ///< The first is the main one, which Enter triggers.
     QString details;          ///< Small print, under the readings.
@@ -35,8 +35,8 @@ public:
 
     explicit ResultCard(QWidget* parent);
 
-    const Outcome& outcome() const { return outcome_; }
-    void setOutcome(const Outcome& outcome);
+    const ResultText& resultText() const { return text_; }
+    void setText(const ResultText& text);
     void setForm(Form form);
 
 signals:
@@ -48,7 +48,7 @@ protected:
 private:
     void fitButtons();
 
-    Outcome outcome_;
+    ResultText text_;
     Form form_ = Form::Upright;
     QBoxLayout* layout_;
     QBoxLayout* titles_;
@@ -57,7 +57,7 @@ private:
     std::array<Drawing*, 3> stars_{};
     Label* title_;
     Label* note_;
-    Readings* readings_;
+    Counters* counters_;
     Label* details_;
     QWidget* close_;
 };

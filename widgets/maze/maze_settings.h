@@ -1,11 +1,11 @@
 #pragma once
 
-#include "widgets/parts/preferences.h"
+#include "widgets/controls/preferences.h"
 
 namespace puzzlebox::maze {
 
 inline constexpr Pick lookSetting{"maze/look", "walls"};
-inline constexpr Pick castSetting{"maze/character", "rabbit"};
+inline constexpr Pick characterSetting{"maze/character", "rabbit"};
 inline constexpr Switch keysRunSetting{"maze/keysRun", false};
 inline constexpr Switch smallMapSetting{"maze/smallMap", true};
 inline constexpr Switch journeyEnemiesSetting{"maze/journeyEnemies", true};

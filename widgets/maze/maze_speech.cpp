@@ -2,7 +2,7 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/maze/maze_game.h"
-#include "widgets/maze/maze_board.h"
+#include "widgets/maze/maze_board_view.h"
 
 namespace puzzlebox::maze {
 namespace {
@@ -18,7 +18,7 @@ QString nameOfWay(QPointF heading) {
 QString sightOf(const MazeGame& game, int cell) {
     const Maze& maze = game.maze();
     const Position now = game.position();
-    const Things lying = maze.thingsAt(cell) & ~now.held;
+    const Items lying = maze.itemsAt(cell) & ~now.held;
     if (!game.canStepTo(cell))
         return Text::tr("%1 (a locked door)");
     if (maze.meetsEnemy(game.player(), cell, game.movesMade() % beatsInRound))
@@ -33,7 +33,7 @@ QString sightOf(const MazeGame& game, int cell) {
 
 } // namespace
 
-MazeSpeech::MazeSpeech(MazeBoard& board, Session& session) : BoardSpeech(board, session), maze_(board) {}
+MazeSpeech::MazeSpeech(MazeBoardView& board, Session& session) : BoardSpeech(board, session), maze_(board) {}
 
 int MazeSpeech::cursor() const {
     return session().gameAs<MazeGame>().player();

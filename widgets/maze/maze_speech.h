@@ -4,12 +4,12 @@
 
 namespace puzzlebox::maze {
 
-class MazeBoard;
+class MazeBoardView;
 
 /// Tells only of the player's own cell: the open ways, and what lies one step along each.
 class MazeSpeech final : public BoardSpeech {
 public:
-    MazeSpeech(MazeBoard& board, Session& session);
+    MazeSpeech(MazeBoardView& board, Session& session);
 
 private:
     int explorableCells() const override { return 0; }
@@ -17,7 +17,7 @@ private:
     QRectF placeOf(int cell) const override;
     QString describe(int cell) const override;
 
-    const MazeBoard& maze_;
+    const MazeBoardView& maze_;
 };
 
 } // namespace puzzlebox::maze

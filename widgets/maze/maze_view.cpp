@@ -2,12 +2,12 @@
 
 #include "gamecore/maze/maze_options.h"
 #include "gamecore/play/next_recipe.h"
+#include "widgets/controls/actions.h"
 #include "widgets/maze/child/child_window.h"
 #include "widgets/maze/journey/journey_map.h"
-#include "widgets/maze/maze_board.h"
+#include "widgets/maze/maze_board_view.h"
 #include "widgets/maze/maze_settings.h"
 #include "widgets/paint/art.h"
-#include "widgets/parts/actions.h"
 
 #include <QMenu>
 #include <QScreen>
@@ -15,17 +15,17 @@
 namespace puzzlebox::maze {
 
 MazeView::MazeView(const ViewContext& context)
-    : GameView(context, new MazeBoard(context), Panel::None), progress_(context.preferences),
+    : GameView(context, new MazeBoardView(context), Panel::None), progress_(context.preferences),
       harder_(makeAction(this, tr("Harder"), "harder", {}, [this] {
           if (const auto recipe = harderRecipe(session().rules(), session().recipe()))
               emit recipeRequested(*recipe);
       })) {
-    Guide& guide = mazeBoard().guide();
-    QAction* hint = makeAction(this, tr("&Hint"), "hint", Qt::Key_H, [&guide] { guide.findHint(); });
+    MazeCoach& coach = mazeBoard().coach();
+    QAction* hint = makeAction(this, tr("&Hint"), "hint", Qt::Key_H, [&coach] { coach.findHint(); });
     QAction* wait = makeAction(this, tr("&Wait"), "wait", {}, [this] { mazeBoard().wait(); });
     wait->setToolTip(tr("Wait a step (Space)"));
     QAction* solution = makeAction(this, tr("Show the &Solution"), {}, Qt::CTRL | Qt::Key_H,
-                                   [&guide] { guide.setSolutionShown(!guide.showsSolution()); });
+                                   [&coach] { coach.setSolutionShown(!coach.showsSolution()); });
     solution->setCheckable(true);
     QAction* building = makeAction(this, tr("Watch It Being &Built"), {}, {},
                                    [this] { mazeBoard().watch(MazeShow::Kind::Building); });
@@ -55,9 +55,10 @@ MazeView::MazeView(const ViewContext& context)
     connect(&session(), &Session::changed, this, &MazeView::noteWin);
     connect(&session(), &Session::loaded, this, &MazeView::noteWin);
     connect(&session(), &Session::loaded, this, &MazeView::introduceLevel);
-    connect(&guide, &Guide::changed, this,
-            [solution, &guide] { solution->setChecked(guide.showsSolution()); });
-    connect(&guide, &Guide::foundNoWay, this, [this](const QString& reason) { emit noticeRaised(reason); });
+    connect(&coach, &MazeCoach::changed, this,
+            [solution, &coach] { solution->setChecked(coach.showsSolution()); });
+    connect(&coach, &MazeCoach::foundNoWay, this,
+            [this](const QString& reason) { emit noticeRaised(reason); });
     enable();
     introduceLevel();
     noteWin();
@@ -65,8 +66,8 @@ MazeView::MazeView(const ViewContext& context)
 
 MazeView::~MazeView() = default;
 
-MazeBoard& MazeView::mazeBoard() const {
-    return static_cast<MazeBoard&>(board());
+MazeBoardView& MazeView::mazeBoard() const {
+    return static_cast<MazeBoardView&>(board());
 }
 
 QList<QAction*> MazeView::makeLevelActions() {
@@ -81,17 +82,17 @@ QList<QAction*> MazeView::makeLevelActions() {
 
 QList<QAction*> MazeView::makeViewActions() {
     std::vector<Choice> pairs;
-    for (const Cast& cast : casts())
-        pairs.push_back({cast.key, cast.title, {}});
-    QAction* characters = preferences().menu(castSetting, tr("C&haracter"), pairs, this);
+    for (const Characters& pair : allCharacters())
+        pairs.push_back({pair.key, pair.title, {}});
+    QAction* characters = preferences().menu(characterSetting, tr("C&haracter"), pairs, this);
     // A child chooses by the picture. Drawing them can wait until the menu opens.
     connect(
         characters->menu(), &QMenu::aboutToShow, this,
         [menu = characters->menu()] {
             const QList<QAction*> entries = menu->actions();
-            for (auto entry = entries.begin(); const Cast& cast : casts())
-                (*entry++)->setIcon(cast.hero.isEmpty() ? QPixmap()
-                                                        : QPixmap::fromImage(renderArt(cast.hero, {64, 64})));
+            for (auto entry = entries.begin(); const Characters& pair : allCharacters())
+                (*entry++)->setIcon(pair.hero.isEmpty() ? QPixmap()
+                                                        : QPixmap::fromImage(renderArt(pair.hero, {64, 64})));
         },
         Qt::SingleShotConnection);
     return {characters,
@@ -145,40 +146,40 @@ void MazeView::noteWin() {
         return;
     if (session().playthrough().origin != Origin::Imported)
         progress_.record(session().recipe(), game());
-    const Things stars = game().position().held & ~allKeys;
+    const Items stars = game().position().held & ~allKeys;
     counter_.run([maze = game().sharedMaze(),
                   stars](const Job& job) { return shortestRoute(*maze, {maze->start}, stars, job).size(); },
                  [this](size_t cells) {
                      if (cells > 0)
                          fewestSteps_ = static_cast<int>(cells) - 1;
-                     showOutcome();
+                     showResult();
                  });
     counter_.waitBriefly(std::chrono::milliseconds(2));
 }
 
-std::vector<Reading> MazeView::counters(std::int64_t ms) const {
-    std::vector<Reading> readings = GameView::counters(ms);
+std::vector<Counter> MazeView::counters(std::int64_t ms) const {
+    std::vector<Counter> counters = GameView::counters(ms);
     if (const size_t stars = game().maze().stars.size(); stars > 0)
-        readings.push_back({tr("Stars"), QStringLiteral("%1 / %2").arg(game().starsHeld()).arg(stars)});
-    return readings;
+        counters.push_back({tr("Stars"), QStringLiteral("%1 / %2").arg(game().starsHeld()).arg(stars)});
+    return counters;
 }
 
-Outcome MazeView::outcome() const {
-    Outcome outcome = GameView::outcome();
-    outcome.art = castOf(preferences().picked(castSetting)).victory();
+ResultText MazeView::resultText() const {
+    ResultText text = GameView::resultText();
+    text.art = charactersOf(preferences().picked(characterSetting)).victory();
     const bool isJourney = journeyLevelOf(session().recipe()) > 0;
     if (isJourney || !game().maze().stars.empty())
-        outcome.stars = starsEarned(game());
+        text.stars = starsEarned(game());
     if (isJourney)
-        outcome.actions = {nextLevel_, map_};
+        text.actions = {nextLevel_, map_};
     else if (harderRecipe(session().rules(), session().recipe()))
-        outcome.actions << harder_;
+        text.actions << harder_;
     if (fewestSteps_) {
-        outcome.readings.push_back({tr("Fewest"), QString::number(*fewestSteps_)});
-        if (session().tally().steps == *fewestSteps_ && game().starsHeld() == std::ssize(game().maze().stars))
-            outcome.title = tr("Perfect!");
+        text.counters.push_back({tr("Fewest"), QString::number(*fewestSteps_)});
+        if (session().score().steps == *fewestSteps_ && game().starsHeld() == std::ssize(game().maze().stars))
+            text.title = tr("Perfect!");
     }
-    return outcome;
+    return text;
 }
 
 QStringList MazeView::instructions() const {

@@ -8,7 +8,7 @@
 namespace puzzlebox::maze {
 
 class ChildWindow;
-class MazeBoard;
+class MazeBoardView;
 
 class MazeView final : public GameView {
     Q_OBJECT
@@ -17,15 +17,15 @@ public:
     explicit MazeView(const ViewContext& context);
     ~MazeView() override;
 
-    std::vector<Reading> counters(std::int64_t ms) const override;
+    std::vector<Counter> counters(std::int64_t ms) const override;
     QStringList instructions() const override;
 
 private:
-    Outcome outcome() const override;
+    ResultText resultText() const override;
     int timeDecimals() const override { return 1; }
 
     const MazeGame& game() const { return session().gameAs<MazeGame>(); }
-    MazeBoard& mazeBoard() const;
+    MazeBoardView& mazeBoard() const;
     QList<QAction*> makeLevelActions();
     QList<QAction*> makeViewActions();
     void playJourney(int level);

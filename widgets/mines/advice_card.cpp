@@ -1,15 +1,15 @@
 #include "widgets/mines/advice_card.h"
 
-#include "widgets/parts/actions.h"
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/button.h"
-#include "widgets/parts/drawing.h"
-#include "widgets/parts/label.h"
-#include "widgets/parts/speak.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/button.h"
+#include "widgets/controls/drawing.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/speak.h"
 
 #include <QBoxLayout>
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 
 AdviceCard::AdviceCard()
     : layout_(new QBoxLayout(QBoxLayout::TopToBottom, this)), words_(new QVBoxLayout),
@@ -57,4 +57,4 @@ void AdviceCard::setUpright(bool upright) {
     words_->setSpacing(upright ? 12 : 4);
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "widgets/parts/card.h"
+#include "widgets/controls/card.h"
 
 class QBoxLayout;
 
 namespace puzzlebox {
-
 class Button;
 class Drawing;
 class Label;
+} // namespace puzzlebox
+
+namespace puzzlebox::mines {
 
 /// A hint, a lesson or a verdict, in words.
 struct Advice {
@@ -46,4 +48,4 @@ private:
     Button* close_;
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "widgets/parts/preferences.h"
+#include "widgets/controls/preferences.h"
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 
 inline constexpr Switch questionMarksSetting{"mines/questionMarks", false};
 inline constexpr Switch clickChordsSetting{"mines/clickChords", true};
 inline constexpr Switch minesAtOnceSetting{"mines/showMinesAtOnce", false};
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

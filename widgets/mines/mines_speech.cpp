@@ -1,9 +1,9 @@
 #include "widgets/mines/mines_speech.h"
 
 #include "gamecore/base/text.h"
-#include "widgets/mines/mines_board.h"
+#include "widgets/mines/mines_board_view.h"
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 namespace {
 
 QString wordsFor(Face face) {
@@ -30,19 +30,20 @@ QString wordsFor(Face face) {
 
 } // namespace
 
-MinesSpeech::MinesSpeech(MinesBoard& board, Session& session) : BoardSpeech(board, session), mines_(board) {}
+MinesSpeech::MinesSpeech(MinesBoardView& board, Session& session)
+    : BoardSpeech(board, session), mines_(board) {}
 
 int MinesSpeech::cursor() const {
     return mines_.cursorCell();
 }
 
 std::optional<Move> MinesSpeech::moveAt(int cell) const {
-    const bool isOpen = session().gameAs<mines::MinesGame>().field().isOpen(cell);
-    return moveOf(isOpen ? mines::Action::Chord : mines::Action::Open, cell);
+    const bool isOpen = session().gameAs<MinesGame>().field().isOpen(cell);
+    return moveOf(isOpen ? Action::Chord : Action::Open, cell);
 }
 
 QString MinesSpeech::describe(int cell) const {
     return wordsFor(mines_.faces().of(cell)) + ". " + whereIs(cell);
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

@@ -2,20 +2,20 @@
 
 #include "widgets/board/board_speech.h"
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 
-class MinesBoard;
+class MinesBoardView;
 
 class MinesSpeech final : public BoardSpeech {
 public:
-    MinesSpeech(MinesBoard& board, Session& session);
+    MinesSpeech(MinesBoardView& board, Session& session);
 
 private:
     int cursor() const override;
     std::optional<Move> moveAt(int cell) const override;
     QString describe(int cell) const override;
 
-    const MinesBoard& mines_;
+    const MinesBoardView& mines_;
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

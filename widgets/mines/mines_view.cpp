@@ -1,23 +1,23 @@
 #include "widgets/mines/mines_view.h"
 
 #include "gamecore/mines/mines_recipe.h"
-#include "widgets/mines/coach.h"
-#include "widgets/mines/mines_board.h"
-#include "widgets/mines/mines_readings.h"
+#include "widgets/controls/actions.h"
+#include "widgets/mines/mines_board_view.h"
+#include "widgets/mines/mines_coach.h"
+#include "widgets/mines/mines_counters.h"
 #include "widgets/mines/mines_settings.h"
 #include "widgets/mines/status_card.h"
 #include "widgets/mines/tool_card.h"
-#include "widgets/parts/actions.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 namespace {
 
-std::optional<mines::Lesson> lessonAfter(mines::Lesson lesson) {
-    const auto all = mines::lessons();
+std::optional<Lesson> lessonAfter(Lesson lesson) {
+    const auto all = lessons();
     const size_t next = static_cast<size_t>(lesson) + 1;
     return next < all.size() ? std::optional(all[next].lesson) : std::nullopt;
 }
@@ -25,8 +25,8 @@ std::optional<mines::Lesson> lessonAfter(mines::Lesson lesson) {
 } // namespace
 
 MinesView::MinesView(const ViewContext& context)
-    : GameView(context, new MinesBoard(context), Panel::BesideOrBelow),
-      board_(static_cast<MinesBoard&>(board())), coach_(board_.coach()), adviceCard_(new AdviceCard),
+    : GameView(context, new MinesBoardView(context), Panel::BesideOrBelow),
+      board_(static_cast<MinesBoardView&>(board())), coach_(board_.coach()), adviceCard_(new AdviceCard),
       statusCard_(new StatusCard(session(), coach_)), toolCard_(new ToolCard) {
     for (QWidget* card : std::array<QWidget*, 3>{adviceCard_, statusCard_, toolCard_})
         addCard(card);
@@ -44,9 +44,9 @@ MinesView::MinesView(const ViewContext& context)
     }
     setCommands(commands);
 
-    connect(toolCard_->flagMode(), &QAction::toggled, &board_, &MinesBoard::setFlagMode);
-    connect(adviceCard_, &AdviceCard::dismissed, &coach_, &Coach::dropHint);
-    connect(&coach_, &Coach::changed, this, &MinesView::adviceChanged);
+    connect(toolCard_->flagMode(), &QAction::toggled, &board_, &MinesBoardView::setFlagMode);
+    connect(adviceCard_, &AdviceCard::dismissed, &coach_, &MinesCoach::dropHint);
+    connect(&coach_, &MinesCoach::changed, this, &MinesView::adviceChanged);
     connect(&session(), &Session::changed, this, &MinesView::enableActions);
     connect(&session(), &Session::stateChanged, this, &MinesView::enableActions);
     connect(&preferences(), &Preferences::changed, this, &MinesView::enableActions);
@@ -92,7 +92,7 @@ void MinesView::makeActions() {
     showMines_ = makeAction(this, tr("Show the &Mines"), "mines", Qt::Key_M, [this] {
         board_.showMines();
         enableActions();
-        showOutcome();
+        showResult();
     });
     showMines_->setIconText(tr("Show the mines"));
     anotherExample_ =
@@ -103,22 +103,22 @@ void MinesView::makeActions() {
 
 QAction* MinesView::makeLessonMenu() {
     auto* menu = new QMenu(tr("&Lessons"), this);
-    for (const mines::LessonText& text : mines::lessons())
+    for (const LessonText& text : lessons())
         menu->addAction(text.title, this, [this, lesson = text.lesson] { startLesson(lesson); });
     return menu->menuAction();
 }
 
-void MinesView::startLesson(std::optional<mines::Lesson> lesson) {
-    emit recipeRequested(mines::withLesson(session().recipe(), lesson));
+void MinesView::startLesson(std::optional<Lesson> lesson) {
+    emit recipeRequested(withLesson(session().recipe(), lesson));
 }
 
 void MinesView::practise() {
     if (const auto lesson = coach_.hint()->explanation.lesson)
         startLesson(lesson);
     else
-        emit recipeRequested(mines::withTechnique(
-            session().recipe(), coach_.hint()->explanation.numbers().size() > 2 ? mines::Technique::Chain
-                                                                                : mines::Technique::Pair));
+        emit recipeRequested(withTechnique(session().recipe(), coach_.hint()->explanation.numbers().size() > 2
+                                                                   ? Technique::Chain
+                                                                   : Technique::Pair));
 }
 
 void MinesView::enableActions() {
@@ -135,7 +135,7 @@ void MinesView::adviceChanged() {
     if (isReplay() || game().status() != Status::Lost)
         showAdvice();
     else if (adviceCard_->parentWidget()->isHidden())
-        showOutcome();
+        showResult();
 }
 
 bool MinesView::eventFilter(QObject* /*panel*/, QEvent* event) {
@@ -146,12 +146,12 @@ bool MinesView::eventFilter(QObject* /*panel*/, QEvent* event) {
 
 void MinesView::showAdvice() {
     if (const auto& hint = coach_.hint()) {
-        const mines::Explanation& words = hint->explanation;
-        nextStage_->setText(hint->kind == mines::Hint::Kind::Guess && coach_.stage() == Coach::Stage::Where
+        const Explanation& words = hint->explanation;
+        nextStage_->setText(hint->kind == Hint::Kind::Guess && coach_.stage() == MinesCoach::Stage::Where
                                 ? tr("Show the best")
-                            : coach_.stage() == Coach::Stage::Where ? tr("Why?")
-                                                                    : tr("Show the move"));
-        if (hint->kind == mines::Hint::Kind::WrongFlag)
+                            : coach_.stage() == MinesCoach::Stage::Where ? tr("Why?")
+                                                                         : tr("Show the move"));
+        if (hint->kind == Hint::Kind::WrongFlag)
             playHint_->setText(tr("Lift the flag"));
         else if (words.mined.empty())
             playHint_->setText(words.safe.size() > 1 ? tr("Open them") : tr("Open it"));
@@ -179,20 +179,20 @@ std::optional<Advice> MinesView::advice() const {
         return Advice{.icon = "hint", .title = tr("Thinking…"), .closable = true};
     if (!game().lesson() || isReplay())
         return std::nullopt;
-    const mines::LessonText text = mines::lessons()[static_cast<int>(game().lesson()->lesson)];
+    const LessonText text = lessons()[static_cast<int>(game().lesson()->lesson)];
     return Advice{"hint", tr("Lesson: %1").arg(text.title), text.idea, text.task};
 }
 
 Advice MinesView::hintAdvice() const {
-    const mines::Hint& hint = *coach_.hint();
-    const mines::Explanation& words = hint.explanation;
+    const Hint& hint = *coach_.hint();
+    const Explanation& words = hint.explanation;
     switch (coach_.stage()) {
-    case Coach::Stage::Where: return {"hint", tr("Hint"), hint.whereToLook, {}, {nextStage_}, true};
-    case Coach::Stage::Why: return {"hint", words.title, words.reason, {}, {nextStage_}, true};
-    case Coach::Stage::Move: break;
+    case MinesCoach::Stage::Where: return {"hint", tr("Hint"), hint.whereToLook, {}, {nextStage_}, true};
+    case MinesCoach::Stage::Why: return {"hint", words.title, words.reason, {}, {nextStage_}, true};
+    case MinesCoach::Stage::Move: break;
     }
     Advice move{"hint", words.title, words.reason, words.conclusion, {playHint_}, true};
-    if (hint.kind == mines::Hint::Kind::Certain && !game().lesson())
+    if (hint.kind == Hint::Kind::Certain && !game().lesson())
         move.actions << practise_;
     return move;
 }
@@ -228,13 +228,13 @@ void MinesView::keyPressEvent(QKeyEvent* event) {
 void MinesView::dealFailed(const QString& reason) {
     for (QAction* old : std::exchange(remedies_, {}))
         old->deleteLater();
-    for (const mines::Alternative& offer : mines::alternativesTo(session().recipe()))
+    for (const Alternative& offer : alternativesTo(session().recipe()))
         remedies_ << makeAction(this, offer.title, {}, {},
                                 [this, recipe = offer.recipe] { emit recipeRequested(recipe); });
     emit noticeRaised(reason, remedies_);
 }
 
-std::vector<Reading> MinesView::counters(std::int64_t ms) const {
+std::vector<Counter> MinesView::counters(std::int64_t ms) const {
     return {{tr("Mines"), threeDigits(game().minesLeft())},
             {tr("Time"), threeDigits(ms / 1000)},
             GameView::counters(ms).back()};
@@ -249,28 +249,28 @@ QString MinesView::lossNote() const {
     return sentences.join(' ').trimmed();
 }
 
-Outcome MinesView::outcome() const {
-    Outcome outcome = GameView::outcome();
+ResultText MinesView::resultText() const {
+    ResultText text = GameView::resultText();
     const bool won = game().status() == Status::Won;
-    outcome.title = won ? tr("Cleared!") : tr("You hit a mine");
-    outcome.readings.clear();
+    text.title = won ? tr("Cleared!") : tr("You hit a mine");
+    text.counters.clear();
     if (game().lesson()) {
-        outcome.note.clear();
-        outcome.actions = won ? QList{nextLesson_, anotherExample_} : QList{anotherExample_};
-    } else if (const mines::Performance played = mines::performanceOf(session().history()); won) {
-        outcome.readings = timeReadings();
-        std::ranges::copy(readingsOf(played), std::back_inserter(outcome.readings));
-        outcome.details = clicksOf(played);
+        text.note.clear();
+        text.actions = won ? QList{nextLesson_, anotherExample_} : QList{anotherExample_};
+    } else if (const Figures played = figuresOf(session().history()); won) {
+        text.counters = timeCounters();
+        std::ranges::copy(countersOf(played), std::back_inserter(text.counters));
+        text.details = clicksOf(played);
     } else {
-        outcome.details = summaryOf(played) + '\n' + clicksOf(played);
+        text.details = summaryOf(played) + '\n' + clicksOf(played);
     }
     if (!won) {
-        outcome.note = lossNote();
-        outcome.actions.insert(game().lesson() ? 0 : 1, tryAgain_);
+        text.note = lossNote();
+        text.actions.insert(game().lesson() ? 0 : 1, tryAgain_);
         if (board_.hidesMines())
-            outcome.actions << showMines_;
+            text.actions << showMines_;
     }
-    return outcome;
+    return text;
 }
 
 QStringList MinesView::instructions() const {
@@ -284,4 +284,4 @@ QStringList MinesView::instructions() const {
                "The Level menu has lessons and practice boards.")};
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

@@ -4,10 +4,10 @@
 #include "widgets/board/game_view.h"
 #include "widgets/mines/advice_card.h"
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 
-class Coach;
-class MinesBoard;
+class MinesCoach;
+class MinesBoardView;
 class StatusCard;
 class ToolCard;
 
@@ -17,21 +17,21 @@ class MinesView final : public GameView {
 public:
     explicit MinesView(const ViewContext& context);
 
-    std::vector<Reading> counters(std::int64_t ms) const override;
+    std::vector<Counter> counters(std::int64_t ms) const override;
     QStringList instructions() const override;
 
 private:
-    Outcome outcome() const override;
+    ResultText resultText() const override;
     void dealFailed(const QString& reason) override;
     void panelPlaced() override;
     bool eventFilter(QObject* panel, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    const mines::MinesGame& game() const { return session().gameAs<mines::MinesGame>(); }
+    const MinesGame& game() const { return session().gameAs<MinesGame>(); }
     void analysePosition();
     void makeActions();
     QAction* makeLessonMenu();
-    void startLesson(std::optional<mines::Lesson> lesson);
+    void startLesson(std::optional<Lesson> lesson);
     void practise();
     void enableActions();
     void adviceChanged();
@@ -40,8 +40,8 @@ private:
     Advice hintAdvice() const;
     QString lossNote() const;
 
-    MinesBoard& board_;
-    Coach& coach_;
+    MinesBoardView& board_;
+    MinesCoach& coach_;
     AdviceCard* adviceCard_;
     StatusCard* statusCard_;
     ToolCard* toolCard_;
@@ -57,4 +57,4 @@ private:
     QList<QAction*> remedies_;
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

@@ -1,17 +1,17 @@
 #include "widgets/mines/status_card.h"
 
 #include "gamecore/mines/mines_recipe.h"
-#include "widgets/mines/coach.h"
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/drawing.h"
-#include "widgets/parts/label.h"
-#include "widgets/parts/meter.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/drawing.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/meter.h"
+#include "widgets/mines/mines_coach.h"
 
 #include <QBoxLayout>
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 
-StatusCard::StatusCard(const Session& session, const Coach& coach)
+StatusCard::StatusCard(const Session& session, const MinesCoach& coach)
     : session_(session), coach_(coach), icon_(new Drawing(scaled(22))),
       title_(new Label({}, Label::Tone::Strong)), note_(new Label({}, Label::Tone::Dim)), meter_(new Meter) {
     auto* heading = new QHBoxLayout;
@@ -27,12 +27,12 @@ StatusCard::StatusCard(const Session& session, const Coach& coach)
     layout->addWidget(meter_);
     connect(&session, &Session::changed, this, &StatusCard::refresh);
     connect(&session, &Session::loaded, this, &StatusCard::refresh);
-    connect(&coach, &Coach::changed, this, &StatusCard::refresh);
+    connect(&coach, &MinesCoach::changed, this, &StatusCard::refresh);
     refresh();
 }
 
 void StatusCard::refresh() {
-    const auto& game = session_.gameAs<mines::MinesGame>();
+    const auto& game = session_.gameAs<MinesGame>();
     const auto show = [this](const QString& icon, QColor Theme::*tint, const QString& title,
                              const QString& note) {
         if (icon_->art() != "icons/" + icon)
@@ -60,10 +60,10 @@ void StatusCard::refresh() {
                 "certain."));
         return;
     }
-    const bool fair = game.deal() == mines::Deal::NoGuess;
-    const auto technique = fair && !game.lesson() ? mines::techniqueOf(session_.recipe()) : std::nullopt;
-    const Choice deal = mines::choiceOf(game.deal());
-    QString note = technique ? mines::choiceOf(technique).description : deal.description;
+    const bool fair = game.deal() == Deal::NoGuess;
+    const auto technique = fair && !game.lesson() ? techniqueOf(session_.recipe()) : std::nullopt;
+    const Choice deal = choiceOf(game.deal());
+    QString note = technique ? choiceOf(technique).description : deal.description;
     if (game.isDealt() && !game.start() && !game.lesson())
         note = tr("This board has no marked start. You may have to guess.");
     else if (open == 0)
@@ -71,4 +71,4 @@ void StatusCard::refresh() {
     show(fair ? "check" : "mines", fair ? &Theme::green : &Theme::dim, deal.title, note);
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

@@ -1,13 +1,13 @@
 #include "widgets/mines/tool_card.h"
 
-#include "widgets/parts/actions.h"
-#include "widgets/parts/button.h"
-#include "widgets/parts/label.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/button.h"
+#include "widgets/controls/label.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 
 ToolCard::ToolCard() : flagMode_(new QAction(tr("Left Click &Flags"), this)) {
     flagMode_->setCheckable(true);
@@ -29,4 +29,4 @@ ToolCard::ToolCard() : flagMode_(new QAction(tr("Left Click &Flags"), this)) {
     layout->addLayout(row);
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

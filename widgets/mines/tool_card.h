@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/parts/card.h"
+#include "widgets/controls/card.h"
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 
 /// The switch between digging and flagging, for players with one button.
 class ToolCard : public Card {
@@ -18,4 +18,4 @@ private:
     QAction* flagMode_;
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "widgets/controls/preferences.h"
 #include "widgets/paint/slide/whole_picture.h"
-#include "widgets/parts/preferences.h"
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 inline constexpr Switch tileNumbersSetting{"slide/numbers", true};
 inline constexpr Switch keysMoveGapSetting{"slide/keysMoveGap", false};
@@ -15,4 +15,4 @@ inline Bands pickedBands(const Preferences& preferences) {
     return picked == "rows" ? Bands::Rows : picked == "fringe" ? Bands::Fringe : Bands::None;
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

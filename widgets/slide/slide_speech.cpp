@@ -3,19 +3,19 @@
 #include "gamecore/base/text.h"
 #include "gamecore/slide/slide_game.h"
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 int SlideSpeech::cursor() const {
-    return session().gameAs<slide::SlideGame>().board().gap();
+    return session().gameAs<SlideGame>().board().gap();
 }
 
 std::optional<Move> SlideSpeech::moveAt(int cell) const {
-    const bool canSlide = !session().gameAs<slide::SlideGame>().board().runFrom(cell).empty();
-    return canSlide ? std::optional(slide::pushOf(cell)) : std::nullopt;
+    const bool canSlide = !session().gameAs<SlideGame>().board().runFrom(cell).empty();
+    return canSlide ? std::optional(pushOf(cell)) : std::nullopt;
 }
 
 QString SlideSpeech::describe(int cell) const {
-    const slide::Board& tiles = session().gameAs<slide::SlideGame>().board();
+    const Board& tiles = session().gameAs<SlideGame>().board();
     if (cell != tiles.gap())
         return (tiles.isHome(cell) ? Text::tr("Tile %1, home") : Text::tr("Tile %1"))
                    .arg(tiles.tileAt(cell)) +
@@ -29,4 +29,4 @@ QString SlideSpeech::describe(int cell) const {
     return parts.join(". ");
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

@@ -2,7 +2,7 @@
 
 #include "widgets/board/board_speech.h"
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 /// The focus is on the gap, whose name lists the tiles that can slide into it.
 class SlideSpeech final : public BoardSpeech {
@@ -15,4 +15,4 @@ private:
     QString describe(int cell) const override;
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

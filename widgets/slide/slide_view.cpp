@@ -1,26 +1,26 @@
 #include "widgets/slide/slide_view.h"
 
 #include "gamecore/slide/picture.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/button.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/meter.h"
 #include "widgets/paint/slide/photo/photo_sources.h"
-#include "widgets/parts/actions.h"
-#include "widgets/parts/button.h"
-#include "widgets/parts/label.h"
-#include "widgets/parts/meter.h"
 #include "widgets/slide/coach/par_finder.h"
 #include "widgets/slide/coach/slide_coach.h"
 #include "widgets/slide/coach/slide_coach_card.h"
 #include "widgets/slide/pictures/picture_chooser.h"
 #include "widgets/slide/pictures/picture_frame.h"
-#include "widgets/slide/slide_board.h"
+#include "widgets/slide/slide_board_view.h"
 #include "widgets/slide/slide_settings.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 SlideView::SlideView(const ViewContext& context)
-    : GameView(context, new SlideBoard(context), Panel::Beside), coach_(new SlideCoach(session(), this)),
+    : GameView(context, new SlideBoardView(context), Panel::Beside), coach_(new SlideCoach(session(), this)),
       chooser_(new PictureChooser(context, this)) {
     const QList<QAction*> helpers = makeHelpers();
     setCommands({.bar = helpers.first(2),
@@ -41,12 +41,12 @@ SlideView::SlideView(const ViewContext& context)
     connect(chooser_, &PictureChooser::failed, this, [this](const QString& why) { emit noticeRaised(why); });
     if (!isReplay()) {
         par_ = new ParFinder(session(), this);
-        connect(par_, &ParFinder::found, this, &SlideView::showOutcome);
+        connect(par_, &ParFinder::found, this, &SlideView::showResult);
     }
 }
 
-SlideBoard& SlideView::tiles() const {
-    return static_cast<SlideBoard&>(board());
+SlideBoardView& SlideView::tiles() const {
+    return static_cast<SlideBoardView&>(board());
 }
 
 QList<QAction*> SlideView::makeHelpers() {
@@ -73,11 +73,9 @@ QList<QAction*> SlideView::makeHelpers() {
 }
 
 QList<QAction*> SlideView::makePictureChoices() {
-    const auto showsNumbers = [this] {
-        return session().gameAs<slide::SlideGame>().picture() == slide::plainNumbers;
-    };
+    const auto showsNumbers = [this] { return session().gameAs<SlideGame>().picture() == plainNumbers; };
     QAction* numbers = makeAction(this, tr("Plain &Numbers"), {}, {},
-                                  [=, this] { startWith(showsNumbers() ? QString() : slide::plainNumbers); });
+                                  [=, this] { startWith(showsNumbers() ? QString() : plainNumbers); });
     numbers->setCheckable(true);
     numbers->setChecked(showsNumbers());
     connect(&session(), &Session::loaded, numbers, [=] { numbers->setChecked(showsNumbers()); });
@@ -108,7 +106,7 @@ void SlideView::addPictureCard(const ViewContext& context) {
         note->setVisible(tiles().forcesNumbers() && !coach_->isActive());
         choose->setVisible(!isReplay() && !coach_->isActive());
     };
-    connect(&tiles(), &SlideBoard::tilesCut, this, arrange);
+    connect(&tiles(), &SlideBoardView::tilesCut, this, arrange);
     connect(coach_, &SlideCoach::changed, this, arrange);
     arrange();
     addCard(card);
@@ -132,7 +130,7 @@ void SlideView::check() {
         coach_->setSolving(false);
     else
         coach_->dismiss();
-    const slide::Board& now = session().gameAs<slide::SlideGame>().board();
+    const Board& now = session().gameAs<SlideGame>().board();
     const int count = now.size().cells() - 1;
     verdict_->setText((now.tilesHome() == 1 ? tr("%1 of %2 tiles is home") : tr("%1 of %2 tiles are home"))
                           .arg(now.tilesHome())
@@ -143,7 +141,7 @@ void SlideView::check() {
 }
 
 void SlideView::take(const QMimeData& data) {
-    chooser_->takePhoto(slide::readerOf(data));
+    chooser_->takePhoto(readerOf(data));
 }
 
 void SlideView::startWith(const QString& picture) {
@@ -162,25 +160,25 @@ bool SlideView::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
-Outcome SlideView::outcome() const {
-    Outcome outcome = GameView::outcome();
-    outcome.title = tr("Solved!");
-    const Tally tally = session().tally();
-    if (const std::optional<slide::Par> par = par_->par()) {
-        outcome.readings.push_back(
+ResultText SlideView::resultText() const {
+    ResultText text = GameView::resultText();
+    text.title = tr("Solved!");
+    const Score score = session().score();
+    if (const std::optional<Par> par = par_->par()) {
+        text.counters.push_back(
             {par->isShortest ? tr("Par") : tr("Best known"), QString::number(par->steps)});
         // The third star is for finding a short way oneself.
-        outcome.stars = std::min(par->starsFor(tally.steps), tally.assisted ? 2 : 3);
+        text.stars = std::min(par->starsFor(score.steps), score.assisted ? 2 : 3);
     } else {
-        outcome.readings.push_back({tr("Par"), "…"});
+        text.counters.push_back({tr("Par"), "…"});
     }
     const QJsonObject measured = session().rules().measure(session().history());
     for (const Figure& figure : session().rules().figures())
         if (measured.contains(figure.key))
-            outcome.readings.push_back(
+            text.counters.push_back(
                 {figure.title, QString::number(measured[figure.key].toDouble(), 'f', figure.decimals)});
-    std::ranges::copy(averages(), std::back_inserter(outcome.readings));
-    return outcome;
+    std::ranges::copy(averages(), std::back_inserter(text.counters));
+    return text;
 }
 
 QStringList SlideView::instructions() const {
@@ -193,4 +191,4 @@ QStringList SlideView::instructions() const {
             tr("To play with a photo of your own, drop it on the window or paste it.")};
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

@@ -3,12 +3,15 @@
 #include "widgets/board/game_view.h"
 
 namespace puzzlebox {
+class Meter;
+}
+
+namespace puzzlebox::slide {
 
 class SlideCoach;
-class Meter;
 class ParFinder;
 class PictureChooser;
-class SlideBoard;
+class SlideBoardView;
 
 class SlideView final : public GameView {
     Q_OBJECT
@@ -20,10 +23,10 @@ public:
     void take(const QMimeData& data) override;
 
 private:
-    Outcome outcome() const override;
+    ResultText resultText() const override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
-    SlideBoard& tiles() const;
+    SlideBoardView& tiles() const;
     QList<QAction*> makeHelpers();
     QList<QAction*> makePictureChoices();
     QList<QAction*> makeLooks();
@@ -40,4 +43,4 @@ private:
     Meter* meter_ = nullptr;
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

@@ -45,12 +45,12 @@ int branchToward(const Maze& maze, int cell, const std::vector<int>& fork, QPoin
 
 Route runThrough(const MazeGame& game, int first) {
     const Maze& maze = game.maze();
-    const Things held = game.position().held;
+    const Items held = game.position().held;
     Route steps{first};
     for (int behind = game.player(), cell = first; countOf(maze.open[cell]) == 2;) {
         int ahead = behind;
         maze.forEachJoined(cell, [&](int joined) { ahead = joined == behind ? ahead : joined; });
-        if (maze.isGoal(cell) || (maze.thingsAt(cell) & ~held) || (maze.keyFor(ahead) & ~held) ||
+        if (maze.isGoal(cell) || (maze.itemsAt(cell) & ~held) || (maze.keyFor(ahead) & ~held) ||
             maze.isPatrolled(cell) || maze.isPatrolled(ahead) || ahead == game.player())
             break;
         behind = std::exchange(cell, ahead);

@@ -115,7 +115,7 @@ Size likeSquares(Shape shape, Size size) {
     return {qRound(size.columns * stretch), qRound(size.rows / stretch)};
 }
 
-Failure checkBlueprint(const Blueprint& blueprint) {
+Result<> checkBlueprint(const Blueprint& blueprint) {
     if (needsSquares(blueprint.algorithm) && blueprint.shape != Shape::Square)
         return Error{Text::tr("Eller and recursive division work on square cells only. "
                               "Choose square cells or another generator.")};

@@ -30,7 +30,7 @@ struct Blueprint {
 };
 
 /// Why the blueprint is impossible, as far as can be told without drawing.
-Failure checkBlueprint(const Blueprint& blueprint);
+Result<> checkBlueprint(const Blueprint& blueprint);
 
 /// Draws mazes until one fits the blueprint.
 Result<Maze> build(const Blueprint& blueprint, Random& random, const Job& job = {});

@@ -5,7 +5,7 @@ namespace puzzlebox::maze {
 namespace {
 
 bool isFree(const Maze& maze, int cell) {
-    return cell != maze.start && !maze.isGoal(cell) && !maze.thingsAt(cell) && !maze.keyFor(cell) &&
+    return cell != maze.start && !maze.isGoal(cell) && !maze.itemsAt(cell) && !maze.keyFor(cell) &&
            !maze.isPatrolled(cell);
 }
 

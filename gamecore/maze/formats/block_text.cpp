@@ -51,8 +51,8 @@ Finding readBlockText(const CleanText& text) {
                     left + x,
                     Text::tr(
                         "Write # for a wall, a space or . for the floor, S for the start and G for a goal."));
-            else if (auto failure = noteMark(blocks, {x, y}, row, letter))
-                return *failure;
+            else if (const auto done = noteMark(blocks, {x, y}, row, letter); !done)
+                return done.error();
         }
     }
     return importedOf(mazeOf(blocks));

@@ -7,7 +7,7 @@ namespace {
 
 using Cells = std::vector<int>;
 
-Failure checkSize(Size size) {
+Result<> checkSize(Size size) {
     if (std::max(size.columns, size.rows) > largestSide)
         return tooLarge();
     if (std::min(size.columns, size.rows) < 2)
@@ -25,8 +25,8 @@ Cells middleCells(Size size) {
 
 /// Marks count first, then gaps in the border, then custom. `isFloor` is by cell.
 template <typename CellOf>
-Failure placeEnds(Maze& maze, const Blocks& blocks, const std::vector<bool>& isFloor, Ends ends,
-                  CellOf cellOf) {
+Result<> placeEnds(Maze& maze, const Blocks& blocks, const std::vector<bool>& isFloor, Ends ends,
+                   CellOf cellOf) {
     const Size size = maze.lattice.size();
     const auto cellsOf = [&](const std::vector<Point>& places) {
         Cells cells;
@@ -89,8 +89,8 @@ void cutToFloor(Maze& maze, const std::vector<bool>& isFloor) {
 /// `step` is the distance from one cell's block to the next one's: 2 between posts, and otherwise 1.
 Result<Maze> mazeWithStep(const Blocks& blocks, int step, Ends ends) {
     const Size size{blocks.size.columns / step, blocks.size.rows / step};
-    if (auto failure = checkSize(size))
-        return *failure;
+    if (const auto done = checkSize(size); !done)
+        return done.error();
     const auto blockOf = [&](int cell) {
         const Point at = size.pointOf(cell);
         return Point{at.x * step + step - 1, at.y * step + step - 1};
@@ -99,11 +99,13 @@ Result<Maze> mazeWithStep(const Blocks& blocks, int step, Ends ends) {
     for (int cell = 0; cell < size.cells(); ++cell)
         isFloor[cell] = !blocks.isSolid(blockOf(cell));
     Maze maze(Lattice(Shape::Square, size));
-    if (auto failure = placeEnds(maze, blocks, isFloor, ends, [&](Point block) {
-            return size.cellAt(
-                {std::min(block.x / step, size.columns - 1), std::min(block.y / step, size.rows - 1)});
-        }))
-        return *failure;
+    if (const auto done = placeEnds(maze, blocks, isFloor, ends,
+                                    [&](Point block) {
+                                        return size.cellAt({std::min(block.x / step, size.columns - 1),
+                                                            std::min(block.y / step, size.rows - 1)});
+                                    });
+        !done)
+        return done.error();
     cutToFloor(maze, isFloor);
     for (int cell = 0; cell < size.cells(); ++cell)
         forEachSide(isFloor[cell] ? maze.inner[cell] & forwardSides : 0, [&](int side) {

@@ -94,7 +94,7 @@ double solidShareOfRing(const Blocks& blocks, int depth) {
     return static_cast<double>(solid) / static_cast<double>(ring.size());
 }
 
-Failure checkBorder(const Blocks& blocks) {
+Result<> checkBorder(const Blocks& blocks) {
     constexpr size_t mostGaps = 4;
     if (std::min(blocks.size.columns, blocks.size.rows) < 5)
         return Error{Text::tr("It has too few walls to be a maze.")};
@@ -107,7 +107,7 @@ Failure checkBorder(const Blocks& blocks) {
     return {};
 }
 
-Failure checkCorridors(const Maze& maze, bool hasPosts) {
+Result<> checkCorridors(const Maze& maze, bool hasPosts) {
     const int cells = maze.cellCount();
     DisjointSets parts(maze.lattice.cells());
     int passages = 0;
@@ -138,11 +138,11 @@ Result<Maze> mazeIn(const Inks& inks, bool needsPosts) {
         return blocks.error();
     if (needsPosts && !blocks->hasPosts())
         return noGrid;
-    if (auto failure = checkBorder(*blocks))
-        return *failure;
+    if (const auto done = checkBorder(*blocks); !done)
+        return done.error();
     auto maze = mazeOf(*blocks);
-    if (auto failure = maze ? checkCorridors(*maze, blocks->hasPosts()) : Failure())
-        return *failure;
+    if (const auto done = maze ? checkCorridors(*maze, blocks->hasPosts()) : Result<>(); !done)
+        return done.error();
     return maze;
 }
 

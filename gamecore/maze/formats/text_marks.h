@@ -11,7 +11,7 @@ inline qsizetype indentOf(QStringView line) {
 }
 
 /// Notes an S as the start, and a G or an E as a goal. Any other letter is passed over.
-inline Failure noteMark(Blocks& blocks, Point block, const Line& line, QChar letter) {
+inline Result<> noteMark(Blocks& blocks, Point block, const Line& line, QChar letter) {
     if (letter == u's' && blocks.start)
         return line.fault(Text::tr("The maze has a second start here. Keep only one S."));
     if (letter == u's')

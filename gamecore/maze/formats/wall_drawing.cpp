@@ -53,15 +53,15 @@ Result<bool> readSpan(const Line& line, qsizetype from, qsizetype length, Point 
             return line.stray(
                 at,
                 Text::tr("Draw walls with - and | in line with the posts, the start as S and a goal as G."));
-        else if (auto failure = noteMark(blocks, block, line, letter))
-            return *failure;
+        else if (const auto done = noteMark(blocks, block, line, letter); !done)
+            return done.error();
     }
     if (solid != 0 && solid != length)
         return line.fault(Text::tr("The wall at column %1 is only partly drawn.").arg(from + 1));
     return solid != 0;
 }
 
-Failure readRow(const Line& line, const Ruler& ruler, int y, Blocks& blocks) {
+Result<> readRow(const Line& line, const Ruler& ruler, int y, Blocks& blocks) {
     // The first line of pasted text has often lost its indent.
     const qsizetype left = y % 2 == 0 ? indentOf(line.text) : ruler.left;
     for (int x = 0; x < blocks.size.columns; ++x) {
@@ -80,7 +80,7 @@ Failure readRow(const Line& line, const Ruler& ruler, int y, Blocks& blocks) {
 }
 
 /// A row of cells may be drawn several lines high. One with no wall and no mark is an empty line.
-Failure readRows(Lines rows, const Ruler& ruler, Blocks& blocks) {
+Result<> readRows(Lines rows, const Ruler& ruler, Blocks& blocks) {
     int y = -1;
     int height = 0;
     int usualHeight = 0;
@@ -91,8 +91,8 @@ Failure readRows(Lines rows, const Ruler& ruler, Blocks& blocks) {
             return line.fault(Text::tr("The row of cells above this line is not as high as the one before. "
                                        "Is a row of posts damaged?"));
         height = posts ? 0 : height + 1;
-        if (auto failure = readRow(line, ruler, posts ? y + 1 : y, blocks))
-            return failure;
+        if (const auto done = readRow(line, ruler, posts ? y + 1 : y, blocks); !done)
+            return done.error();
         y += posts ? 2 : 0;
     }
     return {};
@@ -117,8 +117,8 @@ Finding readWallDrawing(const CleanText& text) {
             line.text.contains(u'|') && isMostlyOf(line.text, u"|sge*."))
             return line.fault(Text::tr("This row of cells does not lie between two whole rows of posts."));
     Blocks blocks({static_cast<int>(2 * columns + 1), static_cast<int>(2 * postRows - 1)});
-    if (auto failure = readRows(rows, *ruler, blocks))
-        return *failure;
+    if (const auto done = readRows(rows, *ruler, blocks); !done)
+        return done.error();
     return importedOf(mazeBetweenPosts(blocks, Ends::Contest));
 }
 

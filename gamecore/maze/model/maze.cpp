@@ -17,16 +17,16 @@ bool Maze::isPatrolled(int cell) const {
                                [cell](const Patrol& round) { return std::ranges::count(round, cell); });
 }
 
-Things Maze::thingsAt(int cell) const {
-    Things things = 0;
+Items Maze::itemsAt(int cell) const {
+    Items items = 0;
     for (int lock = 0; lock < std::ssize(locks); ++lock)
-        things |= locks[lock].key == cell ? keyBit(lock) : 0;
+        items |= locks[lock].key == cell ? keyBit(lock) : 0;
     for (int star = 0; star < std::ssize(stars); ++star)
-        things |= stars[star] == cell ? starBit(star) : 0;
-    return things;
+        items |= stars[star] == cell ? starBit(star) : 0;
+    return items;
 }
 
-Things Maze::keyFor(int cell) const {
+Items Maze::keyFor(int cell) const {
     for (int lock = 0; lock < std::ssize(locks); ++lock)
         if (locks[lock].door == cell)
             return keyBit(lock);

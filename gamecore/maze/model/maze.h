@@ -31,14 +31,14 @@ constexpr int beatsInRound = 6;
 using Patrol = std::array<int, beatsInRound>;
 
 /// A set of things: one bit for each key, then one for each star.
-using Things = std::uint8_t;
-constexpr Things keyBit(int lock) {
-    return static_cast<Things>(1U << lock);
+using Items = std::uint8_t;
+constexpr Items keyBit(int lock) {
+    return static_cast<Items>(1U << lock);
 }
-constexpr Things starBit(int star) {
+constexpr Items starBit(int star) {
     return keyBit(mostLocks + star);
 }
-constexpr Things allKeys = keyBit(mostLocks) - 1;
+constexpr Items allKeys = keyBit(mostLocks) - 1;
 
 /// How a maze was carved. Only the show of it being built uses this.
 struct Carving {
@@ -68,9 +68,9 @@ struct Maze {
     int deadEndCount() const;
     bool isGoal(int cell) const { return std::ranges::find(goals, cell) != goals.end(); }
     bool isPatrolled(int cell) const;
-    Things thingsAt(int cell) const;
+    Items itemsAt(int cell) const;
     /// The key that the cell's door needs, if it has one.
-    Things keyFor(int cell) const;
+    Items keyFor(int cell) const;
     /// Whether a step taken at `beat` runs into an enemy or swaps places with one.
     bool meetsEnemy(int from, int to, int beat) const;
 

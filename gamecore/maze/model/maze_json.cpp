@@ -27,7 +27,7 @@ Result<Lattice> readLattice(const QJsonObject& json) {
     return Lattice(*shape, {*columns, *rows});
 }
 
-Failure readWalls(const QJsonObject& json, Maze& maze) {
+Result<> readWalls(const QJsonObject& json, Maze& maze) {
     const auto wrongBits = [](const char* name, int count) {
         return Error{Text::tr("The maze's “%1” must hold exactly %2 bits in Base64.").arg(name).arg(count)};
     };
@@ -53,8 +53,8 @@ Failure readWalls(const QJsonObject& json, Maze& maze) {
 }
 
 /// Reads a list of `least` to `most` cells. A list that may be empty may be left out.
-Failure readCells(const Maze& maze, const QJsonValue& list, const char* name, int least, int most,
-                  std::vector<int>& cells) {
+Result<> readCells(const Maze& maze, const QJsonValue& list, const char* name, int least, int most,
+                   std::vector<int>& cells) {
     const QJsonArray array = list.toArray();
     if (!(list.isArray() || list.isUndefined()) || array.size() < least || array.size() > most)
         return Error{
@@ -70,18 +70,18 @@ Failure readCells(const Maze& maze, const QJsonValue& list, const char* name, in
     return {};
 }
 
-Failure readPlaces(const QJsonObject& json, Maze& maze) {
+Result<> readPlaces(const QJsonObject& json, Maze& maze) {
     maze.start = wholeNumber(json["start"], 0, maze.lattice.cells() - 1).value_or(-1);
     if (!maze.has(maze.start))
         return Error{Text::tr("The maze's “start” is not one of its cells.")};
     std::vector<int> keys;
     std::vector<int> doors;
-    for (const Failure& failure : {readCells(maze, json["goals"], "goals", 1, largestSide, maze.goals),
-                                   readCells(maze, json["stars"], "stars", 0, mostStars, maze.stars),
-                                   readCells(maze, json["keys"], "keys", 0, mostLocks, keys),
-                                   readCells(maze, json["doors"], "doors", 0, mostLocks, doors)})
-        if (failure)
-            return failure;
+    for (const Result<>& done : {readCells(maze, json["goals"], "goals", 1, largestSide, maze.goals),
+                                 readCells(maze, json["stars"], "stars", 0, mostStars, maze.stars),
+                                 readCells(maze, json["keys"], "keys", 0, mostLocks, keys),
+                                 readCells(maze, json["doors"], "doors", 0, mostLocks, doors)})
+        if (!done)
+            return done;
     if (keys.size() != doors.size())
         return Error{Text::tr("The maze must have as many “keys” as “doors”.")};
     for (size_t lock = 0; lock < keys.size(); ++lock)
@@ -96,13 +96,13 @@ Failure readPlaces(const QJsonObject& json, Maze& maze) {
     return {};
 }
 
-Failure readEnemies(const QJsonValue& list, Maze& maze) {
+Result<> readEnemies(const QJsonValue& list, Maze& maze) {
     if (!(list.isArray() || list.isUndefined()) || list.toArray().size() > mostEnemies)
         return Error{Text::tr("The maze's “enemies” must be a list of at most %1 rounds.").arg(mostEnemies)};
     for (const auto& entry : list.toArray()) {
         std::vector<int> cells;
-        if (auto failure = readCells(maze, entry, "enemies", beatsInRound, beatsInRound, cells))
-            return failure;
+        if (const auto done = readCells(maze, entry, "enemies", beatsInRound, beatsInRound, cells); !done)
+            return done.error();
         Patrol& round = maze.patrols.emplace_back();
         std::ranges::copy(cells, round.begin());
         for (int beat = 0; beat < beatsInRound; ++beat) {
@@ -116,7 +116,7 @@ Failure readEnemies(const QJsonValue& list, Maze& maze) {
     return {};
 }
 
-Failure readExtras(const QJsonObject& json, Maze& maze) {
+Result<> readExtras(const QJsonObject& json, Maze& maze) {
     if (json.contains("fog") && !json["fog"].isBool())
         return Error{Text::tr("The maze's “fog” must be true or false.")};
     maze.fog = json["fog"].toBool();
@@ -181,14 +181,14 @@ Result<Maze> mazeFromJson(const QJsonObject& json) {
     if (!lattice)
         return lattice.error();
     Maze maze(*std::move(lattice));
-    if (auto failure = readWalls(json, maze))
-        return *failure;
-    if (auto failure = readPlaces(json, maze))
-        return *failure;
-    if (auto failure = readEnemies(json["enemies"], maze))
-        return *failure;
-    if (auto failure = readExtras(json, maze))
-        return *failure;
+    if (const auto done = readWalls(json, maze); !done)
+        return done.error();
+    if (const auto done = readPlaces(json, maze); !done)
+        return done.error();
+    if (const auto done = readEnemies(json["enemies"], maze); !done)
+        return done.error();
+    if (const auto done = readExtras(json, maze); !done)
+        return done.error();
     return maze;
 }
 

@@ -10,7 +10,7 @@ namespace {
 /// else it is best to come early, since the waiting can be done beside the round.
 class Search {
 public:
-    Search(const Maze& maze, Things wanted) : maze_(maze), wanted_(wanted), isSpecial_(maze.lattice.cells()) {
+    Search(const Maze& maze, Items wanted) : maze_(maze), wanted_(wanted), isSpecial_(maze.lattice.cells()) {
         const auto mark = [this](const auto& cells) {
             for (const int cell : cells)
                 isSpecial_[cell] = true;
@@ -79,7 +79,7 @@ private:
         if (isSpecial_[cell]) {
             if ((maze_.keyFor(cell) & ~from.held) || maze_.meetsEnemy(from.cell, cell, from.beat))
                 return;
-            to.held |= maze_.thingsAt(cell) & (allKeys | wanted_);
+            to.held |= maze_.itemsAt(cell) & (allKeys | wanted_);
         }
         if (std::uint8_t& known = markOf(to); known == 0) {
             known = mark | (to.held == from.held ? 0 : pickedUp);
@@ -92,7 +92,7 @@ private:
         while (position != first) {
             const std::uint8_t mark = markOf(position);
             if (mark & pickedUp)
-                position.held &= ~maze_.thingsAt(position.cell);
+                position.held &= ~maze_.itemsAt(position.cell);
             if (mark & stepped)
                 position.cell = maze_.lattice.neighbour(position.cell, mark % sideCount);
             position.beat = (position.beat + beatsInRound - 1) % beatsInRound;
@@ -103,7 +103,7 @@ private:
     }
 
     const Maze& maze_;
-    Things wanted_;
+    Items wanted_;
     std::vector<bool> isSpecial_;
     std::vector<int> timed_;
     std::array<std::vector<std::uint8_t>, starBit(mostStars)> layers_;
@@ -113,7 +113,7 @@ private:
 
 } // namespace
 
-Route shortestRoute(const Maze& maze, Position from, Things wanted, const Job& job) {
+Route shortestRoute(const Maze& maze, Position from, Items wanted, const Job& job) {
     if (!maze.locks.empty() || !maze.patrols.empty() || (wanted & ~from.held))
         return Search(maze, wanted).from(from, job, [](Position) {});
     const Flood flood(maze, std::array{from.cell}, maze.goals);

@@ -8,7 +8,7 @@ namespace puzzlebox::maze {
 /// All that decides what a player can do next.
 struct Position {
     int cell = 0;
-    Things held = 0;
+    Items held = 0;
     int beat = 0; ///< How far the enemies are into their rounds.
 
     friend bool operator==(Position, Position) = default;
@@ -18,7 +18,7 @@ struct Position {
 using Route = std::vector<int>;
 
 /// A shortest way to a goal that takes keys before doors, is never caught and collects the stars in `wanted`.
-Route shortestRoute(const Maze& maze, Position from, Things wanted = 0, const Job& job = {});
+Route shortestRoute(const Maze& maze, Position from, Items wanted = 0, const Job& job = {});
 inline Route shortestRoute(const Maze& maze) {
     return shortestRoute(maze, {maze.start});
 }

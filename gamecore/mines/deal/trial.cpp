@@ -73,7 +73,7 @@ std::optional<Technique> Trial::takeHarderStep(Technique limit) {
     const int frontier = sweep.frontier().cellCount();
     const int mines = reasoner_.minesLeft();
     if (limit < Technique::Count || (frontier < mines && mines < reasoner_.unknownCount() - frontier) ||
-        census_.count(reasoner_.unknownCount(), mines) != Census::Outcome::Counted)
+        census_.count(reasoner_.unknownCount(), mines) != Census::ResultText::Counted)
         return std::nullopt;
     census_.shareOut();
     return applyCensus(reasoner_, census_) ? std::optional(Technique::Count) : std::nullopt;

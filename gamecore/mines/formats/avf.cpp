@@ -51,7 +51,7 @@ qsizetype findEvents(const QByteArray& bytes, qsizetype header) {
     return bytes.size();
 }
 
-Failure readEvents(ByteReader& in, Recording& recording) {
+Result<> readEvents(ByteReader& in, Recording& recording) {
     while (true) {
         const qsizetype offset = in.offset();
         std::array<int, eventBytes> field{};
@@ -67,8 +67,8 @@ Failure readEvents(ByteReader& in, Recording& recording) {
             return unknownEvent("AVF", code, offset);
         const Point at{static_cast<std::int16_t>(xHigh << 8 | xLow),
                        static_cast<std::int16_t>(yHigh << 8 | yLow)};
-        if (auto failure = recording.add({*kind, 1000 * (second - 1) + 10 * hundredths, at}))
-            return failure;
+        if (const auto done = recording.add({*kind, 1000 * (second - 1) + 10 * hundredths, at}); !done)
+            return done.error();
     }
 }
 
@@ -102,8 +102,8 @@ Finding readAvf(const QByteArray& bytes) {
         return layout.error();
     Recording recording{.layout = *std::move(layout), .questionMarks = bytes[*header - 2] == questionMarksOn};
     in.skip(findEvents(bytes, *header) - in.offset());
-    if (auto failure = readEvents(in, recording))
-        return *failure;
+    if (const auto done = readEvents(in, recording); !done)
+        return done.error();
     recording.player = playerIn(in.take(in.left()));
     return play(recording);
 }

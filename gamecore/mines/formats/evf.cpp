@@ -1,10 +1,10 @@
 // Up to version 3 an event has its own time and place. Version 4 stores the change from the event before,
 // and adds events that are not the mouse's.
 #include "gamecore/base/text.h"
+#include "gamecore/mines/bbbv.h"
 #include "gamecore/mines/formats/layouts.h"
 #include "gamecore/mines/formats/mouse_script.h"
 #include "gamecore/mines/formats/replays.h"
-#include "gamecore/mines/metrics.h"
 
 namespace puzzlebox::mines {
 namespace {
@@ -14,7 +14,7 @@ constexpr int smallestCell = 5;
 constexpr int completedBit = 0x80, flaglessBit = 0x10, transcodedBit = 0x08, unusedBits = 0x07;
 constexpr int questionMarksBit = 0x80;
 
-enum Code : std::uint8_t {
+enum EvfCode : std::uint8_t {
     End = 0,
     LastMouse = 12,
     FirstState = 81,
@@ -24,7 +24,7 @@ enum Code : std::uint8_t {
     Pause = 255 ///< Up to version 3, the end of a file that has no checksum.
 };
 
-MouseEvent::Kind kindOf(int code) {
+MouseEvent::Kind evfKindOf(int code) {
     return static_cast<MouseEvent::Kind>(code - 1);
 }
 
@@ -52,17 +52,19 @@ std::vector<Point> readMines(ByteReader& in, Size size) {
     return mines;
 }
 
-Failure readAbsoluteEvents(ByteReader& in, Recording& recording) {
+Result<> readAbsoluteEvents(ByteReader& in, Recording& recording) {
     for (int code = in.byte(); code != End && code != Pause; code = in.byte()) {
         if (code > LastMouse)
             return unknownEvent("EVF", code, in.offset() - 1);
-        if (auto failure = recording.add({kindOf(code), in.number(3), {in.signedWord(), in.signedWord()}}))
-            return failure;
+        if (const auto done =
+                recording.add({evfKindOf(code), in.number(3), {in.signedWord(), in.signedWord()}});
+            !done)
+            return done.error();
     }
     return {};
 }
 
-Failure readRelativeEvents(ByteReader& in, Recording& recording) {
+Result<> readRelativeEvents(ByteReader& in, Recording& recording) {
     for (int metrics = in.word(); metrics > 0 && !in.ranOut(); --metrics)
         in.text();
     MouseEvent event;
@@ -71,10 +73,11 @@ Failure readRelativeEvents(ByteReader& in, Recording& recording) {
         event.ms += code == Pause ? in.word() : in.byte();
         if (code <= LastMouse) {
             const Point at = event.at + Point{in.signedWord(), in.signedWord()};
-            event = {
-                kindOf(code), event.ms, {static_cast<std::int16_t>(at.x), static_cast<std::int16_t>(at.y)}};
-            if (auto failure = recording.add(event))
-                return failure;
+            event = {evfKindOf(code),
+                     event.ms,
+                     {static_cast<std::int16_t>(at.x), static_cast<std::int16_t>(at.y)}};
+            if (const auto done = recording.add(event); !done)
+                return done.error();
         } else if (code == NumberMetric) {
             in.skip(2 + 8);
         } else if (code == TextMetric) {
@@ -164,8 +167,10 @@ Finding readEvf(const QByteArray& bytes) {
     if (!layout)
         return layout.error();
     Recording recording{*std::move(layout), cellPixels, (settings & questionMarksBit) != 0, false, player};
-    if (auto failure = version == 4 ? readRelativeEvents(in, recording) : readAbsoluteEvents(in, recording))
-        return *failure;
+    if (const auto done =
+            version == 4 ? readRelativeEvents(in, recording) : readAbsoluteEvents(in, recording);
+        !done)
+        return done.error();
     if (in.ranOut())
         return endsEarly("EVF");
     return playEitherWay(std::move(recording), (summary & completedBit) != 0);
@@ -186,7 +191,7 @@ Result<QByteArray> writeEvf(const Playthrough& playthrough) {
     appendNumber(bytes, layout.mineCount(), 2);
     appendNumber(bytes, recording.cellPixels, 1);
     appendNumber(bytes, static_cast<int>(script->mode), 2);
-    appendNumber(bytes, metricsOf(layout).bbbv, 2);
+    appendNumber(bytes, bbbvPartsOf(layout).bbbv, 2);
     appendNumber(bytes, script->ms, 4);
     // No country, no dates and no device: the file says nothing about the player's life.
     bytes += "XX";

@@ -17,8 +17,8 @@ int cellsIn(const Line& row) {
 } // namespace
 
 Result<Layout> layoutOf(Size size, std::span<const Point> mines) {
-    if (auto failure = rules().check({{}, size, {{"mines", static_cast<int>(mines.size())}}}))
-        return *failure;
+    if (const auto done = rules().validate({{}, size, {{"mines", static_cast<int>(mines.size())}}}); !done)
+        return done.error();
     std::vector<int> cells;
     std::vector<bool> taken(size.cells());
     for (const Point mine : mines) {
@@ -42,8 +42,8 @@ std::vector<Point> readPoints(ByteReader& in, int count) {
 
 Result<Layout> layoutFromRows(Lines rows, QChar safe) {
     const Size size{rows.empty() ? 0 : cellsIn(rows.front()), static_cast<int>(rows.size())};
-    if (auto failure = rules().checkSize(size))
-        return *failure;
+    if (const auto done = rules().validateSize(size); !done)
+        return done.error();
     std::vector<Point> mines;
     for (int y = 0; y < size.rows; ++y) {
         const Line& row = rows[y];

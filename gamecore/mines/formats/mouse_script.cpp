@@ -10,7 +10,7 @@
 namespace puzzlebox::mines {
 namespace {
 
-using Press = Pointer::Action;
+using MouseAction = Pointer::Action;
 
 /// The pointer's events and the moves that still stand. A move that was redone has the time of the redo.
 std::vector<Event> standingEvents(const History& history) {
@@ -44,7 +44,7 @@ size_t gestureLength(std::span<const Event> events) {
     for (size_t index = 0; index < events.size(); ++index) {
         if (events[index].kind != Event::Kind::Pointer)
             continue;
-        const Press action = events[index].pointer.action;
+        const MouseAction action = events[index].pointer.action;
         if (index > 0 && (held.isEmpty() || (isPress(action) && held.has(action))))
             return index;
         held.follow(action);
@@ -60,7 +60,8 @@ public:
         const bool truthful = playsAsLogged(gesture, isLast);
         for (const Event& event : gesture) {
             if (event.kind == Event::Kind::Pointer)
-                put(truthful ? event.pointer.action : Press::Move, event.ms, toPixels(event.pointer.at));
+                put(truthful ? event.pointer.action : MouseAction::Move, event.ms,
+                    toPixels(event.pointer.at));
             else if (!truthful)
                 click(event);
         }
@@ -74,9 +75,9 @@ private:
         return {scaled(units.x), scaled(units.y)};
     }
 
-    void put(Press press, std::int64_t ms, Point at) {
-        if (recording_.events.empty() && press != Press::Move)
-            put(Press::Move, ms, at);
+    void put(MouseAction press, std::int64_t ms, Point at) {
+        if (recording_.events.empty() && press != MouseAction::Move)
+            put(MouseAction::Move, ms, at);
         recording_.events.push_back({static_cast<MouseEvent::Kind>(press), ms, at});
     }
 
@@ -92,9 +93,9 @@ private:
                 logged.emplace_back(event.move, event.ms);
                 continue;
             }
-            const Press press = event.pointer.action;
-            leftWasPressed = leftWasPressed || press == Press::LeftDown;
-            strayRelease = strayRelease || (press == Press::LeftUp && !leftWasPressed);
+            const MouseAction press = event.pointer.action;
+            leftWasPressed = leftWasPressed || press == MouseAction::LeftDown;
+            strayRelease = strayRelease || (press == MouseAction::LeftUp && !leftWasPressed);
             const auto move = buttons.handle(press, event.pointer.cellIn(game_.size()), game_.field(),
                                              {recording_.questionMarks});
             if (move && game_.play(*move))
@@ -113,19 +114,19 @@ private:
 
     void click(const Event& event) {
         const Move move = event.move;
-        const auto press = [&](std::initializer_list<Press> presses) {
-            for (const Press next : presses)
+        const auto press = [&](std::initializer_list<MouseAction> presses) {
+            for (const MouseAction next : presses)
                 put(next, event.ms, recording_.middleOf(game_.size().pointOf(move.cell)));
         };
         const auto action = static_cast<Action>(move.action);
         if (action == Action::Open)
-            press({Press::LeftDown, Press::LeftUp});
+            press({MouseAction::LeftDown, MouseAction::LeftUp});
         else if (action == Action::Chord)
-            press({Press::LeftDown, Press::RightDown, Press::LeftUp, Press::RightUp});
+            press({MouseAction::LeftDown, MouseAction::RightDown, MouseAction::LeftUp, MouseAction::RightUp});
         // A right click gives only the next mark, which may not yet be the one wanted.
         for (Move step{-1}; action != Action::Open && action != Action::Chord && step != move;) {
             step = nextMark(game_.field(), move.cell, recording_.questionMarks);
-            press({Press::RightDown, Press::RightUp});
+            press({MouseAction::RightDown, MouseAction::RightUp});
             game_.play(step);
         }
         game_.play(move);

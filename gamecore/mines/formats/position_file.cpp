@@ -44,7 +44,7 @@ Result<Imported> positionIn(const Line& heading, Lines rest) {
     };
     const Size size{number(1), number(2)};
     if (std::max(size.columns, size.rows) > rules().largestSide())
-        return *rules().checkSize(size);
+        return rules().validateSize(size).error();
     if (std::ssize(rest) < size.rows || (std::ssize(rest) > size.rows && isRow(rest[size.rows])))
         return heading.fault(Text::tr("The header's row count is %1, and the position's is %2.")
                                  .arg(size.rows)

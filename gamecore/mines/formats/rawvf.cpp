@@ -1,10 +1,10 @@
 // Lines of "Name: value", then "Board:" and rows of * and 0, then one event to a line. A mouse event is
 // "SECONDS NAME [COLUMN ROW] (X Y)". Other lines tell what the board did, which our own rules work out.
 #include "gamecore/base/text.h"
+#include "gamecore/mines/bbbv.h"
 #include "gamecore/mines/formats/layouts.h"
 #include "gamecore/mines/formats/mouse_script.h"
 #include "gamecore/mines/formats/replays.h"
-#include "gamecore/mines/metrics.h"
 #include "gamecore/mines/mines_rules.h"
 
 #include <array>
@@ -49,7 +49,7 @@ bool isOn(Lines header, QStringView name) {
     return value && value->text == u"on";
 }
 
-Failure readHeader(const CleanText& text, Lines header, Recording& recording) {
+Result<> readHeader(const CleanText& text, Lines header, Recording& recording) {
     const Layout& layout = recording.layout;
     for (const auto& [name, actual] : {std::pair{u"width", layout.size().columns},
                                        {u"height", layout.size().rows},
@@ -85,7 +85,7 @@ std::optional<Point> pointIn(QStringView rest) {
     return hasX && hasY ? std::optional(at) : std::nullopt;
 }
 
-Failure readEvent(const Line& line, Recording& recording) {
+Result<> readEvent(const Line& line, Recording& recording) {
     QStringView rest = line.text;
     const QStringView time = takeWord(rest);
     const QStringView name = takeWord(rest);
@@ -137,11 +137,11 @@ Finding readRawvf(const CleanText& text) {
     if (!layout)
         return layout.error();
     Recording recording{*std::move(layout)};
-    if (auto failure = readHeader(text, header, recording))
-        return *failure;
+    if (const auto done = readHeader(text, header, recording); !done)
+        return done.error();
     for (const Line& line : rest.subspan(rows.size()))
-        if (auto failure = readEvent(line, recording))
-            return *failure;
+        if (const auto done = readEvent(line, recording); !done)
+            return done.error();
     return play(recording);
 }
 
@@ -166,7 +166,7 @@ Result<QByteArray> writeRawvf(const Playthrough& playthrough) {
     line("Mines", QByteArray::number(layout.mineCount()));
     line("Marks", recording.questionMarks ? "On" : "Off");
     line("Time", secondsText(script->ms));
-    line("BBBV", QByteArray::number(metricsOf(layout).bbbv));
+    line("BBBV", QByteArray::number(bbbvPartsOf(layout).bbbv));
     if (status != Status::Playing)
         line("Status", status == Status::Won ? "won" : "lost");
     line("Mode", std::array{"Classic", "UPK", "Cheat"}[static_cast<int>(script->mode)]);

@@ -11,42 +11,42 @@ namespace puzzlebox::mines {
 namespace {
 
 using Kind = MouseEvent::Kind;
-using Press = Pointer::Action;
+using MouseAction = Pointer::Action;
 
 /// Spells out the events that leave unsaid which button moved, or which way.
 class Mouse {
 public:
-    std::vector<Press> pressesOf(Kind kind) {
-        std::vector<Press> presses = spelledOut(kind);
-        for (Press& press : presses) {
-            if (press == Press::LeftUp && std::exchange(shifted_, false))
-                press = Press::MiddleUp;
+    std::vector<MouseAction> pressesOf(Kind kind) {
+        std::vector<MouseAction> presses = spelledOut(kind);
+        for (MouseAction& press : presses) {
+            if (press == MouseAction::LeftUp && std::exchange(shifted_, false))
+                press = MouseAction::MiddleUp;
             held_.follow(press);
-            anyLeft_ = anyLeft_ || press == Press::LeftDown;
+            anyLeft_ = anyLeft_ || press == MouseAction::LeftDown;
         }
         return presses;
     }
 
 private:
-    Press change(Press down, Press up) const { return held_.has(down) ? up : down; }
+    MouseAction change(MouseAction down, MouseAction up) const { return held_.has(down) ? up : down; }
 
-    std::vector<Press> spelledOut(Kind kind) {
+    std::vector<MouseAction> spelledOut(Kind kind) {
         switch (kind) {
         case Kind::LeftUp:
             // Some programs begin to record with the first release.
-            return anyLeft_ || shifted_ ? std::vector{Press::LeftUp}
-                                        : std::vector{Press::LeftDown, Press::LeftUp};
-        case Kind::EarlyFlag: return {Press::RightDown, Press::RightUp};
+            return anyLeft_ || shifted_ ? std::vector{MouseAction::LeftUp}
+                                        : std::vector{MouseAction::LeftDown, MouseAction::LeftUp};
+        case Kind::EarlyFlag: return {MouseAction::RightDown, MouseAction::RightUp};
         case Kind::BothDown:
-            if (held_.has(Press::LeftDown) || held_.has(Press::RightDown))
-                return {held_.has(Press::LeftDown) ? Press::RightDown : Press::LeftDown};
-            return {Press::LeftDown, Press::RightDown};
-        case Kind::LeftChange: return {change(Press::LeftDown, Press::LeftUp)};
-        case Kind::RightChange: return {change(Press::RightDown, Press::RightUp)};
-        case Kind::MiddleChange: return {change(Press::MiddleDown, Press::MiddleUp)};
-        case Kind::ShiftLeftDown: shifted_ = true; return {Press::MiddleDown};
+            if (held_.has(MouseAction::LeftDown) || held_.has(MouseAction::RightDown))
+                return {held_.has(MouseAction::LeftDown) ? MouseAction::RightDown : MouseAction::LeftDown};
+            return {MouseAction::LeftDown, MouseAction::RightDown};
+        case Kind::LeftChange: return {change(MouseAction::LeftDown, MouseAction::LeftUp)};
+        case Kind::RightChange: return {change(MouseAction::RightDown, MouseAction::RightUp)};
+        case Kind::MiddleChange: return {change(MouseAction::MiddleDown, MouseAction::MiddleUp)};
+        case Kind::ShiftLeftDown: shifted_ = true; return {MouseAction::MiddleDown};
         case Kind::SwitchQuestionMarks: return {};
-        default: return {static_cast<Press>(kind)};
+        default: return {static_cast<MouseAction>(kind)};
         }
     }
 
@@ -62,7 +62,7 @@ int toUnits(int pixel, int cellPixels) {
 
 } // namespace
 
-Failure Recording::add(MouseEvent event) {
+Result<> Recording::add(MouseEvent event) {
     constexpr int farthest = 1'000'000;
     if (std::ssize(events) == mostMouseEvents)
         return Error{
@@ -85,7 +85,7 @@ Imported play(const Recording& recording) {
         settings.questionMarks ^= event.kind == Kind::SwitchQuestionMarks;
         const std::int64_t ms = std::max(history.lastMs(), startMs ? event.ms - *startMs : 0);
         const Point at{toUnits(event.at.x, recording.cellPixels), toUnits(event.at.y, recording.cellPixels)};
-        for (const Press press : mouse.pressesOf(event.kind)) {
+        for (const MouseAction press : mouse.pressesOf(event.kind)) {
             const Pointer pointer{press, at};
             history.append({Event::Kind::Pointer, ms, {}, pointer});
             if (const auto move = buttons.handle(press, pointer.cellIn(game.size()), game.field(), settings))

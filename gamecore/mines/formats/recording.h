@@ -42,7 +42,7 @@ struct Recording {
     std::vector<MouseEvent> events;
 
     /// Refuses an event past the limits.
-    Failure add(MouseEvent event);
+    Result<> add(MouseEvent event);
     Point middleOf(Point cell) const {
         return {cell.x * cellPixels + cellPixels / 2, cell.y * cellPixels + cellPixels / 2};
     }

@@ -8,10 +8,10 @@
 namespace puzzlebox::mines {
 namespace {
 
-enum Code : std::uint8_t {
+enum RmvCode : std::uint8_t {
     Timestamp = 0,
-    LastMouse = 7,
-    FirstBoard = 9,
+    RmvLastMouse = 7,
+    RmvFirstBoard = 9,
     FirstEnd = 15,
     LastEnd = 17,
     LastBoard = 27,
@@ -25,7 +25,7 @@ int signedNibble(int bits) {
     return (bits & 7) - (bits & 8);
 }
 
-Failure readEvents(ByteReader& in, int version, Recording& recording) {
+Result<> readEvents(ByteReader& in, int version, Recording& recording) {
     MouseEvent event;
     while (true) {
         const int code = in.byte();
@@ -33,11 +33,11 @@ Failure readEvents(ByteReader& in, int version, Recording& recording) {
             return endsEarly("RMV");
         if (code >= FirstEnd && code <= LastEnd)
             return {};
-        if (code == Timestamp || (code >= FirstBoard && code <= LastBoard)) {
+        if (code == Timestamp || (code >= RmvFirstBoard && code <= LastBoard)) {
             in.skip(code == Timestamp ? 4 : 2);
             continue;
         }
-        if (code <= LastMouse) {
+        if (code <= RmvLastMouse) {
             event = {static_cast<MouseEvent::Kind>(code - 1), in.number(3)};
             in.skip(1);
             event.at = Point{in.signedWord(), in.signedWord()} - (version == 1 ? boardInWindow : Point());
@@ -49,8 +49,8 @@ Failure readEvents(ByteReader& in, int version, Recording& recording) {
         } else {
             return unknownEvent("RMV", code, in.offset() - 1);
         }
-        if (auto failure = recording.add(event))
-            return failure;
+        if (const auto done = recording.add(event); !done)
+            return done.error();
     }
 }
 
@@ -102,8 +102,8 @@ Finding readRmv(const QByteArray& bytes) {
         recording.cellPixels = cellPixels;
     for (const Point cell : flagged)
         recording.events.push_back({MouseEvent::Kind::EarlyFlag, 0, recording.middleOf(cell)});
-    if (auto failure = readEvents(in, version, recording))
-        return *failure;
+    if (const auto done = readEvents(in, version, recording); !done)
+        return done.error();
     return play(recording);
 }
 

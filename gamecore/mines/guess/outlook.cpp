@@ -38,7 +38,8 @@ bool Outlook::countSupposed() {
     if (supposed_.conflict())
         return false;
     supposedCensus_.sweep(supposed_.clues());
-    return supposedCensus_.count(supposed_.unknownCount(), supposed_.minesLeft()) == Census::Outcome::Counted;
+    return supposedCensus_.count(supposed_.unknownCount(), supposed_.minesLeft()) ==
+           Census::ResultText::Counted;
 }
 
 double Outlook::chanceOf(std::span<const int> mines, std::span<const int> safe) {

@@ -57,7 +57,7 @@ private:
             return Technique::Pair;
         if (limit >= Technique::Chain && applySweep(reasoner, census_.sweep(reasoner.clues())))
             return Technique::Chain;
-        if (limit == Technique::Count && takeCensus(reasoner, census_) == Census::Outcome::Counted &&
+        if (limit == Technique::Count && takeCensus(reasoner, census_) == Census::ResultText::Counted &&
             applyCensus(reasoner, census_))
             return Technique::Count;
         return std::nullopt;

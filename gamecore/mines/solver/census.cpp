@@ -25,17 +25,17 @@ const Sweep& Census::sweep(std::span<const Clue> clues) {
     return sweep_;
 }
 
-Census::Outcome Census::count(int cells, int mines) {
+Census::ResultText Census::count(int cells, int mines) {
     layouts_ = {};
     if (sweep_.conflict() || mines < 0 || mines > cells)
-        return Outcome::Impossible;
+        return ResultText::Impossible;
     if (!sweep_.complete() || !layOutRows())
-        return Outcome::OverBudget;
+        return ResultText::OverBudget;
     seaSize_ = cells - frontier().cellCount();
     mines_ = mines;
     countForward();
     meetSea(mines);
-    return layouts_.isZero() ? Outcome::Impossible : Outcome::Counted;
+    return layouts_.isZero() ? ResultText::Impossible : ResultText::Counted;
 }
 
 std::optional<int> Census::fixedMinesOf(int part) const {

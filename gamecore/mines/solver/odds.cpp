@@ -39,12 +39,12 @@ Result<Odds> oddsOf(const Position& position, int nodeBudget) {
     Reasoner reasoner(position);
     reasoner.applySinglesAndPairs();
     Census census(position.size(), nodeBudget);
-    const Census::Outcome outcome = takeCensus(reasoner, census);
-    if (outcome == Census::Outcome::Impossible)
+    const Census::ResultText outcome = takeCensus(reasoner, census);
+    if (outcome == Census::ResultText::Impossible)
         return whyImpossible(position, reasoner.conflict() ? reasoner.conflict() : census.sweep().conflict());
 
     Odds odds;
-    odds.exact = outcome == Census::Outcome::Counted;
+    odds.exact = outcome == Census::ResultText::Counted;
     odds.chances.assign(position.size().cells(), uncertain(census.sea().chance));
     if (odds.exact) {
         for (int box = 0; box < std::ssize(census.frontier().boxes()); ++box)

@@ -36,12 +36,12 @@ bool applySweep(Reasoner& reasoner, const Sweep& sweep) {
            decideBoxes(reasoner, sweep.frontier(), [&](int box) { return sweep.possible(box); });
 }
 
-Census::Outcome takeCensus(Reasoner& reasoner, Census& census) {
+Census::ResultText takeCensus(Reasoner& reasoner, Census& census) {
     if (reasoner.conflict())
-        return Census::Outcome::Impossible;
+        return Census::ResultText::Impossible;
     census.sweep(reasoner.clues());
-    const Census::Outcome outcome = census.count(reasoner.unknownCount(), reasoner.minesLeft());
-    if (outcome == Census::Outcome::Counted)
+    const Census::ResultText outcome = census.count(reasoner.unknownCount(), reasoner.minesLeft());
+    if (outcome == Census::ResultText::Counted)
         census.shareOut();
     return outcome;
 }

@@ -11,7 +11,7 @@ namespace puzzlebox::mines {
 bool applySweep(Reasoner& reasoner, const Sweep& sweep);
 
 /// Counts the layouts that fit what is known, and shares them out if there are any.
-Census::Outcome takeCensus(Reasoner& reasoner, Census& census);
+Census::ResultText takeCensus(Reasoner& reasoner, Census& census);
 
 /// Decides the cells that are certain by a census just taken of this reasoner. True if there was one.
 bool applyCensus(Reasoner& reasoner, const Census& census);

@@ -67,7 +67,7 @@ bool MinimalProof::proves(std::span<const Clue> clues, int cell, Technique techn
         sweep.frontier().forEachCell(box, [&](int member) { home = member == cell ? box : home; });
     if (technique != Technique::Count)
         return home && sweep.possible(*home).certain();
-    if (census_.count(known_.unknownCount(), known_.minesLeft()) != Census::Outcome::Counted)
+    if (census_.count(known_.unknownCount(), known_.minesLeft()) != Census::ResultText::Counted)
         return false;
     census_.shareOut();
     return (home ? census_.box(*home) : census_.sea()).possible.certain();

@@ -42,7 +42,7 @@ private slots:
                 QCOMPARE(copy->recipe, game.recipe);
                 QCOMPARE(copy->ms, game.ms + 5);
                 QCOMPARE(copy->origin,
-                         game.history.tally(0).outcome == Status::Playing ? Origin::File : Origin::Imported);
+                         game.history.score(0).status == Status::Playing ? Origin::File : Origin::Imported);
             }
     }
 
@@ -61,11 +61,11 @@ private slots:
         const auto bytes = readFile(PUZZLEBOX_SOURCE_DIR "/tests/fixtures/v1/" + name + ".puzzlebox");
         const auto game = bytes ? read(*bytes) : bytes.error();
         QCOMPARE(problemOf(game), "");
-        const Tally tally = game->history.tally(game->ms);
+        const Score score = game->history.score(game->ms);
         QCOMPARE(game->rules->key(), name);
-        QTEST(tally.steps, "steps");
-        QTEST(static_cast<int>(tally.outcome), "outcome");
-        QTEST(tally.assisted, "assisted");
+        QTEST(score.steps, "steps");
+        QTEST(static_cast<int>(score.status), "outcome");
+        QTEST(score.assisted, "assisted");
     }
 
     void anotherPlayersUnfinishedGameStaysTheirs() {
@@ -151,10 +151,10 @@ private slots:
         QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(largestFileBytes + 1));
         QVERIFY(readFile(huge.fileName()).error().message.contains("64 MB"));
         QVERIFY(readFile(folder.path()).error().message.contains("folder"));
-        QVERIFY(writeFile(folder.filePath("missing/game"), "x"));
+        QVERIFY(!writeFile(folder.filePath("missing/game"), "x"));
     }
 
-    void aFileAtTheLimitIsAllowed() { QVERIFY(!checkFileSize(64 << 20) && checkFileSize((64 << 20) + 1)); }
+    void aFileAtTheLimitIsAllowed() { QVERIFY(checkFileSize(64 << 20) && !checkFileSize((64 << 20) + 1)); }
 
     void csvRunsNoFormula() {
         QCOMPARE(csvLine({"won", "1.500", ""}), "won,1.500,\r\n");

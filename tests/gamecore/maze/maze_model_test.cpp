@@ -115,7 +115,7 @@ private slots:
                         plan.stencil = blots(random);
                     }
                     if (needsSquares(plan.algorithm) && shape != Shape::Square)
-                        QVERIFY(checkBlueprint(plan));
+                        QVERIFY(!checkBlueprint(plan));
                     else
                         QVERIFY2(isPerfect(built(plan, random.next())), algorithmKeys[index]);
                 }

@@ -79,7 +79,7 @@ auto lookOf(const MazeGame& game, int cell) {
     const auto enemies =
         std::ranges::count(game.maze().patrols, cell, [&](const Patrol& round) { return round[at.beat]; });
     return std::tuple(game.canSee(cell), std::ranges::count(game.trail(), cell), enemies,
-                      (game.maze().thingsAt(cell) | game.maze().keyFor(cell)) & ~at.held);
+                      (game.maze().itemsAt(cell) | game.maze().keyFor(cell)) & ~at.held);
 }
 
 const QStringList hook{"#########", "#S      #", "### ### #", "#G  #*  #", "#########"};

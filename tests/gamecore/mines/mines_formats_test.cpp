@@ -88,7 +88,7 @@ private slots:
         const auto game = gameIn(bytes);
         QCOMPARE(problemOf(game), "");
         QCOMPARE(game->history.game().puzzle()["layout"].toArray(), smallLayout);
-        QCOMPARE(game->history.tally(game->ms), (Tally{Status::Won, 1600, 4, false}));
+        QCOMPARE(game->history.score(game->ms), (Score{Status::Won, 1600, 4, false}));
         QCOMPARE(rules().describePlay(game->history),
                  (QJsonObject{{"solved_bbbv", 2}, {"left", 2}, {"right", 1}, {"double", 1}}));
         QCOMPARE(game->origin, Origin::Imported);
@@ -119,7 +119,7 @@ private slots:
         const auto game = gameIn(sample("rawvf/marks.rawvf"));
         QCOMPARE(game->history.standing(), (std::vector{moveOf(Action::Flag, 2), moveOf(Action::Question, 2),
                                                         moveOf(Action::Open, 0), moveOf(Action::Open, 14)}));
-        QCOMPARE(game->history.tally(game->ms).outcome, Status::Lost);
+        QCOMPARE(game->history.score(game->ms).status, Status::Lost);
         const QByteArray start =
             "Board:\n00*00\n00000\n0000*\n0 lc (8 8)\n0 lr (8 8)\n0 rc (40 8)\n0 rr (40 8)\n";
         const QByteArray click = "1 lc (40 24)\n1 lr (40 24)\n";

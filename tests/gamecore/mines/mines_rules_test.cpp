@@ -1,8 +1,8 @@
+#include "gamecore/mines/bbbv.h"
 #include "gamecore/mines/buttons.h"
-#include "gamecore/mines/metrics.h"
+#include "gamecore/mines/figures.h"
 #include "gamecore/mines/mines_recipe.h"
 #include "gamecore/mines/mines_rules.h"
-#include "gamecore/mines/performance.h"
 #include "gamecore/mines/teach/hint.h"
 #include "gamecore/mines/teach/review.h"
 #include "gamecore/play/playthrough.h"
@@ -134,7 +134,7 @@ private slots:
                 randomLayout({2 + random.below(9), 4 + random.below(6)}, 1 + random.below(7), random);
             MinesGame game(Puzzle{layout});
             Position expected(layout.size(), layout.mineCount());
-            QCOMPARE(metricsOf(layout).bbbv, clicksToClear(expected, layout));
+            QCOMPARE(bbbvPartsOf(layout).bbbv, clicksToClear(expected, layout));
             Cells reported;
             for (int move = 0; move < 4; ++move) {
                 const int cell = random.below(layout.size().cells());
@@ -283,11 +283,11 @@ private slots:
 
     void countsOpeningsAndIslands() {
         // One opening in the middle. It reveals neither the cell in the left corner nor the two in the right.
-        const Metrics metrics =
-            metricsOf(gameOf(historyOf(".*....*.. **....*** ......... .........")).field().layout());
+        const Bbbv metrics =
+            bbbvPartsOf(gameOf(historyOf(".*....*.. **....*** ......... .........")).field().layout());
         QCOMPARE(Cells({metrics.bbbv, metrics.openings, metrics.islands}), Cells({4, 1, 2}));
         // A mine with an opening all round it is no island.
-        QCOMPARE(metricsOf(Layout({5, 5}, Cells{12})).islands, 0);
+        QCOMPARE(bbbvPartsOf(Layout({5, 5}, Cells{12})).islands, 0);
     }
 
     void anOpeningIsSolvedOnlyWhenAllOfItIsOpen() {
@@ -322,14 +322,14 @@ private slots:
         click(history, 0, {RightDown, RightUp}, 200);
         click(history, 0, {MiddleDown, MiddleUp}, 300);
         click(history, 0, {RightDown, RightUp}, 400);
-        const Performance played = performanceOf(history);
+        const Figures played = figuresOf(history);
         QCOMPARE(Cells({played.leftClicks, played.rightClicks, played.chordClicks}), Cells({1, 3, 1}));
     }
 
     void aQuestionMarkIsNoFlag() {
         History history = historyOf("*.*. .... ....");
         play(history, Action::Question, 0);
-        QVERIFY(performanceOf(history).flagless);
+        QVERIFY(figuresOf(history).flagless);
     }
 
     void anotherMineCountKeepsOtherRecords() {
@@ -346,7 +346,7 @@ private slots:
         click(history, 8, {LeftDown, RightDown, LeftUp, RightUp}, 700);
         click(history, 4, {RightDown, RightUp}, 800);
         click(history, 4, {LeftDown, LeftUp}, 1000);
-        Performance played = performanceOf(history);
+        Figures played = figuresOf(history);
         QCOMPARE(Cells({played.leftClicks, played.rightClicks, played.chordClicks}), Cells({2, 2, 2}));
         QCOMPARE(Cells({played.solvedBbbv, played.bbbv}), Cells({2, 3}));
         QCOMPARE(played.efficiency(), 100.0 / 3);
@@ -356,7 +356,7 @@ private slots:
 
         History instant = historyOf("*.. ... ...");
         play(instant, Action::Open, 8);
-        played = performanceOf(instant);
+        played = figuresOf(instant);
         QVERIFY(played.flagless && !played.bbbvPerSecond());
     }
 

@@ -102,7 +102,7 @@ private slots:
         session.play({0, 8});
         now_ += 5000;
         QCOMPARE(session.elapsedMs(), 123);
-        QCOMPARE(session.tally(), (Tally{Status::Won, 123, 2, false}));
+        QCOMPARE(session.score(), (Score{Status::Won, 123, 2, false}));
         QVERIFY(session.playthrough().canSetRecord());
     }
 
@@ -124,14 +124,14 @@ private slots:
         session.undo();
         now_ += 40;
         session.play({0, 8});
-        const Tally won{Status::Won, 40, 3, false};
-        QCOMPARE(session.tally(), won);
+        const Score won{Status::Won, 40, 3, false};
+        QCOMPARE(session.score(), won);
         session.undo();
         now_ += 1000;
         session.assist();
         session.redo();
         QCOMPARE(session.game().status(), Status::Won);
-        QCOMPARE(session.tally(), won);
+        QCOMPARE(session.score(), won);
     }
 
     void undoErasesNeitherLossNorMarkNorTime() {
@@ -140,17 +140,17 @@ private slots:
         session.play({0, 0});
         now_ += 700;
         session.play({0, 2});
-        QCOMPARE(session.tally(), (Tally{Status::Lost, 700, 2, false}));
+        QCOMPARE(session.score(), (Score{Status::Lost, 700, 2, false}));
         now_ += 5000;
         session.undo();
         session.undo();
         QCOMPARE(session.game().status(), Status::Playing);
-        QCOMPARE(session.tally(), (Tally{Status::Lost, 700, 2, true}));
+        QCOMPARE(session.score(), (Score{Status::Lost, 700, 2, true}));
         for (int cell = 0; cell < 14; ++cell)
             if (cell != 2)
                 session.play({0, cell});
         QCOMPARE(session.game().status(), Status::Won);
-        QCOMPARE(session.tally().outcome, Status::Lost);
+        QCOMPARE(session.score().status, Status::Lost);
         QVERIFY(!session.playthrough().canSetRecord());
     }
 
@@ -158,7 +158,7 @@ private slots:
         const auto wins = [](Playthrough game) {
             Session session(std::move(game));
             session.play({0, 8});
-            return std::pair(session.tally().outcome, session.playthrough().canSetRecord());
+            return std::pair(session.score().status, session.playthrough().canSetRecord());
         };
         QCOMPARE(wins(nearlySolvedSlide()), std::pair(Status::Won, true));
         QCOMPARE(wins(nearlySolvedSlide().restarted()), std::pair(Status::Won, false));
@@ -175,7 +175,7 @@ private slots:
         QVERIFY(session.isPaused() && !session.isClockRunning());
         session.setPaused(false);
         session.play({0, 8});
-        QCOMPARE(session.tally(), (Tally{Status::Won, 0, 2, true}));
+        QCOMPARE(session.score(), (Score{Status::Won, 0, 2, true}));
     }
 
     void aSeenBoardSetsNoRecordUnlessItIsWonAlready() {

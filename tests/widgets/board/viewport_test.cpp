@@ -2,7 +2,7 @@
 #include "widgets/board/keys.h"
 #include "widgets/board/tile_cache.h"
 #include "widgets/board/viewport.h"
-#include "widgets/parts/readings.h"
+#include "widgets/controls/counters.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,15 +1,15 @@
+#include "app/book/page_painter.h"
+#include "app/book/printout.h"
+#include "app/games/maze/fitting.h"
+#include "app/games/maze/masks.h"
+#include "app/games/maze/maze_pages.h"
+#include "app/games/mines/mines_pages.h"
+#include "app/games/slide/slide_pages.h"
 #include "gamecore/maze/design/levels.h"
 #include "gamecore/maze/maze_options.h"
 #include "gamecore/maze/solve/difficulty.h"
 #include "tests/support/pdf_reader.h"
-#include "widgets/paint/book/page_painter.h"
-#include "widgets/paint/book/printout.h"
-#include "widgets/paint/maze/masks.h"
-#include "widgets/paint/maze/paper/fitting.h"
-#include "widgets/paint/maze/paper/maze_press.h"
-#include "widgets/paint/mines/mines_press.h"
-#include "widgets/paint/slide/slide_press.h"
-#include "widgets/parts/appearance.h"
+#include "widgets/controls/appearance.h"
 
 #include <QPainter>
 #include <QTemporaryDir>
@@ -69,18 +69,18 @@ QImage painted(const Book& book, int page) {
     return image;
 }
 
-Order mazes(int count, Levels levels = {0, 3}) {
-    return {.parts = {{&maze::press()}}, .levels = levels, .count = count, .seed = 5};
+BookSpec mazes(int count, Levels levels = {0, 3}) {
+    return {.parts = {{&maze::pageMaker()}}, .levels = levels, .count = count, .seed = 5};
 }
 
-Order everyGame(int count) {
-    Order order = mazes(count, {0, 4});
-    order.parts = {{&maze::press()}, {&mines::press()}, {&slide::press()}};
-    return order;
+BookSpec everyGame(int count) {
+    BookSpec spec = mazes(count, {0, 4});
+    spec.parts = {{&maze::pageMaker()}, {&mines::pageMaker()}, {&slide::pageMaker()}};
+    return spec;
 }
 
-QString problemOf(const Order& order) {
-    const auto book = makeBook(order);
+QString problemOf(const BookSpec& spec) {
+    const auto book = makeBook(spec);
     return book ? QString() : book.error().message;
 }
 
@@ -93,7 +93,7 @@ class BookPagesTest : public QObject {
 
     QString saved(Book book) const {
         QString path = folder_.filePath("book.pdf");
-        if (savePdf(*printoutOf(std::make_shared<const Book>(std::move(book))), path))
+        if (!savePdf(*printoutOf(std::make_shared<const Book>(std::move(book))), path))
             qFatal("The book could not be saved.");
         return path;
     }
@@ -120,7 +120,7 @@ private slots:
         const maze::Maze& maze = sheet.maze();
         Book book = *makeBook(mazes(1));
         book.puzzles[0].question = [&](QPainter& painter, QRectF room) {
-            sheet.paint(painter, room, maze::paperCast(0));
+            sheet.paint(painter, room, maze::paperCharacters(0));
         };
         book.puzzles[0].answer = [&](QPainter& painter, QRectF room) { sheet.paintAnswer(painter, room); };
         const QRectF room = puzzlePanels(book.format.pageSize(), 1).front().room;
@@ -170,21 +170,21 @@ private slots:
     }
 
     void whatDoesNotFitSuggestsWhatDoes() {
-        Order order = mazes(1);
-        order.levels.reset();
+        BookSpec spec = mazes(1);
+        spec.levels.reset();
         for (const char* shape : maze::shapeKeys) {
-            order.parts[0].recipe = {{}, {200, 200}, {{"shape", shape}}};
-            const auto largest = QRegularExpression(R"(fits is (\d+)×(\d+))").match(problemOf(order));
+            spec.parts[0].recipe = {{}, {200, 200}, {{"shape", shape}}};
+            const auto largest = QRegularExpression(R"(fits is (\d+)×(\d+))").match(problemOf(spec));
             QVERIFY(largest.hasMatch());
-            order.parts[0].recipe.size = {largest.captured(1).toInt(), largest.captured(2).toInt()};
-            QCOMPARE(problemOf(order), "");
+            spec.parts[0].recipe.size = {largest.captured(1).toInt(), largest.captured(2).toInt()};
+            QCOMPARE(problemOf(spec), "");
         }
-        order = mazes(1, {4, 4});
-        order.format.perPage = 6;
-        const auto fewer = QRegularExpression(R"(fits with (\d) to a page)").match(problemOf(order));
+        spec = mazes(1, {4, 4});
+        spec.format.perPage = 6;
+        const auto fewer = QRegularExpression(R"(fits with (\d) to a page)").match(problemOf(spec));
         QVERIFY(fewer.hasMatch());
-        order.format.perPage = fewer.captured(1).toInt();
-        QCOMPARE(problemOf(order), "");
+        spec.format.perPage = fewer.captured(1).toInt();
+        QCOMPARE(problemOf(spec), "");
     }
 
     void puzzlesGetHarderAndNeverRepeat() {
@@ -196,7 +196,7 @@ private slots:
             QVERIFY(seen.insert(book->puzzles[index].identity).second);
         }
         // Four cells have four mazes.
-        Order tiny{.parts = {{&maze::press(), {{}, {2, 2}}}}, .count = 4};
+        BookSpec tiny{.parts = {{&maze::pageMaker(), {{}, {2, 2}}}}, .count = 4};
         QCOMPARE(problemOf(tiny), "");
         tiny.count = 5;
         QVERIFY(problemOf(tiny).contains("number 5 would repeat"));
@@ -204,14 +204,14 @@ private slots:
 
     void theSeedDecidesEveryPageAndNoInkLeavesTheMargins() {
         for (const Format format : {Format{}, Format{Paper::Letter, 4}, Format{Paper::A4, 1, true, true}}) {
-            Order order = everyGame(21);
-            order.name = "Maximiliane Sophie";
-            order.levels = {0, 3};
-            order.format = format;
-            const Book book = *makeBook(order);
-            const Book again = *makeBook(order);
-            ++order.seed;
-            QVERIFY(painted(book, 1) != painted(*makeBook(order), 1));
+            BookSpec spec = everyGame(21);
+            spec.name = "Maximiliane Sophie";
+            spec.levels = {0, 3};
+            spec.format = format;
+            const Book book = *makeBook(spec);
+            const Book again = *makeBook(spec);
+            ++spec.seed;
+            QVERIFY(painted(book, 1) != painted(*makeBook(spec), 1));
             for (int page = 0; page < std::ssize(book.pages); ++page) {
                 QImage image = painted(book, page);
                 QCOMPARE(image, painted(again, page));
@@ -235,9 +235,9 @@ private slots:
         if (!hasPoppler())
             QSKIP("Poppler is not installed.");
         QFETCH(QString, title);
-        Order order = everyGame(3);
-        order.title = title;
-        const QString pdf = saved(*makeBook(order));
+        BookSpec spec = everyGame(3);
+        spec.title = title;
+        const QString pdf = saved(*makeBook(spec));
         const QStringList pages = textOf(pdf);
         QVERIFY2(pages[0].contains(title.remove(' ')), qPrintable(pages[0]));
         QVERIFY(pages[2].contains("Anumbercountstheminesaroundit"));
@@ -247,9 +247,9 @@ private slots:
 
     void limitsAndMissingCharactersAreRefused() {
         QVERIFY(problemOf(mazes(mostPuzzles + 1)).contains("1000"));
-        Order order = mazes(1);
-        order.title = QString("A") + QChar(0x0378);
-        QVERIFY(problemOf(order).contains("U+0378"));
+        BookSpec spec = mazes(1);
+        spec.title = QString("A") + QChar(0x0378);
+        QVERIFY(problemOf(spec).contains("U+0378"));
     }
 
     void cancellingLeavesTheEarlierFile() {
@@ -258,7 +258,7 @@ private slots:
         const qint64 size = earlier.size();
         std::stop_source stop;
         const Job job{stop.get_token(), [&](double) { stop.request_stop(); }};
-        QCOMPARE(savePdf(*printoutOf(book), earlier.fileName(), job)->message, "Cancelled.");
+        QCOMPARE(savePdf(*printoutOf(book), earlier.fileName(), job).error().message, "Cancelled.");
         QCOMPARE(earlier.size(), size);
         QCOMPARE(makeBook(mazes(6), job).error().message, "Cancelled.");
     }

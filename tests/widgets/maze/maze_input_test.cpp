@@ -89,7 +89,7 @@ private slots:
         shown.trigger("Keys Run to the Next Junction");
         shown.press({Qt::Key_Left});
         QCOMPARE(shown.player(), 11);
-        QCOMPARE(shown.view.counters(0).back(), (Reading{"Stars", "1 / 1"}));
+        QCOMPARE(shown.view.counters(0).back(), (Counter{"Stars", "1 / 1"}));
     }
 
     void aForkWaitsForAKeyAcrossIt() {
@@ -160,13 +160,13 @@ private slots:
 
     void theGoalShowsTheVictoryAndLocksTheBoard() {
         ShownMaze shown(snake());
-        shown.preferences.set(castSetting.key, "rocket");
+        shown.preferences.set(characterSetting.key, "rocket");
         for (const int cell : {2, 1, 4, 9, 7, 12, 14})
             QTest::mouseClick(shown.board(), Qt::LeftButton, {}, shown.pointOf(cell));
         QVERIFY(shown.result().isVisible());
-        QCOMPARE(shown.result().outcome().art, "victory/rocket");
-        QTRY_COMPARE(shown.result().outcome().readings.back(), (Reading{"Fewest", "10"}));
-        QCOMPARE(shown.result().outcome().readings[1], (Reading{"Steps", "12"}));
+        QCOMPARE(shown.result().resultText().art, "victory/rocket");
+        QTRY_COMPARE(shown.result().resultText().counters.back(), (Counter{"Fewest", "10"}));
+        QCOMPARE(shown.result().resultText().counters[1], (Counter{"Steps", "12"}));
         shown.press({Qt::Key_Left});
         QTest::mouseClick(shown.board(), Qt::LeftButton, {}, shown.pointOf(12));
         QCOMPARE(shown.player(), 14);

@@ -1,8 +1,8 @@
+#include "app/games/maze/masks.h"
 #include "gamecore/maze/maze_options.h"
 #include "tests/support/maze_samples.h"
 #include "tests/support/picture_difference.h"
-#include "widgets/paint/maze/cast.h"
-#include "widgets/paint/maze/masks.h"
+#include "widgets/paint/maze/characters.h"
 #include "widgets/paint/maze/maze_frame.h"
 #include "widgets/paint/maze/maze_painter.h"
 
@@ -179,8 +179,8 @@ private slots:
     }
 
     void everyDrawingExists() {
-        for (const Cast& cast : casts())
-            for (const QString& name : {cast.hero, cast.goal, cast.victory()})
+        for (const Characters& pair : allCharacters())
+            for (const QString& name : {pair.hero, pair.goal, pair.victory()})
                 QVERIFY2(name.isEmpty() || QFile::exists(":/art/" + name + ".svg"), qPrintable(name));
         for (const Choice& outline : builtInOutlines()) {
             const auto maze = masked(outline.key);

@@ -1,3 +1,5 @@
+#include "app/games/maze/mask_picker.h"
+#include "app/games/maze/masks.h"
 #include "gamecore/maze/maze_options.h"
 #include "tests/support/picture_difference.h"
 #include "tests/support/shown_maze.h"
@@ -5,9 +7,7 @@
 #include "widgets/maze/child/child_buttons.h"
 #include "widgets/maze/child/child_window.h"
 #include "widgets/maze/journey/journey_map.h"
-#include "widgets/maze/mask_picker.h"
 #include "widgets/maze/maze_settings.h"
-#include "widgets/paint/maze/masks.h"
 
 #include <QBackingStore>
 #include <QComboBox>
@@ -47,8 +47,8 @@ private slots:
         ShownMaze shown(built({.size = {9, 7}, .algorithm = Algorithm::Wilson}, 1));
         shown.trigger("Hint");
         QTRY_VERIFY(!shown.board()->scene().hint.empty());
-        QVERIFY(shown.session.tally().assisted);
-        const Route hint = shown.board()->guide().hint();
+        QVERIFY(shown.session.score().assisted);
+        const Route hint = shown.board()->coach().hint();
         QVERIFY(std::equal(hint.begin(), hint.end(), shortestRoute(shown.game().maze()).begin()));
         shown.session.play(moveTo(shown.game(), hint[1]));
         QCOMPARE(shown.board()->scene().hint.size(), hint.size() - 1);
@@ -62,19 +62,19 @@ private slots:
         connect(&shown.view, &GameView::noticeRaised, [&](const QString& text) { notice = text; });
         shown.trigger("Show the Solution");
         QTRY_VERIFY(notice.contains("no way through"));
-        QVERIFY(!shown.board()->guide().showsSolution() && !shown.session.tally().assisted);
+        QVERIFY(!shown.board()->coach().showsSolution() && !shown.session.score().assisted);
     }
 
     void watchingItSolvedEndsInTheSolution() {
         ShownMaze shown(corner());
         shown.trigger("Watch It Being Built");
-        QVERIFY(shown.board()->isShowing() && !shown.session.tally().assisted);
+        QVERIFY(shown.board()->isShowing() && !shown.session.score().assisted);
         shown.press({Qt::Key_Right});
         QVERIFY(!shown.board()->isShowing());
         QCOMPARE(shown.player(), 0);
         shown.trigger("Watch It Being Solved");
-        QVERIFY(shown.session.tally().assisted);
-        QTRY_COMPARE(shown.board()->guide().solution(), (Route{0, 1, 3}));
+        QVERIFY(shown.session.score().assisted);
+        QTRY_COMPARE(shown.board()->coach().solution(), (Route{0, 1, 3}));
     }
 
     void smallRepaintsLeaveNothingBehind() {
@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(requested, 2);
         shown.session.load(shown.session.playthrough().restarted());
         shown.press({Qt::Key_Right, Qt::Key_Down});
-        QCOMPARE(shown.result().outcome().stars, 0);
+        QCOMPARE(shown.result().resultText().stars, 0);
         shown.session.load(playthroughOf(corner(), journeyRecipe(9, true, true)));
         shown.press({Qt::Key_Right, Qt::Key_Down});
 
@@ -167,7 +167,7 @@ private slots:
         {
             ChildWindow child(easy, preferences);
             child.show();
-            auto* board = child.findChild<MazeBoard*>();
+            auto* board = child.findChild<MazeBoardView*>();
             const Maze maze = child.session().gameAs<MazeGame>().maze();
             QTest::mouseClick(
                 board, Qt::LeftButton, {},
@@ -180,7 +180,7 @@ private slots:
             };
             QTRY_COMPARE(keptSteps(), 1);
             QTest::mouseClick(buttonNamed(child, "Another character"), Qt::LeftButton);
-            QCOMPARE(board->scene().cast.key, "rocket");
+            QCOMPARE(board->scene().pair.key, "rocket");
         }
         {
             const ChildWindow again(easy, preferences);
@@ -196,7 +196,7 @@ private slots:
         QTRY_VERIFY(qobject_cast<ChildWindow*>(QApplication::activeWindow()));
         auto* child = static_cast<ChildWindow*>(QApplication::activeWindow());
         QVERIFY(child->isFullScreen() && !shown.view.isVisible());
-        auto* board = child->findChild<MazeBoard*>();
+        auto* board = child->findChild<MazeBoardView*>();
         QAbstractButton* next = buttonNamed(*child, "Next maze");
         for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_F2, Qt::Key_P, Qt::Key_Return})
             QTest::keyClick(board, key);

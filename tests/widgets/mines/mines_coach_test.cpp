@@ -1,6 +1,6 @@
 #include "gamecore/mines/mines_recipe.h"
 #include "tests/support/shown_mines.h"
-#include "widgets/mines/coach.h"
+#include "widgets/mines/mines_coach.h"
 #include "widgets/mines/mines_settings.h"
 
 #include <QPainter>
@@ -62,7 +62,7 @@ private slots:
         ShownMines shown(fairBoard());
         shown.click({0, 2});
         const QPoint corner = shown.inWindow({0, 0});
-        const Coach& coach = shown.board().coach();
+        const MinesCoach& coach = shown.board().coach();
         pressHint(shown);
         QVERIFY(shown.session.history().isAssisted());
         QVERIFY(coach.lit().ringed.size() == 2 && coach.lit().shaded.empty());
@@ -151,7 +151,7 @@ private slots:
         QCOMPARE(shown.face({4, 0}), Face::Covered);
         QTest::keyClick(&shown.board(), Qt::Key_Escape);
         QVERIFY(!shown.words().contains("You hit a mine") && shown.words().contains("certain to be a mine"));
-        shown.view.showOutcome();
+        shown.view.showResult();
         QVERIFY(shown.push("Show the mines"));
         QCOMPARE(shown.face({4, 0}), Face::Mine);
         QVERIFY(shown.push("Try again from here"));
@@ -180,7 +180,8 @@ private slots:
             played.click({0, 2});
             played.click({2, 0});
             const MinesView replay({played.session, played.preferences, true, mayAdvise});
-            QTRY_COMPARE(static_cast<MinesBoard&>(replay.board()).coach().verdict().has_value(), mayAdvise);
+            QTRY_COMPARE(static_cast<MinesBoardView&>(replay.board()).coach().verdict().has_value(),
+                         mayAdvise);
             QCOMPARE(replay.commands().view.front()->isEnabled(), mayAdvise);
         }
     }

@@ -2,7 +2,7 @@
 
 #include "gamecore/slide/slide_rules.h"
 #include "tests/support/shown_view.h"
-#include "widgets/slide/slide_board.h"
+#include "widgets/slide/slide_board_view.h"
 #include "widgets/slide/slide_view.h"
 
 #include <QAbstractButton>
@@ -20,7 +20,7 @@ struct ShownSlide : ShownView<SlideView> {
         view.addActions(view.commands().help);
     }
 
-    SlideBoard& board() const { return static_cast<SlideBoard&>(view.board()); }
+    SlideBoardView& board() const { return static_cast<SlideBoardView&>(view.board()); }
     const slide::Board& tiles() const { return session.gameAs<slide::SlideGame>().board(); }
     int steps() const { return session.history().steps(); }
 
@@ -48,7 +48,7 @@ struct ShownSlide : ShownView<SlideView> {
         });
     }
 
-    const Outcome& outcome() const { return view.findChild<ResultCard*>()->outcome(); }
+    const ResultText& resultText() const { return view.findChild<ResultCard*>()->resultText(); }
 
     /// What is on screen in a cell, once the tiles are cut.
     QImage look(Point cell) const {

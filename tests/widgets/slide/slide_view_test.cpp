@@ -28,8 +28,8 @@ void drag(const ShownSlide& shown, QPoint from, QPoint to) {
 }
 
 QString readingOf(const ShownSlide& shown, const QString& caption) {
-    const auto reading = std::ranges::find(shown.outcome().readings, caption, &Reading::caption);
-    return reading == shown.outcome().readings.end() ? QString() : reading->value;
+    const auto counter = std::ranges::find(shown.resultText().counters, caption, &Counter::caption);
+    return counter == shown.resultText().counters.end() ? QString() : counter->value;
 }
 
 SlideCoach& coachOf(const ShownSlide& shown) {
@@ -177,7 +177,7 @@ private slots:
         shown.click({0, 2});
         QCOMPARE(shown.steps(), 2);
         QTRY_COMPARE(readingOf(shown, "Par"), "2");
-        QCOMPARE(shown.outcome().stars, 3);
+        QCOMPARE(shown.resultText().stars, 3);
         QTRY_COMPARE(shown.board().shownPlaceOf(6), QPointF(2, 1));
         QVERIFY(shown.look({2, 2}).pixel(40, 40) != gap.pixel(40, 40));
     }
@@ -258,7 +258,7 @@ private slots:
         }
         QTRY_VERIFY(!readingOf(shown, "Best known").isEmpty());
         QVERIFY(readingOf(shown, "Best known").toInt() <= shown.steps());
-        QCOMPARE(shown.outcome().stars, 2);
+        QCOMPARE(shown.resultText().stars, 2);
     }
 
     void aLessonLightsTheTileAndItsHomeAndEndsWithTheGame() {
@@ -300,7 +300,7 @@ private slots:
         shown.press(Qt::Key_H);
         QVERIFY(shown.clickButton("Solve it for me"));
         QTRY_VERIFY(shown.says("Solved!"));
-        QVERIFY(shown.steps() == 4 && shown.session.tally().assisted);
+        QVERIFY(shown.steps() == 4 && shown.session.score().assisted);
     }
 };
 

@@ -1,10 +1,10 @@
 #include "widgets/maze/board/small_map.h"
 
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/card.h"
+#include "widgets/paint/maze/items_painter.h"
 #include "widgets/paint/maze/maze_painter.h"
 #include "widgets/paint/maze/scene_painter.h"
-#include "widgets/paint/maze/things_painter.h"
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/card.h"
 
 #include <QMouseEvent>
 #include <QPainter>

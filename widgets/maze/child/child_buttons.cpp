@@ -1,8 +1,8 @@
 #include "widgets/maze/child/child_buttons.h"
 
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/card.h"
 #include "widgets/paint/art.h"
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/card.h"
 
 #include <QPainter>
 

@@ -1,13 +1,13 @@
 #include "widgets/maze/child/child_window.h"
 
+#include "app/games/maze/masks.h"
 #include "gamecore/maze/maze_options.h"
 #include "gamecore/maze/maze_rules.h"
+#include "widgets/controls/appearance.h"
 #include "widgets/maze/child/child_buttons.h"
-#include "widgets/maze/maze_board.h"
+#include "widgets/maze/maze_board_view.h"
 #include "widgets/maze/maze_settings.h"
 #include "widgets/paint/art.h"
-#include "widgets/paint/maze/masks.h"
-#include "widgets/parts/appearance.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -39,10 +39,10 @@ Playthrough firstMaze(const Recipe& like, Preferences& preferences) {
 }
 
 /// The next pair that has a picture.
-Cast castAfter(const QString& key) {
-    std::vector<Cast> drawn = casts();
-    std::erase_if(drawn, [](const Cast& cast) { return cast.hero.isEmpty(); });
-    const auto current = std::ranges::find(drawn, key, &Cast::key);
+Characters charactersAfter(const QString& key) {
+    std::vector<Characters> drawn = allCharacters();
+    std::erase_if(drawn, [](const Characters& pair) { return pair.hero.isEmpty(); });
+    const auto current = std::ranges::find(drawn, key, &Characters::key);
     return drawn.end() - current > 1 ? *std::next(current) : drawn.front();
 }
 
@@ -51,7 +51,7 @@ Cast castAfter(const QString& key) {
 ChildWindow::ChildWindow(const Recipe& like, Preferences& preferences)
     : preferences_(preferences), progress_(preferences), session_(firstMaze(like, preferences)),
       kept_(session_, keptPath(preferences)),
-      board_(std::make_unique<MazeBoard>(
+      board_(std::make_unique<MazeBoardView>(
           ViewContext{.session = session_, .preferences = preferences, .mayZoom = false})),
       character_(new PictureButton(tr("Another character"), {}, this)),
       hint_(new PictureButton(tr("Hint"), "icons/hint", this)),
@@ -62,7 +62,7 @@ ChildWindow::ChildWindow(const Recipe& like, Preferences& preferences)
     board_->setParent(this);
     board_->setFocus();
     connect(character_, &QAbstractButton::clicked, this, &ChildWindow::changeCharacter);
-    connect(hint_, &QAbstractButton::clicked, &board_->guide(), &Guide::findHint);
+    connect(hint_, &QAbstractButton::clicked, &board_->coach(), &MazeCoach::findHint);
     connect(next_, &QAbstractButton::clicked, this, &ChildWindow::playNext);
     connect(leave_, &HoldButton::heldLongEnough, this, &QWidget::close);
     connect(&session_, &Session::changed, this, &ChildWindow::showState);
@@ -77,12 +77,12 @@ void ChildWindow::showState() {
     const bool won = game.status() == Status::Won;
     if (won) {
         progress_.record(session_.recipe(), game);
-        next_->setPicture(castOf(preferences_.picked(castSetting)).victory());
+        next_->setPicture(charactersOf(preferences_.picked(characterSetting)).victory());
     }
     next_->setVisible(won);
     hint_->setVisible(!won);
     character_->setVisible(!won);
-    character_->setSign(castAfter(preferences_.picked(castSetting)).hero);
+    character_->setSign(charactersAfter(preferences_.picked(characterSetting)).hero);
     update(starsRect());
 }
 
@@ -92,7 +92,7 @@ void ChildWindow::playNext() {
 }
 
 void ChildWindow::changeCharacter() {
-    preferences_.set(castSetting.key, castAfter(preferences_.picked(castSetting)).key);
+    preferences_.set(characterSetting.key, charactersAfter(preferences_.picked(characterSetting)).key);
     showState();
 }
 

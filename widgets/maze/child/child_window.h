@@ -9,7 +9,7 @@
 namespace puzzlebox::maze {
 
 class HoldButton;
-class MazeBoard;
+class MazeBoardView;
 class PictureButton;
 
 /// Mazes one after another on the whole screen, with no clock, menu or shortcut.
@@ -45,7 +45,7 @@ private:
     JourneyProgress progress_;
     Session session_;
     KeptMaze kept_;
-    std::unique_ptr<MazeBoard> board_; ///< After the session, so that it goes first.
+    std::unique_ptr<MazeBoardView> board_; ///< After the session, so that it goes first.
     PictureButton* character_;
     PictureButton* hint_;
     PictureButton* next_;

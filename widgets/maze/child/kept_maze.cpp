@@ -9,7 +9,7 @@ namespace puzzlebox::maze {
 namespace {
 
 // A child is not told of a failure. The main window says when its folder cannot be written.
-Failure keep(const QString& path, const Result<QByteArray>& game) {
+Result<> keep(const QString& path, const Result<QByteArray>& game) {
     return game ? writeFile(path, *game) : game.error();
 }
 
@@ -23,7 +23,7 @@ KeptMaze::KeptMaze(const Session& session, QString path) : session_(session), pa
 
 KeptMaze::~KeptMaze() {
     writer_.reset();
-    keep(path_, writeSavedGame(session_.playthrough(), session_.elapsedMs()));
+    std::ignore = keep(path_, writeSavedGame(session_.playthrough(), session_.elapsedMs()));
 }
 
 std::optional<Playthrough> KeptMaze::read(const QString& path) {
@@ -41,7 +41,7 @@ void KeptMaze::write() {
         return;
     writer_->run([path = path_, game = writeSavedGame(session_.playthrough(), session_.elapsedMs())](
                      const Job&) { return keep(path, game); },
-                 [this](const Failure&) {
+                 [this](const Result<>&) {
                      if (isBehind_)
                          write();
                  });

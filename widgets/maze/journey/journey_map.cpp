@@ -1,14 +1,14 @@
 #include "widgets/maze/journey/journey_map.h"
 
+#include "widgets/controls/actions.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/button.h"
+#include "widgets/controls/drawing.h"
+#include "widgets/controls/label.h"
 #include "widgets/maze/journey/journey_progress.h"
 #include "widgets/maze/maze_settings.h"
 #include "widgets/paint/art.h"
-#include "widgets/paint/maze/cast.h"
-#include "widgets/parts/actions.h"
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/button.h"
-#include "widgets/parts/drawing.h"
-#include "widgets/parts/label.h"
+#include "widgets/paint/maze/characters.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -155,7 +155,7 @@ JourneyMap::JourneyMap(Preferences& preferences, QWidget* parent) : QDialog(pare
     scroll->setAlignment(Qt::AlignHCenter);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setMinimumWidth(road->width() + scroll->verticalScrollBar()->sizeHint().width());
-    const QString hero = castOf(preferences.picked(castSetting)).hero;
+    const QString hero = charactersOf(preferences.picked(characterSetting)).hero;
     for (int level = 1; level <= last; ++level) {
         auto* stop = new Stop(level, progress, hero, road);
         connect(stop, &Stop::clicked, this, [this, level] {

@@ -1,7 +1,7 @@
 #include "widgets/paint/maze/scene_painter.h"
 
 #include "widgets/paint/art.h"
-#include "widgets/paint/maze/things_painter.h"
+#include "widgets/paint/maze/items_painter.h"
 
 #include <QPainter>
 
@@ -39,8 +39,8 @@ public:
         }
     }
 
-    void paintThings() {
-        const Things held = game_.position().held;
+    void paintItems() {
+        const Items held = game_.position().held;
         for (int star = 0; star < std::ssize(maze_.stars); ++star)
             if (game_.canSee(maze_.stars[star]) && !(held & starBit(star)))
                 paintStar(painter_, boxAt(maze_.stars[star], 0.56), theme_.amber);
@@ -53,10 +53,10 @@ public:
                 paintDoor(painter_, boxAt(door, 0.76), lock, unlocked, theme_);
         }
         for (const int goal : maze_.goals) {
-            if (scene_.cast.goal.isEmpty())
+            if (scene_.pair.goal.isEmpty())
                 paintPlainGoal(painter_, boxAt(goal, 0.72), theme_);
             else if (cellAt(maze_.lattice, scene_.player.place) != goal)
-                paintArt(painter_, scene_.cast.goal, onPixels(boxAt(goal, 0.72)));
+                paintArt(painter_, scene_.pair.goal, onPixels(boxAt(goal, 0.72)));
         }
     }
 
@@ -68,10 +68,10 @@ public:
         // A small character is hard to find among many walls.
         if (frame_.scale < 30)
             paintDot(scene_.player.place, std::max(0.72, 9 / frame_.scale), faded(theme_.accent, 0.4));
-        if (scene_.cast.hero.isEmpty())
+        if (scene_.pair.hero.isEmpty())
             paintPlainPlayer(painter_, boxAt(scene_.player.place, 0.8), theme_);
         else
-            paintWalker(scene_.cast.hero, scene_.player, scene_.cast.heroTurns);
+            paintWalker(scene_.pair.hero, scene_.player, scene_.pair.heroTurns);
         for (const int way : scene_.fork) {
             const QPointF heading = headingOf(maze_.lattice, game_.player(), way);
             paintArrow(painter_, boxAt(centreOf(maze_.lattice, game_.player()) + heading * 0.8, 0.5), heading,
@@ -161,7 +161,7 @@ void paintScene(QPainter& painter, const MazeGame& game, const Scene& scene, con
     ScenePainter scenePainter(painter, game, scene, area, theme);
     scenePainter.paintEnds();
     scenePainter.paintWays();
-    scenePainter.paintThings();
+    scenePainter.paintItems();
     scenePainter.paintWalkers();
     painter.restore();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/maze/maze_game.h"
-#include "widgets/paint/maze/cast.h"
+#include "widgets/paint/maze/characters.h"
 #include "widgets/paint/maze/route_painter.h"
 #include "widgets/paint/maze/walls.h"
 #include "widgets/paint/theme.h"
@@ -24,7 +24,7 @@ struct Scene {
     explicit Scene(const MazeGame& game);
 
     Look look = Look::ThinWalls;
-    Cast cast;
+    Characters pair;
     Pose player;
     std::vector<Pose> enemies;
     Band trail;

@@ -4,9 +4,9 @@
 
 #include <QPainter>
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 
-void paintExplanation(QPainter& painter, const mines::Explanation& explanation, const Faces& faces,
+void paintExplanation(QPainter& painter, const Explanation& explanation, const Faces& faces,
                       const QRectF& board, const Theme& theme) {
     const Size size = faces.size();
     const QRect visible = visibleCells(painter, board, size);
@@ -51,4 +51,4 @@ void paintExplanation(QPainter& painter, const mines::Explanation& explanation, 
     painter.restore();
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

@@ -3,10 +3,10 @@
 #include "gamecore/mines/teach/explanation.h"
 #include "widgets/paint/mines/faces.h"
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 
 /// Lights the cells that an explanation speaks of, on a board that is already painted.
-void paintExplanation(QPainter& painter, const mines::Explanation& explanation, const Faces& faces,
+void paintExplanation(QPainter& painter, const Explanation& explanation, const Faces& faces,
                       const QRectF& board, const Theme& theme);
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

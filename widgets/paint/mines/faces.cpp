@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 namespace {
 
 // Below this many pixels a symbol is a smudge, so a face is only a colour.
@@ -147,7 +147,7 @@ QColor tinyColourOf(Face face, const Theme& theme) {
 
 } // namespace
 
-Faces::Faces(const mines::MinesGame& game, Reveal reveal, std::span<const double> chances)
+Faces::Faces(const MinesGame& game, Reveal reveal, std::span<const double> chances)
     : field_(game.field()), status_(game.status()), reveal_(reveal), chances_(chances),
       start_(game.start().value_or(-1)) {
     if (game.wasLostByChord())
@@ -169,8 +169,8 @@ Face Faces::of(int cell) const {
         return Face::Flag;
     const bool revealed =
         reveal_ == Reveal::Everything || (reveal_ == Reveal::AfterALoss && status_ == Status::Lost);
-    const mines::Mark mark = field_.markOf(cell);
-    if (mark == mines::Mark::Flag) {
+    const Mark mark = field_.markOf(cell);
+    if (mark == Mark::Flag) {
         if (!isMine && (revealed || misledChord(cell)))
             return Face::WrongFlag;
         return chances_.empty() || chances_[cell] == 1 ? Face::Flag
@@ -178,11 +178,11 @@ Face Faces::of(int cell) const {
     }
     if (isMine && revealed)
         return Face::Mine;
-    if (cell == start_ && mark == mines::Mark::None)
+    if (cell == start_ && mark == Mark::None)
         return Face::Start;
     if (!chances_.empty())
         return withOdds(Face::Odds, chances_[cell]);
-    return mark == mines::Mark::Question ? Face::Question : Face::Covered;
+    return mark == Mark::Question ? Face::Question : Face::Covered;
 }
 
 QRectF faceRect(const QRectF& cell) {
@@ -221,4 +221,4 @@ void paintFace(QPainter& painter, Face face, const QRectF& cell, const Theme& th
     painter.restore();
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

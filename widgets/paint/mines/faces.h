@@ -7,7 +7,7 @@
 
 class QPainter;
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 
 /// Every way that a cell can look. The first nine are an open cell's numbers.
 enum class Face : std::uint8_t {
@@ -37,7 +37,7 @@ public:
     };
 
     /// Covered cells show `chances`, if there are any.
-    explicit Faces(const mines::MinesGame& game, Reveal reveal = Reveal::AfterALoss,
+    explicit Faces(const MinesGame& game, Reveal reveal = Reveal::AfterALoss,
                    std::span<const double> chances = {});
 
     Size size() const { return field_.size(); }
@@ -46,7 +46,7 @@ public:
 private:
     bool misledChord(int cell) const;
 
-    const mines::Field& field_;
+    const Field& field_;
     Status status_;
     Reveal reveal_;
     std::span<const double> chances_;
@@ -61,4 +61,4 @@ void paintFace(QPainter& painter, Face face, const QRectF& cell, const Theme& th
 QRectF faceRect(const QRectF& cell);
 double faceRadius(const QRectF& cell);
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

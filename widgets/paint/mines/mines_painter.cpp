@@ -7,7 +7,7 @@
 #include <QPainter>
 #include <cstring>
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 namespace {
 
 /// Each face at one size and theme, painted when it is first needed.
@@ -102,7 +102,7 @@ void paintMines(QPainter& painter, const Faces& faces, const QRectF& board, cons
 void paintMinesPuzzle(QPainter& painter, const Game& game, const QRectF& board, const Theme& theme,
                       bool withSolution) {
     const auto reveal = withSolution ? Faces::Reveal::Everything : Faces::Reveal::AfterALoss;
-    paintMines(painter, Faces(static_cast<const mines::MinesGame&>(game), reveal), board, theme);
+    paintMines(painter, Faces(static_cast<const MinesGame&>(game), reveal), board, theme);
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

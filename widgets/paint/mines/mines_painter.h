@@ -2,7 +2,7 @@
 
 #include "widgets/paint/mines/faces.h"
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 
 /// Paints the cells that the clip shows. Sharpest where a cell is a whole number of device pixels.
 void paintMines(QPainter& painter, const Faces& faces, const QRectF& board, const Theme& theme);
@@ -10,4 +10,4 @@ void paintMines(QPainter& painter, const Faces& faces, const QRectF& board, cons
 void paintMinesPuzzle(QPainter& painter, const Game& game, const QRectF& board, const Theme& theme,
                       bool withSolution);
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

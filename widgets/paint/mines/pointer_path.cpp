@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 namespace {
 
 constexpr double fadeMs = 1500;
@@ -52,4 +52,4 @@ void paintPointerPath(QPainter& painter, std::span<const Event> events, Size siz
     painter.restore();
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

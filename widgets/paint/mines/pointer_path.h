@@ -8,10 +8,10 @@
 
 class QPainter;
 
-namespace puzzlebox {
+namespace puzzlebox::mines {
 
 /// The pointer at the end of a log, the way that it came in the last moments, and where it clicked.
 void paintPointerPath(QPainter& painter, std::span<const Event> events, Size size, const QRectF& board,
                       const Theme& theme);
 
-} // namespace puzzlebox
+} // namespace puzzlebox::mines

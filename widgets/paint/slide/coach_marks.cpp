@@ -8,7 +8,7 @@
 // The marks lie on a picture, not on the theme's ground, so each has a rim and keeps the light theme's
 // colours.
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 namespace {
 
 void paintRing(QPainter& painter, const QRectF& cell, const QColor& colour, const QColor& rim,
@@ -66,4 +66,4 @@ void paintLessonTarget(QPainter& painter, const QRectF& cell) {
     painter.restore();
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

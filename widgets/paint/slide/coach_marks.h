@@ -4,7 +4,7 @@
 
 class QPainter;
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 /// On the tile to move next: a ring, and an arrow along `way`, which is one cell long.
 void paintNextStep(QPainter& painter, const QRectF& cell, QPointF way);
@@ -13,4 +13,4 @@ void paintLessonTile(QPainter& painter, const QRectF& cell);
 /// On the cell that it is heading for: a dashed ring and a target.
 void paintLessonTarget(QPainter& painter, const QRectF& cell);
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

@@ -3,7 +3,7 @@
 #include "gamecore/base/text.h"
 #include "gamecore/slide/picture.h"
 #include "widgets/paint/art.h"
-#include "widgets/paint/book/lettering.h"
+#include "widgets/paint/paper/lettering.h"
 #include "widgets/paint/slide/whole_picture.h"
 #include "widgets/paint/visible_cells.h"
 

@@ -6,7 +6,7 @@
 
 #include <QPainter>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 namespace {
 
 QRectF tileRect(const QRectF& cell) {
@@ -41,8 +41,7 @@ TileSheet cutTiles(const TileStyle& style) {
     TileSheet sheet{style, whole.image,
                     QImage(whole.image.size(),
                            style.ground ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied)};
-    sheet.numbersForced =
-        !style.numbers && !whole.isNumbers && slide::hasLookAlikeTiles(whole.image, style.size);
+    sheet.numbersForced = !style.numbers && !whole.isNumbers && hasLookAlikeTiles(whole.image, style.size);
     const bool hasBadges =
         (style.numbers || sheet.numbersForced) && !whole.isNumbers && style.side >= smallestNumberedSide;
     sheet.tiles.fill(style.ground.value_or(0));
@@ -100,7 +99,7 @@ void paintStrayMark(QPainter& painter, const QRectF& cell, const Theme& theme) {
 
 void paintSlidePuzzle(QPainter& painter, const Game& game, const QRectF& board, const Theme& /*theme*/,
                       bool withSolution) {
-    const auto& puzzle = static_cast<const slide::SlideGame&>(game);
+    const auto& puzzle = static_cast<const SlideGame&>(game);
     const Size size = puzzle.size();
     const TileSheet sheet =
         cutTiles({puzzle.picture(), size,
@@ -115,4 +114,4 @@ void paintSlidePuzzle(QPainter& painter, const Game& game, const QRectF& board, 
                       cellsRect(board, size, areaOf(size, cell)));
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

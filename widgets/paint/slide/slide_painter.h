@@ -8,7 +8,7 @@
 
 class QPainter;
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 /// Finished tiles, cut from the solved picture.
 struct TileSheet {
@@ -30,4 +30,4 @@ void paintStrayMark(QPainter& painter, const QRectF& cell, const Theme& theme);
 void paintSlidePuzzle(QPainter& painter, const Game& game, const QRectF& board, const Theme& theme,
                       bool withSolution);
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

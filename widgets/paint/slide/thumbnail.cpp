@@ -6,7 +6,7 @@
 
 #include <QImageReader>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 namespace {
 
 QImage medley(int side) {
@@ -15,7 +15,7 @@ QImage medley(int side) {
     QPainter painter(&image);
     for (int cell = 0; cell < quarters.cells(); ++cell)
         painter.drawImage(cellsRect(image.rect(), quarters, areaOf(quarters, cell)),
-                          renderPicture({slide::builtInPictures()[cell].key, {1, 1}, side / 2}).image);
+                          renderPicture({builtInPictures()[cell].key, {1, 1}, side / 2}).image);
     return image;
 }
 
@@ -29,10 +29,9 @@ QImage middleOfFile(const QString& path, int side) {
 } // namespace
 
 QImage thumbnailOf(const QString& choice, int side) {
-    const QImage picture = choice.isEmpty() ? medley(side)
-                           : slide::isPictureName(choice)
-                               ? renderPicture({choice, {3, 3}, (side + 2) / 3}).image
-                               : middleOfFile(choice, side);
+    const QImage picture = choice.isEmpty()        ? medley(side)
+                           : isPictureName(choice) ? renderPicture({choice, {3, 3}, (side + 2) / 3}).image
+                                                   : middleOfFile(choice, side);
     QImage thumbnail(side, side, QImage::Format_ARGB32_Premultiplied);
     thumbnail.fill(Qt::transparent);
     QPainter painter(&thumbnail);
@@ -41,4 +40,4 @@ QImage thumbnailOf(const QString& choice, int side) {
     return thumbnail;
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

@@ -6,7 +6,7 @@
 #include "widgets/paint/theme.h"
 #include "widgets/paint/visible_cells.h"
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 namespace {
 
 QImage numberedCells(const TileStyle& style, QSize pixels) {
@@ -44,16 +44,16 @@ std::optional<QColor> bandColour(const TileStyle& style, int home) {
 
 WholePicture renderPicture(const TileStyle& style) {
     const QSize pixels = QSize(style.size.columns, style.size.rows) * style.side;
-    if (slide::isPhoto(style.picture)) {
-        if (const Result<QImage> photo = slide::readPhoto(slide::jpegOf(style.picture), {})) {
+    if (isPhoto(style.picture)) {
+        if (const Result<QImage> photo = readPhoto(jpegOf(style.picture), {})) {
             const QImage part =
-                photo->copy(slide::middlePart(photo->size(), style.size).toAlignedRect() & photo->rect());
+                photo->copy(middlePart(photo->size(), style.size).toAlignedRect() & photo->rect());
             return {part.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)};
         }
-    } else if (style.picture != slide::plainNumbers) {
+    } else if (style.picture != plainNumbers) {
         return {renderArt("pictures/" + style.picture, pixels).convertToFormat(QImage::Format_RGB32)};
     }
     return {numberedCells(style, pixels), true};
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

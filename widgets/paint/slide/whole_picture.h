@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 /// Which tiles share a colour: those of one row, or of one fringe, which is a row and a column together.
 enum class Bands : std::uint8_t { None, Rows, Fringe };
@@ -36,4 +36,4 @@ struct WholePicture {
 /// The solved board's picture, cut to fit and never stretched. Any thread may call it.
 WholePicture renderPicture(const TileStyle& style);
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

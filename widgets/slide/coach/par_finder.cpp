@@ -3,7 +3,7 @@
 #include "gamecore/slide/slide_game.h"
 #include "gamecore/slide/slide_rules.h"
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 ParFinder::ParFinder(Session& session, QObject* parent) : QObject(parent), session_(session) {
     const auto requestIfWon = [this] {
@@ -25,10 +25,10 @@ ParFinder::ParFinder(Session& session, QObject* parent) : QObject(parent), sessi
     requestIfWon();
 }
 
-std::optional<slide::Par> ParFinder::par() const {
-    std::optional<slide::Par> par = par_;
-    if (const Tally tally = session_.tally(); par && tally.outcome == Status::Won)
-        par->steps = std::min(par->steps, tally.steps);
+std::optional<Par> ParFinder::par() const {
+    std::optional<Par> par = par_;
+    if (const Score score = session_.score(); par && score.status == Status::Won)
+        par->steps = std::min(par->steps, score.steps);
     return par;
 }
 
@@ -36,14 +36,14 @@ void ParFinder::request() {
     if (par_ || worker_.isBusy())
         return;
     worker_.run(
-        [start = session_.gameAs<slide::SlideGame>().start()](const Job& job) {
-            slide::Budget budget(slide::parNodes, job);
-            return slide::parOf(start, slide::sharedSolver(), budget);
+        [start = session_.gameAs<SlideGame>().start()](const Job& job) {
+            Budget budget(parNodes, job);
+            return parOf(start, sharedSolver(), budget);
         },
-        [this](const slide::Par& par) {
+        [this](const Par& par) {
             par_ = par;
             emit found();
         });
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

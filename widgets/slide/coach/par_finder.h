@@ -6,7 +6,7 @@
 
 #include <QTimer>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 /// Works out the par of a session's board in the background: when the player stops to think, or has won.
 class ParFinder final : public QObject {
@@ -16,7 +16,7 @@ public:
     ParFinder(Session& session, QObject* parent);
 
     /// Nothing until it is known. Where it is not proved, it is never above the player's own way.
-    std::optional<slide::Par> par() const;
+    std::optional<Par> par() const;
 
 signals:
     void found();
@@ -27,7 +27,7 @@ private:
     Session& session_;
     QTimer lull_;
     Worker worker_;
-    std::optional<slide::Par> par_;
+    std::optional<Par> par_;
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

@@ -4,7 +4,7 @@
 
 #include <QScopedValueRollback>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 SlideCoach::SlideCoach(Session& session, QObject* parent) : QObject(parent), session_(session) {
     connect(&pace_, &QTimer::timeout, this, &SlideCoach::playOn);
@@ -26,8 +26,8 @@ SlideCoach::SlideCoach(Session& session, QObject* parent) : QObject(parent), ses
     });
 }
 
-const slide::Board& SlideCoach::board() const {
-    return session_.gameAs<slide::SlideGame>().board();
+const Board& SlideCoach::board() const {
+    return session_.gameAs<SlideGame>().board();
 }
 
 void SlideCoach::hint() {
@@ -40,7 +40,7 @@ void SlideCoach::hint() {
     }
     const QScopedValueRollback own(isOwnMove_, true);
     solving_ = false;
-    session_.play(slide::pushOf(advice_->cell));
+    session_.play(pushOf(advice_->cell));
 }
 
 void SlideCoach::setTeaching(bool teaching) {
@@ -95,14 +95,12 @@ void SlideCoach::refresh() {
 void SlideCoach::makePlan() {
     // A lesson is nearly always ready in this time, so its words do not flicker when the player strays.
     constexpr std::chrono::milliseconds patience{2};
-    planner_.run(
-        [from = board(), teaching = teaching_](const Job& job) {
-            return teaching ? slide::Plan::taught(from) : slide::Plan::quick(from, job);
-        },
-        [this](slide::Plan plan) {
-            plan_ = std::move(plan);
-            refresh();
-        });
+    planner_.run([from = board(), teaching = teaching_](
+                     const Job& job) { return teaching ? Plan::taught(from) : Plan::quick(from, job); },
+                 [this](Plan plan) {
+                     plan_ = std::move(plan);
+                     refresh();
+                 });
     planner_.waitBriefly(patience);
     if (planner_.isBusy())
         emit changed();
@@ -122,10 +120,10 @@ void SlideCoach::playOn() {
     if (!plan_)
         return;
     std::vector<Move> moves;
-    for (const slide::Advice& advice : plan_->ahead(stepsPerBeat_))
-        moves.push_back(slide::pushOf(advice.cell));
+    for (const Advice& advice : plan_->ahead(stepsPerBeat_))
+        moves.push_back(pushOf(advice.cell));
     const QScopedValueRollback own(isOwnMove_, true);
     session_.play(moves);
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

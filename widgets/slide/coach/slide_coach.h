@@ -6,7 +6,7 @@
 
 #include <QTimer>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 /// Helps with a session's sliding puzzle: one hint, a lesson at every step, or playing by itself.
 class SlideCoach final : public QObject {
@@ -16,7 +16,7 @@ public:
     SlideCoach(Session& session, QObject* parent);
 
     /// What is on show now.
-    const std::optional<slide::Advice>& advice() const { return advice_; }
+    const std::optional<Advice>& advice() const { return advice_; }
     int stepsLeft() const { return plan_ ? plan_->stepsLeft() : 0; }
     bool isTeaching() const { return teaching_; }
     bool isSolving() const { return solving_; }
@@ -32,7 +32,7 @@ signals:
     void changed();
 
 private:
-    const slide::Board& board() const;
+    const Board& board() const;
     void boardChanged();
     void refresh();
     void makePlan();
@@ -41,8 +41,8 @@ private:
 
     Session& session_;
     Worker planner_;
-    std::optional<slide::Plan> plan_;
-    std::optional<slide::Advice> advice_;
+    std::optional<Plan> plan_;
+    std::optional<Advice> advice_;
     QTimer pace_;
     int stepsPerBeat_ = 1;
     bool hinting_ = false;
@@ -51,4 +51,4 @@ private:
     bool isOwnMove_ = false;
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

@@ -2,15 +2,15 @@
 
 #include "gamecore/slide/coach/lesson.h"
 #include "gamecore/slide/slide_game.h"
-#include "widgets/parts/actions.h"
-#include "widgets/parts/button.h"
-#include "widgets/parts/label.h"
-#include "widgets/parts/speak.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/button.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/speak.h"
 #include "widgets/slide/coach/slide_coach.h"
 
 #include <QBoxLayout>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 SlideCoachCard::SlideCoachCard(const Session& session, SlideCoach& coach)
     : session_(session), coach_(coach), step_(new Label({}, Label::Tone::Strong)), reason_(new Label),
@@ -32,16 +32,16 @@ SlideCoachCard::SlideCoachCard(const Session& session, SlideCoach& coach)
 }
 
 void SlideCoachCard::showAdvice() {
-    const std::optional<slide::Advice>& advice = coach_.advice();
+    const std::optional<Advice>& advice = coach_.advice();
     setVisible(coach_.isActive());
     teach_->setText(coach_.isTeaching() ? tr("Stop teaching") : tr("Teach me"));
     solve_->setText(coach_.isSolving() ? tr("Stop solving") : tr("Solve it for me"));
     if (!advice)
         return;
-    step_->setText(slide::describeStep(session_.gameAs<slide::SlideGame>().board(), advice->cell));
+    step_->setText(describeStep(session_.gameAs<SlideGame>().board(), advice->cell));
     speak(*this, step_->text());
     if (coach_.isTeaching())
-        reason_->setText(slide::explain(advice->aim));
+        reason_->setText(explain(advice->aim));
     else if (coach_.isSolving())
         reason_->setText(
             tr("Steps to go: %1. Click the board or press a key to take over.").arg(coach_.stepsLeft()));
@@ -50,4 +50,4 @@ void SlideCoachCard::showAdvice() {
                              .arg(coach_.stepsLeft()));
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

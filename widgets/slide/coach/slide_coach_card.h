@@ -1,12 +1,15 @@
 #pragma once
 
-#include "widgets/parts/card.h"
+#include "widgets/controls/card.h"
 
 namespace puzzlebox {
-
-class SlideCoach;
 class Label;
 class Session;
+} // namespace puzzlebox
+
+namespace puzzlebox::slide {
+
+class SlideCoach;
 
 /// The coach's words, and the buttons for more help. It shows itself while there is something to say.
 class SlideCoachCard final : public Card {
@@ -26,4 +29,4 @@ private:
     QAction* solve_;
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

@@ -1,13 +1,13 @@
 #include "widgets/slide/pictures/crop_dialog.h"
 
-#include "widgets/parts/label.h"
+#include "widgets/controls/label.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QPushButton>
 #include <QSlider>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 CropDialog::CropDialog(const QImage& photo, Size board, QWidget* parent)
     : QDialog(parent), frame_(new CropFrame(photo, board)) {
@@ -44,4 +44,4 @@ CropDialog::CropDialog(const QImage& photo, Size board, QWidget* parent)
     frame_->setFocus();
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

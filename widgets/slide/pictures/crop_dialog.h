@@ -4,7 +4,7 @@
 
 #include <QDialog>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 class CropDialog final : public QDialog {
     Q_OBJECT
@@ -18,4 +18,4 @@ private:
     CropFrame* frame_;
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

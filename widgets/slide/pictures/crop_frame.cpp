@@ -1,14 +1,14 @@
 #include "widgets/slide/pictures/crop_frame.h"
 
 #include "widgets/board/keys.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/card.h"
 #include "widgets/paint/slide/photo/photo.h"
-#include "widgets/parts/appearance.h"
-#include "widgets/parts/card.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 namespace {
 
 constexpr double handleRadius = 7;
@@ -21,7 +21,7 @@ std::array<QPointF, 4> cornersOf(const QRectF& rect) {
 } // namespace
 
 CropFrame::CropFrame(QImage photo, Size board)
-    : photo_(std::move(photo)), board_(board), part_(slide::middlePart(photo_.size(), board)) {
+    : photo_(std::move(photo)), board_(board), part_(middlePart(photo_.size(), board)) {
     largest_ = part_.size();
     setMinimumSize(240, 180);
     setMouseTracking(true);
@@ -138,4 +138,4 @@ void CropFrame::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

@@ -5,7 +5,7 @@
 #include <QImage>
 #include <QWidget>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 /// A photo under a frame of the board's shape, which the player drags and zooms.
 class CropFrame final : public QWidget {
@@ -51,4 +51,4 @@ private:
     QPointF grip_;                  ///< From the frame's centre to where it was pressed.
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

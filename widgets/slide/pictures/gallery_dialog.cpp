@@ -1,15 +1,15 @@
 #include "widgets/slide/pictures/gallery_dialog.h"
 
 #include "gamecore/slide/picture.h"
+#include "widgets/controls/appearance.h"
 #include "widgets/paint/slide/thumbnail.h"
-#include "widgets/parts/appearance.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPushButton>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 namespace {
 
 constexpr int keyRole = Qt::UserRole;
@@ -37,8 +37,8 @@ GalleryDialog::GalleryDialog(const QStringList& photos, const QString& current, 
     list_->setIconSize({thumbnailSide(), thumbnailSide()});
     list_->setSpacing(4);
     addChoice({}, tr("Surprise me"));
-    addChoice(slide::plainNumbers, tr("Numbers"));
-    for (const Choice& picture : slide::builtInPictures())
+    addChoice(plainNumbers, tr("Numbers"));
+    for (const Choice& picture : builtInPictures())
         addChoice(picture.key, picture.title);
     for (int index = 0; index < photos.size(); ++index)
         addChoice(photos[index], tr("Photo %1").arg(photos.size() - index));
@@ -114,4 +114,4 @@ void GalleryDialog::removeSelected() {
     drawThumbnail(0);
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

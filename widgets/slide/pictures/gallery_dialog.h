@@ -6,7 +6,7 @@
 
 class QListWidget;
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 /// The built-in pictures, plain numbers and the player's photos. Its result says what the player asked for.
 class GalleryDialog final : public QDialog {
@@ -33,4 +33,4 @@ private:
     Worker painter_;
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

@@ -6,7 +6,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 QStringList PhotoShelf::photos() const {
     QStringList paths;
@@ -16,13 +16,13 @@ QStringList PhotoShelf::photos() const {
 }
 
 Result<QString> PhotoShelf::add(const QImage& photo) const {
-    const QByteArray jpeg = slide::keptCopy(photo, photo.rect(), slide::longestPhotoSide);
+    const QByteArray jpeg = keptCopy(photo, photo.rect(), longestPhotoSide);
     const QByteArray name = QCryptographicHash::hash(jpeg, QCryptographicHash::Sha1).toHex().left(16);
     const QString path = QDir(folder_).filePath(QString::fromLatin1(name) + ".jpg");
     QDir().mkpath(folder_);
-    if (Failure failure = writeFile(path, jpeg))
-        return *failure;
+    if (const auto done = writeFile(path, jpeg); !done)
+        return done.error();
     return path;
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

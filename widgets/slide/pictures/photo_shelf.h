@@ -5,7 +5,7 @@
 #include <QImage>
 #include <QStringList>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 /// The gallery's own copies of the player's photos, as files in one folder. Any thread may use it.
 class PhotoShelf {
@@ -21,4 +21,4 @@ private:
     QString folder_;
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

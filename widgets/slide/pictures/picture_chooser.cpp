@@ -1,15 +1,15 @@
 #include "widgets/slide/pictures/picture_chooser.h"
 
 #include "gamecore/slide/picture.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/controls/preferences.h"
 #include "widgets/paint/slide/photo/photo.h"
-#include "widgets/parts/file_dialogs.h"
-#include "widgets/parts/preferences.h"
 #include "widgets/slide/pictures/crop_dialog.h"
 #include "widgets/slide/pictures/gallery_dialog.h"
 
 #include <QFileInfo>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 namespace {
 
 QString cropKey(const QString& shelved) {
@@ -29,8 +29,7 @@ PictureChooser::PictureChooser(const ViewContext& context, QWidget* parent)
 
 void PictureChooser::showGallery() {
     const QString current = session_.recipe().text("picture");
-    auto* gallery =
-        new GalleryDialog(shelf_.photos(), slide::isPhoto(current) ? lastShelved_ : current, view_);
+    auto* gallery = new GalleryDialog(shelf_.photos(), isPhoto(current) ? lastShelved_ : current, view_);
     gallery->setAttribute(Qt::WA_DeleteOnClose);
     connect(gallery, &GalleryDialog::removalRequested, this, &PictureChooser::remove);
     connect(gallery, &QDialog::finished, this, [this, gallery](int request) {
@@ -39,10 +38,10 @@ void PictureChooser::showGallery() {
             return;
         if (request == GalleryDialog::Add)
             askForPhoto();
-        else if (choice.isEmpty() || slide::isPictureName(choice))
+        else if (choice.isEmpty() || isPictureName(choice))
             emit chosen(choice);
         else
-            load([choice] { return slide::readPhoto(choice); }, choice, request == GalleryDialog::Crop);
+            load([choice] { return readPhoto(choice); }, choice, request == GalleryDialog::Crop);
     });
     gallery->open();
 }
@@ -50,14 +49,14 @@ void PictureChooser::showGallery() {
 void PictureChooser::askForPhoto() {
     askForFile(*view_, preferences_, tr("Add a Photo"),
                {tr("Pictures (%1)").arg(picturePatterns()), tr("All files (*)")},
-               [this](const QString& path) { takePhoto([path] { return slide::readPhoto(path); }); });
+               [this](const QString& path) { takePhoto([path] { return readPhoto(path); }); });
 }
 
-void PictureChooser::takePhoto(slide::PhotoReader read) {
+void PictureChooser::takePhoto(PhotoReader read) {
     load(std::move(read), {}, true);
 }
 
-void PictureChooser::load(slide::PhotoReader read, const QString& shelved, bool mustCrop) {
+void PictureChooser::load(PhotoReader read, const QString& shelved, bool mustCrop) {
     view_->setCursor(Qt::BusyCursor);
     worker_.run([read = std::move(read)](const Job&) { return read(); },
                 [=, this](const Result<QImage>& photo) {
@@ -83,7 +82,7 @@ void PictureChooser::keep(const QImage& photo, const QRectF& part, const QString
     using Kept = std::pair<QString, Result<QString>>;
     worker_.run(
         [=, shelf = shelf_](const Job&) {
-            return Kept{slide::photoPicture(slide::keptCopy(photo, part)),
+            return Kept{photoPicture(keptCopy(photo, part)),
                         shelved.isEmpty() ? shelf.add(photo) : Result<QString>(shelved)};
         },
         [=, this](const Kept& kept) {
@@ -106,4 +105,4 @@ void PictureChooser::remove(const QString& shelved) {
         emit failed(tr("The photo could not be removed: %1").arg(file.errorString()));
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

@@ -5,7 +5,7 @@
 #include "widgets/paint/slide/photo/photo_sources.h"
 #include "widgets/slide/pictures/photo_shelf.h"
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 /// Leads the player from the gallery, a file or the clipboard, through the crop frame, to a picture.
 /// Photos are read and written on a worker, so the game goes on meanwhile.
@@ -17,7 +17,7 @@ public:
 
     void showGallery();
     void askForPhoto();
-    void takePhoto(slide::PhotoReader read);
+    void takePhoto(PhotoReader read);
 
 signals:
     /// Empty for a different picture each game.
@@ -26,7 +26,7 @@ signals:
 
 private:
     /// `shelved` is the photo's path on the shelf, or empty for a new one.
-    void load(slide::PhotoReader read, const QString& shelved, bool mustCrop);
+    void load(PhotoReader read, const QString& shelved, bool mustCrop);
     void askForCrop(const QImage& photo, const QString& shelved);
     void keep(const QImage& photo, const QRectF& part, const QString& shelved);
     void remove(const QString& shelved);
@@ -39,4 +39,4 @@ private:
     QString lastShelved_;
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

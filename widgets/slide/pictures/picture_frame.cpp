@@ -1,12 +1,12 @@
 #include "widgets/slide/pictures/picture_frame.h"
 
+#include "widgets/controls/appearance.h"
 #include "widgets/paint/slide/slide_painter.h"
-#include "widgets/parts/appearance.h"
 #include "widgets/slide/slide_settings.h"
 
 #include <QPainter>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 PictureFrame::PictureFrame(const ViewContext& context)
     : session_(context.session), preferences_(context.preferences) {
@@ -28,7 +28,7 @@ void PictureFrame::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void PictureFrame::paintEvent(QPaintEvent* /*event*/) {
-    const auto& game = session_.gameAs<slide::SlideGame>();
+    const auto& game = session_.gameAs<SlideGame>();
     QRect place({}, QSize(game.size().columns, game.size().rows).scaled(size(), Qt::KeepAspectRatio));
     place.moveCenter(rect().center());
     const TileStyle wanted{game.picture(),
@@ -50,4 +50,4 @@ void PictureFrame::paintEvent(QPaintEvent* /*event*/) {
         paintWholePicture(painter, image_, place);
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

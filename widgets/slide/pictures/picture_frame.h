@@ -7,7 +7,7 @@
 #include <QImage>
 #include <QWidget>
 
-namespace puzzlebox {
+namespace puzzlebox::slide {
 
 /// The whole picture, cut to the board's shape.
 class PictureFrame final : public QWidget {
@@ -27,4 +27,4 @@ private:
     TileStyle rendered_;
 };
 
-} // namespace puzzlebox
+} // namespace puzzlebox::slide

@@ -1,11 +1,11 @@
 #include "widgets/paint/maze/paper/maze_sheet.h"
 
 #include "gamecore/maze/solve/route.h"
-#include "widgets/paint/book/ink.h"
+#include "widgets/paint/maze/items_painter.h"
 #include "widgets/paint/maze/paper/compact_strokes.h"
 #include "widgets/paint/maze/route_painter.h"
-#include "widgets/paint/maze/things_painter.h"
 #include "widgets/paint/maze/walls.h"
+#include "widgets/paint/paper/ink.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -185,7 +185,7 @@ QRectF MazeSheet::figureBox(const End& end, const Frame& frame, const QRectF& ro
     return best;
 }
 
-void MazeSheet::paintWallsAndThings(QPainter& painter, const Frame& frame, const QColor& inner) const {
+void MazeSheet::paintWallsAndItems(QPainter& painter, const Frame& frame, const QColor& inner) const {
     const double width = wallWidth(frame.scale);
     const Shape shape = maze_.lattice.shape();
     strokeCompactly(painter, wallPath({withoutOuterWall(maze_)}), shape, frame, book::roundPen(width, inner));
@@ -218,26 +218,26 @@ void MazeSheet::paintArrows(QPainter& painter, const Frame& frame, double length
     }
 }
 
-void MazeSheet::paint(QPainter& painter, const QRectF& room, const PaperCast& cast) const {
+void MazeSheet::paint(QPainter& painter, const QRectF& room, const PaperCharacters& pair) const {
     const Frame frame = frameIn(room);
-    std::vector<int> things = maze_.stars;
+    std::vector<int> items = maze_.stars;
     for (const Lock& lock : maze_.locks)
-        things.insert(things.end(), {lock.key, lock.door});
+        items.insert(items.end(), {lock.key, lock.door});
     painter.setPen(Qt::NoPen);
     painter.setBrush(book::tint);
     if (frame.scale < finePitch)
-        for (const int cell : things)
+        for (const int cell : items)
             painter.drawEllipse(frame.map(centreOf(maze_.lattice, cell)), finePitch, finePitch);
-    paintWallsAndThings(painter, frame, book::black);
+    paintWallsAndItems(painter, frame, book::black);
     paintArrows(painter, frame, arrowLength(room.size()));
     for (const End& end : ends_)
-        book::paintLineArt(painter, &end == &ends_.front() ? cast.hero : cast.goal,
+        book::paintLineArt(painter, &end == &ends_.front() ? pair.hero : pair.goal,
                            figureBox(end, frame, room));
 }
 
 void MazeSheet::paintAnswer(QPainter& painter, const QRectF& room) const {
     const Frame frame = answerFrameIn(room);
-    Things stars = 0;
+    Items stars = 0;
     for (int star = 0; star < std::ssize(maze_.stars); ++star)
         stars |= starBit(star);
     Route route = shortestRoute(maze_, {maze_.start}, stars);
@@ -259,7 +259,7 @@ void MazeSheet::paintAnswer(QPainter& painter, const QRectF& room) const {
         else if (!route.empty() && (end.cell == route.front() || end.cell == route.back()))
             painter.drawLine(middle, frame.map(end.door - end.outward * width / 2));
     }
-    paintWallsAndThings(painter, frame, isFine ? book::midGrey : book::black);
+    paintWallsAndItems(painter, frame, isFine ? book::midGrey : book::black);
     paintArrows(painter, frame, arrowLength(room.size()));
 }
 

@@ -2,7 +2,7 @@
 
 #include "gamecore/maze/model/maze.h"
 #include "widgets/paint/maze/maze_frame.h"
-#include "widgets/paint/maze/paper/paper_cast.h"
+#include "widgets/paint/maze/paper/paper_characters.h"
 
 class QColor;
 
@@ -22,7 +22,7 @@ public:
     Frame frameIn(const QRectF& room) const;
     Frame answerFrameIn(const QRectF& room) const;
 
-    void paint(QPainter& painter, const QRectF& room, const PaperCast& cast) const;
+    void paint(QPainter& painter, const QRectF& room, const PaperCharacters& pair) const;
     void paintAnswer(QPainter& painter, const QRectF& room) const;
 
     /// What the figures leave of a room.
@@ -44,7 +44,7 @@ private:
     Maze withDoorsOpen(Maze maze) const;
     Frame frameWithin(const QRectF& room, double band, double arrow) const;
     QRectF figureBox(const End& end, const Frame& frame, const QRectF& room) const;
-    void paintWallsAndThings(QPainter& painter, const Frame& frame, const QColor& inner) const;
+    void paintWallsAndItems(QPainter& painter, const Frame& frame, const QColor& inner) const;
     void paintArrows(QPainter& painter, const Frame& frame, double length) const;
 
     Maze maze_;

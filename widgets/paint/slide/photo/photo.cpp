@@ -28,7 +28,7 @@ Error damaged(const QString& name) {
     return {Text::tr("The picture “%1” is damaged or incomplete. Try another copy of it.").arg(name)};
 }
 
-Failure checkFile(const Container& container, qint64 bytes, const QString& name) {
+Result<> checkFile(const Container& container, qint64 bytes, const QString& name) {
     const QString format = QString::fromLatin1(container.format).toUpper();
     if (container.format == "heic" || container.format == "avif")
         return Error{Text::tr("“%1” is in the %2 format, which Puzzlebox cannot read. Open it in your photo "
@@ -46,7 +46,7 @@ Failure checkFile(const Container& container, qint64 bytes, const QString& name)
         bytes > most * million)
         return Error{Text::tr("The file “%1” is larger than the limit of %2 MB. Save a smaller copy.")
                          .arg(name, QString::number(most))};
-    return container.isCutShort ? Failure(damaged(name)) : std::nullopt;
+    return container.isCutShort ? damaged(name) : Result<>();
 }
 
 QSize within(QSize size, int longestSide) {
@@ -114,8 +114,8 @@ QColor groundFor(const QImage& picture) {
 
 Result<QImage> readFrom(QIODevice& file, const QString& name) {
     const Container container = inspect(file);
-    if (Failure failure = checkFile(container, file.size(), name))
-        return *failure;
+    if (const auto done = checkFile(container, file.size(), name); !done)
+        return done.error();
     file.seek(0);
     Result<QImage> picture = container.format == "svg" ? drawSvg(file, name) : decode(file, container, name);
     if (!picture)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "gamecore/book/grading.h"
+#include "gamecore/play/rulebook.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace puzzlebox::book {
+
+/// Paints inside a room, in millimetres. It owns all that it uses, and any thread may call it.
+using Painting = std::function<void(QPainter&, const QRectF& room)>;
+
+struct PaperPuzzle {
+    int stars = 0; ///< None for a board that has no grade.
+    QString grade;
+    QString rule;
+    QByteArray identity; ///< Equal for the same puzzle.
+    Painting question;
+    Painting answer;
+};
+
+/// What a book asks of a game for one of its pages.
+struct PageSpec {
+    Recipe recipe;            ///< Its size has no cells where the level is to choose one.
+    std::optional<Step> step; ///< Nothing for one plain draw at the recipe's size.
+    QSizeF room;
+    QString name; ///< Whose book it is. It may be empty.
+    int turn = 0; ///< How many of this game's puzzles come before it.
+    int deal = 0; ///< The same all through a book. It decides where lists that are taken in turn begin.
+
+    bool hasSize() const { return recipe.size.cells() > 0; }
+};
+
+/// One game on paper. It holds no state, so any thread may use it.
+class PageMaker {
+public:
+    virtual ~PageMaker() = default;
+
+    /// `levelCount` of them, easiest first.
+    virtual std::vector<Choice> levels() const = 0;
+    /// The keys of the rulebook's options that mean something on paper.
+    virtual QStringList optionKeys() const = 0;
+    /// Those worth a control in the dialog, as choices. One with an empty key leaves the option out.
+    virtual std::vector<Option> choices() const { return {}; }
+
+    /// Whether its pages are for scissors, which spoils whatever is printed behind them.
+    virtual bool isCutUp() const { return false; }
+
+    virtual QString bookTitle(const QString& name) const = 0;
+    /// "24 mazes"
+    virtual QString countTitle(int puzzles) const = 0;
+
+    /// Checks a book's recipe and reads its pictures, once for all its puzzles.
+    virtual Result<Recipe> prepare(const Recipe& recipe) const = 0;
+    /// One that does not fit the room is refused, with what would.
+    virtual Result<PaperPuzzle> make(const PageSpec& page, Random& random, const Job& job) const = 0;
+    virtual Result<Painting> coverPicture(const PageSpec& page, Random& random) const = 0;
+    /// A board from the window or a file, for a page of its own. It must outlive the result.
+    virtual Result<PaperPuzzle> copyOf(const Game& game, QSizeF room) const = 0;
+};
+
+} // namespace puzzlebox::book

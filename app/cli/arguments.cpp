@@ -1,0 +1,195 @@
+#include "app/cli/arguments.h"
+
+#include "app/translations/language.h"
+#include "gamecore/base/text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <cstdio>
+
+namespace puzzlebox::cli {
+namespace {
+
+const QStringList everywhere{"help", "h", "version", "language", "data-dir"};
+
+/// Full-width digits, as a Chinese keyboard types them, read as plain ones.
+QString plain(const QString& text) {
+    return text.normalized(QString::NormalizationForm_KC).trimmed();
+}
+
+Result<Size> sizeFrom(const QString& text) {
+    const auto match = QRegularExpression(R"(^(\d{1,9})\s*[xX×*]\s*(\d{1,9})$)").match(plain(text));
+    if (!match.hasMatch())
+        return Error{Text::tr("“%1” is not a size. Write columns and rows, such as 16x9.").arg(text)};
+    return Size{match.captured(1).toInt(), match.captured(2).toInt()};
+}
+
+QString optionHelp(const Option& option) {
+    QStringList choices;
+    for (const Choice& choice : option.choices)
+        choices << choice.key;
+    const QString range = option.kind == Option::Kind::Number
+                              ? QStringLiteral("%1..%2").arg(option.least).arg(option.most)
+                              : choices.join('|');
+    return QStringLiteral("    %1 %2\n")
+        .arg("--" + option.key, -14)
+        .arg(range.isEmpty() ? option.title : option.title + ": " + range);
+}
+
+} // namespace
+
+Arguments::Arguments() {
+    parser_.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    for (const char* flag : {"version", "graph", "fast", "solution", "booklet", "no-answers"})
+        parser_.addOption(QCommandLineOption(flag));
+    parser_.addOption({QStringList{"o", "output"}, {}, "value"});
+    for (const QString& name :
+         boardOptionNames() + bookOptionNames() + QStringList{"game", "count", "language", "data-dir"})
+        parser_.addOption({name, {}, "value"});
+}
+
+Result<> Arguments::parse(const QStringList& words) {
+    if (!parser_.parse(words))
+        return Error{parser_.errorText()};
+    const std::vector<Choice> spoken = languages();
+    if (has("language") && std::ranges::find(spoken, value("language"), &Choice::key) == spoken.end())
+        return Error{
+            Text::tr("There is no language “%1”. Choose from: en, zh_CN, zh_TW.").arg(value("language"))};
+    if (has("data-dir") && value("data-dir").isEmpty())
+        return Error{Text::tr("--data-dir needs the name of a folder.")};
+    return {};
+}
+
+QString Arguments::helpText() const {
+    QString text = Text::tr(
+        "Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.\n\n"
+        "  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window\n"
+        "  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line\n"
+        "  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game\n"
+        "  puzzlebox solve FILE [--fast]                     print a solution\n"
+        "  puzzlebox export FILE -o OUT [--solution]         write the format that OUT's extension names\n"
+        "  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print\n"
+        "  puzzlebox records                                 print every stored game as CSV\n\n"
+        "As FILE, - reads one JSON object a line from standard input.\n"
+        "Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR\n"
+        "Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,\n"
+        "  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,\n"
+        "  --booklet, --sides both|fronts|backs|backs-reversed, and the board options\n"
+        "Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:\n");
+    for (const Rulebook* rules : rulebooks()) {
+        Option level{"level", Text::tr("Level"), Option::Kind::Choice};
+        for (const Level& known : rules->levels())
+            level.choices.push_back({known.recipe.level});
+        text += "\n  " + rules->key() + '\n' + optionHelp(level);
+        for (const Option& option : rules->options())
+            text += optionHelp(option);
+    }
+    return text;
+}
+
+QString Arguments::settingsPath() const {
+    return QDir(dataDir()).absoluteFilePath("settings.ini");
+}
+
+QString Arguments::dataDir() const {
+    return has("data-dir") ? value("data-dir")
+                           : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+}
+
+QStringList Arguments::boardOptionNames() {
+    QStringList names{"level", "size", "seed"};
+    for (const Rulebook* rules : rulebooks())
+        for (const Option& option : rules->options())
+            names << option.key;
+    names.removeDuplicates();
+    return names;
+}
+
+QStringList Arguments::bookOptionNames() {
+    return {"name", "age", "title", "paper", "per-page", "pages", "sides"};
+}
+
+bool Arguments::hasBoardOptions() const {
+    return std::ranges::any_of(boardOptionNames(), [this](const QString& name) { return has(name); });
+}
+
+Result<> Arguments::allowOnly(const QStringList& allowed) const {
+    for (const QString& name : parser_.optionNames())
+        if (!allowed.contains(name) && !everywhere.contains(name))
+            return Error{
+                Text::tr("%1 does not apply to this command.").arg((name.size() == 1 ? "-" : "--") + name)};
+    return {};
+}
+
+QJsonObject Arguments::gameOptions(const Rulebook& rules) const {
+    QJsonObject given;
+    for (const Option& option : rules.options()) {
+        if (!has(option.key))
+            continue;
+        // What is not a number stays text, for the rulebook to refuse in its own words.
+        bool isNumber = false;
+        const int number = plain(value(option.key)).toInt(&isNumber);
+        given[option.key] =
+            option.kind == Option::Kind::Number && isNumber ? QJsonValue(number) : value(option.key);
+    }
+    return given;
+}
+
+Result<> Arguments::readGameOptions(const Rulebook& rules, Recipe& recipe) const {
+    const QJsonObject given = gameOptions(rules);
+    for (const QString& name : boardOptionNames().mid(3)) {
+        if (given.contains(name))
+            recipe.options[name] = given[name];
+        else if (has(name))
+            return Error{Text::tr("--%1 is not an option of “%2”.").arg(name, rules.key())};
+    }
+    return {};
+}
+
+Result<BoardOptions> Arguments::board(const Rulebook& rules) const {
+    BoardOptions request{&catalogRow(rules)};
+    if (has("level")) {
+        const auto level = rules.level(value("level"));
+        if (!level)
+            return rules.unknownLevel(value("level"));
+        request.recipe = level->recipe;
+    } else if (!has("size")) {
+        request.recipe = request.row->defaultRecipe();
+    }
+    if (const auto done = readSizeAndSeed(request); !done)
+        return done.error();
+    if (const auto done = readGameOptions(rules, request.recipe); !done)
+        return done.error();
+    return request;
+}
+
+Result<> Arguments::readSizeAndSeed(BoardOptions& request) const {
+    if (has("size")) {
+        const auto size = sizeFrom(value("size"));
+        if (!size)
+            return size.error();
+        request.recipe.size = *size;
+    }
+    if (has("seed")) {
+        bool isNumber = false;
+        request.seed = plain(value("seed")).toULongLong(&isNumber);
+        if (!isNumber)
+            return Error{Text::tr("The seed must be a whole number from 0 to 18446744073709551615.")};
+    }
+    return {};
+}
+
+Exit fail(Exit status, const Error& error) {
+    std::fprintf(stderr, "puzzlebox: %s\n", qUtf8Printable(error.message));
+    return status;
+}
+
+Result<> print(const QByteArray& bytes) {
+    if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != static_cast<size_t>(bytes.size()) ||
+        std::fflush(stdout) != 0)
+        return Error{Text::tr("The output could not be written: %1.").arg(qt_error_string())};
+    return {};
+}
+
+} // namespace puzzlebox::cli

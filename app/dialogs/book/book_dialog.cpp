@@ -1,0 +1,222 @@
+#include "app/dialogs/book/book_dialog.h"
+
+#include "app/dialogs/book/book_form.h"
+#include "app/dialogs/book/pages_preview.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/meter.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QScreen>
+#include <QScrollArea>
+
+namespace puzzlebox {
+namespace {
+
+QString fileNameFor(QString title) {
+    static const QRegularExpression unsafe(R"([\\/:*?"<>|.])");
+    const QString name = title.replace(unsafe, " ").left(60).simplified();
+    return (name.isEmpty() ? "Puzzlebox" : name) + ".pdf";
+}
+
+void say(Label* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+} // namespace
+
+BookDialog::BookDialog(Preferences& preferences, QWidget* parent)
+    : QDialog(parent), preferences_(preferences), form_(new BookForm(preferences)),
+      preview_(new PagesPreview), summary_(new Label({}, Label::Tone::Strong)), advice_(new Label),
+      problem_(new Label({}, Label::Tone::Problem)), meter_(new Meter),
+      shuffle_(new QPushButton(tr("&Different Puzzles"))), close_(new QPushButton),
+      print_(new QPushButton(tr("&Print…"))), save_(new QPushButton(tr("&Save PDF…"))) {
+    setWindowTitle(tr("Make a Book"));
+    save_->setObjectName("save");
+    print_->setObjectName("print");
+    close_->setObjectName("close");
+    problem_->setObjectName("problem");
+    summary_->setObjectName("summary");
+    layOut();
+
+    typingPause_.setSingleShot(true);
+    typingPause_.setInterval(120);
+    connect(&typingPause_, &QTimer::timeout, this, &BookDialog::remake);
+    connect(form_, &BookForm::specChanged, this, [this] {
+        maker_.cancel();
+        book_ = nullptr;
+        typingPause_.start();
+    });
+    connect(form_, &BookForm::selectionChanged, this, &BookDialog::showBook);
+    for (const Worker* worker : {&maker_, &deliverer_})
+        connect(worker, &Worker::progressed, meter_, &Meter::setShare);
+    connect(shuffle_, &QPushButton::clicked, form_, &BookForm::shuffle);
+    connect(close_, &QPushButton::clicked, this, &BookDialog::reject);
+    connect(print_, &QPushButton::clicked, this, [this] { whenReady([this] { print(); }); });
+    connect(save_, &QPushButton::clicked, this, [this] { whenReady([this] { askToSave(); }); });
+    remake();
+    form_->setFocus();
+}
+
+void BookDialog::layOut() {
+    auto* side = new QScrollArea;
+    side->setWidget(form_);
+    side->setWidgetResizable(true);
+    side->setFrameShape(QFrame::NoFrame);
+    side->setFocusPolicy(Qt::NoFocus);
+    side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    side->setFixedWidth(scaled(350));
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(side);
+    middle->addWidget(preview_, 1);
+
+    auto* words = new QVBoxLayout;
+    words->setSpacing(4);
+    for (QWidget* part : std::initializer_list<QWidget*>{summary_, advice_, problem_, meter_})
+        words->addWidget(part);
+    auto* bottom = new QHBoxLayout;
+    bottom->setSpacing(8);
+    bottom->addLayout(words, 1);
+    for (QPushButton* button : {shuffle_, close_, print_, save_}) {
+        button->setAutoDefault(false);
+        bottom->addWidget(button, 0, Qt::AlignBottom);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 20, 20, 16);
+    layout->setSpacing(14);
+    layout->addLayout(middle, 1);
+    layout->addLayout(bottom);
+    save_->setDefault(true);
+    resize(QSize(scaled(1090), scaled(730)).boundedTo(screen()->availableSize() * 0.92));
+}
+
+void BookDialog::remake() {
+    const auto spec = form_->spec();
+    if (!spec)
+        return showProblem(spec.error().message);
+    maker_.run([spec = *spec](const Job& job) { return book::makeBook(spec, job); },
+               [this](Result<book::Book> made) {
+                   if (!made)
+                       return showProblem(made.error().message);
+                   book_ = std::make_shared<const book::Book>(std::move(*made));
+                   showBook();
+               });
+    meter_->setShare(0);
+    maker_.waitBriefly(std::chrono::milliseconds(30));
+    showState();
+}
+
+void BookDialog::showBook() {
+    if (!book_)
+        return;
+    const int pages = static_cast<int>(book_->pages.size());
+    const auto wanted = book::pagesIn(form_->range(), pages);
+    if (!wanted)
+        return showProblem(wanted.error().message);
+    printout_ = *book::printoutOf(book_, form_->range(), form_->pass().value_or(book::Pass::Both));
+    preview_->showBook(book_, *wanted);
+    const int sheets = printout_->sides / (printout_->folding == book::Pass::Both ? 2 : 1);
+    say(summary_, sheets == 1 ? tr("%1 · 1 sheet of paper").arg(book_->subtitle)
+                              : tr("%1 · %2 sheets of paper").arg(book_->subtitle, QString::number(sheets)));
+    say(advice_, bindingAdvice());
+    say(problem_, {});
+    showState();
+    if (const auto waiting = std::exchange(waiting_, {}))
+        waiting();
+}
+
+void BookDialog::showProblem(const QString& problem) {
+    printout_.reset();
+    waiting_ = {};
+    preview_->fade();
+    say(summary_, {});
+    say(advice_, {});
+    say(problem_, problem);
+    showState();
+}
+
+void BookDialog::showState() {
+    const bool isDelivering = deliverer_.isBusy();
+    meter_->setVisible(isDelivering || maker_.isBusy());
+    form_->setEnabled(!isDelivering);
+    shuffle_->setEnabled(!isDelivering);
+    for (QPushButton* button : {print_, save_})
+        button->setEnabled(!isDelivering && (printout_ || maker_.isBusy()));
+    close_->setText(isDelivering || waiting_ ? tr("Cancel") : tr("Close"));
+}
+
+QString BookDialog::bindingAdvice() const {
+    if (!form_->pass())
+        return {};
+    if (book_->isCutUp)
+        return tr(
+            "In a booklet, cutting out a puzzle spoils the pages behind it. Single pages suit it better.");
+    switch (*form_->pass()) {
+    case book::Pass::Both:
+        return tr("Print on both sides, turning on the short edge. Fold the pile in half and staple it.");
+    case book::Pass::Fronts: return tr("Print the fronts now. The backs come next.");
+    default:
+        return tr("Put the pile back in the tray, blank side to be printed, and print the backs. "
+                  "If the printer takes the last sheet first, choose “backs, last first”.");
+    }
+}
+
+// A quick hand is not turned away: what it asked for happens once the book is made.
+void BookDialog::whenReady(const std::function<void()>& action) {
+    if (book_ && printout_)
+        return action();
+    waiting_ = action;
+    showState();
+}
+
+void BookDialog::askToSave() {
+    askWhereToSave(*this, preferences_, tr("Save the Book"), tr("PDF files (*.pdf)"),
+                   fileNameFor(book_->title), [this](const QString& path) { saveAs(path); });
+}
+
+void BookDialog::saveAs(const QString& path) {
+    isForPrinter_ = false;
+    deliver([printout = *printout_, path](const Job& job) { return book::savePdf(printout, path, job); },
+            tr("Saved as “%1”.").arg(QDir::toNativeSeparators(path)));
+}
+
+void BookDialog::print() {
+    isForPrinter_ = true;
+    askToPrint(*this, *printout_,
+               [this](const Delivery& delivery) { deliver(delivery, tr("Sent to print.")); });
+}
+
+void BookDialog::deliver(const Delivery& delivery, const QString& whenDone) {
+    form_->remember();
+    deliverer_.run(delivery, [this, whenDone](const Result<>& done) {
+        if (done && form_->pass() == book::Pass::Fronts)
+            form_->setPass(book::Pass::Backs);
+        if (!done)
+            say(problem_, done.error().message);
+        else
+            say(advice_, (whenDone + '\n' + bindingAdvice()).trimmed());
+        showState();
+    });
+    meter_->setShare(0);
+    say(advice_, {});
+    say(problem_, {});
+    showState();
+}
+
+void BookDialog::reject() {
+    if (!deliverer_.isBusy() && !waiting_)
+        return QDialog::reject();
+    const bool isPrinting = deliverer_.isBusy() && isForPrinter_;
+    deliverer_.cancel();
+    waiting_ = {};
+    say(advice_, isPrinting ? tr("Cancelled. Pages that the printer already has may still come out.")
+                            : tr("Cancelled."));
+    showState();
+}
+
+} // namespace puzzlebox

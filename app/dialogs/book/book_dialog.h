@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/files/printing.h"
+#include "gamecore/base/worker.h"
+
+#include <QDialog>
+#include <QTimer>
+
+namespace puzzlebox {
+
+class BookForm;
+class Label;
+class Meter;
+class PagesPreview;
+class Preferences;
+
+/// The form, the pages that it gives, and the two ways out: a PDF or a printer.
+class BookDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    BookDialog(Preferences& preferences, QWidget* parent);
+
+    /// The book must be ready, as it is while the button for this is enabled.
+    void saveAs(const QString& path);
+    /// While pages are going out it stops that, and leaves the dialog open.
+    void reject() override;
+
+private:
+    void layOut();
+    void remake();
+    void showBook();
+    void showProblem(const QString& problem);
+    void showState();
+    QString bindingAdvice() const;
+    void whenReady(const std::function<void()>& action);
+    void askToSave();
+    void print();
+    void deliver(const Delivery& delivery, const QString& whenDone);
+
+    Preferences& preferences_;
+    BookForm* form_;
+    PagesPreview* preview_;
+    Label* summary_;
+    Label* advice_;
+    Label* problem_;
+    Meter* meter_;
+    QPushButton* shuffle_;
+    QPushButton* close_;
+    QPushButton* print_;
+    QPushButton* save_;
+    std::shared_ptr<const book::Book> book_; ///< Null unless it is the one that the form asks for.
+    std::optional<book::Printout> printout_; ///< The same, for its chosen pages.
+    std::function<void()> waiting_;
+    bool isForPrinter_ = false;
+    QTimer typingPause_;
+    Worker maker_;
+    Worker deliverer_;
+};
+
+} // namespace puzzlebox

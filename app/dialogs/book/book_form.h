@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/book/book.h"
+#include "gamecore/book/imposition.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QSpinBox;
+
+namespace puzzlebox {
+
+class Preferences;
+
+/// What the book dialog asks: a name and an age, and the rest under "More".
+class BookForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BookForm(Preferences& preferences);
+
+    Result<book::BookSpec> spec() const;
+    QString range() const;
+    /// Nothing unless it is a booklet.
+    std::optional<book::Pass> pass() const;
+    void setPass(book::Pass pass);
+
+    /// Draws another book number.
+    void shuffle();
+    /// Keeps the name, the age and the paper for next time.
+    void remember() const;
+
+signals:
+    void specChanged();
+    /// The book is the same, but other pages or sides of it are wanted.
+    void selectionChanged();
+
+private:
+    struct GameControls {
+        const book::PageMaker* pageMaker;
+        QCheckBox* chosen;
+        std::vector<std::pair<Option, QComboBox*>> options;
+    };
+
+    void askWho(QFormLayout& form);
+    void askPuzzles();
+    void askPaper();
+    QComboBox* addChoices(const QString& name, const QString& title, const std::vector<Choice>& choices);
+    QLineEdit* addText(const QString& name, const QString& title, const QString& placeholder);
+    void followAge();
+    void followGames();
+    std::vector<book::Part> parts() const;
+
+    Preferences& preferences_;
+    QFormLayout* more_;
+    QLineEdit* name_ = nullptr;
+    QComboBox* age_ = nullptr;
+    QLineEdit* title_ = nullptr;
+    std::vector<GameControls> games_;
+    QSpinBox* count_ = nullptr;
+    QComboBox* easiest_ = nullptr;
+    QComboBox* hardest_ = nullptr;
+    QCheckBox* answers_ = nullptr;
+    QComboBox* paper_ = nullptr;
+    QComboBox* perPage_ = nullptr;
+    QComboBox* binding_ = nullptr;
+    QLineEdit* range_ = nullptr;
+    QLineEdit* seed_ = nullptr;
+};
+
+} // namespace puzzlebox

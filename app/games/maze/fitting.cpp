@@ -1,0 +1,155 @@
+#include "app/games/maze/fitting.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/maze/design/levels.h"
+#include "gamecore/play/recipe.h"
+
+#include <cmath>
+
+namespace puzzlebox::maze {
+namespace {
+
+constexpr int lastCrayonLevel = 1;
+
+Size withProportions(double cells, QSizeF space) {
+    const int columns = std::max(2, qRound(std::sqrt(cells * space.width() / space.height())));
+    return {columns, std::max(2, qRound(cells / columns))};
+}
+
+/// The upper or lower part of a level's band, so that its mazes get harder too.
+Grade narrowed(Grade grade, double share) {
+    const double width = grade.below - grade.least;
+    const double least = grade.least + width * share / 2;
+    return {least, least + width / 2, grade.junctions};
+}
+
+/// Cut out by this, a circle is crossed from rim to rim.
+Stencil disc() {
+    constexpr int radius = 128;
+    Stencil stencil{{2 * radius, 2 * radius}, {}};
+    for (int y = -radius; y < radius; ++y)
+        for (int x = -radius; x < radius; ++x)
+            stencil.dark.push_back((x + 0.5) * (x + 0.5) + (y + 0.5) * (y + 0.5) < radius * radius);
+    return stencil;
+}
+
+/// A whole circle, turned by quarters until its start is in the top one.
+Maze withStartOnTop(const Maze& maze) {
+    const Lattice& lattice = maze.lattice;
+    const Point start = lattice.placeOf(maze.start);
+    const int quarters = 4 - 4 * start.x / lattice.rowLength(start.y);
+    const auto turn = [&](int& cell) {
+        const auto [x, ring] = lattice.placeOf(cell);
+        cell =
+            lattice.rowStart(ring) + (x + quarters * lattice.rowLength(ring) / 4) % lattice.rowLength(ring);
+    };
+    Maze turned = maze;
+    std::ranges::fill(turned.open, 0);
+    for (int cell = 0; cell < lattice.cells(); ++cell)
+        maze.forEachJoined(cell, [&](int to) {
+            int from = cell;
+            turn(from);
+            turn(to);
+            forEachSide(turned.inner[from], [&](int side) {
+                if (lattice.neighbour(from, side) == to)
+                    turned.carve(from, side);
+            });
+        });
+    turn(turned.start);
+    std::ranges::for_each(turned.stars, turn);
+    for (Lock& lock : turned.locks) {
+        turn(lock.key);
+        turn(lock.door);
+    }
+    return turned;
+}
+
+/// The ways to try, best first.
+std::vector<Blueprint> attemptsAt(const Blueprint& blueprint, bool isFree, book::Step step, QSizeF room) {
+    const Size largest = MazeSheet::largestSize(blueprint.shape, room, corridorFor(step));
+    const int usualCells = levelPlans[step.level].size.cells();
+    const auto variant = [&](Size size, bool sizeIsAGuess, Algorithm algorithm) {
+        Blueprint changed = blueprint;
+        changed.size = size;
+        changed.sizeIsAGuess = sizeIsAGuess;
+        // The middle of a fine circle has no room for a goal to colour.
+        if (blueprint.shape == Shape::Circle && !blueprint.stencil && step.level > 2)
+            changed.stencil = disc();
+        changed.algorithm = isFree ? algorithm : blueprint.algorithm;
+        return changed;
+    };
+    std::vector<Blueprint> attempts;
+    // An outline needs many cells to be recognised, and the backtracker keeps many cells easy.
+    if (blueprint.stencil && step.level <= lastCrayonLevel) {
+        const int side = likeSquares(blueprint.shape, step.level == 0 ? Size{9, 9} : Size{15, 15}).columns;
+        const bool isWide = blueprint.stencil->size.columns > 1.5 * blueprint.stencil->size.rows;
+        attempts.push_back(variant(
+            {isWide ? largest.columns : std::min(side, largest.columns), std::min(side, largest.rows)}, false,
+            Algorithm::Backtracker));
+    }
+    // The screen's first mazes have so few cells that they would look lost on a page.
+    if (!blueprint.stencil && step.level == 0) {
+        const double cells = blueprint.shape == Shape::Square ? 25 + 20 * step.share : 42;
+        attempts.push_back(
+            variant(likeSquares(blueprint.shape, withProportions(cells, MazeSheet::roomForWalls(room))),
+                    false, Algorithm::Backtracker));
+    }
+    const int mostCells = Lattice(blueprint.shape, largest).cells();
+    if (mostCells < usualCells / 2)
+        return attempts;
+    Blueprint usual =
+        blueprint.stencil
+            ? variant(withProportions(usualCells * 2.5, {1, 1}), true,
+                      step.level <= 2 ? Algorithm::HuntAndKill : blueprint.algorithm)
+            : variant(withProportions(usualCells, MazeSheet::roomForWalls(room)), true, blueprint.algorithm);
+    usual.grade = narrowed(*blueprint.grade, step.share);
+    attempts.push_back(usual);
+    // Where room is short, Kruskal's many forks reach the level in the fewest cells.
+    if (mostCells < usualCells * (blueprint.stencil ? 5 : 3))
+        attempts.push_back(variant(largest, false, Algorithm::Kruskal));
+    return attempts;
+}
+
+} // namespace
+
+double corridorFor(std::optional<book::Step> step) {
+    return step && step->level <= lastCrayonLevel ? crayonCorridor : narrowestCorridor;
+}
+
+Result<> checkFit(const MazeSheet& sheet, QSizeF room, double corridor) {
+    if (sheet.corridorIn(room) >= corridor)
+        return {};
+    const Lattice& lattice = sheet.maze().lattice;
+    const auto title = [&](Size size) {
+        return sizeTitle(lattice.shape() == Shape::Circle ? Size{size.rows, size.rows} : size);
+    };
+    return Error{Text::tr("A maze of %1 does not fit: its corridors would be under %2 mm. "
+                          "The largest that fits is %3.")
+                     .arg(title(lattice.size()), QString::number(corridor),
+                          title(MazeSheet::largestSize(lattice.shape(), room, corridor)))};
+}
+
+Result<MazeSheet> fitToRoom(const Blueprint& blueprint, bool isFree, book::Step step, QSizeF room,
+                            Random& random, const Job& job) {
+    const double corridor = corridorFor(step);
+    const QString tooFine = step.level == 0
+                                ? Text::tr("A maze at the level %1 does not fit: its corridors would be "
+                                           "under %2 mm. Give it more room.")
+                                : Text::tr("A maze at the level %1 does not fit: its corridors would be "
+                                           "under %2 mm. Choose an easier level or give it more room.");
+    Error error{tooFine.arg(Text::tr(levelPlans[step.level].title), QString::number(corridor))};
+    for (const Blueprint& attempt : attemptsAt(blueprint, isFree, step, room)) {
+        auto maze = build(attempt, random, job);
+        if (!maze) {
+            error = attempt.sizeIsAGuess ? maze.error() : error;
+            continue;
+        }
+        if (attempt.shape == Shape::Circle && !attempt.stencil)
+            maze = withStartOnTop(*maze);
+        if (MazeSheet sheet(std::move(*maze)); sheet.corridorIn(room) >= corridor)
+            return sheet;
+    }
+    return error;
+}
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,70 @@
+#include "app/games/maze/mask_picker.h"
+
+#include "app/games/maze/masks.h"
+#include "gamecore/base/text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QStandardPaths>
+
+namespace puzzlebox::maze {
+namespace {
+
+QString askForPicture(QWidget* parent) {
+    QStringList patterns;
+    for (const QByteArray& format : QImageReader::supportedImageFormats())
+        patterns << "*." + QString::fromLatin1(format);
+    return QFileDialog::getOpenFileName(parent, Text::tr("Choose a Picture with a Dark Shape"),
+                                        QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
+                                        Text::tr("Pictures (%1)").arg(patterns.join(' ')));
+}
+
+} // namespace
+
+QWidget* makeMaskPicker(const QString& mask, const std::function<void(const QString&)>& choose) {
+    auto* kinds = new QComboBox;
+    kinds->setObjectName("mask");
+    kinds->setMaxVisibleItems(14);
+    kinds->addItem(Text::tr("None"), QString());
+    for (const Choice& outline : builtInOutlines())
+        kinds->addItem(outline.title, outline.key);
+    kinds->addItem(Text::tr("A name or a word"), QString(textPrefix));
+    kinds->addItem(Text::tr("My own picture"), QString(pictureMask));
+    const bool isText = mask.startsWith(textPrefix);
+    kinds->setCurrentIndex(std::max(0, kinds->findData(isText ? QString(textPrefix) : mask)));
+    auto* text = new QLineEdit(isText ? mask.mid(textPrefix.size()) : QString());
+    text->setAccessibleName(Text::tr("A name or a word"));
+    text->setMaxLength(longestMaskText);
+
+    auto* browse = new QPushButton(Text::tr("Choose a picture…"));
+    browse->setAutoDefault(false);
+
+    auto* picker = new QWidget;
+    auto* layout = new QVBoxLayout(picker);
+    layout->setContentsMargins({});
+    for (QWidget* part : std::initializer_list<QWidget*>{kinds, text, browse})
+        layout->addWidget(part);
+    picker->setFocusProxy(kinds);
+
+    const auto kind = [kinds] { return kinds->currentData().toString(); };
+    const auto showParts = [=] {
+        text->setVisible(kind() == textPrefix);
+        browse->setVisible(kind() == pictureMask);
+    };
+    const auto chooseKind = [=] { choose(kind() == textPrefix ? kind() + text->text() : kind()); };
+    QObject::connect(kinds, &QComboBox::currentIndexChanged, picker, showParts);
+    QObject::connect(kinds, &QComboBox::currentIndexChanged, picker, chooseKind);
+    QObject::connect(text, &QLineEdit::textChanged, picker, chooseKind);
+    QObject::connect(browse, &QPushButton::clicked, picker, [=] {
+        if (const QString path = askForPicture(picker); !path.isEmpty())
+            choose(path);
+    });
+    showParts();
+    return picker;
+}
+
+} // namespace puzzlebox::maze

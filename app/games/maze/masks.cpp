@@ -1,0 +1,123 @@
+#include "app/games/maze/masks.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/maze/maze_options.h"
+#include "widgets/paint/art.h"
+#include "widgets/paint/theme.h"
+
+#include <QFileInfo>
+#include <QImageReader>
+#include <QPainter>
+#include <QPainterPath>
+#include <span>
+
+namespace puzzlebox::maze {
+namespace {
+
+constexpr int pictureSide = 640;
+
+/// What is clear counts as white.
+Stencil darkPartOf(const QImage& picture) {
+    const QImage image = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    Stencil stencil{{image.width(), image.height()}, {}};
+    stencil.dark.reserve(stencil.size.cells());
+    for (int y = 0; y < image.height(); ++y)
+        for (const QRgb pixel :
+             std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width()))
+            stencil.dark.push_back(qAlpha(pixel) - qGray(pixel) >= 128);
+    return stencil;
+}
+
+Result<QImage> drawText(const QString& text) {
+    if (text.size() > longestMaskText)
+        return Error{Text::tr("The text for a mask can have at most %1 letters.").arg(longestMaskText)};
+    QFont font = boardFont(200, QFont::Black);
+    font.setLetterSpacing(QFont::PercentageSpacing, 104);
+    const QFontMetrics metrics(font);
+    for (const char32_t letter : text.toUcs4())
+        if (QChar::isPrint(letter) && !QChar::isSpace(letter) && !metrics.inFontUcs4(letter))
+            return Error{Text::tr("No installed font has the letter “%1”. Install one that does.")
+                             .arg(QString::fromUcs4(&letter, 1))};
+    QPainterPath letters;
+    letters.setFillRule(Qt::WindingFill);
+    letters.addText(0, 0, font, text);
+    if (letters.boundingRect().isEmpty())
+        return Error{Text::tr("The mask is empty. Type a name or a word for it.")};
+
+    // Thickened, so that a stroke is wide enough for corridors.
+    constexpr double extra = 4;
+    const QRectF box = letters.boundingRect().adjusted(-extra, -extra, extra, extra);
+    const QSizeF size = box.size().scaled(Stencil::largestSide, pictureSide / 2.0, Qt::KeepAspectRatio);
+    QImage image(size.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.scale(size.width() / box.width(), size.height() / box.height());
+    painter.translate(-box.topLeft());
+    painter.setPen(QPen(Qt::black, extra));
+    painter.setBrush(Qt::black);
+    painter.drawPath(letters);
+    painter.end();
+    return image;
+}
+
+Result<QImage> readPicture(const QString& path) {
+    if (!QFileInfo(path).isFile()) {
+        QStringList names;
+        for (const Choice& outline : builtInOutlines())
+            names << outline.key;
+        return Error{Text::tr("There is no mask “%1”. Give a picture's file, text:WORDS, or one of: %2.")
+                         .arg(path, names.join(", "))};
+    }
+    QImageReader reader(path);
+    reader.setAutoTransform(true);
+    reader.setDecideFormatFromContent(true);
+    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > pictureSide)
+        reader.setScaledSize(size.scaled(pictureSide, pictureSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    const QImage image = reader.read();
+    if (image.isNull())
+        return Error{Text::tr("“%1” cannot be read as a picture: %2.").arg(path, reader.errorString())};
+    return image;
+}
+
+} // namespace
+
+std::vector<Choice> builtInOutlines() {
+    return {{"heart", Text::tr("Heart"), {}},
+            {"star", Text::tr("Star"), {}},
+            {"cat", Text::tr("Cat"), {}},
+            {"fish", Text::tr("Fish"), {}},
+            {"butterfly", Text::tr("Butterfly"), {}},
+            {"dinosaur", Text::tr("Dinosaur"), {}},
+            {"rocket", Text::tr("Rocket"), {}},
+            {"house", Text::tr("House"), {}},
+            {"tree", Text::tr("Tree"), {}},
+            {"moon", Text::tr("Moon"), {}}};
+}
+
+Result<Recipe> withMaskRead(Recipe recipe) {
+    const QString mask = maskOf(recipe);
+    const bool isBuiltIn = std::ranges::count(builtInOutlines(), mask, &Choice::key) > 0;
+    if (mask == pictureMask) {
+        if (!recipe.options.contains(stencilOption))
+            return Error{
+                Text::tr("Choose a picture for the mask. The maze takes the shape of its dark part.")};
+        return recipe;
+    }
+    recipe.options.remove(stencilOption);
+    if (mask.isEmpty())
+        return recipe;
+
+    const int side = std::clamp(std::min(recipe.size.rows, pictureSide) * 4, 160, pictureSide);
+    const Result<QImage> picture = isBuiltIn ? renderArt("masks/" + mask, {side, side})
+                                   : mask.startsWith(textPrefix)
+                                       ? drawText(mask.mid(textPrefix.size()).simplified())
+                                       : readPicture(mask);
+    if (!picture)
+        return picture.error();
+    recipe.options[stencilOption] = darkPartOf(*picture).toText();
+    if (!isBuiltIn && !mask.startsWith(textPrefix))
+        recipe.options["mask"] = pictureMask;
+    return recipe;
+}
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,215 @@
+#include "app/games/maze/maze_pages.h"
+
+#include "app/games/maze/fitting.h"
+#include "app/games/maze/masks.h"
+#include "app/games/maze/name_maze.h"
+#include "gamecore/base/text.h"
+#include "gamecore/maze/design/levels.h"
+#include "gamecore/maze/maze_game.h"
+#include "gamecore/maze/maze_options.h"
+#include "gamecore/maze/maze_rules.h"
+#include "gamecore/maze/solve/difficulty.h"
+
+namespace puzzlebox::maze {
+namespace {
+
+using book::PageSpec;
+using book::PaperPuzzle;
+
+/// As a book's mask, it stops outlines from taking turns.
+constexpr QLatin1String noOutline("none");
+/// A mask is read once for a whole book, finely enough for a maze of this size.
+constexpr Size roomySize{60, 60};
+
+/// Only the plainest outlines can be recognised in the few cells of an easy maze.
+QString outlineFor(const PageSpec& page, int turn) {
+    const QString initial = initialOf(page.name);
+    const int level = page.step->level;
+    if (turn == 0 && initial.size() == 1 && initial[0].isUpper())
+        return textPrefix + initial;
+    QStringList keys{"heart", "house"};
+    if (level == 1)
+        keys = {"fish", "tree", "star", "moon", "cat"};
+    if (level > 1) {
+        keys.clear();
+        for (const Choice& outline : builtInOutlines())
+            keys << outline.key;
+    }
+    return keys[(turn + page.deal) % keys.size()];
+}
+
+/// The recipe with the shape and outline whose turn it is, as far as the book leaves them open.
+Result<Recipe> varied(Recipe recipe, const PageSpec& page) {
+    constexpr std::array looks{"square", "", "circle", "hex", "", "triangle", ""};
+    const int turn = page.turn % static_cast<int>(looks.size());
+    const QString look = looks[turn];
+    if (recipe.options.contains("shape") || recipe.options.contains(stencilOption))
+        return recipe;
+    constexpr std::array cellsToRecognise{8, 11, 16, 16, 16};
+    const Size most = MazeSheet::largestSize(Shape::Square, page.room, corridorFor(page.step));
+    const bool hasRoom = std::min(most.columns, most.rows) >= cellsToRecognise[page.step->level];
+    if (look.isEmpty() && hasRoom && recipe.text("mask") != noOutline) {
+        recipe.options["mask"] = outlineFor(page, page.turn / static_cast<int>(looks.size()) * 3 + turn / 3);
+        return withMaskRead(recipe);
+    }
+    if (!look.isEmpty())
+        recipe.options["shape"] = look;
+    return recipe;
+}
+
+Result<MazeSheet> atItsLevel(const Result<Recipe>& recipe, const PageSpec& page, Random& random,
+                             const Job& job) {
+    const auto blueprint = recipe ? blueprintOf(*recipe) : recipe.error();
+    if (!blueprint)
+        return blueprint.error();
+    return fitToRoom(*blueprint, !recipe->options.contains("algorithm"), *page.step, page.room, random, job);
+}
+
+Result<MazeSheet> atItsSize(const Recipe& recipe, const PageSpec& page, Random& random, const Job& job) {
+    auto blueprint = blueprintOf(recipe);
+    if (!blueprint)
+        return blueprint.error();
+    blueprint->sizeIsAGuess = false;
+    // A bare floor shows whether it fits, without the wait for a huge maze.
+    auto floor = build({.shape = blueprint->shape, .size = blueprint->size, .stencil = blueprint->stencil},
+                       random, job);
+    if (const auto done =
+            floor ? checkFit(MazeSheet(std::move(*floor)), page.room, corridorFor(page.step)) : floor.error();
+        !done)
+        return done.error();
+    auto maze = build(*blueprint, random, job);
+    return maze ? Result<MazeSheet>(MazeSheet(std::move(*maze))) : maze.error();
+}
+
+Result<MazeSheet> sheetFor(const PageSpec& page, Random& random, const Job& job) {
+    Recipe recipe = page.recipe;
+    if (page.step)
+        recipe.level = levelPlans[page.step->level].key;
+    if (page.hasSize())
+        return atItsSize(recipe, page, random, job);
+    recipe.size = levelPlans[page.step->level].size;
+    // Plain squares fit where other shapes do not, and suit every generator.
+    auto sheet = atItsLevel(varied(recipe, page), page, random, job);
+    return sheet ? sheet : atItsLevel(recipe, page, random, job);
+}
+
+/// The level whose band is nearest.
+int levelOf(const Maze& maze) {
+    const double score = difficultyOf(maze).score;
+    int level = 0;
+    while (level + 1 < book::levelCount &&
+           score >= (levelPlans[level].grade.below + levelPlans[level + 1].grade.least) / 2)
+        ++level;
+    return level;
+}
+
+PaperPuzzle puzzleOf(MazeSheet made, const PaperCharacters& pair) {
+    const auto sheet = std::make_shared<const MazeSheet>(std::move(made));
+    const Maze& maze = sheet->maze();
+    QStringList rule{pair.errand};
+    if (!maze.locks.empty())
+        rule << Text::tr("Fetch each key before its door.");
+    if (!maze.stars.empty())
+        rule << Text::tr("Collect every star.");
+    const int level = levelOf(maze);
+    const QByteArray passages(reinterpret_cast<const char*>(maze.open.data()), std::ssize(maze.open));
+    return {level + 1,
+            Text::tr(levelPlans[level].title),
+            rule.join(' '),
+            shapeKeys[static_cast<size_t>(maze.lattice.shape())] + passages,
+            [sheet, pair](QPainter& painter, const QRectF& room) { sheet->paint(painter, room, pair); },
+            [sheet](QPainter& painter, const QRectF& room) { sheet->paintAnswer(painter, room); }};
+}
+
+class MazePages final : public book::PageMaker {
+public:
+    std::vector<Choice> levels() const override {
+        std::vector<Choice> all;
+        all.reserve(book::levelCount);
+        for (const Level& level : rules().levels())
+            all.push_back({level.recipe.level, level.title});
+        return all;
+    }
+
+    QStringList optionKeys() const override {
+        return {"shape", "algorithm", "mask", "loops", "stars", "keys"};
+    }
+
+    std::vector<Option> choices() const override {
+        const std::vector<Option> all = rules().options();
+        Option shape = *std::ranges::find(all, "shape", &Option::key);
+        shape.title = Text::tr("Maze shape");
+        shape.choices.insert(shape.choices.begin(), {{}, Text::tr("Varied")});
+        Option outline{.key = "mask",
+                       .title = Text::tr("Maze outline"),
+                       .kind = Option::Kind::Choice,
+                       .choices = builtInOutlines()};
+        outline.choices.insert(outline.choices.begin(),
+                               {{{}, Text::tr("Varied")}, {noOutline, Text::tr("None")}});
+        Option keys{.key = "keys", .title = Text::tr("Keys and doors"), .choices = {{{}, Text::tr("None")}}};
+        for (int count = 1; count <= mostLocks; ++count)
+            keys.choices.push_back({QString::number(count), QString::number(count)});
+        return {shape, outline, keys};
+    }
+
+    QString bookTitle(const QString& name) const override {
+        return name.isEmpty() ? Text::tr("My Maze Book") : Text::tr("%1’s Maze Book").arg(name);
+    }
+
+    QString countTitle(int puzzles) const override {
+        return puzzles == 1 ? Text::tr("1 maze") : Text::tr("%1 mazes").arg(puzzles);
+    }
+
+    Result<Recipe> prepare(const Recipe& recipe) const override {
+        Recipe sized{{}, recipe.size == Size() ? roomySize : recipe.size, recipe.options};
+        if (const auto done = rules().validateSize(sized.size); !done)
+            return done.error();
+        Result<Recipe> read = recipe.text("mask") == noOutline ? sized : withMaskRead(sized);
+        if (const auto done = read ? rules().validate(*read) : read.error(); !done)
+            return done.error();
+        read->size = recipe.size;
+        return read;
+    }
+
+    Result<PaperPuzzle> make(const PageSpec& page, Random& random, const Job& job) const override {
+        auto sheet = sheetFor(page, random, job);
+        if (!sheet)
+            return sheet.error();
+        return puzzleOf(std::move(*sheet), paperCharacters(page.deal + 1 + page.turn));
+    }
+
+    Result<book::Painting> coverPicture(const PageSpec& page, Random& random) const override {
+        const Size most = MazeSheet::largestSize(Shape::Square, page.room, narrowestCorridor);
+        const auto named = nameBlueprint(page.name, most);
+        const PaperCharacters pair = paperCharacters(page.deal);
+        if (auto maze = named ? build(*named, random) : Error())
+            return book::Painting([sheet = MazeSheet(std::move(*maze)), letters = *named->stencil,
+                                   pair](QPainter& painter, const QRectF& room) {
+                shadeLetters(painter, sheet.maze(), letters, sheet.frameIn(room));
+                sheet.paint(painter, room, pair);
+            });
+        const auto heart = withMaskRead({{}, {17, 17}, {{"mask", "heart"}}});
+        const auto blueprint = heart ? blueprintOf(*heart) : heart.error();
+        auto maze = blueprint ? build(*blueprint, random) : blueprint.error();
+        if (!maze)
+            return maze.error();
+        return puzzleOf(MazeSheet(std::move(*maze)), pair).question;
+    }
+
+    Result<PaperPuzzle> copyOf(const Game& game, QSizeF room) const override {
+        MazeSheet sheet(static_cast<const MazeGame&>(game).maze());
+        if (const auto done = checkFit(sheet, room, narrowestCorridor); !done)
+            return done.error();
+        const PaperCharacters pair = paperCharacters(sheet.maze().deadEndCount());
+        return puzzleOf(std::move(sheet), pair);
+    }
+};
+
+} // namespace
+
+const book::PageMaker& pageMaker() {
+    static const MazePages pageMaker;
+    return pageMaker;
+}
+
+} // namespace puzzlebox::maze

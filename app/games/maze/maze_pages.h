@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/book/page_maker.h"
+
+namespace puzzlebox::maze {
+
+const book::PageMaker& pageMaker();
+
+} // namespace puzzlebox::maze

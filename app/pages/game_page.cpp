@@ -1,0 +1,221 @@
+#include "app/pages/game_page.h"
+
+#include "app/pages/level_menu.h"
+#include "app/pages/top_bar.h"
+#include "app/pages/zoom_menu.h"
+#include "app/players/records.h"
+#include "gamecore/play/next_recipe.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/notice.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+
+namespace puzzlebox {
+namespace {
+
+// A board made this fast replaces the last one in the frame of the key that asked for it.
+constexpr std::chrono::milliseconds makingPatience{40};
+// Work that ends sooner than this is not worth a message.
+constexpr int workDelayMs = 200;
+
+} // namespace
+
+GamePage::GamePage(const CatalogRow& row, Store& store, Preferences& preferences, Playthrough first,
+                   std::optional<GameId> id)
+    : row_(row), store_(store), session_(std::move(first)), recorder_(store, session_, id),
+      view_(row.makeView({session_, preferences})),
+      levels_(new LevelMenu(row, session_, view_->commands().level, this)) {
+    makeActions();
+    layOut();
+    nextSecond_.setSingleShot(true);
+    nextSecond_.setTimerType(Qt::PreciseTimer);
+    workDelay_.setSingleShot(true);
+    workDelay_.setInterval(workDelayMs);
+
+    connect(&nextSecond_, &QTimer::timeout, this, &GamePage::showCounters);
+    connect(&workDelay_, &QTimer::timeout, this, &GamePage::showWork);
+    connect(&session_, &Session::logged, this, &GamePage::showStanding);
+    connect(&session_, &Session::changed, this, &GamePage::refresh);
+    connect(&session_, &Session::stateChanged, this, &GamePage::refresh);
+    connect(&session_, &Session::loaded, this, &GamePage::onLoaded);
+    connect(&session_, &Session::dealt, notice_, &QWidget::hide);
+    connect(&session_, &Session::dealProgressed, work_, &Notice::setProgress);
+    connect(&maker_, &Worker::progressed, work_, &Notice::setProgress);
+    connect(&recorder_, &Recorder::gameRemoved, this, &GamePage::newGame);
+    connect(levels_, &LevelMenu::recipeChosen, this, &GamePage::start);
+    connect(view_, &GameView::recipeRequested, this, &GamePage::start);
+    connect(view_, &GameView::newGameRequested, this, &GamePage::newGame);
+    connect(view_, &GameView::noticeRaised, notice_, &Notice::tell);
+    onLoaded();
+}
+
+// The view and the menu refer to the session, which as a member would go before them.
+GamePage::~GamePage() {
+    session_.disconnect(this);
+    delete levels_;
+    delete view_;
+}
+
+void GamePage::makeActions() {
+    levelTitle_ = new QAction(this);
+    newGame_ = makeAction(this, tr("&New Game"), "new", {}, [this] { newGame(); });
+    newGame_->setShortcuts({Qt::Key_F2, QKeySequence::New});
+    newGame_->setIconText(tr("New game"));
+    restart_ = makeAction(this, tr("&Restart"), "restart", Qt::CTRL | Qt::Key_R,
+                          [this] { session_.load(session_.playthrough().restarted()); });
+    pause_ =
+        makeAction(this, tr("&Pause"), "pause", {}, [this] { session_.setPaused(!session_.isPaused()); });
+    pause_->setShortcuts({Qt::Key_P, Qt::Key_Pause});
+    pause_->setCheckable(true);
+    pause_->setAutoRepeat(false);
+    replay_ = makeAction(this, tr("&Watch Replay"), "play", {}, [this] { emit replayRequested(); });
+    undo_ = makeAction(this, tr("&Undo"), "undo", Qt::CTRL | Qt::Key_Z, [this] { session_.undo(); });
+    redo_ = makeAction(this, tr("&Redo"), "redo", {}, [this] { session_.redo(); });
+    redo_->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    cancel_ = makeAction(this, tr("Cancel"), {}, {}, [this] {
+        maker_.cancel();
+        session_.cancelDeal();
+    });
+
+    const Commands& own = view_->commands();
+    menus_ = {.game = {newGame_, restart_, pause_, replay_},
+              .level = levels_->actions(),
+              .edit = QList{undo_, redo_, makeSeparator(this)} + own.edit,
+              .view = own.view + QList{makeSeparator(this), makeZoomMenu(view_->board())},
+              .help = own.help};
+}
+
+void GamePage::layOut() {
+    auto* level = new Button(levelTitle_, Button::Kind::Dropdown);
+    level->setMenu(levels_);
+    bar_ = new TopBar(level, QList{pause_, undo_} + view_->commands().bar + QList{newGame_});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(view_);
+    view_->setContentsMargins(margins);
+    view_->setBar(bar_);
+    notice_ = new Notice(this, scaled(86));
+    work_ = new Notice(this, scaled(86));
+}
+
+void GamePage::newGame() {
+    start(nextRecipe(row_.rules, session_.recipe()));
+}
+
+void GamePage::start(const Recipe& recipe) {
+    const auto prepared = row_.prepare(recipe);
+    if (!prepared) {
+        notice_->tell(prepared.error().message);
+        return;
+    }
+    maker_.run(
+        [&rules = row_.rules, recipe = *prepared](const Job& job) { return begin(rules, recipe, {}, job); },
+        [this](Result<Playthrough> game) {
+            if (game)
+                session_.load(std::move(*game));
+            else
+                notice_->tell(game.error().message);
+            refresh();
+        });
+    maker_.waitBriefly(makingPatience);
+    refresh();
+}
+
+Playthrough GamePage::snapshot() const {
+    const Playthrough& game = session_.playthrough();
+    return {game.rules,           game.recipe,
+            game.origin,          game.history.replayed(game.history.events().size()),
+            session_.elapsedMs(), game.player};
+}
+
+void GamePage::onLoaded() {
+    maker_.cancel();
+    notice_->hide();
+    levelTitle_->setText(row_.rules.category(session_.recipe()).title.replace('&', "&&"));
+    showStanding();
+    view_->showResult();
+    refresh();
+    if (isVisible())
+        view_->board().setFocus();
+}
+
+void GamePage::refresh() {
+    const History& history = session_.history();
+    const bool paused = session_.isPaused();
+    undo_->setEnabled(!paused && history.canUndo());
+    redo_->setEnabled(!paused && history.canRedo());
+    restart_->setEnabled(history.hasStarted());
+    replay_->setEnabled(history.hasStarted() && !paused);
+    pause_->setEnabled(history.game().status() == Status::Playing);
+    pause_->setChecked(paused);
+    if (!maker_.isBusy() && !session_.isDealing())
+        work_->hide();
+    else if (work_->isHidden())
+        workDelay_.start();
+    showCounters();
+}
+
+void GamePage::showCounters() {
+    const std::int64_t ms = session_.elapsedMs();
+    bar_->setCounters(view_->counters(ms));
+    if (session_.isClockRunning())
+        nextSecond_.start(static_cast<int>(1000 - ms % 1000));
+    else
+        nextSecond_.stop();
+}
+
+void GamePage::showStanding() {
+    if (session_.game().status() != Status::Won)
+        return;
+    const Shelf shelf{row_.rules.key(), row_.rules.category(session_.recipe()).key};
+    const bool counts = session_.playthrough().canSetRecord();
+    Bests others;
+    std::vector<Average> averages;
+    store_.read([&](Database& database) {
+        others = bestsOf(database, shelf, recorder_.id().value_or(0));
+        if (counts && row_.showsAverages)
+            averages = averagesOf(recentTimesOf(database, shelf));
+    });
+    const Score score = session_.score();
+    Standing standing{others.ms, counts && (!others.ms || score.ms < *others.ms),
+                      counts && others.steps && score.steps < *others.steps};
+    for (const auto& [count, ms] : averages)
+        if (ms)
+            standing.averages.push_back({tr("Average of %1").arg(count), clockText(*ms, 3)});
+    view_->setStanding(standing);
+}
+
+void GamePage::showWork() {
+    if (maker_.isBusy() || session_.isDealing())
+        work_->showWork(tr("Making the board…"), cancel_);
+}
+
+bool GamePage::event(QEvent* event) {
+    if (event->type() == QEvent::Show) {
+        window()->installEventFilter(this);
+        updateShown();
+    } else if (event->type() == QEvent::Hide) {
+        session_.setShown(false);
+    }
+    return Page::event(event);
+}
+
+bool GamePage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::WindowStateChange) {
+        updateShown();
+    } else if (event->type() == QEvent::WindowBlocked && session_.isClockRunning()) {
+        pausedForDialog_ = true;
+        session_.setPaused(true);
+    } else if (event->type() == QEvent::WindowUnblocked && std::exchange(pausedForDialog_, false)) {
+        session_.setPaused(false);
+    }
+    return false;
+}
+
+void GamePage::updateShown() {
+    session_.setShown(isVisible() && !window()->isMinimized());
+}
+
+} // namespace puzzlebox

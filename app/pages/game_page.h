@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/games/catalog.h"
+#include "app/pages/page.h"
+#include "app/players/recorder.h"
+#include "widgets/board/game_view.h"
+
+namespace puzzlebox {
+
+class LevelMenu;
+class Notice;
+class TopBar;
+
+/// One game in the window: its session, kept in the store, with the bar and the view that show it.
+class GamePage final : public Page {
+    Q_OBJECT
+
+public:
+    /// `id` is where `first` came from the store, held by this window.
+    GamePage(const CatalogRow& row, Store& store, Preferences& preferences, Playthrough first,
+             std::optional<GameId> id);
+    ~GamePage() override;
+
+    const CatalogRow& row() const { return row_; }
+    Session& session() { return session_; }
+    GameView& view() const { return *view_; }
+    Recorder& recorder() { return recorder_; }
+    PageMenus menus() const override { return menus_; }
+
+    void newGame();
+    /// The board on screen stays until the new one is ready.
+    void start(const Recipe& recipe);
+    /// A copy of the game as it stands, with its clock.
+    Playthrough snapshot() const;
+
+signals:
+    void replayRequested();
+
+private:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void makeActions();
+    void layOut();
+    void onLoaded();
+    void refresh();
+    void showCounters();
+    void showStanding();
+    void showWork();
+    void updateShown();
+
+    const CatalogRow& row_;
+    Store& store_;
+    Session session_;
+    Recorder recorder_;
+    Worker maker_;
+    QTimer nextSecond_;
+    QTimer workDelay_;
+    GameView* view_;
+    LevelMenu* levels_;
+    TopBar* bar_ = nullptr;
+    Notice* notice_ = nullptr;
+    Notice* work_ = nullptr;
+    PageMenus menus_;
+    QAction* levelTitle_ = nullptr;
+    QAction* newGame_ = nullptr;
+    QAction* restart_ = nullptr;
+    QAction* pause_ = nullptr;
+    QAction* replay_ = nullptr;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+    QAction* cancel_ = nullptr;
+    bool pausedForDialog_ = false;
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/games/catalog.h"
+#include "gamecore/play/session.h"
+
+#include <QMenu>
+
+namespace puzzlebox {
+
+/// A game's levels and ways to deal, the view's own entries, and Custom…
+class LevelMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    LevelMenu(const CatalogRow& row, Session& session, const QList<QAction*>& extras, QWidget* parent);
+
+signals:
+    void recipeChosen(const puzzlebox::Recipe& recipe);
+
+private:
+    void addLevels();
+    void addChoices(const Option& option);
+    void addCheckable(QMenu& menu, const QString& title, const std::function<Recipe()>& recipe,
+                      const std::function<bool()>& isCurrent);
+    void openCustomEditor();
+
+    const CatalogRow& row_;
+    Session& session_;
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,28 @@
+#include "app/pages/zoom_menu.h"
+
+#include "gamecore/base/text.h"
+#include "widgets/board/board_view.h"
+#include "widgets/controls/actions.h"
+
+#include <QMenu>
+
+namespace puzzlebox {
+
+QAction* makeZoomMenu(BoardView& board) {
+    constexpr double step = 1.25;
+    QAction* in = makeAction(&board, Text::tr("Zoom &In"), {}, {}, [&board] { board.zoom(step); });
+    in->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    QAction* out = makeAction(&board, Text::tr("Zoom &Out"), {}, Qt::CTRL | Qt::Key_Minus,
+                              [&board] { board.zoom(1 / step); });
+    QAction* whole = makeAction(&board, Text::tr("&Whole Board"), {}, Qt::CTRL | Qt::Key_0,
+                                [&board] { board.showWholeBoard(); });
+    QAction* fixed = makeAction(&board, Text::tr("&Keep This Cell Size"), {}, {},
+                                [&board] { board.setCellSizeFixed(!board.isCellSizeFixed()); });
+    fixed->setCheckable(true);
+    fixed->setChecked(board.isCellSizeFixed());
+    auto* menu = new QMenu(Text::tr("&Zoom"), &board);
+    menu->addActions({in, out, whole, fixed});
+    return menu->menuAction();
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,56 @@
+#include "app/window/paper_actions.h"
+
+#include "app/dialogs/book/book_dialog.h"
+#include "app/dialogs/export_dialog.h"
+#include "app/files/printing.h"
+#include "app/window/workspace.h"
+#include "widgets/controls/actions.h"
+
+namespace puzzlebox {
+
+PaperActions::PaperActions(Workspace& workspace, Preferences& preferences)
+    : QObject(&workspace), workspace_(workspace), preferences_(preferences),
+      export_(makeAction(this, tr("&Export…"), {}, Qt::CTRL | Qt::Key_E, [this] { askToExport(); })),
+      print_(makeAction(this, tr("Prin&t…"), {}, QKeySequence::Print, [this] { print(); })),
+      book_(makeAction(this, tr("Make a &Book…"), "book", Qt::CTRL | Qt::Key_B, [this] { makeBook(); })) {
+    book_->setIconText(tr("Book"));
+    connect(&workspace, &Workspace::pageShown, this, [this] {
+        export_->setVisible(workspace_.showsGame());
+        print_->setVisible(workspace_.showsGame());
+    });
+}
+
+void PaperActions::askToExport() {
+    GamePage& page = workspace_.game();
+    auto* dialog = new ExportDialog(page.snapshot(), preferences_, &workspace_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ExportDialog::solutionShown, &page, [&page] {
+        if (page.session().game().status() != Status::Won)
+            page.session().assist();
+    });
+    dialog->open();
+}
+
+void PaperActions::print() {
+    const auto game = std::make_shared<const Playthrough>(workspace_.game().snapshot());
+    const auto printout = printoutOf(*game, false);
+    if (!printout) {
+        emit workspace_.noticeRaised(printout.error().message);
+        return;
+    }
+    askToPrint(workspace_, *printout, [this, game](const Delivery& deliver) {
+        printer_.run([game, deliver](const Job& job) { return deliver(job); },
+                     [this](const Result<>& done) {
+                         if (!done)
+                             emit workspace_.noticeRaised(done.error().message);
+                     });
+    });
+}
+
+void PaperActions::makeBook() {
+    if (bookDialog_ == nullptr)
+        bookDialog_ = new BookDialog(preferences_, &workspace_);
+    bookDialog_->open();
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,28 @@
+#include "widgets/controls/actions.h"
+
+namespace puzzlebox {
+
+QAction* makeAction(QObject* owner, const QString& text, const QString& icon, const QKeySequence& shortcut,
+                    const std::function<void()>& run) {
+    auto* action = new QAction(text, owner);
+    setIconName(action, icon);
+    action->setShortcut(shortcut);
+    QObject::connect(action, &QAction::triggered, owner, run);
+    return action;
+}
+
+void setIconName(QAction* action, const QString& icon) {
+    action->setProperty("iconName", icon);
+}
+
+QString iconName(const QAction* action) {
+    return action->property("iconName").toString();
+}
+
+QAction* makeSeparator(QObject* owner) {
+    auto* separator = new QAction(owner);
+    separator->setSeparator(true);
+    return separator;
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/controls/card.h"
+
+class QBoxLayout;
+
+namespace puzzlebox {
+
+class Drawing;
+class Label;
+class Meter;
+
+/// A message that floats over its parent. It blocks nothing and moves nothing.
+class Notice : public Card {
+    Q_OBJECT
+
+public:
+    /// It floats `offset` pixels from the parent's top edge, or with a negative one from its bottom.
+    Notice(QWidget* parent, int offset);
+
+    QString text() const;
+    /// Using a remedy closes the notice.
+    void tell(const QString& text, const QList<QAction*>& remedies = {});
+    /// Work under way. `cancel` is the only way to close it.
+    void showWork(const QString& text, QAction* cancel);
+    void setProgress(double share);
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void present(const QString& text, const QList<QAction*>& actions, bool isWork);
+    void place();
+
+    int offset_;
+    Drawing* icon_;
+    Label* label_;
+    Meter* meter_;
+    QBoxLayout* buttons_;
+    QWidget* close_;
+};
+
+} // namespace puzzlebox

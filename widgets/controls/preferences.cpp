@@ -1,0 +1,59 @@
+#include "widgets/controls/preferences.h"
+
+#include <QActionGroup>
+#include <QFileInfo>
+#include <QMenu>
+
+namespace puzzlebox {
+namespace {
+
+constexpr const char* settingProperty = "isSetting";
+
+} // namespace
+
+QString Preferences::folder() const {
+    return QFileInfo(settings_.fileName()).path();
+}
+
+void Preferences::set(const QString& key, const QVariant& value) {
+    if (settings_.value(key) == value)
+        return;
+    if (value.isValid())
+        settings_.setValue(key, value);
+    else
+        settings_.remove(key);
+    emit changed(key);
+}
+
+QAction* Preferences::action(Switch setting, const QString& title, QObject* parent) {
+    auto* action = new QAction(title, parent);
+    action->setProperty(settingProperty, true);
+    action->setCheckable(true);
+    action->setChecked(isOn(setting));
+    connect(action, &QAction::triggered, this, [=, this](bool on) { set(setting.key, on); });
+    connect(this, &Preferences::changed, action, [=, this] { action->setChecked(isOn(setting)); });
+    return action;
+}
+
+QAction* Preferences::menu(Pick setting, const QString& title, const std::vector<Choice>& choices,
+                           QWidget* parent) {
+    auto* menu = new QMenu(title, parent);
+    auto* group = new QActionGroup(menu);
+    for (const Choice& choice : choices) {
+        QAction* action = group->addAction(choice.title);
+        action->setCheckable(true);
+        action->setChecked(picked(setting) == choice.key);
+        connect(action, &QAction::triggered, this, [=, this] { set(setting.key, choice.key); });
+        connect(this, &Preferences::changed, action,
+                [=, this] { action->setChecked(picked(setting) == choice.key); });
+    }
+    menu->addActions(group->actions());
+    menu->menuAction()->setProperty(settingProperty, true);
+    return menu->menuAction();
+}
+
+bool Preferences::isSetting(const QAction* action) {
+    return action->property(settingProperty).toBool();
+}
+
+} // namespace puzzlebox

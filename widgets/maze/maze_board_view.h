@@ -1,0 +1,74 @@
+#pragma once
+
+#include "widgets/board/tile_cache.h"
+#include "widgets/maze/board/key_steering.h"
+#include "widgets/maze/board/maze_coach.h"
+#include "widgets/maze/board/maze_show.h"
+#include "widgets/maze/board/motion.h"
+#include "widgets/maze/board/pointer_steering.h"
+
+namespace puzzlebox::maze {
+
+class SmallMap;
+
+class MazeBoardView final : public BoardView {
+    Q_OBJECT
+
+public:
+    explicit MazeBoardView(const ViewContext& context);
+
+    QSizeF extent() const override;
+    /// Where the maze's plane lies in the widget.
+    Frame frame() const { return Frame::fitting(game().maze().lattice, viewport().boardRect()); }
+    /// What is painted now.
+    Scene scene() const;
+    MazeCoach& coach() { return coach_; }
+
+    /// Lets the enemies take a step.
+    void wait() { play({game().player()}); }
+    /// Any key or click ends it.
+    void watch(MazeShow::Kind kind);
+    bool isShowing() const { return show_.isRunning(); }
+
+private:
+    CellRange cellRange() const override;
+    QRectF playerArea() const override;
+    QString victoryArt() const override { return characters_.victory(); }
+    QRegion opaqueRegion() const override { return show_.isRunning() ? QRect() : rect(); }
+    void paintBoard(QPainter& painter, const QRectF& board) override;
+    void gameLoaded() override;
+    void gameChanged(const Change& change) override;
+    void dropInput() override;
+    void pointerPressed(const QMouseEvent& event) override;
+    void pointerMoved(const QMouseEvent& event) override;
+    void pointerReleased(const QMouseEvent& event) override;
+    bool keyPressed(const QKeyEvent& event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+
+    const MazeGame& game() const { return session().gameAs<MazeGame>(); }
+    void readPreferences();
+    void play(const Route& steps);
+    void bump(QPointF direction);
+    Route newlyWalked();
+    /// The part of the drawing, in cells, that holds whatever is painted at these places.
+    QRectF areaAround(const QRectF& places) const;
+    void showMotion();
+    void endShow(bool ranToItsEnd);
+    void placeSmallMap();
+
+    Look look_ = Look::ThinWalls;
+    Characters characters_;
+    QColor wallColour_;
+    TileCache walls_;
+    Motion motion_;
+    KeySteering keys_;
+    PointerSteering pointer_;
+    MazeCoach coach_;
+    MazeShow show_;
+    SmallMap* smallMap_;
+    int movesShown_ = 0;
+    bool fogLifted_ = false; ///< A win shows the whole maze.
+    std::optional<double> cellSizeBeforeShow_;
+};
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+#include <vector>
+
+namespace puzzlebox::maze {
+
+/// Who walks the maze, and towards what. The names are those of drawings, and empty for the plain pair.
+struct Characters {
+    QString key;
+    QString title;
+    QString hero;
+    QString goal;
+    bool heroTurns = false; ///< It points any way, where the others look only left or right.
+
+    QString victory() const { return "victory/" + key; }
+};
+
+std::vector<Characters> allCharacters();
+/// The plain pair for a key that is not known.
+Characters charactersOf(const QString& key);
+
+} // namespace puzzlebox::maze

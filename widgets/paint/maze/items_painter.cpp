@@ -1,0 +1,132 @@
+#include "widgets/paint/maze/items_painter.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <cmath>
+#include <numbers>
+
+namespace puzzlebox::maze {
+namespace {
+
+/// While it lives, the painter's coordinates run from -1 to 1 across a box.
+class InBox {
+public:
+    InBox(QPainter& painter, const QRectF& box) : painter_(painter) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(box.center());
+        painter.scale(box.width() / 2, box.height() / 2);
+        painter.setPen(Qt::NoPen);
+    }
+    ~InBox() { painter_.restore(); }
+    Q_DISABLE_COPY_MOVE(InBox)
+
+private:
+    QPainter& painter_;
+};
+
+QPen roundPen(const QColor& colour, double width) {
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QColor lockColour(int lock, const Theme& theme) {
+    return std::array{theme.green, theme.numbers[3], mix(theme.amber, theme.red, 0.5), theme.accent}[lock];
+}
+
+/// A circle, a triangle, a square or a heart, about `size` from its middle to its edge.
+QPainterPath lockShape(int lock, QPointF middle, double size) {
+    QPainterPath path;
+    switch (lock) {
+    case 0: path.addEllipse({0, 0}, 1, 1); break;
+    case 1: path.addPolygon(QPolygonF({{0, -1.1}, {1.15, 0.85}, {-1.15, 0.85}})); break;
+    case 2: path.addRect(-0.88, -0.88, 1.76, 1.76); break;
+    default:
+        path.moveTo(0, 1.05);
+        path.cubicTo(-2.0, -0.35, -0.6, -1.6, 0, -0.5);
+        path.cubicTo(0.6, -1.6, 2.0, -0.35, 0, 1.05);
+    }
+    path.closeSubpath();
+    return QTransform(size, 0, 0, size, middle.x(), middle.y()).map(path);
+}
+
+} // namespace
+
+QColor faded(QColor colour, double opacity) {
+    colour.setAlphaF(static_cast<float>(opacity));
+    return colour;
+}
+
+void paintStar(QPainter& painter, const QRectF& box, const QColor& colour) {
+    QPolygonF star;
+    for (int corner = 0; corner < 10; ++corner) {
+        const double angle = corner * std::numbers::pi / 5;
+        const double radius = corner % 2 == 0 ? 0.9 : 0.43;
+        star << QPointF(radius * std::sin(angle), 0.07 - radius * std::cos(angle));
+    }
+    const InBox inBox(painter, box);
+    painter.setPen(roundPen(colour, 0.16));
+    painter.setBrush(colour);
+    painter.drawPolygon(star);
+}
+
+void paintKey(QPainter& painter, const QRectF& box, int lock, const Theme& theme) {
+    const InBox inBox(painter, box);
+    const QColor colour = lockColour(lock, theme);
+    const QPointF bow(0, -0.42);
+    painter.setPen(roundPen(colour, 0.2));
+    painter.drawLines(QList<QLineF>{{0, 0, 0, 0.86}, {0, 0.86, 0.36, 0.86}, {0, 0.52, 0.28, 0.52}});
+    painter.setPen(roundPen(colour, 0.12));
+    painter.setBrush(colour);
+    painter.drawPath(lockShape(lock, bow, 0.46));
+    painter.fillPath(lockShape(lock, bow, 0.2), theme.card);
+}
+
+void paintDoor(QPainter& painter, const QRectF& box, int lock, bool unlocked, const Theme& theme) {
+    const InBox inBox(painter, box);
+    const QColor colour = unlocked ? mix(theme.card, lockColour(lock, theme), 0.5) : lockColour(lock, theme);
+    QPainterPath arch({-0.76, 0.9});
+    arch.arcTo(-0.76, -0.92, 1.52, 1.52, 180, -180);
+    arch.lineTo(0.76, 0.9);
+    painter.setPen(roundPen(colour, 0.16));
+    painter.setBrush(unlocked ? QBrush() : QBrush(colour));
+    painter.drawPath(arch);
+    if (!unlocked) {
+        painter.drawLine(QLineF(-0.76, 0.9, 0.76, 0.9));
+        painter.fillPath(lockShape(lock, {0, 0.05}, 0.42), theme.card);
+    }
+}
+
+void paintArrow(QPainter& painter, const QRectF& box, QPointF heading, const Theme& theme) {
+    const InBox inBox(painter, box);
+    painter.setBrush(theme.accent);
+    painter.drawEllipse(QPointF(0, 0), 1, 1);
+    painter.rotate(-QLineF({}, heading).angle());
+    painter.setPen(roundPen(theme.onAccent, 0.24));
+    painter.drawLines(QList<QLineF>{{-0.5, 0, 0.5, 0}, {0.1, -0.4, 0.5, 0}, {0.1, 0.4, 0.5, 0}});
+}
+
+void paintWaitSign(QPainter& painter, const QRectF& box, const Theme& theme) {
+    const InBox inBox(painter, box);
+    painter.setBrush(theme.amber);
+    painter.drawEllipse(QPointF(0, 0), 1, 1);
+    painter.setPen(roundPen(Theme::light().ink, 0.26));
+    painter.drawLines(QList<QLineF>{{-0.28, -0.4, -0.28, 0.4}, {0.28, -0.4, 0.28, 0.4}});
+}
+
+void paintPlainPlayer(QPainter& painter, const QRectF& box, const Theme& theme) {
+    const InBox inBox(painter, box);
+    painter.setBrush(theme.card);
+    painter.drawEllipse(QPointF(0, 0), 0.8, 0.8);
+    painter.setBrush(theme.accent);
+    painter.drawEllipse(QPointF(0, 0), 0.68, 0.68);
+}
+
+void paintPlainGoal(QPainter& painter, const QRectF& box, const Theme& theme) {
+    const InBox inBox(painter, box);
+    painter.setPen(roundPen(theme.red, 0.16));
+    painter.setBrush(theme.red);
+    painter.drawLine(QLineF(-0.4, -0.64, -0.4, 0.68));
+    painter.drawPolygon(QPolygonF({{-0.4, -0.64}, {0.56, -0.26}, {-0.4, 0.12}}));
+}
+
+} // namespace puzzlebox::maze

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "widgets/paint/book/press.h"
-
-namespace puzzlebox::mines {
-
-const book::Press& press();
-
-} // namespace puzzlebox::mines

@@ -1,0 +1,105 @@
+#include "widgets/paint/paper/ink.h"
+
+#include "widgets/paint/theme.h"
+
+#include <QFile>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QSvgRenderer>
+#include <cmath>
+#include <map>
+#include <numbers>
+
+namespace puzzlebox::book {
+namespace {
+
+template <typename Change>
+QString withEach(const QString& text, const QRegularExpression& pattern, Change change) {
+    QString changed;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        changed += text.mid(done, match.capturedStart() - done) + change(match.captured());
+        done = match.capturedEnd();
+    }
+    return changed + text.mid(done);
+}
+
+const QRegularExpression& colours() {
+    static const QRegularExpression pattern(R"re((?<=fill="|stroke="|color=")#[0-9A-Fa-f]{6}(?="))re");
+    return pattern;
+}
+
+QString asLineArt(QString svg) {
+    static const QRegularExpression widths(R"re((?<=stroke-width=")[\d.]+)re");
+    // On the screen these are tiny. At the size of a hand, thinner lines leave more to colour.
+    svg =
+        withEach(svg, widths, [](const QString& width) { return QString::number(width.toDouble() * 0.66); });
+    svg = withEach(svg, colours(), [](const QString& colour) {
+        return QColor(colour) == Theme::light().ink ? "#000000" : "#FFFFFF";
+    });
+    // Cheeks and other patches have no outline of their own, and would vanish.
+    return svg.replace(R"(stroke="none")", R"(stroke-width="1.1")")
+        .replace("<svg ", R"(<svg stroke="#000000" stroke-width="1.1" )");
+}
+
+QString asPale(QString svg) {
+    svg = withEach(svg, colours(), [](const QString& name) {
+        // Light grounds give up the most, so that what stands on them is clear in grey too.
+        const QColor colour(name);
+        return mix(colour, Qt::white, 0.35 + 0.15 * qGray(colour.rgb()) / 255).name();
+    });
+    return svg;
+}
+
+using Treatment = QString (*)(QString);
+
+QSvgRenderer& rendererOf(const QString& name, Treatment treat) {
+    thread_local std::map<Treatment, std::map<QString, QSvgRenderer>> parsed;
+    QSvgRenderer& renderer = parsed[treat][name];
+    if (QFile file(":/art/" + name + ".svg"); !renderer.isValid() && file.open(QIODevice::ReadOnly))
+        renderer.load(treat(QString::fromUtf8(file.readAll())).toUtf8());
+    return renderer;
+}
+
+} // namespace
+
+QPen roundPen(double width, const QColor& colour) {
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QRectF squareAround(QPointF middle, double side) {
+    return {middle - QPointF(side, side) / 2, QSizeF(side, side)};
+}
+
+QRectF fitted(QSizeF shape, const QRectF& room) {
+    QRectF rect({}, shape.scaled(room.size(), Qt::KeepAspectRatio));
+    rect.moveCenter(room.center());
+    return rect;
+}
+
+void paintStar(QPainter& painter, const QRectF& box, const QColor& fill) {
+    QPolygonF star;
+    for (int corner = 0; corner < 10; ++corner) {
+        const double angle = corner * std::numbers::pi / 5;
+        const double radius = corner % 2 == 0 ? 0.48 : 0.25;
+        star << box.center() +
+                    box.width() * QPointF(radius * std::sin(angle), 0.04 - radius * std::cos(angle));
+    }
+    painter.setPen(roundPen(std::min(box.width() * 0.065, 0.6)));
+    painter.setBrush(fill);
+    painter.drawPolygon(star);
+}
+
+void paintLineArt(QPainter& painter, const QString& name, const QRectF& box) {
+    rendererOf(name, asLineArt).render(&painter, box);
+}
+
+void paintPaleArt(QPainter& painter, const QString& name, const QRectF& box) {
+    painter.save();
+    painter.setClipRect(box, Qt::IntersectClip);
+    rendererOf(name, asPale)
+        .render(&painter, squareAround(box.center(), std::max(box.width(), box.height())));
+    painter.restore();
+}
+
+} // namespace puzzlebox::book
