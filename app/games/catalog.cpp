@@ -24,6 +24,11 @@ GameView* make(const ViewContext& context) {
     return new View(context);
 }
 
+template <typename OwnGame, auto PaintPuzzle>
+void paintAs(QPainter& painter, const Game& game, const QRectF& area, const Theme& theme, bool withSolution) {
+    PaintPuzzle(painter, game.as<OwnGame>(), area, theme, withSolution);
+}
+
 QSizeF gridExtent(const Game& game) {
     return QSize(game.size().columns, game.size().rows);
 }
@@ -35,8 +40,8 @@ const std::vector<CatalogRow>& catalog() {
         {.rules = maze::rules(),
          .shortTitle = QT_TRANSLATE_NOOP("Catalog", "Maze"),
          .makeView = make<maze::MazeView>,
-         .extent = mazeExtent,
-         .paint = paintMazePuzzle,
+         .extent = [](const Game& game) { return maze::mazeExtent(game.as<maze::MazeGame>()); },
+         .paint = paintAs<maze::MazeGame, maze::paintMazePuzzle>,
          .pageMaker = maze::pageMaker,
          .exportedCellPixels = 48,
          .decodePictures = maze::withMaskRead,
@@ -45,7 +50,7 @@ const std::vector<CatalogRow>& catalog() {
          .shortTitle = QT_TRANSLATE_NOOP("Catalog", "Mines"),
          .makeView = make<mines::MinesView>,
          .extent = gridExtent,
-         .paint = mines::paintMinesPuzzle,
+         .paint = paintAs<mines::MinesGame, mines::paintMinesPuzzle>,
          .pageMaker = mines::pageMaker,
          .exportedCellPixels = 48,
          .previewShowsSolution = true},
@@ -53,7 +58,7 @@ const std::vector<CatalogRow>& catalog() {
          .shortTitle = QT_TRANSLATE_NOOP("Catalog", "Slide"),
          .makeView = make<slide::SlideView>,
          .extent = gridExtent,
-         .paint = slide::paintSlidePuzzle,
+         .paint = paintAs<slide::SlideGame, slide::paintSlidePuzzle>,
          .pageMaker = slide::pageMaker,
          .exportedCellPixels = 200,
          .decodePictures = slide::withPhotoRead,

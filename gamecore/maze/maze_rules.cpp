@@ -1,13 +1,13 @@
 #include "gamecore/maze/maze_rules.h"
 
+#include "gamecore/base/stored_names.h"
 #include "gamecore/base/text.h"
-#include "gamecore/maze/design/levels.h"
 #include "gamecore/maze/formats/maze_formats.h"
-#include "gamecore/maze/maze_game.h"
-#include "gamecore/maze/maze_options.h"
+#include "gamecore/maze/game/maze_game.h"
+#include "gamecore/maze/generate/levels.h"
+#include "gamecore/maze/generate/maze_recipe.h"
 #include "gamecore/maze/model/maze_json.h"
-#include "gamecore/maze/model/stored_names.h"
-#include "gamecore/maze/solve/difficulty.h"
+#include "gamecore/maze/solver/difficulty.h"
 
 namespace puzzlebox::maze {
 namespace {
@@ -78,7 +78,7 @@ public:
     }
 
     Recipe recipeOf(const Game& game) const override {
-        const Maze& maze = static_cast<const MazeGame&>(game).maze();
+        const Maze& maze = game.as<MazeGame>().maze();
         const Size size = game.size();
         Recipe recipe{{},
                       maze.lattice.shape() == Shape::Circle ? Size{size.rows, size.rows} : size,

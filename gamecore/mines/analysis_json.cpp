@@ -1,10 +1,10 @@
 #include "gamecore/mines/analysis_json.h"
 
 #include "gamecore/base/json.h"
-#include "gamecore/mines/guess/guess.h"
-#include "gamecore/mines/position_json.h"
-#include "gamecore/mines/teach/explanation.h"
-#include "gamecore/mines/teach/prover.h"
+#include "gamecore/mines/coach/explanation.h"
+#include "gamecore/mines/coach/prover.h"
+#include "gamecore/mines/model/position_json.h"
+#include "gamecore/mines/solver/guess/guess.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/mines/solver/position.h"
+#include "gamecore/mines/model/position.h"
 
 #include <QJsonObject>
 

@@ -2,14 +2,14 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/mines/analysis_json.h"
-#include "gamecore/mines/bbbv.h"
-#include "gamecore/mines/figures.h"
+#include "gamecore/mines/coach/example.h"
+#include "gamecore/mines/coach/review.h"
 #include "gamecore/mines/formats/mines_formats.h"
-#include "gamecore/mines/mines_json.h"
-#include "gamecore/mines/mines_recipe.h"
-#include "gamecore/mines/position_json.h"
-#include "gamecore/mines/teach/example.h"
-#include "gamecore/mines/teach/review.h"
+#include "gamecore/mines/game/figures.h"
+#include "gamecore/mines/game/mines_json.h"
+#include "gamecore/mines/generate/mines_recipe.h"
+#include "gamecore/mines/model/bbbv.h"
+#include "gamecore/mines/model/position_json.h"
 
 #include <cmath>
 
@@ -104,7 +104,7 @@ public:
     }
 
     Recipe recipeOf(const Game& game) const override {
-        const auto& board = static_cast<const MinesGame&>(game);
+        const auto& board = game.as<MinesGame>();
         if (board.lesson())
             return withLesson(level(defaultLevel())->recipe, board.lesson()->lesson);
         Recipe recipe = withDeal({{}, game.size(), {{"mines", board.mineCount()}}}, board.deal());

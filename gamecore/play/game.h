@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <typeinfo>
 #include <vector>
 
 namespace puzzlebox {
@@ -49,10 +50,19 @@ public:
     /// Takes any Move. One that is illegal, idle or comes after the end changes nothing and returns nothing.
     virtual std::optional<Change> play(Move move) = 0;
     /// Reverses the last move that stands, in time that does not grow with the game's length.
+    /// With none, it changes nothing.
     virtual Change takeBack() = 0;
 
     /// Not empty where `move` cannot be played until the puzzle has been dealt around it.
     virtual Dealer dealerFor(Move /*move*/) const { return {}; }
+
+    /// This game as its own, final class. Asking for another game's throws `std::bad_cast`.
+    template <typename OwnGame>
+    const OwnGame& as() const {
+        if (typeid(*this) != typeid(OwnGame))
+            throw std::bad_cast();
+        return static_cast<const OwnGame&>(*this);
+    }
 };
 
 } // namespace puzzlebox

@@ -26,7 +26,7 @@ public:
     /// The game as its own type, for the view that knows it.
     template <typename OwnGame>
     const OwnGame& gameAs() const {
-        return static_cast<const OwnGame&>(game());
+        return game().as<OwnGame>();
     }
 
     std::int64_t elapsedMs() const { return stopwatch_.ms(); }

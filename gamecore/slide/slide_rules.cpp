@@ -1,12 +1,12 @@
 #include "gamecore/slide/slide_rules.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/slide/coach/gentle.h"
 #include "gamecore/slide/coach/review.h"
 #include "gamecore/slide/formats/typed_board.h"
-#include "gamecore/slide/picture.h"
-#include "gamecore/slide/slide_game.h"
-#include "gamecore/slide/slide_json.h"
+#include "gamecore/slide/game/slide_game.h"
+#include "gamecore/slide/generate/gentle.h"
+#include "gamecore/slide/model/picture.h"
+#include "gamecore/slide/model/slide_json.h"
 #include "gamecore/slide/solver/quick_solver.h"
 
 #include <QStandardPaths>
@@ -46,6 +46,7 @@ public:
     QString title() const override { return Text::tr("Sliding puzzle"); }
     QStringList actions() const override { return {"push"}; }
     QString defaultLevel() const override { return "easy"; }
+    QString attachmentField() const override { return "picture"; }
     int largestSide() const override { return 30; }
 
     std::vector<Level> levels() const override {

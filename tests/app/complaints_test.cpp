@@ -1,7 +1,7 @@
 #include "app/book/book.h"
 #include "app/games/maze/maze_pages.h"
 #include "app/players/records.h"
-#include "gamecore/slide/picture.h"
+#include "gamecore/slide/model/picture.h"
 #include "tests/support/contrast.h"
 #include "tests/support/open_window.h"
 #include "tests/support/sample_games.h"

@@ -2,7 +2,7 @@
 #include "app/players/records.h"
 #include "app/players/schema.h"
 #include "app/records/replay_page.h"
-#include "gamecore/maze/maze_game.h"
+#include "gamecore/maze/game/maze_game.h"
 #include "tests/support/foreign_files.h"
 #include "tests/support/open_window.h"
 #include "widgets/mines/mines_coach.h"
@@ -30,7 +30,7 @@ void paste(OpenWindow& app, const QString& text, const QImage& picture = {}) {
 }
 
 const maze::Maze& mazeIn(const Playthrough& game) {
-    return static_cast<const maze::MazeGame&>(game.history.game()).maze();
+    return game.history.game().as<maze::MazeGame>().maze();
 }
 
 /// The same pixels as a file with nothing else in it.

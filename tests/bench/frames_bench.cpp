@@ -1,4 +1,4 @@
-#include "gamecore/mines/field.h"
+#include "gamecore/mines/model/field.h"
 #include "tests/bench/measure.h"
 #include "tests/support/open_window.h"
 #include "tests/support/sample_games.h"

@@ -1,6 +1,6 @@
 #include "app/games/maze/masks.h"
-#include "gamecore/maze/design/blueprint.h"
-#include "gamecore/maze/maze_options.h"
+#include "gamecore/maze/generate/generate.h"
+#include "gamecore/maze/generate/maze_recipe.h"
 #include "gamecore/maze/maze_rules.h"
 #include "tests/bench/measure.h"
 #include "widgets/paint/maze/maze_painter.h"

@@ -1,6 +1,6 @@
 #include "app/players/records.h"
 #include "app/records/replay_page.h"
-#include "gamecore/maze/maze_game.h"
+#include "gamecore/maze/game/maze_game.h"
 #include "tests/bench/many_games.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/memory.h"

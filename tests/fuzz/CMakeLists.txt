@@ -8,8 +8,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui)
 
 cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../../)
 set(patterns base/json files/* */formats/* play/history play/recipe play/rulebook
-    maze/maze_game maze/model/* slide/board slide/picture slide/slide_game slide/slide_json
-    mines/buttons mines/field mines/layout mines/mines_game mines/*_json mines/solver/*)
+    */model/* */game/* mines/generate/mines_recipe mines/solver/*)
 list(TRANSFORM patterns REPLACE "(.+)" "${root}gamecore/\\1.cpp")
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 

@@ -5,7 +5,7 @@
 #include "gamecore/mines/formats/board_files.h"
 #include "gamecore/mines/formats/position_file.h"
 #include "gamecore/mines/formats/replays.h"
-#include "gamecore/mines/mines_game.h"
+#include "gamecore/mines/game/mines_game.h"
 #include "gamecore/slide/formats/typed_board.h"
 #include "tests/support/sample_games.h"
 #include "widgets/paint/slide/photo/container.h"
@@ -34,8 +34,8 @@ void checkExports(const Playthrough& game) {
         const History& history = again->played->history;
         require(again->puzzle["layout"] == game.history.game().puzzle()["layout"],
                 "An export has other mines.");
-        require(static_cast<const mines::MinesGame&>(history.game()).field().openSafeCells() ==
-                    static_cast<const mines::MinesGame&>(game.history.game()).field().openSafeCells(),
+        require(history.game().as<mines::MinesGame>().field().openSafeCells() ==
+                    game.history.game().as<mines::MinesGame>().field().openSafeCells(),
                 "An exported replay ends on another board.");
     }
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gamecore/maze/maze_game.h"
-#include "gamecore/mines/mines_game.h"
+#include "gamecore/maze/game/maze_game.h"
+#include "gamecore/mines/game/mines_game.h"
 #include "gamecore/play/session.h"
-#include "gamecore/slide/slide_game.h"
+#include "gamecore/slide/game/slide_game.h"
 
 #include <numeric>
 #include <set>

@@ -122,8 +122,7 @@ private:
         Recipe recipe = large(mines::rules());
         recipe.options = {{"deal", "classic"}, {"mines", recipe.size.cells() / 4}};
         Playthrough game = *begin(mines::rules(), recipe, 1);
-        const mines::Layout& layout =
-            static_cast<const mines::MinesGame&>(game.history.game()).field().layout();
+        const mines::Layout& layout = game.history.game().as<mines::MinesGame>().field().layout();
         Random random(1);
         for (int click = 0; click < std::min(recipe.size.cells() / 8, 15 * percent_); ++click)
             if (const int cell = random.below(recipe.size.cells()); !layout.isMine(cell))

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gamecore/maze/model/geometry.h"
-#include "gamecore/mines/mines_game.h"
+#include "gamecore/mines/game/mines_game.h"
 #include "gamecore/slide/coach/plan.h"
-#include "gamecore/slide/slide_game.h"
+#include "gamecore/slide/game/slide_game.h"
 #include "widgets/maze/maze_board_view.h"
 
 #include <QTest>
@@ -74,7 +74,7 @@ private:
         }
         if (const auto* sweep = dynamic_cast<const mines::MinesGame*>(&game))
             return aimAtMines(sweep->field());
-        const slide::Board& tiles = static_cast<const slide::SlideGame&>(game).board();
+        const slide::Board& tiles = game.as<slide::SlideGame>().board();
         if (std::exchange(plannedSize_, tiles.size()) != tiles.size() || !plan_->catchUp(tiles))
             plan_ = slide::Plan::taught(tiles);
         return Aim{plan_->next()->cell};

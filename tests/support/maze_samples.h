@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/maze/design/blueprint.h"
-#include "gamecore/maze/maze_game.h"
+#include "gamecore/maze/game/maze_game.h"
+#include "gamecore/maze/generate/generate.h"
 
 #include <QStringList>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gamecore/base/random.h"
-#include "gamecore/mines/layout.h"
-#include "gamecore/mines/solver/position.h"
-#include "gamecore/mines/solver/technique.h"
+#include "gamecore/mines/model/layout.h"
+#include "gamecore/mines/model/position.h"
+#include "gamecore/mines/model/technique.h"
 
 #include <numeric>
 #include <set>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gamecore/mines/deal/deal.h"
-#include "gamecore/mines/deal/trial.h"
-#include "gamecore/mines/guess/guess.h"
+#include "gamecore/mines/generate/deal.h"
+#include "gamecore/mines/generate/trial.h"
+#include "gamecore/mines/solver/guess/guess.h"
 
 namespace puzzlebox::testing {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/slide/board.h"
+#include "gamecore/slide/model/board.h"
 #include "tests/support/shared_data.h"
 
 #include <QFile>

@@ -1,9 +1,9 @@
 #include "widgets/maze/maze_board_view.h"
 
 #include "widgets/controls/appearance.h"
-#include "widgets/maze/board/small_map.h"
 #include "widgets/maze/maze_settings.h"
 #include "widgets/maze/maze_speech.h"
+#include "widgets/maze/small_map.h"
 #include "widgets/paint/maze/maze_painter.h"
 
 #include <QKeyEvent>

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "widgets/board/tile_cache.h"
-#include "widgets/maze/board/key_steering.h"
-#include "widgets/maze/board/maze_coach.h"
-#include "widgets/maze/board/maze_show.h"
-#include "widgets/maze/board/motion.h"
-#include "widgets/maze/board/pointer_steering.h"
+#include "widgets/maze/key_steering.h"
+#include "widgets/maze/maze_coach.h"
+#include "widgets/maze/maze_show.h"
+#include "widgets/maze/motion.h"
+#include "widgets/maze/pointer_steering.h"
 
 namespace puzzlebox::maze {
 

@@ -1,7 +1,7 @@
 #include "widgets/maze/maze_speech.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/maze/maze_game.h"
+#include "gamecore/maze/game/maze_game.h"
 #include "widgets/maze/maze_board_view.h"
 
 namespace puzzlebox::maze {

@@ -1,6 +1,6 @@
 #include "widgets/maze/maze_view.h"
 
-#include "gamecore/maze/maze_options.h"
+#include "gamecore/maze/generate/maze_recipe.h"
 #include "gamecore/play/next_recipe.h"
 #include "widgets/controls/actions.h"
 #include "widgets/maze/child/child_window.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/base/worker.h"
-#include "gamecore/maze/maze_game.h"
+#include "gamecore/maze/game/maze_game.h"
 #include "widgets/board/game_view.h"
 #include "widgets/maze/journey/journey_progress.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/mines/buttons.h"
+#include "gamecore/mines/game/buttons.h"
 #include "widgets/board/board_view.h"
 #include "widgets/paint/mines/faces.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/mines/mines_coach.h"
 
 #include "gamecore/base/worker.h"
-#include "gamecore/mines/teach/review.h"
+#include "gamecore/mines/coach/review.h"
 
 namespace puzzlebox::mines {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gamecore/mines/mines_game.h"
+#include "gamecore/mines/coach/hint.h"
+#include "gamecore/mines/coach/verdict.h"
+#include "gamecore/mines/game/mines_game.h"
 #include "gamecore/mines/solver/odds.h"
-#include "gamecore/mines/teach/hint.h"
-#include "gamecore/mines/teach/verdict.h"
 #include "widgets/board/board_view.h"
 
 namespace puzzlebox {

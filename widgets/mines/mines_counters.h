@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/mines/figures.h"
+#include "gamecore/mines/game/figures.h"
 #include "widgets/controls/counters.h"
 
 namespace puzzlebox::mines {

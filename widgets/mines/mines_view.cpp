@@ -1,6 +1,6 @@
 #include "widgets/mines/mines_view.h"
 
-#include "gamecore/mines/mines_recipe.h"
+#include "gamecore/mines/generate/mines_recipe.h"
 #include "widgets/controls/actions.h"
 #include "widgets/mines/mines_board_view.h"
 #include "widgets/mines/mines_coach.h"

@@ -1,6 +1,6 @@
 #include "widgets/mines/status_card.h"
 
-#include "gamecore/mines/mines_recipe.h"
+#include "gamecore/mines/generate/mines_recipe.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/drawing.h"
 #include "widgets/controls/label.h"

@@ -1,7 +1,7 @@
 #include "widgets/slide/slide_speech.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/slide/slide_game.h"
+#include "gamecore/slide/game/slide_game.h"
 
 namespace puzzlebox::slide {
 

@@ -1,17 +1,17 @@
 #include "widgets/slide/slide_view.h"
 
-#include "gamecore/slide/picture.h"
+#include "gamecore/slide/model/picture.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/button.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/meter.h"
 #include "widgets/paint/slide/photo/photo_sources.h"
-#include "widgets/slide/coach/par_finder.h"
-#include "widgets/slide/coach/slide_coach.h"
-#include "widgets/slide/coach/slide_coach_card.h"
+#include "widgets/slide/par_finder.h"
+#include "widgets/slide/picture_frame.h"
 #include "widgets/slide/pictures/picture_chooser.h"
-#include "widgets/slide/pictures/picture_frame.h"
 #include "widgets/slide/slide_board_view.h"
+#include "widgets/slide/slide_coach.h"
+#include "widgets/slide/slide_coach_card.h"
 #include "widgets/slide/slide_settings.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "app/games/maze/fitting.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/maze/design/levels.h"
+#include "gamecore/maze/generate/levels.h"
 #include "gamecore/play/recipe.h"
 
 #include <cmath>

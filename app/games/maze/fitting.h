@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/book/grading.h"
-#include "gamecore/maze/design/blueprint.h"
+#include "gamecore/maze/generate/generate.h"
 #include "widgets/paint/maze/paper/maze_sheet.h"
 
 /// Making a maze that both fits its room and has its level's difficulty.

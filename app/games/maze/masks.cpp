@@ -1,7 +1,7 @@
 #include "app/games/maze/masks.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/maze/maze_options.h"
+#include "gamecore/maze/generate/maze_recipe.h"
 #include "widgets/paint/art.h"
 #include "widgets/paint/theme.h"
 

@@ -4,11 +4,11 @@
 #include "app/games/maze/masks.h"
 #include "app/games/maze/name_maze.h"
 #include "gamecore/base/text.h"
-#include "gamecore/maze/design/levels.h"
-#include "gamecore/maze/maze_game.h"
-#include "gamecore/maze/maze_options.h"
+#include "gamecore/maze/game/maze_game.h"
+#include "gamecore/maze/generate/levels.h"
+#include "gamecore/maze/generate/maze_recipe.h"
 #include "gamecore/maze/maze_rules.h"
-#include "gamecore/maze/solve/difficulty.h"
+#include "gamecore/maze/solver/difficulty.h"
 
 namespace puzzlebox::maze {
 namespace {
@@ -197,7 +197,7 @@ public:
     }
 
     Result<PaperPuzzle> copyOf(const Game& game, QSizeF room) const override {
-        MazeSheet sheet(static_cast<const MazeGame&>(game).maze());
+        MazeSheet sheet(game.as<MazeGame>().maze());
         if (const auto done = checkFit(sheet, room, narrowestCorridor); !done)
             return done.error();
         const PaperCharacters pair = paperCharacters(sheet.maze().deadEndCount());

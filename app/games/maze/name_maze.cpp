@@ -1,6 +1,6 @@
 #include "app/games/maze/name_maze.h"
 
-#include "widgets/paint/maze/walls.h"
+#include "widgets/paint/maze/geometry/walls.h"
 #include "widgets/paint/paper/ink.h"
 #include "widgets/paint/theme.h"
 

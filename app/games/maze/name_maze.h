@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gamecore/maze/design/blueprint.h"
+#include "gamecore/maze/generate/generate.h"
 
-#include "widgets/paint/maze/maze_frame.h"
+#include "widgets/paint/maze/geometry/maze_frame.h"
 
 namespace puzzlebox::maze {
 

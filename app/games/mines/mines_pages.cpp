@@ -1,9 +1,9 @@
 #include "app/games/mines/mines_pages.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/mines/mines_recipe.h"
+#include "gamecore/mines/generate/mines_recipe.h"
+#include "gamecore/mines/generate/pencil.h"
 #include "gamecore/mines/mines_rules.h"
-#include "gamecore/mines/pencil/pencil.h"
 #include "widgets/paint/mines/mines_painter.h"
 #include "widgets/paint/paper/lettering.h"
 #include "widgets/paint/visible_cells.h"
@@ -208,7 +208,8 @@ public:
                 const double scale = board.width() / game.size().columns / pixels;
                 painter.translate(board.topLeft());
                 painter.scale(scale, scale);
-                paintMinesPuzzle(painter, game, {{0, 0}, board.size() / scale}, thriftyTheme(), withSolution);
+                paintMinesPuzzle(painter, game.as<MinesGame>(), {{0, 0}, board.size() / scale},
+                                 thriftyTheme(), withSolution);
             };
         };
         return PaperPuzzle{.rule = Text::tr("A number counts the mines around it, corners too."),

@@ -1,8 +1,8 @@
 #include "app/games/slide/slide_pages.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/slide/picture.h"
-#include "gamecore/slide/slide_game.h"
+#include "gamecore/slide/game/slide_game.h"
+#include "gamecore/slide/model/picture.h"
 #include "gamecore/slide/slide_rules.h"
 #include "gamecore/slide/solver/quick_solver.h"
 #include "widgets/paint/slide/cut_out.h"
@@ -116,7 +116,7 @@ public:
         const auto game = gameFor(page, random);
         if (const auto done = game ? checkFit((*game)->size(), page.room) : game.error(); !done)
             return done.error();
-        return puzzleOf(static_cast<const SlideGame&>(**game), recipeFor(page).number("gentle"));
+        return puzzleOf((*game)->as<SlideGame>(), recipeFor(page).number("gentle"));
     }
 
     Result<Painting> coverPicture(const PageSpec& page, Random& /*random*/) const override {
@@ -132,7 +132,7 @@ public:
     Result<PaperPuzzle> copyOf(const Game& game, QSizeF room) const override {
         if (const auto done = checkFit(game.size(), room); !done)
             return done.error();
-        return puzzleOf(static_cast<const SlideGame&>(game), 0);
+        return puzzleOf(game.as<SlideGame>(), 0);
     }
 };
 

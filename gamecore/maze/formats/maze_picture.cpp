@@ -1,10 +1,10 @@
 // A picture is read only if a grid explains it block by block, and what that gives is like a maze: closed
 // all round, with many walls and long corridors. Tables, crosswords, barcodes and pixel art are not.
 #include "gamecore/base/text.h"
-#include "gamecore/maze/carve/disjoint_sets.h"
 #include "gamecore/maze/formats/blocks.h"
 #include "gamecore/maze/formats/maze_formats.h"
 #include "gamecore/maze/formats/picture_grid.h"
+#include "gamecore/maze/model/disjoint_sets.h"
 
 namespace puzzlebox::maze {
 namespace {

@@ -1,6 +1,6 @@
 #include "gamecore/maze/formats/maze_formats.h"
 #include "gamecore/maze/formats/text_marks.h"
-#include "gamecore/maze/maze_game.h"
+#include "gamecore/maze/game/maze_game.h"
 
 #include <numeric>
 
@@ -123,7 +123,7 @@ Finding readWallDrawing(const CleanText& text) {
 }
 
 Result<QByteArray> writeWallDrawing(const Playthrough& playthrough) {
-    const Maze& maze = static_cast<const MazeGame&>(playthrough.history.game()).maze();
+    const Maze& maze = playthrough.history.game().as<MazeGame>().maze();
     if (maze.lattice.shape() != Shape::Square)
         return Error{Text::tr("Only a maze of square cells can be written as text.")};
     const Size size = maze.lattice.size();

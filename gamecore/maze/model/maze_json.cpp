@@ -1,9 +1,9 @@
 #include "gamecore/maze/model/maze_json.h"
 
 #include "gamecore/base/json.h"
+#include "gamecore/base/stored_names.h"
 #include "gamecore/base/text.h"
 #include "gamecore/maze/model/bit_text.h"
-#include "gamecore/maze/model/stored_names.h"
 
 namespace puzzlebox::maze {
 namespace {

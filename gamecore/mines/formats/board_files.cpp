@@ -2,7 +2,7 @@
 
 #include "gamecore/mines/formats/layouts.h"
 #include "gamecore/mines/formats/recording.h"
-#include "gamecore/mines/mines_json.h"
+#include "gamecore/mines/game/mines_json.h"
 
 namespace puzzlebox::mines {
 namespace {
@@ -32,8 +32,7 @@ Finding readMbf(const QByteArray& bytes) {
 }
 
 Result<QByteArray> writeMbf(const Playthrough& playthrough) {
-    const auto layout =
-        layoutToExport(static_cast<const MinesGame&>(playthrough.history.game()), largestByteSide);
+    const auto layout = layoutToExport(playthrough.history.game().as<MinesGame>(), largestByteSide);
     if (!layout)
         return layout.error();
     const Size size = layout->size();

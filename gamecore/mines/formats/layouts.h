@@ -2,7 +2,7 @@
 
 #include "gamecore/files/clean_text.h"
 #include "gamecore/mines/formats/byte_reader.h"
-#include "gamecore/mines/mines_game.h"
+#include "gamecore/mines/game/mines_game.h"
 
 #include <array>
 

@@ -1,9 +1,9 @@
 #include "gamecore/mines/formats/mouse_script.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/mines/buttons.h"
 #include "gamecore/mines/formats/layouts.h"
-#include "gamecore/mines/held_buttons.h"
+#include "gamecore/mines/game/buttons.h"
+#include "gamecore/mines/game/held_buttons.h"
 
 #include <cmath>
 
@@ -148,7 +148,7 @@ MouseScript::Mode modeOf(const Playthrough& playthrough, const MinesGame& game) 
 } // namespace
 
 Result<MouseScript> scriptOf(const Playthrough& playthrough, int largestSide) {
-    const auto& game = static_cast<const MinesGame&>(playthrough.history.game());
+    const auto& game = playthrough.history.game().as<MinesGame>();
     auto layout = layoutToExport(game, largestSide);
     if (!layout)
         return layout.error();

@@ -1,9 +1,9 @@
 #include "gamecore/mines/formats/position_file.h"
 
 #include "gamecore/base/text.h"
+#include "gamecore/mines/coach/review.h"
 #include "gamecore/mines/mines_rules.h"
-#include "gamecore/mines/position_json.h"
-#include "gamecore/mines/teach/review.h"
+#include "gamecore/mines/model/position_json.h"
 
 #include <QRegularExpression>
 
@@ -82,7 +82,7 @@ Finding readPosition(const CleanText& text) {
 }
 
 Result<QByteArray> writePosition(const Playthrough& playthrough) {
-    const auto& game = static_cast<const MinesGame&>(playthrough.history.game());
+    const auto& game = playthrough.history.game().as<MinesGame>();
     const Position position = game.status() == Status::Lost ? lastMoment(game)->before : game.position();
     QString text = QStringLiteral("%1x%2\n").arg(sizeKey(position.size())).arg(position.mineCount());
     for (const auto& row : positionToJson(position))

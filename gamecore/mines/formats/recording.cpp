@@ -1,8 +1,8 @@
 #include "gamecore/mines/formats/recording.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/mines/buttons.h"
-#include "gamecore/mines/held_buttons.h"
+#include "gamecore/mines/game/buttons.h"
+#include "gamecore/mines/game/held_buttons.h"
 
 #include <array>
 #include <cmath>
@@ -76,7 +76,7 @@ Result<> Recording::add(MouseEvent event) {
 
 Imported play(const Recording& recording) {
     History history(std::make_unique<MinesGame>(Puzzle{recording.layout}));
-    const auto& game = static_cast<const MinesGame&>(history.game());
+    const auto& game = history.game().as<MinesGame>();
     ButtonSettings settings{recording.questionMarks, recording.clickChords};
     Buttons buttons;
     Mouse mouse;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/files/formats.h"
-#include "gamecore/mines/layout.h"
+#include "gamecore/mines/model/layout.h"
 
 namespace puzzlebox::mines {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gamecore/base/random.h"
-#include "gamecore/mines/layout.h"
+#include "gamecore/mines/model/layout.h"
+#include "gamecore/mines/model/position.h"
 #include "gamecore/mines/solver/census.h"
-#include "gamecore/mines/solver/position.h"
 
 namespace puzzlebox::mines {
 

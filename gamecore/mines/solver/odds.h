@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gamecore/mines/model/position.h"
 #include "gamecore/mines/solver/census.h"
-#include "gamecore/mines/solver/position.h"
 
 namespace puzzlebox::mines {
 

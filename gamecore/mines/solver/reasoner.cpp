@@ -1,7 +1,7 @@
 #include "gamecore/mines/solver/reasoner.h"
 
+#include "gamecore/mines/model/position.h"
 #include "gamecore/mines/solver/overlap.h"
-#include "gamecore/mines/solver/position.h"
 
 namespace puzzlebox::mines {
 

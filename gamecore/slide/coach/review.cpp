@@ -2,7 +2,7 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/slide/coach/detours.h"
-#include "gamecore/slide/slide_game.h"
+#include "gamecore/slide/game/slide_game.h"
 
 namespace puzzlebox::slide {
 namespace {
@@ -14,7 +14,7 @@ constexpr std::int64_t nodesWithoutTables = 20'000'000;
 
 std::vector<Remark> reviewOf(const History& history, ShortestSolver& solver, const Job& job) {
     History again = history.replayed(0);
-    const auto& game = static_cast<const SlideGame&>(again.game());
+    const auto& game = again.game().as<SlideGame>();
     Board board = game.start();
     Steps steps;
     std::vector<std::size_t> eventOfStep;

@@ -2,7 +2,7 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/slide/formats/typed_rows.h"
-#include "gamecore/slide/slide_json.h"
+#include "gamecore/slide/model/slide_json.h"
 #include "gamecore/slide/slide_rules.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/base/job.h"
-#include "gamecore/slide/board.h"
+#include "gamecore/slide/model/board.h"
 #include "gamecore/slide/solver/placements.h"
 
 #include <memory>

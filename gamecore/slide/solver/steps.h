@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/slide/board.h"
+#include "gamecore/slide/model/board.h"
 
 #include <array>
 #include <string>

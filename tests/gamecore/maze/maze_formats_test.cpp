@@ -1,6 +1,6 @@
 #include "gamecore/maze/formats/blocks.h"
 #include "gamecore/maze/formats/maze_formats.h"
-#include "gamecore/maze/maze_game.h"
+#include "gamecore/maze/game/maze_game.h"
 #include "gamecore/maze/model/maze_json.h"
 #include "tests/support/foreign_files.h"
 
@@ -15,7 +15,7 @@ namespace {
 constexpr std::uint32_t white = 0xFFFFFFFF, black = 0xFF000000;
 
 const Maze& mazeIn(const Playthrough& game) {
-    return static_cast<const MazeGame&>(game.history.game()).maze();
+    return game.history.game().as<MazeGame>().maze();
 }
 
 Playthrough anyMaze(Random& random, int smallest) {

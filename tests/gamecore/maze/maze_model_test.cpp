@@ -1,4 +1,4 @@
-#include "gamecore/maze/carve/carve.h"
+#include "gamecore/maze/generate/carve/carve.h"
 #include "gamecore/maze/model/geometry.h"
 #include "gamecore/maze/model/maze_json.h"
 #include "tests/support/maze_samples.h"

@@ -1,11 +1,11 @@
-#include "gamecore/maze/control/steering.h"
-#include "gamecore/maze/design/journey.h"
-#include "gamecore/maze/design/levels.h"
-#include "gamecore/maze/maze_options.h"
+#include "gamecore/maze/game/steering.h"
+#include "gamecore/maze/generate/journey.h"
+#include "gamecore/maze/generate/levels.h"
+#include "gamecore/maze/generate/maze_recipe.h"
 #include "gamecore/maze/maze_rules.h"
 #include "gamecore/maze/model/geometry.h"
 #include "gamecore/maze/model/maze_json.h"
-#include "gamecore/maze/solve/difficulty.h"
+#include "gamecore/maze/solver/difficulty.h"
 #include "tests/support/maze_samples.h"
 
 #include <QTest>
@@ -60,7 +60,7 @@ Maze created(const Recipe& recipe, std::uint64_t seed) {
     const auto game = rules().create(recipe, random, Rulebook::Dealing::Now, {});
     if (!game)
         qFatal("%s", qPrintable(game.error().message));
-    return static_cast<const MazeGame&>(**game).maze();
+    return (*game)->as<MazeGame>().maze();
 }
 
 /// Cells 0 to 7 in a row, from the start to the goal.

@@ -1,5 +1,5 @@
-#include "gamecore/mines/deal/deal.h"
-#include "gamecore/mines/deal/trial.h"
+#include "gamecore/mines/generate/deal.h"
+#include "gamecore/mines/generate/trial.h"
 #include "tests/support/mines_oracle.h"
 
 #include <QTest>

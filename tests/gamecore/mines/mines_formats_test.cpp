@@ -1,5 +1,5 @@
-#include "gamecore/mines/buttons.h"
-#include "gamecore/mines/position_json.h"
+#include "gamecore/mines/game/buttons.h"
+#include "gamecore/mines/model/position_json.h"
 #include "gamecore/mines/solver/fitting_layout.h"
 #include "gamecore/mines/solver/odds.h"
 #include "tests/support/foreign_files.h"
@@ -16,7 +16,7 @@ namespace {
 const QJsonArray smallLayout{"..*..", ".....", "....*"};
 
 const MinesGame& boardOf(const Playthrough& game) {
-    return static_cast<const MinesGame&>(game.history.game());
+    return game.history.game().as<MinesGame>();
 }
 
 std::vector<std::pair<bool, Mark>> facesOf(const Playthrough& game) {

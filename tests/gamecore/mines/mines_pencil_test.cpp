@@ -1,4 +1,4 @@
-#include "gamecore/mines/pencil/pencil.h"
+#include "gamecore/mines/generate/pencil.h"
 
 #include <QTest>
 #include <set>

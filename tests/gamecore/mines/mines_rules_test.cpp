@@ -1,10 +1,10 @@
-#include "gamecore/mines/bbbv.h"
-#include "gamecore/mines/buttons.h"
-#include "gamecore/mines/figures.h"
-#include "gamecore/mines/mines_recipe.h"
+#include "gamecore/mines/coach/hint.h"
+#include "gamecore/mines/coach/review.h"
+#include "gamecore/mines/game/buttons.h"
+#include "gamecore/mines/game/figures.h"
+#include "gamecore/mines/generate/mines_recipe.h"
 #include "gamecore/mines/mines_rules.h"
-#include "gamecore/mines/teach/hint.h"
-#include "gamecore/mines/teach/review.h"
+#include "gamecore/mines/model/bbbv.h"
 #include "gamecore/play/playthrough.h"
 #include "tests/support/mines_oracle.h"
 
@@ -29,7 +29,7 @@ History historyOf(const QString& rows) {
 }
 
 const MinesGame& gameOf(const History& history) {
-    return static_cast<const MinesGame&>(history.game());
+    return history.game().as<MinesGame>();
 }
 
 bool play(History& history, Action action, int cell, std::int64_t ms = 0) {

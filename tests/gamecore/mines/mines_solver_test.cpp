@@ -1,4 +1,4 @@
-#include "gamecore/mines/guess/endgame.h"
+#include "gamecore/mines/solver/guess/endgame.h"
 #include "gamecore/mines/solver/weight.h"
 #include "tests/support/mines_oracle.h"
 #include "tests/support/mines_player.h"

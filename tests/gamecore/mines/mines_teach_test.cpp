@@ -1,8 +1,8 @@
-#include "gamecore/mines/mines_game.h"
-#include "gamecore/mines/teach/example.h"
-#include "gamecore/mines/teach/hint.h"
-#include "gamecore/mines/teach/prover.h"
-#include "gamecore/mines/teach/verdict.h"
+#include "gamecore/mines/coach/example.h"
+#include "gamecore/mines/coach/hint.h"
+#include "gamecore/mines/coach/prover.h"
+#include "gamecore/mines/coach/verdict.h"
+#include "gamecore/mines/game/mines_game.h"
 #include "tests/support/mines_oracle.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
 #include "gamecore/slide/coach/detours.h"
-#include "gamecore/slide/coach/gentle.h"
 #include "gamecore/slide/coach/lesson.h"
 #include "gamecore/slide/coach/par.h"
 #include "gamecore/slide/coach/plan.h"
+#include "gamecore/slide/generate/gentle.h"
 #include "gamecore/slide/solver/method.h"
 #include "tests/gamecore/slide/slide_oracle.h"
 

@@ -1,7 +1,7 @@
 #include "gamecore/files/read_file.h"
 #include "gamecore/files/saved_game.h"
-#include "gamecore/slide/picture.h"
-#include "gamecore/slide/slide_game.h"
+#include "gamecore/slide/game/slide_game.h"
+#include "gamecore/slide/model/picture.h"
 #include "gamecore/slide/slide_rules.h"
 #include "tests/gamecore/slide/slide_oracle.h"
 
@@ -25,7 +25,7 @@ QString refusalOf(const QJsonObject& puzzle) {
 }
 
 const Board& startOf(const Playthrough& playthrough) {
-    return static_cast<const SlideGame&>(playthrough.history.game()).start();
+    return playthrough.history.game().as<SlideGame>().start();
 }
 
 History played(const Board& board, const std::vector<int>& cells) {

@@ -1,5 +1,5 @@
-#include "gamecore/slide/slide_game.h"
-#include "gamecore/slide/slide_json.h"
+#include "gamecore/slide/game/slide_game.h"
+#include "gamecore/slide/model/slide_json.h"
 #include "tests/support/foreign_files.h"
 
 #include <QTest>

@@ -5,9 +5,9 @@
 #include "app/games/maze/maze_pages.h"
 #include "app/games/mines/mines_pages.h"
 #include "app/games/slide/slide_pages.h"
-#include "gamecore/maze/design/levels.h"
-#include "gamecore/maze/maze_options.h"
-#include "gamecore/maze/solve/difficulty.h"
+#include "gamecore/maze/generate/levels.h"
+#include "gamecore/maze/generate/maze_recipe.h"
+#include "gamecore/maze/solver/difficulty.h"
 #include "tests/support/pdf_reader.h"
 #include "widgets/controls/appearance.h"
 

@@ -1,9 +1,9 @@
 #include "app/games/maze/masks.h"
-#include "gamecore/maze/maze_options.h"
+#include "gamecore/maze/generate/maze_recipe.h"
 #include "tests/support/maze_samples.h"
 #include "tests/support/picture_difference.h"
 #include "widgets/paint/maze/characters.h"
-#include "widgets/paint/maze/maze_frame.h"
+#include "widgets/paint/maze/geometry/maze_frame.h"
 #include "widgets/paint/maze/maze_painter.h"
 
 #include <QBuffer>

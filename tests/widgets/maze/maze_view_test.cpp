@@ -1,13 +1,13 @@
 #include "app/games/maze/mask_picker.h"
 #include "app/games/maze/masks.h"
-#include "gamecore/maze/maze_options.h"
+#include "gamecore/maze/generate/maze_recipe.h"
 #include "tests/support/picture_difference.h"
 #include "tests/support/shown_maze.h"
-#include "widgets/maze/board/small_map.h"
 #include "widgets/maze/child/child_buttons.h"
 #include "widgets/maze/child/child_window.h"
 #include "widgets/maze/journey/journey_map.h"
 #include "widgets/maze/maze_settings.h"
+#include "widgets/maze/small_map.h"
 
 #include <QBackingStore>
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "gamecore/mines/mines_recipe.h"
+#include "gamecore/mines/generate/mines_recipe.h"
 #include "tests/support/shown_mines.h"
 #include "widgets/mines/mines_coach.h"
 #include "widgets/mines/mines_settings.h"
@@ -132,8 +132,7 @@ private slots:
     void estimatedOddsSaySo() {
         Playthrough tangle = *begin(
             mines::rules(), mines::withDeal({{}, {61, 61}, {{"mines", 1200}}}, mines::Deal::Classic), 1);
-        const mines::Layout layout =
-            static_cast<const mines::MinesGame&>(tangle.history.game()).field().layout();
+        const mines::Layout layout = tangle.history.game().as<mines::MinesGame>().field().layout();
         for (int y = 1; y < 61; y += 2)
             for (int cell = y * 61 + 1; cell < (y + 1) * 61; cell += 2)
                 if (!layout.isMine(cell))

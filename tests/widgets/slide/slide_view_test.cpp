@@ -1,7 +1,7 @@
-#include "gamecore/slide/picture.h"
+#include "gamecore/slide/model/picture.h"
 #include "tests/widgets/slide/picture_files.h"
 #include "tests/widgets/slide/shown_slide.h"
-#include "widgets/slide/coach/slide_coach.h"
+#include "widgets/slide/slide_coach.h"
 #include "widgets/slide/slide_settings.h"
 
 #include <QPainter>

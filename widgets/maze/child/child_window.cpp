@@ -1,7 +1,7 @@
 #include "widgets/maze/child/child_window.h"
 
 #include "app/games/maze/masks.h"
-#include "gamecore/maze/maze_options.h"
+#include "gamecore/maze/generate/maze_recipe.h"
 #include "gamecore/maze/maze_rules.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/maze/child/child_buttons.h"

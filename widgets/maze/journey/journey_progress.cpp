@@ -1,8 +1,8 @@
 #include "widgets/maze/journey/journey_progress.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/maze/maze_game.h"
-#include "gamecore/maze/maze_options.h"
+#include "gamecore/maze/game/maze_game.h"
+#include "gamecore/maze/generate/maze_recipe.h"
 #include "widgets/maze/maze_settings.h"
 
 namespace puzzlebox::maze {
@@ -43,10 +43,6 @@ void JourneyProgress::record(const Recipe& recipe, const MazeGame& game) {
 Recipe JourneyProgress::recipeFor(int level) const {
     return journeyRecipe(std::min(level, lastJourneyLevel), preferences_.isOn(journeyEnemiesSetting),
                          preferences_.isOn(journeyFogSetting));
-}
-
-int starsEarned(const MazeGame& game) {
-    return game.maze().stars.empty() ? mostStars : game.starsHeld();
 }
 
 std::pair<QString, QString> wordsFor(Novelty novelty) {

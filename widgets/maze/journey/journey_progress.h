@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/maze/design/journey.h"
+#include "gamecore/maze/generate/journey.h"
 #include "gamecore/play/recipe.h"
 
 namespace puzzlebox {
@@ -32,9 +32,6 @@ private:
 
     Preferences& preferences_;
 };
-
-/// A level with no stars to collect gives all three.
-int starsEarned(const MazeGame& game);
 
 /// A word for what is new on a level, and a sentence that explains it. Both are empty for nothing.
 std::pair<QString, QString> wordsFor(Novelty novelty);

@@ -44,18 +44,13 @@ void paintCells(QPainter& painter, const Maze& maze, const std::vector<bool>& ma
     fillCells(painter, maze, marks, true, area, colour);
 }
 
-} // namespace puzzlebox::maze
-
-namespace puzzlebox {
-
-QSizeF mazeExtent(const Game& game) {
-    return maze::drawingExtent(static_cast<const maze::MazeGame&>(game).maze().lattice);
+QSizeF mazeExtent(const MazeGame& game) {
+    return drawingExtent(game.maze().lattice);
 }
 
-void paintMazePuzzle(QPainter& painter, const Game& game, const QRectF& area, const Theme& theme,
+void paintMazePuzzle(QPainter& painter, const MazeGame& game, const QRectF& area, const Theme& theme,
                      bool withSolution) {
-    using namespace maze;
-    Maze puzzle = static_cast<const MazeGame&>(game).maze();
+    Maze puzzle = game.maze();
     puzzle.fog = false;
     const Route solution = withSolution ? shortestRoute(puzzle) : Route();
     const MazeGame fresh(std::make_shared<const Maze>(std::move(puzzle)));
@@ -65,4 +60,4 @@ void paintMazePuzzle(QPainter& painter, const Game& game, const QRectF& area, co
     paintScene(painter, fresh, scene, area, theme);
 }
 
-} // namespace puzzlebox
+} // namespace puzzlebox::maze

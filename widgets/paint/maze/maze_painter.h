@@ -1,22 +1,20 @@
 #pragma once
 
-#include "gamecore/play/game.h"
-#include "widgets/paint/maze/walls.h"
+#include "gamecore/maze/game/maze_game.h"
+#include "widgets/paint/maze/geometry/walls.h"
 #include "widgets/paint/theme.h"
 
 class QPainter;
 
 /// Each function centres the maze in `area`, paints only what the clip shows, and leaves the ground,
 /// which should be the theme's `card`, to the caller.
-namespace puzzlebox {
+namespace puzzlebox::maze {
 
 /// The size of the drawing, in cells.
-QSizeF mazeExtent(const Game& game);
+QSizeF mazeExtent(const MazeGame& game);
 /// The puzzle before any move, with no fog.
-void paintMazePuzzle(QPainter& painter, const Game& game, const QRectF& area, const Theme& theme,
+void paintMazePuzzle(QPainter& painter, const MazeGame& game, const QRectF& area, const Theme& theme,
                      bool withSolution);
-
-namespace maze {
 
 /// The still layer: walls, and fog over what has not been seen.
 void paintWalls(QPainter& painter, const Walls& walls, const QRectF& area, const Theme& theme);
@@ -25,5 +23,4 @@ void paintWalls(QPainter& painter, const Walls& walls, const QRectF& area, const
 void paintCells(QPainter& painter, const Maze& maze, const std::vector<bool>& marks, const QRectF& area,
                 const QColor& colour);
 
-} // namespace maze
-} // namespace puzzlebox
+} // namespace puzzlebox::maze

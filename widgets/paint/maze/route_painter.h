@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/paint/maze/maze_frame.h"
+#include "widgets/paint/maze/geometry/maze_frame.h"
 
 #include <span>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gamecore/maze/maze_game.h"
+#include "gamecore/maze/game/maze_game.h"
 #include "widgets/paint/maze/characters.h"
+#include "widgets/paint/maze/geometry/walls.h"
 #include "widgets/paint/maze/route_painter.h"
-#include "widgets/paint/maze/walls.h"
 #include "widgets/paint/theme.h"
 
 namespace puzzlebox::maze {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/mines/teach/explanation.h"
+#include "gamecore/mines/coach/explanation.h"
 #include "widgets/paint/mines/faces.h"
 
 namespace puzzlebox::mines {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/mines/mines_game.h"
+#include "gamecore/mines/game/mines_game.h"
 #include "widgets/paint/theme.h"
 
 #include <QRectF>

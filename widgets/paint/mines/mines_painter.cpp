@@ -99,10 +99,10 @@ void paintMines(QPainter& painter, const Faces& faces, const QRectF& board, cons
     }
 }
 
-void paintMinesPuzzle(QPainter& painter, const Game& game, const QRectF& board, const Theme& theme,
+void paintMinesPuzzle(QPainter& painter, const MinesGame& game, const QRectF& board, const Theme& theme,
                       bool withSolution) {
     const auto reveal = withSolution ? Faces::Reveal::Everything : Faces::Reveal::AfterALoss;
-    paintMines(painter, Faces(static_cast<const MinesGame&>(game), reveal), board, theme);
+    paintMines(painter, Faces(game, reveal), board, theme);
 }
 
 } // namespace puzzlebox::mines

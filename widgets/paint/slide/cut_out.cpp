@@ -1,7 +1,7 @@
 #include "widgets/paint/slide/cut_out.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/slide/picture.h"
+#include "gamecore/slide/model/picture.h"
 #include "widgets/paint/art.h"
 #include "widgets/paint/paper/lettering.h"
 #include "widgets/paint/slide/whole_picture.h"

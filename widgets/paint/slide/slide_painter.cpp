@@ -97,21 +97,19 @@ void paintStrayMark(QPainter& painter, const QRectF& cell, const Theme& theme) {
     paintArt(painter, "icons/stray", QRectF(corner, QSizeF(side, side)), Theme::light().red);
 }
 
-void paintSlidePuzzle(QPainter& painter, const Game& game, const QRectF& board, const Theme& /*theme*/,
+void paintSlidePuzzle(QPainter& painter, const SlideGame& game, const QRectF& board, const Theme& /*theme*/,
                       bool withSolution) {
-    const auto& puzzle = static_cast<const SlideGame&>(game);
-    const Size size = puzzle.size();
+    const Size size = game.size();
     const TileSheet sheet =
-        cutTiles({puzzle.picture(), size,
+        cutTiles({game.picture(), size,
                   std::max(1, qRound(board.width() / size.columns * painter.deviceTransform().m11()))});
-    if (withSolution || puzzle.status() == Status::Won) {
+    if (withSolution || game.status() == Status::Won) {
         paintWholePicture(painter, sheet.picture, board);
         return;
     }
     for (int cell = 0; cell < size.cells(); ++cell)
-        if (cell != puzzle.board().gap())
-            paintTile(painter, sheet, puzzle.board().tileAt(cell),
-                      cellsRect(board, size, areaOf(size, cell)));
+        if (cell != game.board().gap())
+            paintTile(painter, sheet, game.board().tileAt(cell), cellsRect(board, size, areaOf(size, cell)));
 }
 
 } // namespace puzzlebox::slide

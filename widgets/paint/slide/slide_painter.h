@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/slide/slide_game.h"
+#include "gamecore/slide/game/slide_game.h"
 #include "widgets/paint/slide/whole_picture.h"
 #include "widgets/paint/theme.h"
 
@@ -27,7 +27,7 @@ void paintWholePicture(QPainter& painter, const QImage& picture, const QRectF& b
 /// The mark on a tile that is not home.
 void paintStrayMark(QPainter& painter, const QRectF& cell, const Theme& theme);
 
-void paintSlidePuzzle(QPainter& painter, const Game& game, const QRectF& board, const Theme& theme,
+void paintSlidePuzzle(QPainter& painter, const SlideGame& game, const QRectF& board, const Theme& theme,
                       bool withSolution);
 
 } // namespace puzzlebox::slide

@@ -1,6 +1,6 @@
 #include "widgets/paint/slide/thumbnail.h"
 
-#include "gamecore/slide/picture.h"
+#include "gamecore/slide/model/picture.h"
 #include "widgets/paint/slide/slide_painter.h"
 #include "widgets/paint/visible_cells.h"
 

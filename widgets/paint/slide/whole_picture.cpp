@@ -1,6 +1,6 @@
 #include "widgets/paint/slide/whole_picture.h"
 
-#include "gamecore/slide/picture.h"
+#include "gamecore/slide/model/picture.h"
 #include "widgets/paint/art.h"
 #include "widgets/paint/slide/photo/photo.h"
 #include "widgets/paint/theme.h"

@@ -1,6 +1,6 @@
 #include "widgets/slide/pictures/gallery_dialog.h"
 
-#include "gamecore/slide/picture.h"
+#include "gamecore/slide/model/picture.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/paint/slide/thumbnail.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/slide/pictures/picture_chooser.h"
 
-#include "gamecore/slide/picture.h"
+#include "gamecore/slide/model/picture.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/preferences.h"
 #include "widgets/paint/slide/photo/photo.h"

@@ -1,10 +1,10 @@
 #include "widgets/paint/maze/paper/maze_sheet.h"
 
-#include "gamecore/maze/solve/route.h"
+#include "gamecore/maze/solver/route.h"
+#include "widgets/paint/maze/geometry/walls.h"
 #include "widgets/paint/maze/items_painter.h"
 #include "widgets/paint/maze/paper/compact_strokes.h"
 #include "widgets/paint/maze/route_painter.h"
-#include "widgets/paint/maze/walls.h"
 #include "widgets/paint/paper/ink.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/maze/model/maze.h"
-#include "widgets/paint/maze/maze_frame.h"
+#include "widgets/paint/maze/geometry/maze_frame.h"
 #include "widgets/paint/maze/paper/paper_characters.h"
 
 class QColor;

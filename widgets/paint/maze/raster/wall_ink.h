@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/paint/maze/maze_frame.h"
+#include "widgets/paint/maze/geometry/maze_frame.h"
+#include "widgets/paint/maze/geometry/walls.h"
 #include "widgets/paint/maze/raster/coverage.h"
-#include "widgets/paint/maze/walls.h"
 
 #include <cmath>
 

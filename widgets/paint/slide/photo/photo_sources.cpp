@@ -1,7 +1,7 @@
 #include "widgets/paint/slide/photo/photo_sources.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/slide/picture.h"
+#include "gamecore/slide/model/picture.h"
 #include "widgets/paint/slide/photo/container.h"
 #include "widgets/paint/slide/photo/photo.h"
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "gamecore/base/random.h"
+#include "gamecore/maze/solver/route.h"
+
+/// The steps from a perfect maze to a puzzle, in their order. One that returns false found no room.
+namespace puzzlebox::maze {
+
+/// Puts doors along the route, and each key in a side branch between its door and the one before.
+bool addLocks(Maze& maze, int count, Random& random);
+
+/// Opens that share of the dead ends, but never a way around a door.
+void addLoops(Maze& maze, int percent, Random& random);
+
+/// Sets enemies walking to and fro on `route`. Each has a niche beside its beat, so it can be passed either
+/// way.
+bool addEnemies(Maze& maze, const Route& route, int count, Random& random);
+
+/// Puts stars off `route`, spread along it, in dead ends where some are near enough.
+bool addStars(Maze& maze, const Route& route, int count, Random& random);
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gamecore/maze/generate/generate.h"
+
+#include <QtGlobal>
+
+namespace puzzlebox::maze {
+
+struct LevelPlan {
+    const char* key;
+    const char* title;
+    Size size; ///< Where square cells usually reach the grade.
+    Algorithm algorithm;
+    Grade grade;
+};
+
+inline constexpr std::array<LevelPlan, 5> levelPlans{{
+    {"first", QT_TRANSLATE_NOOP("Text", "First"), {5, 4}, Algorithm::HuntAndKill, {2, 6, 1}},
+    {"easy", QT_TRANSLATE_NOOP("Text", "Easy"), {10, 7}, Algorithm::HuntAndKill, {9, 17, 3}},
+    {"medium", QT_TRANSLATE_NOOP("Text", "Medium"), {17, 11}, Algorithm::Wilson, {32, 48, 3}},
+    {"hard", QT_TRANSLATE_NOOP("Text", "Hard"), {32, 20}, Algorithm::Wilson, {85, 125, 3}},
+    {"expert", QT_TRANSLATE_NOOP("Text", "Expert"), {64, 40}, Algorithm::Kruskal, {230, 330, 3}},
+}};
+
+} // namespace puzzlebox::maze

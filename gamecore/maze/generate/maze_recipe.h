@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gamecore/maze/generate/generate.h"
+#include "gamecore/play/rulebook.h"
+
+/// What a maze's Recipe can say.
+namespace puzzlebox::maze {
+
+std::vector<Option> mazeOptions();
+
+/// The option that holds the mask as a Stencil's text. Whoever can read pictures fills it in from `maskOf`.
+inline constexpr auto stencilOption = "stencil";
+/// The mask that the recipe asks for, itself or through its Journey level. Empty for none.
+QString maskOf(const Recipe& recipe);
+
+/// The recipe's level of the Journey, or 0.
+int journeyLevelOf(const Recipe& recipe);
+Recipe journeyRecipe(int level, bool withEnemies, bool withFog);
+
+/// A stored key and a title for each option in which the recipe differs from its level alone.
+std::vector<Choice> variationsOf(const Recipe& recipe);
+
+/// A recipe's options take the place of its level's. They must be in range.
+Result<Blueprint> blueprintOf(const Recipe& recipe);
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "gamecore/mines/model/technique.h"
+#include "gamecore/mines/solver/around.h"
+
+#include <vector>
+
+namespace puzzlebox::mines {
+
+/// A proof that one cell is certain, with no number that it could do without.
+struct Deduction {
+    Technique technique = Technique::Single;
+    int cell = 0;
+    bool mine = false;
+    /// The numbers, less the mines already found, in reading order.
+    std::vector<Clue> clues;
+    /// The mines not yet found, and the cells that they may be in.
+    int minesLeft = 0;
+    int cellsLeft = 0;
+};
+
+} // namespace puzzlebox::mines

@@ -1,0 +1,96 @@
+#include "gamecore/mines/coach/hint.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/mines/coach/prover.h"
+#include "gamecore/mines/game/mines_game.h"
+#include "gamecore/mines/solver/guess/guess.h"
+
+namespace puzzlebox::mines {
+namespace {
+
+QString whereToLook(const Deduction& deduction) {
+    if (deduction.technique == Technique::Count)
+        return deduction.clues.empty() ? Text::tr("Look at how many mines are left.")
+                                       : Text::tr("Look at how many mines are left, and at what is ringed.");
+    return deduction.clues.size() == 1 ? Text::tr("Look at the ringed number.")
+                                       : Text::tr("Look at the ringed numbers together.");
+}
+
+Hint startAt(int cell) {
+    return {Hint::Kind::Start,
+            cell,
+            {},
+            {.title = Text::tr("The start"),
+             .reason = Text::tr("The start is always safe, so there is nothing to work out yet."),
+             .conclusion = Text::tr("Open the ticked cell."),
+             .safe = {cell}}};
+}
+
+Hint wrongFlag(const Deduction& deduction, const Position& position) {
+    Hint hint{Hint::Kind::WrongFlag, deduction.cell,
+              Text::tr("One of your flags is wrong.") + ' ' + whereToLook(deduction),
+              explain(deduction, position, Naming::Lit)};
+    hint.explanation.title = Text::tr("A wrong flag");
+    hint.explanation.conclusion = Text::tr("The ticked cell is safe, so its flag is wrong.");
+    hint.explanation.safe = {deduction.cell};
+    hint.explanation.mined.clear();
+    return hint;
+}
+
+Hint guess(int cell, const Position& position, const Odds& odds) {
+    Hint hint{Hint::Kind::Guess, cell,
+              odds.exact
+                  ? Text::tr("No cell is certain, so you have to guess.")
+                  : Text::tr("No certain cell was found, but this position is too tangled to be sure.")};
+    Explanation& words = hint.explanation;
+    words.title = Text::tr("A guess");
+    words.shaded = {cell};
+    const QString chance = percentText(odds.chances[cell]);
+    words.reason =
+        (odds.exact ? Text::tr("The shaded cell is the best guess. Its chance of a mine is %1.")
+                    : Text::tr("The shaded cell looks the safest. Its chance of a mine is estimated at %1."))
+            .arg(chance);
+    if (const QString lowest = percentText(odds.chances[*safestCell(position, odds)]); lowest != chance)
+        words.reason +=
+            ' ' +
+            Text::tr("Another has only %1, but this one gives the better chance of winning.").arg(lowest);
+    words.conclusion = Text::tr("Open it, and good luck.");
+    return hint;
+}
+
+} // namespace
+
+Result<Hint> hintFor(const Position& position, int focus, const Job& job) {
+    if (const auto start = position.start())
+        return startAt(*start);
+    const auto odds = oddsOf(position);
+    if (!odds)
+        return odds.error();
+    std::vector<int> wrongFlags;
+    std::ranges::copy_if(odds->safe, std::back_inserter(wrongFlags),
+                         [&](int cell) { return position.isFlagged(cell); });
+    if (!wrongFlags.empty())
+        if (const auto deduction = easiestProofOf(wrongFlags, position, *odds, focus, job))
+            return wrongFlag(*deduction, position);
+    if (const auto deduction = easiestDeduction(position, *odds, focus, job))
+        return Hint{Hint::Kind::Certain, deduction->cell, whereToLook(*deduction),
+                    explain(*deduction, position, Naming::Lit)};
+    if (const auto cell = bestCell(position, *odds))
+        return guess(*cell, position, *odds);
+    return Error{Text::tr("There is nothing left to open.")};
+}
+
+std::vector<Move> movesOf(const Hint& hint, const Position& position) {
+    std::vector<Move> moves;
+    for (const int cell : hint.kind == Hint::Kind::Guess ? std::vector{hint.cell} : hint.explanation.safe) {
+        if (position.isFlagged(cell))
+            moves.push_back(moveOf(Action::Unmark, cell));
+        if (hint.kind != Hint::Kind::WrongFlag)
+            moves.push_back(moveOf(Action::Open, cell));
+    }
+    for (const int cell : hint.explanation.mined)
+        moves.push_back(moveOf(Action::Flag, cell));
+    return moves;
+}
+
+} // namespace puzzlebox::mines

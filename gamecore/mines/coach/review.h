@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gamecore/mines/coach/verdict.h"
+#include "gamecore/mines/game/mines_game.h"
+#include "gamecore/play/rulebook.h"
+
+namespace puzzlebox::mines {
+
+/// A move that opened cells, as the player faced it.
+struct Moment {
+    Position before;
+    std::vector<int> cells; ///< Those that it opened without a flood, any mine first.
+};
+
+/// The game's last move, if it opened anything.
+std::optional<Moment> lastMoment(const MinesGame& game);
+
+/// The verdict on the first of its cells that was not certain to be safe.
+std::optional<Verdict> verdictOn(const Moment& moment, const Job& job = {});
+
+/// Every guess and every provable mine opened in a game, whether it was survived or undone or not.
+std::vector<Remark> reviewOf(const History& history, const Job& job = {});
+
+} // namespace puzzlebox::mines

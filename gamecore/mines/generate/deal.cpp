@@ -1,0 +1,156 @@
+#include "gamecore/mines/generate/deal.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/mines/generate/repair.h"
+#include "gamecore/mines/generate/trial.h"
+
+namespace puzzlebox::mines {
+namespace {
+
+/// Boards of one technique are rarer, and get longer.
+constexpr int patienceForTechnique = 50;
+/// Repair that has stopped getting further starts again from a new layout.
+constexpr int repairsWithoutGain = 60;
+/// What setting up a play costs, whatever the board's size.
+constexpr int workPerPlay = 20;
+
+/// Draws layouts evenly from those that keep the start clear.
+class Deck {
+public:
+    Deck(const DealOrder& order, Random& random) : size_(order.size), mines_(order.mines), random_(random) {
+        const Point start = size_.pointOf(order.start);
+        const int reach = order.deal == Deal::Classic ? 0 : 1;
+        cells_.reserve(size_.cells());
+        for (int y = 0; y < size_.rows; ++y)
+            for (int x = 0; x < size_.columns; ++x)
+                if (std::abs(x - start.x) > reach || std::abs(y - start.y) > reach)
+                    cells_.push_back(size_.cellAt({x, y}));
+    }
+
+    Layout draw() {
+        const int count = static_cast<int>(cells_.size());
+        for (int drawn = 0; drawn < mines_; ++drawn)
+            std::swap(cells_[drawn], cells_[drawn + random_.below(count - drawn)]);
+        return {size_, lastMines()};
+    }
+
+    std::span<const int> lastMines() const { return std::span(cells_).first(mines_); }
+
+private:
+    Size size_;
+    int mines_;
+    Random& random_;
+    std::vector<int> cells_;
+};
+
+/// Whether a mine could swap with the safe cell beside it and change no number. Such a coin toss spoils
+/// most unfair boards, and finding it costs far less than playing up to it.
+bool hasCoinToss(const Layout& layout, std::span<const int> mines) {
+    const Size size = layout.size();
+    const auto tells = [&](Point at) { return size.contains(at) && !layout.isMine(size.cellAt(at)); };
+    return std::ranges::any_of(mines, [&](int cell) {
+        const Point mine = size.pointOf(cell);
+        return std::ranges::any_of(std::array<Point, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}}, [&](Point way) {
+            const Point across{way.y, way.x};
+            const auto lineTells = [&](Point at) {
+                return tells(at) || tells(at + across) || tells(at - across);
+            };
+            return !lineTells(mine - way) && tells(mine + way) && !lineTells(mine + way + way);
+        });
+    });
+}
+
+class FairDealer {
+public:
+    FairDealer(const DealOrder& order, Random& random, const Job& job)
+        : order_(order), random_(random), job_(job), deck_(order, random), trial_(order.size, order.mines) {}
+
+    std::optional<Layout> drawAgain() {
+        const std::int64_t draws =
+            cellsDrawnBeforeRepair * (order_.technique ? patienceForTechnique : 1) / order_.size.cells();
+        for (std::int64_t drawn = 0; drawn < draws && mayGoOn(); ++drawn) {
+            Layout layout = deck_.draw();
+            if (!hasCoinToss(layout, deck_.lastMines()) && suits(play(layout)))
+                return layout;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Layout> drawAndRepair() {
+        Layout layout = deck_.draw();
+        int fewestUnknown = order_.size.cells();
+        for (int patience = repairsWithoutGain; patience > 0 && mayGoOn(); --patience) {
+            if (const auto hardest = play(layout))
+                return suits(hardest) ? std::optional(layout) : std::nullopt;
+            if (trial_.knowledge().unknownCount() < fewestUnknown) {
+                fewestUnknown = trial_.knowledge().unknownCount();
+                patience = repairsWithoutGain;
+            }
+            layout = repaired(layout, trial_.knowledge(), order_.start, random_);
+        }
+        return std::nullopt;
+    }
+
+    bool mayGoOn() {
+        dealt_ += workPerPlay + order_.size.cells() / 2;
+        const std::int64_t spent = dealt_ + trial_.work();
+        job_.report(std::min(1.0, static_cast<double>(spent) / static_cast<double>(order_.budget)));
+        return spent < order_.budget && !job_.cancelled();
+    }
+
+private:
+    std::optional<Technique> play(const Layout& layout) {
+        return trial_.play(layout, order_.start, order_.technique.value_or(Technique::Count));
+    }
+
+    bool suits(std::optional<Technique> hardest) const {
+        return hardest && (!order_.technique || hardest == order_.technique);
+    }
+
+    const DealOrder& order_;
+    Random& random_;
+    const Job& job_;
+    Deck deck_;
+    Trial trial_;
+    std::int64_t dealt_ = 0;
+};
+
+} // namespace
+
+int roomForMines(Size size, int start, Deal deal) {
+    int room = size.cells() - 1;
+    if (deal != Deal::Classic)
+        size.forEachAround(start, [&](int) { --room; });
+    return room;
+}
+
+int reliableMines(Size size) {
+    // The larger the board, the more places must come right at once.
+    const int percent = size.cells() <= 2500 ? 45 : (size.cells() <= 10'000 ? 38 : 30);
+    return size.cells() * percent / 100;
+}
+
+Result<Layout> dealLayout(const DealOrder& order, Random& random, const Job& job) {
+    if (order.mines > roomForMines(order.size, order.start, order.deal))
+        return Error{order.deal == Deal::Classic
+                         ? Text::tr("There are too many mines to leave the first cell safe.")
+                         : Text::tr("There are too many mines for the first click to open an area. "
+                                    "Try fewer mines, or the Classic deal.")};
+    if (order.deal != Deal::NoGuess)
+        return Deck(order, random).draw();
+
+    FairDealer dealer(order, random, job);
+    std::optional<Layout> layout = dealer.drawAgain();
+    while (!layout && dealer.mayGoOn())
+        layout = dealer.drawAndRepair();
+    if (layout)
+        return *std::move(layout);
+    if (job.cancelled())
+        return Error{Text::tr("The deal was cancelled.")};
+    return Error{order.technique ? Text::tr("No board of this size that needs just this technique was found. "
+                                            "Try another technique, or another number of mines.")
+                                 : Text::tr("No board this dense that needs no guessing was found. "
+                                            "Try fewer mines, or the Opening deal.")};
+}
+
+} // namespace puzzlebox::mines

@@ -1,0 +1,39 @@
+#include "gamecore/slide/generate/gentle.h"
+
+#include "gamecore/slide/solver/plain_search.h"
+
+namespace puzzlebox::slide {
+namespace {
+
+/// Walks from a board `distance` steps from solved, each step proved to lead further away.
+bool walkAway(Board& board, int distance, int wanted, Random& random) {
+    if (distance == wanted)
+        return true;
+    const int gap = board.gap();
+    const Neighbours neighbours(board.size(), gap);
+    std::vector<int> cells(neighbours.begin(), neighbours.end());
+    random.shuffle(cells);
+    for (const int cell : cells) {
+        board.push(cell);
+        Budget budget;
+        if (!plainSearch(board, budget, distance) && walkAway(board, distance + 1, wanted, random))
+            return true;
+        board.push(gap);
+    }
+    return false;
+}
+
+} // namespace
+
+int mostGentleSteps(Size size) {
+    // No 2x2 board is more than 6 steps from solved; every other size has boards at 21.
+    return size.cells() == 4 ? 6 : 20;
+}
+
+Board gentlyShuffled(Size size, int steps, Random& random) {
+    Board board(size);
+    walkAway(board, 0, steps, random);
+    return board;
+}
+
+} // namespace puzzlebox::slide

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gamecore/slide/model/board.h"
+
+namespace puzzlebox::slide {
+
+/// The most steps that a gentle shuffle of that size can have.
+int mostGentleSteps(Size size);
+
+/// A board whose shortest solution has exactly `steps` steps, from 1 to `mostGentleSteps`.
+Board gentlyShuffled(Size size, int steps, Random& random);
+
+} // namespace puzzlebox::slide

@@ -1,0 +1,79 @@
+#include "widgets/maze/small_map.h"
+
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/card.h"
+#include "widgets/paint/maze/items_painter.h"
+#include "widgets/paint/maze/maze_painter.h"
+#include "widgets/paint/maze/scene_painter.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace puzzlebox::maze {
+namespace {
+
+constexpr int inset = 8;
+
+} // namespace
+
+SmallMap::SmallMap(const Session& session, QWidget* board) : QWidget(board), session_(session) {
+    setAccessibleName(tr("Small map"));
+    setCursor(Qt::PointingHandCursor);
+    hide();
+    connect(&session, &Session::loaded, this, [this] { walls_.clear(); });
+}
+
+void SmallMap::place(const QRect& window, QPoint player, const QRectF& shown) {
+    const int side = std::clamp(std::min(window.width(), window.height()) / 4, 80, 220);
+    const QSize picture =
+        mazeExtent(session_.gameAs<MazeGame>()).scaled(side * 1.3, side, Qt::KeepAspectRatio).toSize();
+    QRect box({}, picture.expandedTo({16, 16}) + QSize(2, 2) * inset);
+    box.moveTopRight(window.topRight() + QPoint(-inset, inset));
+    if (box.adjusted(-60, -60, 60, 60).contains(player))
+        box.moveBottomLeft(window.bottomLeft() + QPoint(inset, -inset));
+    setGeometry(box);
+    shown_ = shown;
+    update();
+}
+
+QRectF SmallMap::mapArea() const {
+    return rect().adjusted(inset, inset, -inset, -inset);
+}
+
+void SmallMap::paintEvent(QPaintEvent* /*event*/) {
+    const auto& game = session_.gameAs<MazeGame>();
+    const Maze& maze = game.maze();
+    const Frame frame = Frame::fitting(maze.lattice, mapArea());
+    Theme theme = currentTheme();
+    QPainter painter(this);
+    paintCard(painter, rect(), theme.card, theme.dim, 10);
+    theme.wall = mix(theme.card, theme.wall, 0.45);
+    if (maze.fog || std::exchange(wallColour_, theme.wall) != theme.wall)
+        walls_.clear();
+    painter.setClipRect(mapArea());
+    walls_.paint(painter, mapArea(), theme.card, [&](QPainter& tile, const QRectF& area) {
+        paintWalls(tile, {maze, Look::ThinWalls, maze.fog ? &game.seen() : nullptr}, area, theme);
+    });
+    painter.setClipping(false);
+    paintBand(painter, maze.lattice, frame, {game.trail()}, theme.accent);
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme.ink, 1.5));
+    painter.setBrush(faded(theme.accent, 0.12));
+    const QRectF window(frame.map(shown_.topLeft()), shown_.size() * frame.scale);
+    painter.drawRoundedRect(window & mapArea(), 2, 2);
+    const auto boxAt = [&](int cell) {
+        return QRectF(frame.map(centreOf(maze.lattice, cell)) - QPointF(6, 6), QSizeF(12, 12));
+    };
+    for (const int goal : maze.goals)
+        paintPlainGoal(painter, boxAt(goal), theme);
+    paintPlainPlayer(painter, boxAt(game.player()), theme);
+}
+
+void SmallMap::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton))
+        emit pointedAt(
+            Frame::fitting(session_.gameAs<MazeGame>().maze().lattice, mapArea()).unmap(event->position()));
+}
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gamecore/play/session.h"
+#include "widgets/board/tile_cache.h"
+#include "widgets/paint/maze/geometry/maze_frame.h"
+
+#include <QWidget>
+
+namespace puzzlebox::maze {
+
+/// The whole maze in a corner of the board, with the trail and the part that the window shows.
+class SmallMap : public QWidget {
+    Q_OBJECT
+
+public:
+    SmallMap(const Session& session, QWidget* board);
+
+    /// Takes a corner of `window`, away from `player`. `shown` is the part of the plane in the window.
+    void place(const QRect& window, QPoint player, const QRectF& shown);
+
+signals:
+    /// A point of the plane that the player wants to see.
+    void pointedAt(QPointF place);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    QRectF mapArea() const;
+
+    const Session& session_;
+    QRectF shown_;
+    QColor wallColour_;
+    TileCache walls_;
+};
+
+} // namespace puzzlebox::maze
