@@ -79,8 +79,8 @@ Result<QJsonObject> ask(const Result<Document>& document, const Question& questi
     facts["seconds"] = static_cast<double>(score.ms) / 1000;
     facts["steps"] = score.steps;
     facts["assisted"] = score.assisted;
-    if (played.player)
-        facts["player"] = *played.player;
+    if (played.playedBy)
+        facts["player"] = *played.playedBy;
     return facts;
 }
 

@@ -123,13 +123,6 @@ void GamePage::start(const Recipe& recipe) {
     refresh();
 }
 
-Playthrough GamePage::snapshot() const {
-    const Playthrough& game = session_.playthrough();
-    return {game.rules,           game.recipe,
-            game.origin,          game.history.replayed(game.history.events().size()),
-            session_.elapsedMs(), game.player};
-}
-
 void GamePage::onLoaded() {
     maker_.cancel();
     notice_->hide();

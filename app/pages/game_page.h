@@ -30,8 +30,6 @@ public:
     void newGame();
     /// The board on screen stays until the new one is ready.
     void start(const Recipe& recipe);
-    /// A copy of the game as it stands, with its clock.
-    Playthrough snapshot() const;
 
 signals:
     void replayRequested();

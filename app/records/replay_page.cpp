@@ -28,7 +28,7 @@ bool isStillRanked(const Playthrough& played) {
 ReplayPage::ReplayPage(Playthrough played, Preferences& preferences)
     : replay_(std::move(played)),
       view_(catalogRow(replay_.session().rules())
-                .makeView({replay_.session(), preferences, true, !isStillRanked(replay_.played())})),
+                .makeView({replay_.session(), preferences, true, !isStillRanked(*replay_.played())})),
       timeline_(new Timeline(replay_.length())), remark_(new Label),
       branch_(makeAction(this, tr("Play from &Here"), "next", {}, [this] { emit branchRequested(); })) {
     branch_->setIconText(tr("Play from here"));
@@ -52,6 +52,7 @@ ReplayPage::ReplayPage(Playthrough played, Preferences& preferences)
     frames_.setInterval(frameMs);
     connect(&frames_, &QTimer::timeout, this, &ReplayPage::advance);
     connect(timeline_, &QSlider::valueChanged, this, &ReplayPage::seek);
+    connect(&replay_.session(), &Session::loaded, this, &ReplayPage::refresh);
     requestReview();
     setPlaying(true);
 }
@@ -97,9 +98,8 @@ QWidget* ReplayPage::makeSpeedButton() {
 }
 
 void ReplayPage::requestReview() {
-    // The played game never changes, and the worker is stopped before it goes.
     reviewer_.run(
-        [&played = replay_.played()](const Job& job) { return played.rules->review(played.history, job); },
+        [played = replay_.played()](const Job& job) { return played->rules->review(played->history, job); },
         [this](const std::vector<Remark>& remarks) {
             std::vector<int> marks;
             for (const Remark& remark : remarks) {
@@ -145,7 +145,7 @@ void ReplayPage::advance() {
 
 void ReplayPage::seek(int position) {
     replay_.seek(position);
-    ms_ = static_cast<double>(replay_.session().history().lastMs());
+    ms_ = static_cast<double>(replay_.ms());
     setPlaying(false);
 }
 
@@ -156,7 +156,7 @@ void ReplayPage::refresh() {
     bar_->setCounters(view_->counters(static_cast<std::int64_t>(ms_)));
     branch_->setEnabled(replay_.session().game().status() == Status::Playing);
     const auto remark = remarks_.find(position);
-    const QString player = replay_.played().player.value_or(QString());
+    const QString player = replay_.played()->playedBy.value_or(QString());
     const QString place = tr("Move %1 of %2").arg(position).arg(replay_.length());
     remark_->setText(remark != remarks_.end() ? remark->second
                      : player.isEmpty()       ? place

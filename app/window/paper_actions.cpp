@@ -22,7 +22,7 @@ PaperActions::PaperActions(Workspace& workspace, Preferences& preferences)
 
 void PaperActions::askToExport() {
     GamePage& page = workspace_.game();
-    auto* dialog = new ExportDialog(page.snapshot(), preferences_, &workspace_);
+    auto* dialog = new ExportDialog(page.session().snapshot(), preferences_, &workspace_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ExportDialog::solutionShown, &page, [&page] {
         if (page.session().game().status() != Status::Won)
@@ -32,7 +32,7 @@ void PaperActions::askToExport() {
 }
 
 void PaperActions::print() {
-    const auto game = std::make_shared<const Playthrough>(workspace_.game().snapshot());
+    const auto game = std::make_shared<const Playthrough>(workspace_.game().session().snapshot());
     const auto printout = printoutOf(*game, false);
     if (!printout) {
         emit workspace_.noticeRaised(printout.error().message);

@@ -35,7 +35,7 @@ std::vector<HeldGame> Workspace::handOver() const {
     held.reserve(games_.size());
     // A store in trouble may lack some of a game's moves, so such a game goes on as a new row.
     for (const auto& [rules, page] : games_)
-        held.push_back({page->snapshot(), store_.trouble() ? std::nullopt : page->recorder().id()});
+        held.push_back({page->session().snapshot(), store_.trouble() ? std::nullopt : page->recorder().id()});
     return held;
 }
 
@@ -47,7 +47,7 @@ void Workspace::showGame(const CatalogRow& row) {
 
 void Workspace::open(Playthrough playthrough, std::optional<GameId> id) {
     const Rulebook& rules = *playthrough.rules;
-    const bool isReplayFile = playthrough.player.has_value();
+    const bool isReplayFile = playthrough.playedBy.has_value();
     if (games_.contains(&rules)) {
         games_[&rules]->recorder().load(std::move(playthrough), id);
     } else {
@@ -57,13 +57,13 @@ void Workspace::open(Playthrough playthrough, std::optional<GameId> id) {
     }
     showGame(catalogRow(rules));
     if (isReplayFile)
-        watch(game_->snapshot());
+        watch(game_->session().snapshot());
 }
 
 void Workspace::addGame(Playthrough first, std::optional<GameId> id) {
     const Rulebook* rules = first.rules;
     auto* page = new GamePage(catalogRow(*rules), store_, preferences_, std::move(first), id);
-    connect(page, &GamePage::replayRequested, this, [=, this] { watch(page->snapshot()); });
+    connect(page, &GamePage::replayRequested, this, [=, this] { watch(page->session().snapshot()); });
     games_[rules] = page;
     add(page);
 }

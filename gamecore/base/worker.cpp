@@ -1,67 +1,140 @@
 #include "gamecore/base/worker.h"
 
-#include <QLoggingCategory>
+#include <QCoreApplication>
+#include <QPointer>
+#include <QThreadPool>
+#include <mutex>
+#include <utility>
 
 namespace puzzlebox {
+
 namespace {
 
-/// Off unless QT_LOGGING_RULES asks for it. A job's type is named after the function that started it.
-void trace(const char* moment, const std::type_info& job) {
-    static const QLoggingCategory jobs("puzzlebox.jobs", QtInfoMsg);
-    qCDebug(jobs, "%s %s", moment, job.name());
+// The latest request, and one stale job that has yet to notice.
+constexpr int mostRunningJobs = 2;
+
+/// Not Qt's own pool, which Qt needs free to scale pictures. It is wide enough that no worker waits for
+/// another.
+QThreadPool& threadPool() {
+    static QPointer<QThreadPool> pool;
+    if (pool == nullptr) {
+        pool = new QThreadPool(QCoreApplication::instance());
+        pool->setMaxThreadCount(64);
+        // Jobs paint text, so they must end before the application's fonts do.
+        qAddPostRoutine(Worker::waitForAll);
+    }
+    return *pool;
 }
 
 } // namespace
 
-Worker::Worker(QObject* parent) : QObject(parent) {
+/// What a worker shares with its threads, which may outlive it.
+struct Worker::Queue {
+    std::mutex mutex;
+    Worker* worker = nullptr;
+    std::packaged_task<AnyAnswer()> next; ///< A later request takes its place.
+    int nextId = 0;
+    int threads = 0;
+
+    void drain() {
+        std::unique_lock lock(mutex);
+        while (next.valid()) {
+            const int id = nextId;
+            auto task = std::move(next);
+            lock.unlock();
+            std::exchange(task, {})();
+            lock.lock();
+            if (worker != nullptr)
+                emit worker->jobEnded(id, QPrivateSignal());
+        }
+        --threads;
+    }
+};
+
+Worker::Worker(QObject* parent) : QObject(parent), queue_(std::make_shared<Queue>()) {
+    queue_->worker = this;
     const auto tell = [this](int id, double share) {
-        if (id == wanted_)
+        if (id == id_ && isBusy())
             emit progressed(share);
     };
+    const auto collect = [this](int id) {
+        if (id == id_)
+            wait();
+    };
     connect(this, &Worker::jobReported, this, tell, Qt::QueuedConnection);
-    connect(this, &Worker::jobEnded, this, &Worker::collect, Qt::QueuedConnection);
+    connect(this, &Worker::jobEnded, this, collect, Qt::QueuedConnection);
 }
 
 Worker::~Worker() {
     cancel();
-    tasks_.clear();
+    const std::scoped_lock lock(queue_->mutex);
+    queue_->worker = nullptr;
 }
 
-void Worker::start(std::function<Delivery(const Job&)> work) {
+void Worker::start(std::function<std::shared_ptr<void>(const Job&)> work,
+                   std::function<void(const AnyAnswer&)> done) {
     cancel();
-    const int id = wanted_ = ++lastId_;
-    const auto report = [this, id, lastPercent = -1](double share) mutable {
+    stop_ = {};
+    done_ = std::move(done);
+    // The queue is there whenever the task runs, since the thread that runs it holds the queue.
+    const auto report = [queue = queue_.get(), id = ++id_, lastPercent = -1](double share) mutable {
         const int percent = static_cast<int>(share * 100);
-        if (std::exchange(lastPercent, percent) != percent)
-            emit jobReported(id, share, QPrivateSignal());
+        if (std::exchange(lastPercent, percent) == percent)
+            return;
+        const std::scoped_lock lock(queue->mutex);
+        if (queue->worker != nullptr)
+            emit queue->worker->jobReported(id, share, QPrivateSignal());
     };
-    Task& task = tasks_[id];
-    task.answer = std::async(std::launch::async,
-                             [this, id, work = std::move(work), job = Job{task.stop.get_token(), report}] {
-                                 trace("begins", work.target_type());
-                                 Delivery delivery = work(job);
-                                 trace("ends", work.target_type());
-                                 emit jobEnded(id, QPrivateSignal());
-                                 return delivery;
-                             });
+    std::packaged_task<AnyAnswer()> task(
+        [work = std::move(work), job = Job{stop_.get_token(), report}]() mutable -> AnyAnswer {
+            try {
+                return std::exchange(work, {})(job);
+            } catch (const std::bad_alloc&) {
+                return Error{tr("There is not enough memory for that.")};
+            } catch (const std::exception& error) {
+                return Error{tr("Something went wrong: %1").arg(error.what())};
+            }
+        });
+    answer_ = task.get_future();
+
+    const std::scoped_lock lock(queue_->mutex);
+    queue_->next = std::move(task);
+    queue_->nextId = id_;
+    if (queue_->threads < mostRunningJobs) {
+        ++queue_->threads;
+        threadPool().start([queue = queue_] { queue->drain(); });
+    }
 }
 
 void Worker::waitBriefly(std::chrono::milliseconds patience) {
-    if (isBusy() && tasks_.at(wanted_).answer.wait_for(patience) == std::future_status::ready)
-        collect(wanted_);
+    if (isBusy() && answer_.wait_for(patience) == std::future_status::ready)
+        wait();
+}
+
+void Worker::wait() {
+    if (isBusy())
+        std::exchange(done_, {})(answer_.get());
 }
 
 void Worker::cancel() {
-    if (isBusy())
-        tasks_.at(std::exchange(wanted_, 0)).stop.request_stop();
+    stop_.request_stop();
+    answer_ = {};
+    done_ = {};
+    const std::scoped_lock lock(queue_->mutex);
+    queue_->next = {};
 }
 
-void Worker::collect(int id) {
-    auto task = tasks_.extract(id);
-    if (task.empty() || id != wanted_)
-        return;
-    wanted_ = 0;
-    task.mapped().answer.get()();
+void Worker::waitForAll() {
+    threadPool().waitForDone();
+}
+
+void Worker::report(const Error& error) {
+    emit JobErrors::instance().raised(error.message);
+}
+
+JobErrors& JobErrors::instance() {
+    static JobErrors errors;
+    return errors;
 }
 
 } // namespace puzzlebox

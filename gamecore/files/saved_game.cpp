@@ -127,8 +127,8 @@ Result<QByteArray> writeSavedGame(const Playthrough& playthrough, std::int64_t m
                       R"(,"puzzle":)" + compact(puzzle) + R"(,"recipe":)" +
                       compact(playthrough.recipe.toJson(puzzle)) + R"(,"milliseconds":)" +
                       QByteArray::number(ms);
-    if (playthrough.player)
-        text += ',' + compact({{"player", *playthrough.player}}).mid(1).chopped(1);
+    if (playthrough.playedBy)
+        text += ',' + compact({{"player", *playthrough.playedBy}}).mid(1).chopped(1);
     text += R"(,"events":[)";
     const QStringList actions = playthrough.rules->actions();
     for (const Event& event : playthrough.history.events())
@@ -163,8 +163,8 @@ Result<Playthrough> readSavedGame(Rulebooks rulebooks, const QJsonObject& json) 
             return Error{Text::tr("Event %1 is wrong. %2").arg(index + 1).arg(done.error().message)};
     saved->ms = std::max(*ms, saved->history.lastMs());
     if (json["player"].isString())
-        saved->player = tidyName(json["player"].toString());
-    if (saved->player || saved->history.score(0).status != Status::Playing)
+        saved->playedBy = tidyName(json["player"].toString());
+    if (saved->playedBy || saved->history.score(0).status != Status::Playing)
         saved->origin = Origin::Imported;
     return saved;
 }

@@ -44,6 +44,8 @@ public:
     virtual QJsonObject puzzle() const = 0;
     /// The same puzzle with no move made.
     virtual GamePtr restarted() const = 0;
+    /// The same puzzle with the same moves.
+    virtual GamePtr copy() const = 0;
     virtual Size size() const = 0;
     virtual Status status() const = 0;
 

@@ -48,9 +48,20 @@ std::optional<Change> History::apply(const Event& event) {
     return std::nullopt;
 }
 
-History History::replayed(size_t count, GamePtr puzzle) const {
+History History::copy() const {
+    History same(game_->copy());
+    same.events_ = events_;
+    same.standing_ = standing_;
+    same.undone_ = undone_;
+    same.steps_ = steps_;
+    same.assisted_ = assisted_;
+    same.firstEnd_ = firstEnd_;
+    return same;
+}
+
+History History::replayed(size_t count, GamePtr puzzle, const Job& job) const {
     History copy(puzzle ? std::move(puzzle) : game_->restarted());
-    for (size_t index = 0; index < count; ++index)
+    for (size_t index = 0; index < count && !job.cancelled(); ++index)
         copy.append(events_[index]);
     return copy;
 }

@@ -19,6 +19,9 @@ class History {
 public:
     explicit History(GamePtr game) : game_(std::move(game)) {}
 
+    /// A copy, which costs far less than playing the log again.
+    History copy() const;
+
     const Game& game() const { return *game_; }
     const std::vector<Event>& events() const { return events_; }
     /// The moves that lead from the puzzle to the board as it is now.
@@ -36,8 +39,9 @@ public:
 
     /// Applies and logs the event. One that cannot happen now is left out, and gives nothing.
     std::optional<Change> append(const Event& event);
-    /// The first `count` events, on this puzzle or on the one that it was dealt as.
-    History replayed(size_t count, GamePtr puzzle = {}) const;
+    /// The first `count` events, on this puzzle or on the one that it was dealt as. Fewer if the job is
+    /// cancelled.
+    History replayed(size_t count, GamePtr puzzle = {}, const Job& job = {}) const;
 
 private:
     std::optional<Change> apply(const Event& event);

@@ -23,12 +23,13 @@ struct Playthrough {
     History history;
     std::int64_t ms = 0; ///< The game's clock.
     /// Set where the game is another program's replay. It is empty if that names nobody.
-    std::optional<QString> player;
+    std::optional<QString> playedBy;
 
     /// Won without help, on a board that the player could not have seen before.
     bool canSetRecord() const;
     /// Takes away an unfinished game's claim to be fresh.
     void markSeen(Origin how);
+    Playthrough copy() const { return {rules, recipe, origin, history.copy(), ms, playedBy}; }
     /// The same puzzle with an empty log.
     Playthrough restarted() const;
     /// A new, assisted attempt that begins with the board as it is now.

@@ -2,20 +2,31 @@
 
 namespace puzzlebox {
 
-Replay::Replay(Playthrough played) : played_(std::move(played)), session_(played_.restarted()), stops_{0} {
-    const std::vector<Event>& events = played_.history.events();
-    for (size_t index = 0; index < events.size(); ++index)
-        if (events[index].changesBoard())
+namespace {
+
+// So many events are played at once in a small part of a frame.
+constexpr size_t fewEvents = 500;
+
+} // namespace
+
+Replay::Replay(Playthrough played)
+    : played_(std::make_shared<const Playthrough>(std::move(played))), session_(played_->restarted()),
+      stops_{0} {
+    for (size_t index = 0; index < events().size(); ++index)
+        if (events()[index].changesBoard())
             stops_.push_back(index + 1);
 }
 
 int Replay::position() const {
-    return shownEvents() == 0 ? 0 : positionAfter(shownEvents() - 1);
+    return wanted_ == 0 ? 0 : positionAfter(wanted_ - 1);
+}
+
+std::int64_t Replay::ms() const {
+    return wanted_ == 0 ? 0 : events()[wanted_ - 1].ms;
 }
 
 std::int64_t Replay::nextEventMs() const {
-    const std::vector<Event>& events = played_.history.events();
-    return shownEvents() < events.size() ? events[shownEvents()].ms : played_.history.lastMs();
+    return wanted_ < events().size() ? events()[wanted_].ms : played_->history.lastMs();
 }
 
 int Replay::positionAfter(size_t event) const {
@@ -27,18 +38,26 @@ void Replay::seek(int position) {
 }
 
 void Replay::playUntil(std::int64_t ms) {
-    const std::vector<Event>& events = played_.history.events();
-    const auto due =
-        static_cast<size_t>(std::ranges::upper_bound(events, ms, {}, &Event::ms) - events.begin());
-    show(std::max(due, shownEvents()));
+    const auto due = std::ranges::upper_bound(events(), ms, {}, &Event::ms) - events().begin();
+    if (!winder_.isBusy())
+        show(std::max(static_cast<size_t>(due), wanted_));
 }
 
 void Replay::show(size_t eventCount) {
-    if (eventCount < shownEvents())
-        session_.load(
-            {played_.rules, played_.recipe, Origin::Restarted, played_.history.replayed(eventCount)});
-    else
-        session_.playBack(std::span(played_.history.events()).first(eventCount).subspan(shownEvents()));
+    wanted_ = eventCount;
+    winder_.cancel();
+    const size_t shown = session_.history().events().size();
+    if (eventCount >= shown && eventCount - shown <= fewEvents)
+        return session_.playBack(std::span(events()).first(eventCount).subspan(shown));
+    const auto load = [this](History history) {
+        session_.load({played_->rules, played_->recipe, Origin::Restarted, std::move(history)});
+    };
+    if (eventCount <= fewEvents)
+        return load(played_->history.replayed(eventCount));
+    winder_.run([played = played_,
+                 eventCount](const Job& job) { return played->history.replayed(eventCount, {}, job); },
+                load);
+    winder_.waitBriefly(std::chrono::milliseconds(5));
 }
 
 } // namespace puzzlebox

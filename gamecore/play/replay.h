@@ -1,18 +1,24 @@
 #pragma once
 
+#include "gamecore/base/worker.h"
 #include "gamecore/play/session.h"
 
 namespace puzzlebox {
 
 /// Winds a session of its own to any point of a played game. A position counts changes to the board.
+/// A long way is wound on a worker, and the session follows when that is done.
 class Replay {
 public:
     explicit Replay(Playthrough played);
 
     Session& session() { return session_; }
-    const Playthrough& played() const { return played_; }
+    /// It never changes, so any thread may read it.
+    const std::shared_ptr<const Playthrough>& played() const { return played_; }
+
     int length() const { return static_cast<int>(stops_.size()) - 1; }
     int position() const;
+    /// The time of the last event up to the position.
+    std::int64_t ms() const;
     /// The time of the first event still to come, or at the end that of the last.
     std::int64_t nextEventMs() const;
     /// The position just after the event with that index.
@@ -23,12 +29,14 @@ public:
     void playUntil(std::int64_t ms);
 
 private:
-    size_t shownEvents() const { return session_.history().events().size(); }
+    const std::vector<Event>& events() const { return played_->history.events(); }
     void show(size_t eventCount);
 
-    Playthrough played_;
+    std::shared_ptr<const Playthrough> played_;
     Session session_;
     std::vector<size_t> stops_; ///< How many events lead to each position.
+    size_t wanted_ = 0;         ///< How many events the session shows, or soon will.
+    Worker winder_;
 };
 
 } // namespace puzzlebox

@@ -25,6 +25,12 @@ Session::Session(Playthrough first, Clock clock)
     connect(dealer_, &Worker::progressed, this, &Session::dealProgressed);
 }
 
+Playthrough Session::snapshot() const {
+    Playthrough copy = current_.copy();
+    copy.ms = elapsedMs();
+    return copy;
+}
+
 bool Session::isDealing() const {
     return dealer_->isBusy();
 }

@@ -19,6 +19,8 @@ public:
 
     /// Its `ms` is as of the last event or stop; `elapsedMs()` is current.
     const Playthrough& playthrough() const { return current_; }
+    /// A copy of the game as it stands, with its clock.
+    Playthrough snapshot() const;
     const Rulebook& rules() const { return *current_.rules; }
     const Recipe& recipe() const { return current_.recipe; }
     const History& history() const { return current_.history; }

@@ -66,7 +66,7 @@ private:
 
     void lookBack() {
         Workspace& workspace = app_.window.workspace();
-        workspace.watch(app_.page().snapshot());
+        workspace.watch(app_.page().session().snapshot());
         think(8);
         workspace.showRecords();
         think(4);

@@ -115,7 +115,7 @@ Costs costsOfGame(const Rulebook& rules, const Recipe& recipe, int moves) {
     costs.push_back(timed("resume", 11, [&] { (void)app.store.load(*app.page().recorder().id()); }));
     costs.push_back(timed("save", 11, [&] { (void)writeSavedGame(game, game.history.lastMs()); }));
     costs.push_back(timed("open", 7, [&] { workspace.open(*readGame(file)); }));
-    costs.push_back(timed("start a replay", 7, [&] { workspace.watch(app.page().snapshot()); }));
+    costs.push_back(timed("start a replay", 7, [&] { workspace.watch(app.page().session().snapshot()); }));
     Replay& replay = static_cast<ReplayPage*>(workspace.page())->replay();
     replay.seek(replay.length());
     costs.push_back(timed("seek back", 11, [&] { replay.seek(replay.position() - 1); }));

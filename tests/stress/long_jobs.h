@@ -57,7 +57,7 @@ public:
     }
     void hintInMines() { open(halfSwept()).press(Qt::Key_H); }
     void showOdds() { open(halfSwept()).press(Qt::Key_O); }
-    void reviewMines() { open(halfSwept()).window.workspace().watch(app_.page().snapshot()); }
+    void reviewMines() { open(halfSwept()).window.workspace().watch(app_.page().session().snapshot()); }
 
     void hitMine() {
         Session& session = open(halfSwept()).session();
@@ -78,7 +78,7 @@ public:
     void reviewSlide() {
         winSlide({3, 5});
         QTest::qWait(100);
-        app_.window.workspace().watch(app_.page().snapshot());
+        app_.window.workspace().watch(app_.page().session().snapshot());
     }
 
     void showGallery() { chooser().showGallery(); }

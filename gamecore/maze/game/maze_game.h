@@ -15,6 +15,7 @@ public:
 
     QJsonObject puzzle() const override;
     GamePtr restarted() const override;
+    GamePtr copy() const override { return std::make_unique<MazeGame>(*this); }
     Size size() const override { return maze_->lattice.size(); }
     Status status() const override { return maze_->isGoal(player()) ? Status::Won : Status::Playing; }
     std::optional<Change> play(Move move) override;

@@ -164,7 +164,7 @@ Result<MouseScript> scriptOf(const Playthrough& playthrough, int largestSide) {
         return Error{Text::tr("There is no replay to export until a cell has been opened.")};
     MouseScript script{{.layout = *std::move(layout),
                         .questionMarks = first(Action::Question) != events.end(),
-                        .player = playthrough.player.value_or(QString())},
+                        .player = playthrough.playedBy.value_or(QString())},
                        modeOf(playthrough, game),
                        events.back().ms - first(Action::Open)->ms,
                        first(Action::Flag) == events.end()};

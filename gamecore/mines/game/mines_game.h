@@ -45,6 +45,7 @@ public:
 
     QJsonObject puzzle() const override;
     GamePtr restarted() const override;
+    GamePtr copy() const override { return std::make_unique<MinesGame>(*this); }
     Size size() const override { return field_.size(); }
     Status status() const override { return field_.status(); }
     std::optional<Change> play(Move move) override;

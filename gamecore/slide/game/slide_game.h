@@ -21,6 +21,7 @@ public:
 
     QJsonObject puzzle() const override;
     GamePtr restarted() const override { return std::make_unique<SlideGame>(start_, picture_); }
+    GamePtr copy() const override { return std::make_unique<SlideGame>(*this); }
     Size size() const override { return board_.size(); }
     Status status() const override { return board_.isSolved() ? Status::Won : Status::Playing; }
     std::optional<Change> play(Move move) override;

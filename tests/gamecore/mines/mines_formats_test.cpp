@@ -92,8 +92,8 @@ private slots:
         QCOMPARE(rules().describePlay(game->history),
                  (QJsonObject{{"solved_bbbv", 2}, {"left", 2}, {"right", 1}, {"double", 1}}));
         QCOMPARE(game->origin, Origin::Imported);
-        QCOMPARE(game->player, player);
-        QCOMPARE(gameIn(*writeSavedGame(*game, game->ms))->player, player);
+        QCOMPARE(game->playedBy, player);
+        QCOMPARE(gameIn(*writeSavedGame(*game, game->ms))->playedBy, player);
         // No part of a file passes for the whole game, unless all that it lacks comes after the win.
         const qsizetype won = bytes.contains("1.60 lr") ? bytes.indexOf("1.60 lr") : bytes.size() - 45;
         for (qsizetype length = 0; length < won; ++length) {
@@ -175,7 +175,7 @@ private slots:
         for (const char* format : {"rawvf", "evf"}) {
             const auto copy = gameIn(*writeForeign(*game, format));
             QVERIFY(copy->history.events() == game->history.events());
-            QCOMPARE(copy->player, game->player);
+            QCOMPARE(copy->playedBy, game->playedBy);
         }
         QCOMPARE(*writeForeign(*game, "mbf"), sample("mbf/small.mbf"));
         QCOMPARE(*writeForeign(*gameIn(sample("position/small.mine")), "mine"),

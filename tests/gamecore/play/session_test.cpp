@@ -20,6 +20,7 @@ public:
 
     QJsonObject puzzle() const override { return {{"dealt", !released_}}; }
     GamePtr restarted() const override { return std::make_unique<SlowDeal>(released_); }
+    GamePtr copy() const override { return std::make_unique<SlowDeal>(*this); }
     Size size() const override { return {9, 9}; }
     Status status() const override { return Status::Playing; }
     std::optional<Change> play(Move move) override { return Change{{move.cell}, 1}; }
