@@ -1,11 +1,13 @@
-#include "tests/support/sample_games.h"
+#include "tests/support/core/sample_games.h"
+#include "tests/support/core/test_class.h"
 
 #include <QImage>
 #include <QJsonArray>
 #include <QProcess>
 #include <QSvgRenderer>
 #include <QTemporaryDir>
-#include <QTest>
+
+namespace command_line_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -136,5 +138,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(CommandLineTest)
+TEST_CLASS(CommandLineTest)
+
+} // namespace command_line_test
+
 #include "command_line_test.moc"

@@ -3,8 +3,9 @@
 #include "app/players/records.h"
 #include "gamecore/slide/model/picture.h"
 #include "tests/support/contrast.h"
+#include "tests/support/core/sample_games.h"
+#include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
-#include "tests/support/sample_games.h"
 #include "tests/support/shown_mines.h"
 #include "widgets/maze/maze_board_view.h"
 #include "widgets/mines/mines_coach.h"
@@ -16,6 +17,8 @@
 #include <QPainter>
 #include <QTemporaryDir>
 #include <QTextBrowser>
+
+namespace complaints_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -49,9 +52,11 @@ struct Player : OpenWindow {
         return {};
     }
 
-    MinesBoardView& minefield() const { return static_cast<MinesBoardView&>(board()); }
-    Face face(Point cell) const { return minefield().faces().of(session().game().size().cellAt(cell)); }
-    SlideBoardView& tiles() const { return static_cast<SlideBoardView&>(board()); }
+    mines::MinesBoardView& minefield() const { return static_cast<mines::MinesBoardView&>(board()); }
+    mines::Face face(Point cell) const {
+        return minefield().faces().of(session().game().size().cellAt(cell));
+    }
+    slide::SlideBoardView& tiles() const { return static_cast<slide::SlideBoardView&>(board()); }
     const slide::Board& order() const { return session().gameAs<slide::SlideGame>().board(); }
 };
 
@@ -110,8 +115,8 @@ private slots:
             QCOMPARE(app.minefield().pressedCells().size(), 4U);
             app.up({1, 0}, first);
             app.up({4, 0}, second);
-            QCOMPARE(app.face({2, 1}), Face{2});
-            QCOMPARE(app.face({4, 0}), Face::Covered);
+            QCOMPARE(app.face({2, 1}), mines::Face{2});
+            QCOMPARE(app.face({4, 0}), mines::Face::Covered);
             QCOMPARE(app.session().history().steps(), 3);
         }
     }
@@ -136,7 +141,7 @@ private slots:
         app.click({0, 1}, Qt::RightButton);
         app.click({1, 0});
         QVERIFY(wordsOn(app.window).contains("A chord met a wrong flag"));
-        QCOMPARE(app.face({0, 1}), Face::WrongFlag);
+        QCOMPARE(app.face({0, 1}), mines::Face::WrongFlag);
     }
 
     void theMiddleButtonAndAChordOnAnEmptyCellAreHarmless() {
@@ -145,24 +150,24 @@ private slots:
         QVERIFY(!app.session().history().hasStarted());
         app.window.workspace().open(smallMinefield());
         app.click({0, 0});
-        QCOMPARE(app.face({0, 0}), Face::Blank);
+        QCOMPARE(app.face({0, 0}), mines::Face::Blank);
         for (const Point cell : {Point{0, 0}, {4, 0}})
             app.click(cell, Qt::MiddleButton);
         QCOMPARE(app.session().history().steps(), 1);
         app.click({2, 0}, Qt::RightButton);
         app.click({2, 1}, Qt::MiddleButton);
-        QCOMPARE(app.face({3, 0}), Face{1});
+        QCOMPARE(app.face({3, 0}), mines::Face{1});
     }
 
     void aFloodLeavesAFlag() {
         const Player app(dir(), smallMinefield());
         app.click({0, 2}, Qt::RightButton);
         app.click({0, 0});
-        QCOMPARE(app.face({0, 2}), Face::Flag);
+        QCOMPARE(app.face({0, 2}), mines::Face::Flag);
         QCOMPARE(app.counter(0), "001");
         app.click({0, 2}, Qt::RightButton);
         app.click({0, 2});
-        QCOMPARE(app.face({0, 2}), Face::Blank);
+        QCOMPARE(app.face({0, 2}), mines::Face::Blank);
         QCOMPARE(app.counter(0), "002");
     }
 
@@ -207,19 +212,19 @@ private slots:
         QTRY_VERIFY(app.session().history().hasStarted());
         app.choose("Copy Game");
         app.choose("Restart");
-        QCOMPARE(app.face({7, 5}), Face::Start);
+        QCOMPARE(app.face({7, 5}), mines::Face::Start);
         app.window.workspace().open(smallMinefield());
         app.choose("Paste");
         QTRY_COMPARE(app.session().game().size(), (Size{30, 16}));
         app.choose("Restart");
-        QCOMPARE(app.face({7, 5}), Face::Start);
+        QCOMPARE(app.face({7, 5}), mines::Face::Start);
     }
 
     void numbersAsPaintedHaveContrastInTheDark() {
         for (int number = 1; number <= 8; ++number) {
             QImage cell(24, 24, QImage::Format_RGB32);
             QPainter painter(&cell);
-            paintFace(painter, static_cast<Face>(number), cell.rect(), Theme::dark());
+            paintFace(painter, static_cast<mines::Face>(number), cell.rect(), Theme::dark());
             double best = 0;
             for (int pixel = 0; pixel < 16 * 16; ++pixel)
                 best = std::max(
@@ -264,7 +269,7 @@ private slots:
         QImage sky(300, 300, QImage::Format_RGB32);
         sky.fill(QColor(120, 170, 240));
         Player app(dir(), withPhoto(sky));
-        app.preferences.set(tileNumbersSetting.key, false);
+        app.preferences.set(slide::tileNumbersSetting.key, false);
         QTRY_VERIFY(app.tiles().hasSharpTiles());
         QVERIFY(app.look({0, 0}) != app.look({1, 0}));
         QVERIFY(wordsOn(app.window).contains("look alike"));
@@ -359,5 +364,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ComplaintsTest)
+TEST_CLASS(ComplaintsTest)
+
+} // namespace complaints_test
+
 #include "complaints_test.moc"

@@ -1,8 +1,9 @@
 #include "app/dialogs/settings_dialog.h"
 #include "app/window/application.h"
 #include "tests/support/contrast.h"
+#include "tests/support/core/sample_games.h"
+#include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
-#include "tests/support/sample_games.h"
 #include "widgets/controls/button.h"
 #include "widgets/mines/mines_settings.h"
 
@@ -13,6 +14,8 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+
+namespace everyone_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -135,7 +138,7 @@ private slots:
         for (QCheckBox* box : app.window.findChild<SettingsDialog*>()->findChildren<QCheckBox*>())
             if (box->text() == "Question Marks")
                 QTest::keyClick(box, Qt::Key_Space);
-        QVERIFY(app.preferences.isOn(questionMarksSetting));
+        QVERIFY(app.preferences.isOn(mines::questionMarksSetting));
     }
 
     void nothingIsClippedInASmallWindow_data() {
@@ -234,5 +237,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(EveryoneTest)
+TEST_CLASS(EveryoneTest)
+
+} // namespace everyone_test
+
 #include "everyone_test.moc"

@@ -2,8 +2,9 @@
 #include "gamecore/files/safe_write.h"
 #include "tests/stress/invariants.h"
 #include "tests/support/autoplayer.h"
+#include "tests/support/core/sample_games.h"
+#include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
-#include "tests/support/sample_games.h"
 
 #include <QCryptographicHash>
 #include <QProcess>
@@ -11,6 +12,8 @@
 #include <QTemporaryDir>
 #include <QThread>
 #include <cstdio>
+
+namespace faults_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -86,7 +89,8 @@ QByteArrayList linesOfKilledPlayer(const QString& dataDir, int seed, int frames,
     environment.insert(seedVariable, QString::number(seed));
     environment.insert(lastFrameVariable, QString::number(microseconds == 0 ? frames : 0));
     player.setProcessEnvironment(environment);
-    player.start(QCoreApplication::applicationFilePath(), {"-silent", "-o", QProcess::nullDevice() + ",txt"});
+    player.start(QCoreApplication::applicationFilePath(),
+                 {"FaultsTest", "-silent", "-o", QProcess::nullDevice() + ",txt"});
     player.waitForStarted();
     QByteArray printed;
     while (printed.count('\n') < frames && player.waitForReadyRead())
@@ -147,7 +151,7 @@ class FaultsTest : public QObject {
         QCOMPARE(
             QProcess::execute("unshare", mounted + QStringList{"env", diskVariable + ('=' + folder.path()),
                                                                QCoreApplication::applicationFilePath(),
-                                                               QTest::currentTestFunction()}),
+                                                               "FaultsTest", QTest::currentTestFunction()}),
             0);
     }
 
@@ -249,5 +253,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FaultsTest)
+TEST_CLASS(FaultsTest)
+
+} // namespace faults_test
+
 #include "faults_test.moc"

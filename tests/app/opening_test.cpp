@@ -3,7 +3,8 @@
 #include "app/players/schema.h"
 #include "app/records/replay_page.h"
 #include "gamecore/maze/game/maze_game.h"
-#include "tests/support/foreign_files.h"
+#include "tests/support/core/foreign_files.h"
+#include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
 #include "widgets/mines/mines_coach.h"
 #include "widgets/paint/theme.h"
@@ -14,6 +15,8 @@
 #include <QJsonArray>
 #include <QMimeData>
 #include <QTemporaryDir>
+
+namespace opening_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -79,9 +82,9 @@ private slots:
         OpenWindow app(folder.path());
         paste(app, sample("position/small.mine"));
         QTRY_COMPARE(app.session().rules().key(), "mines");
-        const auto* coach = app.page().findChild<MinesCoach*>();
+        const auto* coach = app.page().findChild<mines::MinesCoach*>();
         QTRY_VERIFY(coach->odds() != nullptr && coach->hint());
-        QCOMPARE(coach->stage(), MinesCoach::Stage::Move);
+        QCOMPARE(coach->stage(), mines::MinesCoach::Stage::Move);
         paste(app, "6x2x5\n14HH1H\nHHHHHH\n");
         QTRY_VERIFY(app.notices().join(' ').contains("the 1 at [0, 0], the 4 at [1, 0]"));
         QCOMPARE(app.session().game().size(), (Size{5, 3}));
@@ -158,5 +161,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(OpeningTest)
+TEST_CLASS(OpeningTest)
+
+} // namespace opening_test
+
 #include "opening_test.moc"

@@ -1,10 +1,13 @@
+#include "tests/support/core/sample_games.h"
+#include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
 #include "tests/support/picture_difference.h"
-#include "tests/support/sample_games.h"
 #include "widgets/controls/card.h"
 
 #include <QPainter>
 #include <QTemporaryDir>
+
+namespace painting_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -74,5 +77,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PaintingTest)
+TEST_CLASS(PaintingTest)
+
+} // namespace painting_test
+
 #include "painting_test.moc"

@@ -3,8 +3,9 @@
 #include "gamecore/slide/game/slide_game.h"
 #include "gamecore/slide/model/picture.h"
 #include "gamecore/slide/slide_rules.h"
+#include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
-#include "tests/widgets/slide/picture_files.h"
+#include "tests/support/picture_files.h"
 #include "widgets/slide/pictures/crop_dialog.h"
 #include "widgets/slide/pictures/gallery_dialog.h"
 
@@ -15,7 +16,10 @@
 #include <QPainter>
 #include <QTemporaryDir>
 
+namespace slide_window_test {
+
 using namespace puzzlebox;
+using namespace puzzlebox::slide;
 using namespace puzzlebox::testing;
 
 namespace {
@@ -198,5 +202,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(SlideWindowTest)
+TEST_CLASS(SlideWindowTest)
+
+} // namespace slide_window_test
+
 #include "slide_window_test.moc"

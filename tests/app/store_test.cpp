@@ -2,11 +2,13 @@
 #include "app/players/records.h"
 #include "gamecore/files/read_file.h"
 #include "gamecore/files/safe_write.h"
-#include "tests/support/sample_games.h"
+#include "tests/support/core/sample_games.h"
+#include "tests/support/core/test_class.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
-#include <QTest>
+
+namespace store_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -312,5 +314,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StoreTest)
+TEST_CLASS(StoreTest)
+
+} // namespace store_test
+
 #include "store_test.moc"

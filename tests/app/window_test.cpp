@@ -6,8 +6,9 @@
 #include "gamecore/maze/game/maze_game.h"
 #include "gamecore/maze/generate/maze_recipe.h"
 #include "gamecore/maze/solver/route.h"
+#include "tests/support/core/sample_games.h"
+#include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
-#include "tests/support/sample_games.h"
 #include "widgets/controls/label.h"
 
 #include <QClipboard>
@@ -20,6 +21,8 @@
 #include <QTemporaryDir>
 #include <QToolButton>
 #include <QTreeView>
+
+namespace window_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -436,5 +439,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+TEST_CLASS(WindowTest)
+
+} // namespace window_test
+
 #include "window_test.moc"

@@ -1,7 +1,7 @@
 #include "gamecore/mines/model/field.h"
 #include "tests/bench/measure.h"
+#include "tests/support/core/sample_games.h"
 #include "tests/support/open_window.h"
-#include "tests/support/sample_games.h"
 
 #include <QLabel>
 #include <QScreen>

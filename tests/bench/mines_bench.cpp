@@ -1,8 +1,8 @@
 // Minesweeper's deals, odds and guesses. `mines_bench GAMES` plays that many Expert games of each deal.
 
 #include "tests/bench/measure.h"
-#include "tests/support/mines_player.h"
-#include "tests/support/shared_data.h"
+#include "tests/support/core/mines_player.h"
+#include "tests/support/core/shared_data.h"
 
 #include <QCoreApplication>
 #include <QFile>

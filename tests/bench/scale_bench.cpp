@@ -4,8 +4,8 @@
 #include "tests/bench/many_games.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/memory.h"
+#include "tests/support/core/sample_games.h"
 #include "tests/support/open_window.h"
-#include "tests/support/sample_games.h"
 
 #include <QTemporaryDir>
 #include <QTreeView>

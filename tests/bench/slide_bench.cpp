@@ -3,7 +3,7 @@
 #include "gamecore/slide/solver/quick_solver.h"
 #include "gamecore/slide/solver/shortest_solver.h"
 #include "tests/bench/measure.h"
-#include "tests/support/published_boards.h"
+#include "tests/support/core/published_boards.h"
 
 #include <QTemporaryDir>
 

@@ -1,8 +1,8 @@
 #include "app/players/records.h"
 #include "tests/bench/many_games.h"
 #include "tests/bench/measure.h"
+#include "tests/support/core/sample_games.h"
 #include "tests/support/open_window.h"
-#include "tests/support/sample_games.h"
 
 #include <QTemporaryDir>
 #include <QTreeView>

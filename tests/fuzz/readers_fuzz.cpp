@@ -7,7 +7,7 @@
 #include "gamecore/mines/formats/replays.h"
 #include "gamecore/mines/game/mines_game.h"
 #include "gamecore/slide/formats/typed_board.h"
-#include "tests/support/sample_games.h"
+#include "tests/support/core/sample_games.h"
 #include "widgets/paint/slide/photo/container.h"
 
 #include <QBuffer>

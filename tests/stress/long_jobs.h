@@ -4,8 +4,8 @@
 #include "gamecore/files/safe_write.h"
 #include "gamecore/slide/solver/method.h"
 #include "tests/support/autoplayer.h"
+#include "tests/support/core/sample_games.h"
 #include "tests/support/open_window.h"
-#include "tests/support/sample_games.h"
 #include "widgets/paint/slide/photo/photo.h"
 #include "widgets/slide/pictures/picture_chooser.h"
 
@@ -147,9 +147,9 @@ private:
         session.play(moves);
     }
 
-    PictureChooser& chooser() {
+    slide::PictureChooser& chooser() {
         app_.window.workspace().showGame(catalogRow(slide::rules()));
-        return *app_.page().findChild<PictureChooser*>();
+        return *app_.page().findChild<slide::PictureChooser*>();
     }
 
     template <typename Widget>

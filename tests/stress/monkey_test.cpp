@@ -1,7 +1,8 @@
 #include "tests/stress/monkey.h"
+#include "tests/support/core/test_class.h"
 #include "tests/support/private_home.h"
 
-#include <atomic>
+namespace monkey_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -10,10 +11,6 @@ namespace {
 
 int numberIn(const char* variable, int otherwise) {
     return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : otherwise;
-}
-
-int monkeySeed() {
-    return numberIn("PUZZLEBOX_SEED", 1);
 }
 
 QtMessageHandler usualHandler = nullptr;
@@ -26,12 +23,6 @@ void dropPlatformRemarks(QtMsgType type, const QMessageLogContext& context, cons
 
 } // namespace
 
-/// The linker takes this instead of gamecore's, so that the boards follow from the seed too.
-std::uint64_t puzzlebox::freshSeed() {
-    static std::atomic<std::uint64_t> next = Random(monkeySeed()).next();
-    return Random(next++).next();
-}
-
 class MonkeyTest : public QObject {
     Q_OBJECT
 
@@ -39,13 +30,13 @@ private slots:
     void randomUseBreaksNoRule() {
         usualHandler = qInstallMessageHandler(dropPlatformRemarks);
         const PrivateHome home;
-        Monkey monkey(home.path(), monkeySeed());
+        Monkey monkey(home.path(), testSeed());
         monkey.run(numberIn("PUZZLEBOX_EVENTS", 15'000));
 
         std::map<QString, int> counts = monkey.referee().counts();
         for (const auto& [what, count] : counts)
             qInfo("%8d %s", count, qPrintable(what));
-        qInfo("%8d events from seed %d", monkey.sent(), monkeySeed());
+        qInfo("%8d events", monkey.sent());
         QCOMPARE(monkey.referee().fault(), QString());
         for (const Rulebook* rules : rulebooks())
             for (const char* what : {": moves", ": undos and redos", ": wins"})
@@ -53,5 +44,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+TEST_CLASS(MonkeyTest)
+
+} // namespace monkey_test
+
 #include "monkey_test.moc"

@@ -1,9 +1,12 @@
 #include "tests/stress/invariants.h"
 #include "tests/stress/job_watch.h"
 #include "tests/stress/long_jobs.h"
+#include "tests/support/core/test_class.h"
 #include "tests/support/private_home.h"
 
 #include <QSignalSpy>
+
+namespace workers_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -90,5 +93,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(WorkersTest)
+TEST_CLASS(WorkersTest)
+
+} // namespace workers_test
+
 #include "workers_test.moc"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/maze/maze_rules.h"
-#include "tests/support/maze_samples.h"
+#include "tests/support/core/maze_samples.h"
 #include "tests/support/shown_view.h"
 #include "widgets/maze/maze_board_view.h"
 #include "widgets/maze/maze_view.h"

@@ -20,12 +20,12 @@ inline Playthrough minesBoard(const QString& rows, QJsonObject rest = {}) {
 }
 
 /// Its input goes through the window, so that Qt makes double clicks as it does for a real mouse.
-struct ShownMines : ShownView<MinesView> {
+struct ShownMines : ShownView<mines::MinesView> {
     using ShownView::ShownView;
 
-    MinesBoardView& board() const { return static_cast<MinesBoardView&>(view.board()); }
+    mines::MinesBoardView& board() const { return static_cast<mines::MinesBoardView&>(view.board()); }
     const mines::MinesGame& game() const { return session.gameAs<mines::MinesGame>(); }
-    Face face(Point cell) const { return board().faces().of(game().size().cellAt(cell)); }
+    mines::Face face(Point cell) const { return board().faces().of(game().size().cellAt(cell)); }
     int steps() const { return session.history().steps(); }
 
     QPoint inWindow(Point cell) const { return board().mapTo(&view, centreOf(cell)); }

@@ -1,10 +1,12 @@
 #include "gamecore/book/grading.h"
 #include "gamecore/book/imposition.h"
 #include "gamecore/book/layout.h"
+#include "tests/support/core/test_class.h"
 
 #include <QLocale>
-#include <QTest>
 #include <numeric>
+
+namespace book_layout_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::book;
@@ -128,5 +130,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BookLayoutTest)
+TEST_CLASS(BookLayoutTest)
+
+} // namespace book_layout_test
+
 #include "book_layout_test.moc"

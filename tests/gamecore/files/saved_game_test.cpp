@@ -1,11 +1,13 @@
 #include "gamecore/files/csv.h"
 #include "gamecore/files/read_file.h"
 #include "gamecore/files/safe_write.h"
-#include "tests/support/sample_games.h"
+#include "tests/support/core/sample_games.h"
+#include "tests/support/core/test_class.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
-#include <QTest>
+
+namespace saved_game_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -163,5 +165,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SavedGameTest)
+TEST_CLASS(SavedGameTest)
+
+} // namespace saved_game_test
+
 #include "saved_game_test.moc"

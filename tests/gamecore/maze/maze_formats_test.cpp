@@ -2,9 +2,10 @@
 #include "gamecore/maze/formats/maze_formats.h"
 #include "gamecore/maze/game/maze_game.h"
 #include "gamecore/maze/model/maze_json.h"
-#include "tests/support/foreign_files.h"
+#include "tests/support/core/foreign_files.h"
+#include "tests/support/core/test_class.h"
 
-#include <QTest>
+namespace maze_formats_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::maze;
@@ -221,5 +222,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MazeFormatsTest)
+TEST_CLASS(MazeFormatsTest)
+
+} // namespace maze_formats_test
+
 #include "maze_formats_test.moc"

@@ -6,11 +6,13 @@
 #include "gamecore/maze/model/geometry.h"
 #include "gamecore/maze/model/maze_json.h"
 #include "gamecore/maze/solver/difficulty.h"
-#include "tests/support/maze_samples.h"
+#include "tests/support/core/maze_samples.h"
+#include "tests/support/core/test_class.h"
 
-#include <QTest>
 #include <deque>
 #include <set>
+
+namespace maze_play_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::maze;
@@ -403,10 +405,11 @@ private slots:
 
     void impossibleRecipesAreRefused() {
         QVERIFY(rules()
-                    .check({{}, {9, 9}, {{"shape", "hex"}, {"algorithm", "eller"}}})
-                    ->message.contains("square"));
-        QVERIFY(rules().check({{}, {2, 2}, {{"keys", 2}}})->message.contains("no room"));
-        QVERIFY(!rules().check({{}, {1000, 1000}, {{"keys", 4}}}));
+                    .validate({{}, {9, 9}, {{"shape", "hex"}, {"algorithm", "eller"}}})
+                    .error()
+                    .message.contains("square"));
+        QVERIFY(rules().validate({{}, {2, 2}, {{"keys", 2}}}).error().message.contains("no room"));
+        QVERIFY(rules().validate({{}, {1000, 1000}, {{"keys", 4}}}));
         Random random(1);
         QVERIFY(!rules().create({"expert", {5, 5}, {}}, random, Rulebook::Dealing::Now, {}));
     }
@@ -495,5 +498,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MazePlayTest)
+TEST_CLASS(MazePlayTest)
+
+} // namespace maze_play_test
+
 #include "maze_play_test.moc"

@@ -1,9 +1,11 @@
 #include "gamecore/mines/generate/deal.h"
 #include "gamecore/mines/generate/trial.h"
-#include "tests/support/mines_oracle.h"
+#include "tests/support/core/mines_oracle.h"
+#include "tests/support/core/test_class.h"
 
-#include <QTest>
 #include <map>
+
+namespace mines_deal_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::mines;
@@ -112,5 +114,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MinesDealTest)
+TEST_CLASS(MinesDealTest)
+
+} // namespace mines_deal_test
+
 #include "mines_deal_test.moc"

@@ -2,10 +2,11 @@
 #include "gamecore/mines/model/position_json.h"
 #include "gamecore/mines/solver/fitting_layout.h"
 #include "gamecore/mines/solver/odds.h"
-#include "tests/support/foreign_files.h"
-#include "tests/support/shared_data.h"
+#include "tests/support/core/foreign_files.h"
+#include "tests/support/core/shared_data.h"
+#include "tests/support/core/test_class.h"
 
-#include <QTest>
+namespace mines_formats_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::mines;
@@ -336,5 +337,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MinesFormatsTest)
+TEST_CLASS(MinesFormatsTest)
+
+} // namespace mines_formats_test
+
 #include "mines_formats_test.moc"

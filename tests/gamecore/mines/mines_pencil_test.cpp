@@ -1,7 +1,9 @@
 #include "gamecore/mines/generate/pencil.h"
+#include "tests/support/core/test_class.h"
 
-#include <QTest>
 #include <set>
+
+namespace mines_pencil_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::mines;
@@ -121,5 +123,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MinesPencilTest)
+TEST_CLASS(MinesPencilTest)
+
+} // namespace mines_pencil_test
+
 #include "mines_pencil_test.moc"

@@ -6,12 +6,14 @@
 #include "gamecore/mines/mines_rules.h"
 #include "gamecore/mines/model/bbbv.h"
 #include "gamecore/play/playthrough.h"
-#include "tests/support/mines_oracle.h"
+#include "tests/support/core/mines_oracle.h"
+#include "tests/support/core/test_class.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QTest>
 #include <functional>
+
+namespace mines_rules_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::mines;
@@ -263,8 +265,8 @@ private slots:
 
     void aStartMustBeOnTheBoard() {
         for (const char* start : {"9,0", "0,-1", "4", "1,2,3", "a,b"})
-            QVERIFY2(rules().check({{}, {9, 9}, {{"start", start}}}), start);
-        QVERIFY(!rules().check({{}, {9, 9}, {{"start", "8,8"}}}));
+            QVERIFY2(!rules().validate({{}, {9, 9}, {{"start", start}}}), start);
+        QVERIFY(rules().validate({{}, {9, 9}, {{"start", "8,8"}}}));
     }
 
     void anotherDealEndsPracticeAndOutlivesItsFile() {
@@ -480,5 +482,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MinesRulesTest)
+TEST_CLASS(MinesRulesTest)
+
+} // namespace mines_rules_test
+
 #include "mines_rules_test.moc"

@@ -1,10 +1,12 @@
 #include "gamecore/mines/solver/guess/endgame.h"
 #include "gamecore/mines/solver/weight.h"
-#include "tests/support/mines_oracle.h"
-#include "tests/support/mines_player.h"
+#include "tests/support/core/mines_oracle.h"
+#include "tests/support/core/mines_player.h"
+#include "tests/support/core/test_class.h"
 
-#include <QTest>
 #include <map>
+
+namespace mines_solver_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::mines;
@@ -201,5 +203,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MinesSolverTest)
+TEST_CLASS(MinesSolverTest)
+
+} // namespace mines_solver_test
+
 #include "mines_solver_test.moc"

@@ -3,10 +3,12 @@
 #include "gamecore/mines/coach/prover.h"
 #include "gamecore/mines/coach/verdict.h"
 #include "gamecore/mines/game/mines_game.h"
-#include "tests/support/mines_oracle.h"
+#include "tests/support/core/mines_oracle.h"
+#include "tests/support/core/test_class.h"
 
-#include <QTest>
 #include <map>
+
+namespace mines_teach_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::mines;
@@ -186,5 +188,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MinesTeachTest)
+TEST_CLASS(MinesTeachTest)
+
+} // namespace mines_teach_test
+
 #include "mines_teach_test.moc"

@@ -1,12 +1,14 @@
 #include "gamecore/base/worker.h"
 #include "gamecore/play/next_recipe.h"
 #include "gamecore/play/replay.h"
-#include "tests/support/sample_games.h"
+#include "tests/support/core/sample_games.h"
+#include "tests/support/core/test_class.h"
 
 #include <QSignalSpy>
-#include <QTest>
 #include <map>
 #include <thread>
+
+namespace session_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -252,9 +254,16 @@ private slots:
     void eachGameTakesSidesFromTwoToItsLimit() {
         for (const auto& [rules, limit] :
              {std::pair{&maze::rules(), 1000}, {&mines::rules(), 500}, {&slide::rules(), 30}}) {
-            QVERIFY(!rules->checkSize({2, limit}) && !rules->checkSize({limit, 2}));
-            QVERIFY(rules->checkSize({1, 2}) && rules->checkSize({2, limit + 1}));
+            QVERIFY(rules->validateSize({2, limit}) && rules->validateSize({limit, 2}));
+            QVERIFY(!rules->validateSize({1, 2}) && !rules->validateSize({2, limit + 1}));
         }
+    }
+
+    void theReleasedChecksAreTrueOnFailure() {
+        const Rulebook& rules = slide::rules();
+        QVERIFY(!rules.check({{}, {4, 4}}) && !rules.checkSize({4, 4}));
+        QCOMPARE(rules.check({{}, {1, 4}}).value().message, rules.validate({{}, {1, 4}}).error().message);
+        QCOMPARE(rules.checkSize({1, 4}).value().message, rules.validateSize({1, 4}).error().message);
     }
 
     void aLevelIsFoundByItsKey() {
@@ -386,5 +395,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SessionTest)
+TEST_CLASS(SessionTest)
+
+} // namespace session_test
+
 #include "session_test.moc"

@@ -4,10 +4,12 @@
 #include "gamecore/slide/coach/plan.h"
 #include "gamecore/slide/generate/gentle.h"
 #include "gamecore/slide/solver/method.h"
-#include "tests/gamecore/slide/slide_oracle.h"
+#include "tests/support/core/slide_oracle.h"
+#include "tests/support/core/test_class.h"
 
-#include <QTest>
 #include <set>
+
+namespace slide_coach_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::slide;
@@ -185,5 +187,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SlideCoachTest)
+TEST_CLASS(SlideCoachTest)
+
+} // namespace slide_coach_test
+
 #include "slide_coach_test.moc"

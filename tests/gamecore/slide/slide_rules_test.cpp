@@ -3,11 +3,13 @@
 #include "gamecore/slide/game/slide_game.h"
 #include "gamecore/slide/model/picture.h"
 #include "gamecore/slide/slide_rules.h"
-#include "tests/gamecore/slide/slide_oracle.h"
+#include "tests/support/core/slide_oracle.h"
+#include "tests/support/core/test_class.h"
 
-#include <QTest>
 #include <numeric>
 #include <set>
+
+namespace slide_rules_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::slide;
@@ -144,7 +146,8 @@ private slots:
         const QJsonObject gentle = begin(rules(), levels[1].recipe, 1)->history.game().puzzle();
         QCOMPARE(levels[1].recipe.size, (Size{3, 3}));
         QCOMPARE(rules().solve(gentle, {})->value("steps").toInt(), 8);
-        QVERIFY(rules().check({{}, {2, 2}, {{"gentle", 7}}}).value().message.contains("more than 6 steps"));
+        QVERIFY(
+            rules().validate({{}, {2, 2}, {{"gentle", 7}}}).error().message.contains("more than 6 steps"));
     }
 
     void gentleBoardsKeepTheirOwnRecordsAndPicturesDoNot() {
@@ -186,5 +189,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SlideRulesTest)
+TEST_CLASS(SlideRulesTest)
+
+} // namespace slide_rules_test
+
 #include "slide_rules_test.moc"

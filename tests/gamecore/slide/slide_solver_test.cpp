@@ -1,11 +1,13 @@
 #include "gamecore/slide/solver/pattern_cache.h"
 #include "gamecore/slide/solver/quick_solver.h"
 #include "gamecore/slide/solver/shortest_solver.h"
-#include "tests/gamecore/slide/slide_oracle.h"
-#include "tests/support/published_boards.h"
+#include "tests/support/core/published_boards.h"
+#include "tests/support/core/slide_oracle.h"
+#include "tests/support/core/test_class.h"
 
 #include <QTemporaryDir>
-#include <QTest>
+
+namespace slide_solver_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::slide;
@@ -168,5 +170,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SlideSolverTest)
+TEST_CLASS(SlideSolverTest)
+
+} // namespace slide_solver_test
+
 #include "slide_solver_test.moc"

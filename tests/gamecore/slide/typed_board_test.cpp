@@ -1,8 +1,9 @@
 #include "gamecore/slide/game/slide_game.h"
 #include "gamecore/slide/model/slide_json.h"
-#include "tests/support/foreign_files.h"
+#include "tests/support/core/foreign_files.h"
+#include "tests/support/core/test_class.h"
 
-#include <QTest>
+namespace typed_board_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -103,5 +104,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TypedBoardTest)
+TEST_CLASS(TypedBoardTest)
+
+} // namespace typed_board_test
+
 #include "typed_board_test.moc"

@@ -1,4 +1,5 @@
 #include "gamecore/base/random.h"
+#include "tests/support/core/test_class.h"
 #include "widgets/board/keys.h"
 #include "widgets/board/tile_cache.h"
 #include "widgets/board/viewport.h"
@@ -6,7 +7,8 @@
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <QTest>
+
+namespace viewport_test {
 
 using namespace puzzlebox;
 
@@ -121,5 +123,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ViewportTest)
+TEST_CLASS(ViewportTest)
+
+} // namespace viewport_test
+
 #include "viewport_test.moc"

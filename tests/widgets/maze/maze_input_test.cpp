@@ -1,7 +1,10 @@
+#include "tests/support/core/test_class.h"
 #include "tests/support/shown_maze.h"
 #include "widgets/maze/maze_settings.h"
 
 #include <QWindow>
+
+namespace maze_input_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::maze;
@@ -173,5 +176,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MazeInputTest)
+TEST_CLASS(MazeInputTest)
+
+} // namespace maze_input_test
+
 #include "maze_input_test.moc"

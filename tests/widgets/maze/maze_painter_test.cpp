@@ -1,6 +1,7 @@
 #include "app/games/maze/masks.h"
 #include "gamecore/maze/generate/maze_recipe.h"
-#include "tests/support/maze_samples.h"
+#include "tests/support/core/maze_samples.h"
+#include "tests/support/core/test_class.h"
 #include "tests/support/picture_difference.h"
 #include "widgets/paint/maze/characters.h"
 #include "widgets/paint/maze/geometry/maze_frame.h"
@@ -11,7 +12,8 @@
 #include <QPainterPath>
 #include <QSvgGenerator>
 #include <QTemporaryDir>
-#include <QTest>
+
+namespace maze_painter_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::maze;
@@ -214,5 +216,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MazePainterTest)
+TEST_CLASS(MazePainterTest)
+
+} // namespace maze_painter_test
+
 #include "maze_painter_test.moc"

@@ -1,6 +1,7 @@
 #include "app/games/maze/mask_picker.h"
 #include "app/games/maze/masks.h"
 #include "gamecore/maze/generate/maze_recipe.h"
+#include "tests/support/core/test_class.h"
 #include "tests/support/picture_difference.h"
 #include "tests/support/shown_maze.h"
 #include "widgets/maze/child/child_buttons.h"
@@ -14,6 +15,8 @@
 #include <QLineEdit>
 
 #include <QSignalSpy>
+
+namespace maze_view_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::maze;
@@ -224,5 +227,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MazeViewTest)
+TEST_CLASS(MazeViewTest)
+
+} // namespace maze_view_test
+
 #include "maze_view_test.moc"

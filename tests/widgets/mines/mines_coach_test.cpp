@@ -1,4 +1,5 @@
 #include "gamecore/mines/generate/mines_recipe.h"
+#include "tests/support/core/test_class.h"
 #include "tests/support/shown_mines.h"
 #include "widgets/mines/mines_coach.h"
 #include "widgets/mines/mines_settings.h"
@@ -6,7 +7,10 @@
 #include <QPainter>
 #include <cmath>
 
+namespace mines_coach_test {
+
 using namespace puzzlebox;
+using namespace puzzlebox::mines;
 using namespace puzzlebox::testing;
 
 namespace {
@@ -225,5 +229,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MinesCoachTest)
+TEST_CLASS(MinesCoachTest)
+
+} // namespace mines_coach_test
+
 #include "mines_coach_test.moc"

@@ -1,7 +1,11 @@
+#include "tests/support/core/test_class.h"
 #include "tests/support/shown_mines.h"
 #include "widgets/mines/mines_settings.h"
 
+namespace mines_input_test {
+
 using namespace puzzlebox;
+using namespace puzzlebox::mines;
 using namespace puzzlebox::testing;
 
 namespace {
@@ -202,5 +206,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MinesInputTest)
+TEST_CLASS(MinesInputTest)
+
+} // namespace mines_input_test
+
 #include "mines_input_test.moc"

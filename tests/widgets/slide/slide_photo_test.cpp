@@ -1,11 +1,13 @@
 #include "gamecore/base/random.h"
-#include "tests/widgets/slide/picture_files.h"
+#include "tests/support/core/test_class.h"
+#include "tests/support/picture_files.h"
 #include "widgets/paint/slide/look_alike.h"
 #include "widgets/paint/slide/photo/photo.h"
 
 #include <QColorSpace>
 #include <QPainter>
-#include <QTest>
+
+namespace slide_photo_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::slide;
@@ -199,5 +201,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(SlidePhotoTest)
+TEST_CLASS(SlidePhotoTest)
+
+} // namespace slide_photo_test
+
 #include "slide_photo_test.moc"

@@ -1,14 +1,17 @@
 #include "gamecore/slide/model/picture.h"
-#include "tests/widgets/slide/picture_files.h"
-#include "tests/widgets/slide/shown_slide.h"
+#include "tests/support/core/test_class.h"
+#include "tests/support/picture_files.h"
+#include "tests/support/shown_slide.h"
 #include "widgets/slide/slide_coach.h"
 #include "widgets/slide/slide_settings.h"
 
 #include <QPainter>
 
+namespace slide_view_test {
+
 using namespace puzzlebox;
+using namespace puzzlebox::slide;
 using namespace puzzlebox::testing;
-using slide::Board;
 
 namespace {
 
@@ -304,5 +307,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(SlideViewTest)
+TEST_CLASS(SlideViewTest)
+
+} // namespace slide_view_test
+
 #include "slide_view_test.moc"

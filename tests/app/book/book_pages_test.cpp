@@ -8,13 +8,15 @@
 #include "gamecore/maze/generate/levels.h"
 #include "gamecore/maze/generate/maze_recipe.h"
 #include "gamecore/maze/solver/difficulty.h"
+#include "tests/support/core/test_class.h"
 #include "tests/support/pdf_reader.h"
 #include "widgets/controls/appearance.h"
 
 #include <QPainter>
 #include <QTemporaryDir>
-#include <QTest>
 #include <set>
+
+namespace book_pages_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::book;
@@ -264,5 +266,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(BookPagesTest)
+TEST_CLASS(BookPagesTest)
+
+} // namespace book_pages_test
+
 #include "book_pages_test.moc"

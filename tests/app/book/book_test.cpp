@@ -1,9 +1,10 @@
 #include "app/dialogs/book/book_dialog.h"
 #include "app/dialogs/export_dialog.h"
 #include "app/files/game_files.h"
+#include "tests/support/core/sample_games.h"
+#include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
 #include "tests/support/pdf_reader.h"
-#include "tests/support/sample_games.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -16,6 +17,8 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTemporaryDir>
+
+namespace book_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -206,5 +209,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(BookTest)
+TEST_CLASS(BookTest)
+
+} // namespace book_test
+
 #include "book_test.moc"

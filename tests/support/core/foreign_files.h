@@ -2,7 +2,7 @@
 
 #include "gamecore/files/document.h"
 #include "gamecore/files/read_file.h"
-#include "tests/support/sample_games.h"
+#include "tests/support/core/sample_games.h"
 
 #include <QStringEncoder>
 

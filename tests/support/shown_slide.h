@@ -10,7 +10,7 @@
 
 namespace puzzlebox::testing {
 
-struct ShownSlide : ShownView<SlideView> {
+struct ShownSlide : ShownView<slide::SlideView> {
     explicit ShownSlide(const slide::Board& board, const QString& picture = "farm")
         : ShownView({&slide::rules(),
                      {{}, board.size()},
@@ -20,7 +20,7 @@ struct ShownSlide : ShownView<SlideView> {
         view.addActions(view.commands().help);
     }
 
-    SlideBoardView& board() const { return static_cast<SlideBoardView&>(view.board()); }
+    slide::SlideBoardView& board() const { return static_cast<slide::SlideBoardView&>(view.board()); }
     const slide::Board& tiles() const { return session.gameAs<slide::SlideGame>().board(); }
     int steps() const { return session.history().steps(); }
 

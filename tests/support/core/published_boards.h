@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/slide/model/board.h"
-#include "tests/support/shared_data.h"
+#include "tests/support/core/shared_data.h"
 
 #include <QFile>
 

@@ -1,0 +1,32 @@
+#include "gamecore/base/fixed_seeds.h"
+#include "tests/support/core/test_class.h"
+
+#include <cstdio>
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using TestApplication = QApplication;
+#else
+using TestApplication = QCoreApplication;
+#endif
+
+// Each class has a process to itself, so that none inherits a language, a style or a cache from another.
+int main(int argc, char** argv) {
+    using namespace puzzlebox::testing;
+    const auto found = testClasses().find(argc > 1 ? argv[1] : "");
+    if (found == testClasses().end()) {
+        std::fprintf(stderr, "Usage: %s CLASS [QT TEST ARGUMENTS]\nThe classes are:\n", argv[0]);
+        for (const auto& entry : testClasses())
+            std::fprintf(stderr, "  %s\n", entry.first.constData());
+        return 2;
+    }
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    puzzlebox::fixFreshSeeds(testSeed());
+    found->second.initMain();
+    TestApplication application(argc, argv);
+    TestApplication::setAttribute(Qt::AA_Use96Dpi);
+    QStringList arguments = TestApplication::arguments();
+    arguments.removeAt(1);
+    return QTest::qExec(found->second.make().get(), arguments);
+}
