@@ -4,8 +4,10 @@ target_precompile_headers(gamecore PRIVATE
     <QCoreApplication> <QJsonArray> <QJsonObject> <algorithm> <functional> <stop_token>)
 
 # The CMake package. A header listed here is a promise: later releases keep what it declares working.
-set(stable_headers base/grid.h base/job.h base/random.h base/result.h play/game.h play/recipe.h play/rulebook.h
-    maze/maze_rules.h mines/mines_rules.h slide/slide_rules.h)
+set(stable_headers base/grid.h base/job.h base/random.h base/result.h files/clean_text.h files/formats.h
+    play/event.h play/game.h play/history.h play/playthrough.h play/recipe.h play/rulebook.h
+    maze/maze_rules.h mines/mines_rules.h slide/slide_rules.h
+    slide/model/board.h slide/solver/budget.h slide/solver/shortest_solver.h)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Puzzlebox)
 target_compile_features(gamecore INTERFACE cxx_std_20)
 target_sources(gamecore PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES ${stable_headers})

@@ -37,6 +37,12 @@ QString optionHelp(const Option& option) {
         .arg(range.isEmpty() ? option.title : option.title + ": " + range);
 }
 
+std::vector<Option> flagsOf(const Rulebook& rules) {
+    std::vector<Option> flags = rules.options();
+    std::erase_if(flags, [](const Option& option) { return option.place == Option::Place::Derived; });
+    return flags;
+}
+
 } // namespace
 
 Arguments::Arguments() {
@@ -82,7 +88,7 @@ QString Arguments::helpText() const {
         for (const Level& known : rules->levels())
             level.choices.push_back({known.recipe.level});
         text += "\n  " + rules->key() + '\n' + optionHelp(level);
-        for (const Option& option : rules->options())
+        for (const Option& option : flagsOf(*rules))
             text += optionHelp(option);
     }
     return text;
@@ -100,7 +106,7 @@ QString Arguments::dataDir() const {
 QStringList Arguments::boardOptionNames() {
     QStringList names{"level", "size", "seed"};
     for (const Rulebook* rules : rulebooks())
-        for (const Option& option : rules->options())
+        for (const Option& option : flagsOf(*rules))
             names << option.key;
     names.removeDuplicates();
     return names;
@@ -124,7 +130,7 @@ Result<> Arguments::allowOnly(const QStringList& allowed) const {
 
 QJsonObject Arguments::gameOptions(const Rulebook& rules) const {
     QJsonObject given;
-    for (const Option& option : rules.options()) {
+    for (const Option& option : flagsOf(rules)) {
         if (!has(option.key))
             continue;
         // What is not a number stays text, for the rulebook to refuse in its own words.

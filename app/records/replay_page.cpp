@@ -18,17 +18,12 @@ constexpr int frameMs = 16;
 // Nobody wants to watch a player think for longer than this.
 constexpr double longestWaitMs = 2500;
 
-bool isStillRanked(const Playthrough& played) {
-    const Score score = played.history.score(played.ms);
-    return score.status == Status::Playing && !score.assisted && played.origin == Origin::Fresh;
-}
-
 } // namespace
 
 ReplayPage::ReplayPage(Playthrough played, Preferences& preferences)
     : replay_(std::move(played)),
       view_(catalogRow(replay_.session().rules())
-                .makeView({replay_.session(), preferences, true, !isStillRanked(*replay_.played())})),
+                .makeView({replay_.session(), preferences, true, !replay_.played()->mayYetSetRecord()})),
       timeline_(new Timeline(replay_.length())), remark_(new Label),
       branch_(makeAction(this, tr("Play from &Here"), "next", {}, [this] { emit branchRequested(); })) {
     branch_->setIconText(tr("Play from here"));

@@ -24,10 +24,7 @@ void PaperActions::askToExport() {
     GamePage& page = workspace_.game();
     auto* dialog = new ExportDialog(page.session().snapshot(), preferences_, &workspace_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &ExportDialog::solutionShown, &page, [&page] {
-        if (page.session().game().status() != Status::Won)
-            page.session().assist();
-    });
+    connect(dialog, &ExportDialog::solutionShown, &page, [&page] { page.session().helped(Help::Solution); });
     dialog->open();
 }
 

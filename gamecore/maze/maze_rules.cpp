@@ -44,7 +44,7 @@ Result<GamePtr> gameOf(Result<Maze> maze) {
     return std::make_unique<MazeGame>(std::make_shared<const Maze>(*std::move(maze)));
 }
 
-class MazeRules : public Rulebook {
+class MazeRules final : public Rulebook {
 public:
     QString key() const override { return "maze"; }
     QString title() const override { return Text::tr("Maze"); }
@@ -52,13 +52,13 @@ public:
     QString defaultLevel() const override { return "first"; }
     int largestSide() const override { return maze::largestSide; }
 
-    std::vector<Option> options() const override { return mazeOptions(); }
+    std::vector<Option> options() const override { return maze::options(); }
 
     std::vector<Level> levels() const override {
         std::vector<Level> levels;
-        levels.reserve(levelPlans.size());
-        for (const LevelPlan& plan : levelPlans)
-            levels.push_back({Text::tr(plan.title), {plan.key, plan.size, {}}});
+        levels.reserve(levelSpecs.size());
+        for (const LevelSpec& level : levelSpecs)
+            levels.push_back({Text::tr(level.title), {level.key, level.size, {}}});
         return levels;
     }
 
@@ -69,12 +69,10 @@ public:
 
     Result<GamePtr> create(const Recipe& recipe, Random& random, Dealing /*dealing*/,
                            const Job& job) const override {
-        const auto blueprint = blueprintOf(recipe);
-        if (!blueprint)
-            return blueprint.error();
-        if (!blueprint->stencil && !maskOf(recipe).isEmpty())
-            return Error{Text::tr("The mask “%1” has not been read.").arg(maskOf(recipe))};
-        return gameOf(build(*blueprint, random, job));
+        const Spec spec = specOf(recipe);
+        if (!spec.stencil && !spec.mask.isEmpty())
+            return Error{Text::tr("The mask “%1” has not been read.").arg(spec.mask)};
+        return gameOf(build(spec, random, job));
     }
 
     Recipe recipeOf(const Game& game) const override {
@@ -137,11 +135,8 @@ public:
 
     Formats formats() const override { return maze::formats(); }
 
-protected:
-    Result<> checkCombination(const Recipe& recipe) const override {
-        const auto blueprint = blueprintOf(recipe);
-        return blueprint ? Result<>() : blueprint.error();
-    }
+private:
+    Result<> checkCombination(const Recipe& recipe) const override { return maze::checkCombination(recipe); }
 };
 
 } // namespace

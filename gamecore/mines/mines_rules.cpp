@@ -35,7 +35,7 @@ Result<QJsonObject> describePosition(const QJsonObject& json) {
     const auto position = positionFromJson(json);
     if (!position)
         return position.error();
-    return QJsonObject{{"game", rules().key()},
+    return QJsonObject{{"game", "mines"},
                        {"columns", position->size().columns},
                        {"rows", position->size().rows},
                        {"mines", position->mineCount()},
@@ -53,7 +53,7 @@ public:
     QString title() const override { return Text::tr("Minesweeper"); }
     QStringList actions() const override { return {"open", "chord", "flag", "question", "unmark"}; }
     QString defaultLevel() const override { return "beginner"; }
-    int largestSide() const override { return 500; }
+    int largestSide() const override { return mines::largestSide; }
 
     std::vector<Level> levels() const override {
         return {{Text::tr("Beginner"), {"beginner", {9, 9}, {{"mines", 10}}}},
@@ -61,41 +61,20 @@ public:
                 {Text::tr("Expert", "Minesweeper level"), {"expert", {30, 16}, {{"mines", 99}}}}};
     }
 
-    std::vector<Option> options() const override {
-        return {
-            {"mines", Text::tr("Mines"), Option::Kind::Number, Option::Place::Editor, 1,
-             largestSide() * largestSide() - 1},
-            {.key = "deal",
-             .title = Text::tr("Deal"),
-             .kind = Option::Kind::Choice,
-             .place = Option::Place::LevelMenu,
-             .choices = dealChoices(),
-             .displaces = "technique"},
-            {.key = "technique",
-             .title = Text::tr("Practice"),
-             .kind = Option::Kind::Choice,
-             .place = Option::Place::LevelMenu,
-             .choices = techniqueChoices(),
-             .displaces = "deal"},
-            {.key = "lesson",
-             .title = Text::tr("Lesson"),
-             .kind = Option::Kind::Choice,
-             .place = Option::Place::CommandLine,
-             .choices = lessonChoices()},
-            {"start", Text::tr("The start cell, as X,Y"), Option::Kind::Text, Option::Place::CommandLine}};
-    }
+    std::vector<Option> options() const override { return mines::options(); }
 
-    QString warning(const Recipe& recipe) const override { return doubtAbout(recipe); }
+    QString warning(const Recipe& recipe) const override { return doubtAbout(specOf(recipe)); }
 
     Result<GamePtr> create(const Recipe& recipe, Random& random, Dealing dealing,
                            const Job& job) const override {
-        if (const auto lesson = lessonOf(recipe))
-            return std::make_unique<MinesGame>(drawExample(*lesson, random));
-        auto game = std::make_unique<MinesGame>(undealtOf(recipe, random.next()));
-        const std::optional<int> start = startOf(recipe);
-        if (dealing == Dealing::OnFirstMove && !start)
+        const Spec spec = specOf(recipe);
+        if (spec.lesson)
+            return std::make_unique<MinesGame>(drawExample(*spec.lesson, random));
+        auto game = std::make_unique<MinesGame>(spec, random.next());
+        if (dealing == Dealing::OnFirstMove && !spec.start)
             return game;
-        return game->dealerFor(moveOf(Action::Open, start ? *start : random.below(recipe.size.cells())))(job);
+        const int start = spec.start ? *spec.start : random.below(spec.size.cells());
+        return game->dealerFor(moveOf(Action::Open, start))(job);
     }
 
     Result<GamePtr> load(const QJsonObject& puzzle) const override {
@@ -108,7 +87,7 @@ public:
         if (board.lesson())
             return withLesson(level(defaultLevel())->recipe, board.lesson()->lesson);
         Recipe recipe = withDeal({{}, game.size(), {{"mines", board.mineCount()}}}, board.deal());
-        recipe.level = standardLevel(recipe).value_or(Level()).recipe.level;
+        recipe.level = standardLevel(specOf(recipe)).value_or(Level()).recipe.level;
         return recipe;
     }
 
@@ -146,12 +125,15 @@ public:
     Formats formats() const override { return mines::formats(); }
 
     Choice category(const Recipe& recipe) const override {
-        if (const auto lesson = lessonOf(recipe))
-            return {"lesson/" + choiceOf(lesson).key, Text::tr("Lesson: %1").arg(choiceOf(lesson).title)};
-        Choice board = boardCategory(recipe);
-        if (dealOf(recipe) == Deal::NoGuess && !techniqueOf(recipe))
+        const Spec spec = specOf(recipe);
+        if (spec.lesson) {
+            const Choice lesson = choiceOf(*spec.lesson);
+            return {"lesson/" + lesson.key, Text::tr("Lesson: %1").arg(lesson.title)};
+        }
+        Choice board = boardCategory(spec);
+        if (spec.deal == Deal::NoGuess && !spec.technique)
             return board;
-        const Choice rule = techniqueOf(recipe) ? choiceOf(techniqueOf(recipe)) : choiceOf(dealOf(recipe));
+        const Choice rule = spec.technique ? choiceOf(*spec.technique) : choiceOf(spec.deal);
         return {board.key + '/' + rule.key, Text::tr("%1, %2").arg(board.title, rule.title)};
     }
 
@@ -181,34 +163,21 @@ public:
     }
 
 private:
-    Choice boardCategory(const Recipe& recipe) const {
-        if (const auto standard = standardLevel(recipe))
+    Choice boardCategory(const Spec& spec) const {
+        if (const auto standard = standardLevel(spec))
             return {standard->recipe.level, standard->title};
-        return {QStringLiteral("%1/%2").arg(sizeKey(recipe.size)).arg(minesOf(recipe)),
-                Text::tr("Custom %1/%2").arg(sizeTitle(recipe.size)).arg(minesOf(recipe))};
+        return {QStringLiteral("%1/%2").arg(sizeKey(spec.size)).arg(spec.mines),
+                Text::tr("Custom %1/%2").arg(sizeTitle(spec.size)).arg(spec.mines)};
     }
 
-    std::optional<Level> standardLevel(const Recipe& recipe) const {
+    std::optional<Level> standardLevel(const Spec& spec) const {
         for (const Level& level : levels())
-            if (level.recipe.size == recipe.size && minesOf(level.recipe) == minesOf(recipe))
+            if (level.recipe.size == spec.size && specOf(level.recipe).mines == spec.mines)
                 return level;
         return std::nullopt;
     }
 
-    Result<> checkCombination(const Recipe& recipe) const override {
-        if (minesOf(recipe) >= recipe.size.cells())
-            return Error{
-                Text::tr("A board of %1 holds at most %2 mines, because the first click needs a safe cell.")
-                    .arg(sizeTitle(recipe.size))
-                    .arg(recipe.size.cells() - 1)};
-        if (recipe.options.contains("start") && !startOf(recipe))
-            return Error{Text::tr("The start must be X,Y on the board, from 0,0 to %1,%2.")
-                             .arg(recipe.size.columns - 1)
-                             .arg(recipe.size.rows - 1)};
-        if (techniqueOf(recipe) && dealOf(recipe) != Deal::NoGuess)
-            return Error{Text::tr("Practising a technique needs the no-guess deal.")};
-        return {};
-    }
+    Result<> checkCombination(const Recipe& recipe) const override { return mines::checkCombination(recipe); }
 };
 
 } // namespace

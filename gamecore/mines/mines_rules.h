@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/files/formats.h"
+#include "gamecore/play/history.h"
 #include "gamecore/play/rulebook.h"
 
 namespace puzzlebox::mines {

@@ -29,6 +29,14 @@ struct Change {
     int steps = 0;
 };
 
+/// What a view can show that the player has not worked out.
+enum class Help : std::uint8_t {
+    Hint,     ///< The next move, or the way to it.
+    Odds,     ///< How likely each move is to lose.
+    Overview, ///< The whole puzzle, without its solution.
+    Solution
+};
+
 class Game;
 using GamePtr = std::unique_ptr<Game>;
 
@@ -57,6 +65,9 @@ public:
 
     /// Not empty where `move` cannot be played until the puzzle has been dealt around it.
     virtual Dealer dealerFor(Move /*move*/) const { return {}; }
+
+    /// Whether that would tell the player of this board anything, if it is not won yet.
+    virtual bool isHelpedBy(Help /*help*/) const { return true; }
 
     /// This game as its own, final class. Asking for another game's throws `std::bad_cast`.
     template <typename OwnGame>

@@ -7,6 +7,11 @@ bool Playthrough::canSetRecord() const {
     return score.status == Status::Won && !score.assisted && origin == Origin::Fresh;
 }
 
+bool Playthrough::mayYetSetRecord() const {
+    const Score score = history.score(ms);
+    return score.status == Status::Playing && !score.assisted && origin == Origin::Fresh;
+}
+
 void Playthrough::markSeen(Origin how) {
     if (origin == Origin::Fresh && history.score(ms).status == Status::Playing)
         origin = how;

@@ -12,6 +12,7 @@ constexpr size_t fewEvents = 500;
 Replay::Replay(Playthrough played)
     : played_(std::make_shared<const Playthrough>(std::move(played))), session_(played_->restarted()),
       stops_{0} {
+    session_.markAsReplay();
     for (size_t index = 0; index < events().size(); ++index)
         if (events()[index].changesBoard())
             stops_.push_back(index + 1);

@@ -23,11 +23,12 @@ struct Choice {
 struct Option {
     enum class Kind : std::uint8_t { Number, Choice, Text };
     enum class Place : std::uint8_t {
-        Editor,     ///< A row of the custom editor.
-        LevelMenu,  ///< A choice in the Level menu and the editor, kept when the level changes.
-        View,       ///< Chosen in the game's own view, and kept when the level changes.
-        Level,      ///< Stands for a level: kept for the next game, and dropped with the level.
-        CommandLine ///< No control, and only for the board that it was given for.
+        Editor,      ///< A row of the custom editor.
+        LevelMenu,   ///< A choice in the Level menu and the editor, kept when the level changes.
+        View,        ///< Chosen in the game's own view, and kept when the level changes.
+        Level,       ///< Stands for a level: kept for the next game, and dropped with the level.
+        CommandLine, ///< No control, and only for the board that it was given for.
+        Derived      ///< No control and no flag: the program works it out from another option.
     };
 
     QString key;

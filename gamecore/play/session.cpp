@@ -109,8 +109,13 @@ void Session::redo() {
         log({Event::Kind::Redo});
 }
 
-void Session::assist() {
-    log({Event::Kind::Assist});
+void Session::helped(Help help) {
+    if (wouldCount(help))
+        log({Event::Kind::Assist});
+}
+
+bool Session::wouldCount(Help help) const {
+    return !isReplay_ && !history().isAssisted() && game().status() != Status::Won && game().isHelpedBy(help);
 }
 
 void Session::track(Pointer pointer) {

@@ -45,8 +45,12 @@ public:
     void play(Move move) { play({&move, 1}); }
     void undo();
     void redo();
-    /// Logs that the player was helped, which marks the game assisted.
-    void assist();
+    /// A view says what it has shown. If that counts, the game is marked assisted.
+    void helped(Help help);
+    /// Whether showing that now would mark the game.
+    bool wouldCount(Help help) const;
+    /// Whoever sees this session only watches, so no help counts.
+    void markAsReplay() { isReplay_ = true; }
     void track(Pointer pointer);
     /// Appends events that already have their times, for a replay.
     void playBack(std::span<const Event> events);
@@ -83,6 +87,7 @@ private:
     std::vector<Move> waiting_;
     bool paused_ = false;
     bool shown_ = false;
+    bool isReplay_ = false;
 };
 
 } // namespace puzzlebox

@@ -4,7 +4,8 @@
 #include "gamecore/slide/coach/review.h"
 #include "gamecore/slide/formats/typed_board.h"
 #include "gamecore/slide/game/slide_game.h"
-#include "gamecore/slide/generate/gentle.h"
+#include "gamecore/slide/generate/shuffle.h"
+#include "gamecore/slide/generate/slide_recipe.h"
 #include "gamecore/slide/model/picture.h"
 #include "gamecore/slide/model/slide_json.h"
 #include "gamecore/slide/solver/quick_solver.h"
@@ -47,7 +48,7 @@ public:
     QStringList actions() const override { return {"push"}; }
     QString defaultLevel() const override { return "easy"; }
     QString attachmentField() const override { return "picture"; }
-    int largestSide() const override { return 30; }
+    int largestSide() const override { return slide::largestSide; }
 
     std::vector<Level> levels() const override {
         return {{Text::tr("First 2×2"), {"first", {2, 2}}},
@@ -57,21 +58,16 @@ public:
                 {Text::tr("Hard 5×5"), {"hard", {5, 5}}}};
     }
 
-    std::vector<Option> options() const override {
-        return {{"gentle", Text::tr("Steps from solved (0: any)"), Option::Kind::Number,
-                 Option::Place::Editor, 0, mostGentleSteps({3, 3})},
-                {"picture", Text::tr("A picture's name, “numbers”, or a photo's file"), Option::Kind::Text,
-                 Option::Place::View}};
-    }
+    std::vector<Option> options() const override { return slide::options(); }
 
     Result<GamePtr> create(const Recipe& recipe, Random& random, Dealing /*dealing*/,
                            const Job& /*job*/) const override {
-        const int gentle = recipe.number("gentle");
-        const Board board =
-            gentle > 0 ? gentlyShuffled(recipe.size, gentle, random) : shuffled(recipe.size, random);
+        const Spec spec = specOf(recipe);
+        const Board board = spec.gentleSteps > 0 ? gentlyShuffled(spec.size, spec.gentleSteps, random)
+                                                 : shuffled(spec.size, random);
         const std::vector<Choice> pictures = builtInPictures();
         const QString anyPicture = pictures[random.below(static_cast<int>(pictures.size()))].key;
-        return std::make_unique<SlideGame>(board, recipe.text("picture", anyPicture));
+        return std::make_unique<SlideGame>(board, spec.picture.value_or(anyPicture));
     }
 
     Result<GamePtr> load(const QJsonObject& puzzle) const override {
@@ -110,9 +106,9 @@ public:
     Formats formats() const override { return {.textReaders = {readTypedBoard}, .suffixes = {"txt", "csv"}}; }
 
     Choice category(const Recipe& recipe) const override {
-        const int gentle = recipe.number("gentle");
+        const int gentle = specOf(recipe).gentleSteps;
         for (const Level& level : levels())
-            if (level.recipe.size == recipe.size && level.recipe.number("gentle") == gentle)
+            if (level.recipe.size == recipe.size && specOf(level.recipe).gentleSteps == gentle)
                 return {level.recipe.level, level.title};
         if (gentle == 0)
             return Rulebook::category({{}, recipe.size});
@@ -134,13 +130,7 @@ public:
     }
 
 private:
-    Result<> checkCombination(const Recipe& recipe) const override {
-        if (const int most = mostGentleSteps(recipe.size); recipe.number("gentle") > most)
-            return Error{Text::tr("No %1 board is more than %2 steps from solved.")
-                             .arg(sizeTitle(recipe.size))
-                             .arg(most)};
-        return recipe.options.contains("picture") ? checkPicture(recipe.text("picture")) : Result<>();
-    }
+    Result<> checkCombination(const Recipe& recipe) const override { return slide::checkCombination(recipe); }
 };
 
 } // namespace

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "gamecore/files/formats.h"
+#include "gamecore/play/history.h"
 #include "gamecore/play/rulebook.h"
+#include "gamecore/slide/solver/shortest_solver.h"
 
 namespace puzzlebox::slide {
 
 const Rulebook& rules();
-
-class ShortestSolver;
 
 /// The program's one solver, whose tables are cached in the system's cache folder.
 ShortestSolver& sharedSolver();

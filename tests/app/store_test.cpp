@@ -143,7 +143,7 @@ private slots:
         player.session.load(nearlySolvedSlide());
         player.session.play({0, 7});
         player.session.load(nearlySolvedSlide());
-        player.session.assist();
+        player.session.helped(Help::Solution);
         player.winSlide(20);
         player.session.load(nearlySolvedSlide());
         player.winSlide(2500);

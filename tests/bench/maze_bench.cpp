@@ -134,8 +134,7 @@ void generators() {
                }) / share,
                "x");
     }
-    const Blueprint full{
-        .size = huge, .loops = 10, .keys = mostLocks, .enemies = mostEnemies, .stars = mostStars};
+    const Spec full{.size = huge, .loops = 10, .keys = mostLocks, .enemies = mostEnemies, .stars = mostStars};
     double bytes = 0;
     report("1000x1000 with loops, 4 keys, 8 enemies and 3 stars",
            millisecondsOf([&] { bytes = peakBytesOf([&] { kept = build(full, random)->start; }); }), "ms");

@@ -62,10 +62,10 @@ void measureRepairOnset(Size size) {
         Trial trial(size, mines);
         int drawn = 0;
         for (int deal = 0; deal < deals; ++deal) {
-            const DealOrder order{size, mines, random.below(size.cells()), Deal::Opening};
+            const Spec spec{size, mines, random.below(size.cells()), Deal::Opening};
             bool fair = false;
             for (std::int64_t draws = cellsDrawnBeforeRepair / size.cells(); draws > 0 && !fair; --draws)
-                fair = trial.play(*dealLayout(order, random), order.start).has_value();
+                fair = trial.play(*dealLayout(spec, random), *spec.start).has_value();
             drawn += fair ? 1 : 0;
         }
         return 2 * drawn < deals;
@@ -120,11 +120,11 @@ void measureHardPosition(const QString& name) {
 void measureWins(const std::string& name, Deal deal, Point start, int games, double target) {
     Random random(deal == Deal::Classic ? 3 : 4);
     Trial trial(expert, expertMines);
-    const DealOrder order{expert, expertMines, expert.cellAt(start), deal};
+    const Spec spec{expert, expertMines, expert.cellAt(start), deal};
     int won = 0;
     const double time = millisecondsOf([&] {
         for (int game = 1; game <= games; ++game) {
-            won += testing::winsByBestCells(trial, *dealLayout(order, random), order.start) ? 1 : 0;
+            won += testing::winsByBestCells(trial, *dealLayout(spec, random), *spec.start) ? 1 : 0;
             if (game % 10'000 == 0)
                 std::fprintf(stderr, "%s: %d won of %d\n", name.c_str(), won, game);
         }

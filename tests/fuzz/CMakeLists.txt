@@ -7,7 +7,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui)
 
 cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../../)
-set(patterns base/json files/* */formats/* play/history play/recipe play/rulebook
+set(patterns base/json files/* */formats/* play/history play/recipe play/rulebook play/validation
     */model/* */game/* mines/generate/mines_recipe mines/solver/*)
 list(TRANSFORM patterns REPLACE "(.+)" "${root}gamecore/\\1.cpp")
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})

@@ -209,8 +209,7 @@ void MazeBoardView::watch(MazeShow::Kind kind) {
     dropInput();
     coach_.clear();
     show_.begin(kind, game().sharedMaze());
-    if (game().status() == Status::Playing && (kind == MazeShow::Kind::Solving || game().maze().fog))
-        session().assist();
+    session().helped(kind == MazeShow::Kind::Solving ? Help::Solution : Help::Overview);
     if (!viewport().overflow().isNull()) {
         cellSizeBeforeShow_ = viewport().cellSize();
         showWholeBoard();

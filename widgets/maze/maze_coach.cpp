@@ -17,7 +17,7 @@ void MazeCoach::findHint() {
                                 : tr("There is no way through this maze."));
                         return;
                     }
-                    session_.assist();
+                    session_.helped(Help::Hint);
                     hint_ = nextStretch(game().maze(), route);
                     emit changed();
                 });
@@ -46,11 +46,10 @@ void MazeCoach::setSolutionShown(bool shown) {
                     [this](Route route) {
                         solution_ = std::move(route);
                         showsSolution_ = !solution_.empty();
-                        if (solution_.empty()) {
+                        if (solution_.empty())
                             emit foundNoWay(tr("There is no way through this maze."));
-                        } else if (game().status() == Status::Playing) {
-                            session_.assist();
-                        }
+                        else
+                            session_.helped(Help::Solution);
                         emit changed();
                     });
     }
@@ -60,7 +59,7 @@ void MazeCoach::setSolutionShown(bool shown) {
 void MazeCoach::playerWalked(const Route& cells) {
     hinter_.cancel();
     // A solution that was shown after a win helps once the win is undone.
-    if (!solution_.empty() && game().status() == Status::Playing && !session_.history().isAssisted())
+    if (!solution_.empty() && session_.wouldCount(Help::Solution))
         setSolutionShown(false);
     if (hint_.empty())
         return;

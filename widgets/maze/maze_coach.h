@@ -6,7 +6,7 @@
 
 namespace puzzlebox::maze {
 
-/// Finds hints and the solution, and keeps them while they hold. Showing either marks the game assisted.
+/// Finds hints and the solution, and keeps them while they hold.
 class MazeCoach : public QObject {
     Q_OBJECT
 

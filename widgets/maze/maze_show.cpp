@@ -12,7 +12,7 @@ namespace {
 
 std::vector<Passage> scriptOf(MazeShow::Kind kind, const Maze& maze, const Job& job) {
     if (kind == MazeShow::Kind::Building)
-        return buildingOrder(maze);
+        return buildingOrder(maze, job);
     std::vector<Passage> script;
     for (const int cell : searchOrder(maze, job))
         script.push_back({cell});

@@ -133,7 +133,7 @@ void MazeView::openChildMode() {
 
 void MazeView::introduceLevel() {
     const int level = journeyLevelOf(session().recipe());
-    const Novelty novelty = level > 0 && !isReplay() ? journeyStage(level).novelty : Novelty::None;
+    const Novelty novelty = level > 0 && !isReplay() ? noveltyAt(level) : Novelty::None;
     const bool isSwitchedOff = (novelty == Novelty::Enemy && game().maze().patrols.empty()) ||
                                (novelty == Novelty::Fog && !game().maze().fog);
     setCaption(isSwitchedOff ? QString() : wordsFor(novelty).second);

@@ -25,8 +25,7 @@ SmallMap::SmallMap(const Session& session, QWidget* board) : QWidget(board), ses
 
 void SmallMap::place(const QRect& window, QPoint player, const QRectF& shown) {
     const int side = std::clamp(std::min(window.width(), window.height()) / 4, 80, 220);
-    const QSize picture =
-        mazeExtent(session_.gameAs<MazeGame>()).scaled(side * 1.3, side, Qt::KeepAspectRatio).toSize();
+    const QSize picture = mazeExtent(game()).scaled(side * 1.3, side, Qt::KeepAspectRatio).toSize();
     QRect box({}, picture.expandedTo({16, 16}) + QSize(2, 2) * inset);
     box.moveTopRight(window.topRight() + QPoint(-inset, inset));
     if (box.adjusted(-60, -60, 60, 60).contains(player))
@@ -41,8 +40,7 @@ QRectF SmallMap::mapArea() const {
 }
 
 void SmallMap::paintEvent(QPaintEvent* /*event*/) {
-    const auto& game = session_.gameAs<MazeGame>();
-    const Maze& maze = game.maze();
+    const Maze& maze = game().maze();
     const Frame frame = Frame::fitting(maze.lattice, mapArea());
     Theme theme = currentTheme();
     QPainter painter(this);
@@ -52,10 +50,10 @@ void SmallMap::paintEvent(QPaintEvent* /*event*/) {
         walls_.clear();
     painter.setClipRect(mapArea());
     walls_.paint(painter, mapArea(), theme.card, [&](QPainter& tile, const QRectF& area) {
-        paintWalls(tile, {maze, Look::ThinWalls, maze.fog ? &game.seen() : nullptr}, area, theme);
+        paintWalls(tile, {maze, Look::ThinWalls, maze.fog ? &game().seen() : nullptr}, area, theme);
     });
     painter.setClipping(false);
-    paintBand(painter, maze.lattice, frame, {game.trail()}, theme.accent);
+    paintBand(painter, maze.lattice, frame, {game().trail()}, theme.accent);
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.ink, 1.5));
@@ -67,13 +65,12 @@ void SmallMap::paintEvent(QPaintEvent* /*event*/) {
     };
     for (const int goal : maze.goals)
         paintPlainGoal(painter, boxAt(goal), theme);
-    paintPlainPlayer(painter, boxAt(game.player()), theme);
+    paintPlainPlayer(painter, boxAt(game().player()), theme);
 }
 
 void SmallMap::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton))
-        emit pointedAt(
-            Frame::fitting(session_.gameAs<MazeGame>().maze().lattice, mapArea()).unmap(event->position()));
+        emit pointedAt(Frame::fitting(game().maze().lattice, mapArea()).unmap(event->position()));
 }
 
 } // namespace puzzlebox::maze

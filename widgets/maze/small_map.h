@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/maze/game/maze_game.h"
 #include "gamecore/play/session.h"
 #include "widgets/board/tile_cache.h"
 #include "widgets/paint/maze/geometry/maze_frame.h"
@@ -28,6 +29,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    const MazeGame& game() const { return session_.gameAs<MazeGame>(); }
     QRectF mapArea() const;
 
     const Session& session_;

@@ -42,12 +42,6 @@ bool MinesCoach::isThinking() const {
     return hintWorker_->isBusy();
 }
 
-void MinesCoach::markAssisted() {
-    if (!isReplay_ && game().isDealt() && game().status() == Status::Playing &&
-        !session_.history().isAssisted())
-        session_.assist();
-}
-
 void MinesCoach::advanceHint(int focus) {
     if (!session_.takesMoves() || session_.isDealing() || isThinking())
         return;
@@ -57,7 +51,7 @@ void MinesCoach::advanceHint(int focus) {
             playHint();
         stage_ = stage_ == Stage::Where ? Stage::Why : Stage::Move;
     } else {
-        markAssisted();
+        session_.helped(Help::Hint);
         hintWorker_->run(
             [position = game().position(), focus](const Job& job) { return hintFor(position, focus, job); },
             [this](Result<Hint> hint) {
@@ -95,7 +89,7 @@ void MinesCoach::findOdds() {
     odds_.reset();
     if (!oddsShown_ || !game().isDealt() || game().status() == Status::Won)
         return;
-    markAssisted();
+    session_.helped(Help::Odds);
     oddsWorker_->run([position = game().status() == Status::Lost
                                      ? lastMoment(game())->before
                                      : game().position()](const Job&) { return oddsOf(position); },

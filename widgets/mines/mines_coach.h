@@ -44,7 +44,6 @@ signals:
 private:
     const MinesGame& game() const { return session_.gameAs<MinesGame>(); }
     void boardChanged();
-    void markAssisted();
     void findOdds();
     void findVerdict();
 

@@ -14,15 +14,6 @@
 #include <QMenu>
 
 namespace puzzlebox::mines {
-namespace {
-
-std::optional<Lesson> lessonAfter(Lesson lesson) {
-    const auto all = lessons();
-    const size_t next = static_cast<size_t>(lesson) + 1;
-    return next < all.size() ? std::optional(all[next].lesson) : std::nullopt;
-}
-
-} // namespace
 
 MinesView::MinesView(const ViewContext& context)
     : GameView(context, new MinesBoardView(context), Panel::BesideOrBelow),
@@ -179,7 +170,7 @@ std::optional<Advice> MinesView::advice() const {
         return Advice{.icon = "hint", .title = tr("Thinking…"), .closable = true};
     if (!game().lesson() || isReplay())
         return std::nullopt;
-    const LessonText text = lessons()[static_cast<int>(game().lesson()->lesson)];
+    const LessonText text = textOf(game().lesson()->lesson);
     return Advice{"hint", tr("Lesson: %1").arg(text.title), text.idea, text.task};
 }
 

@@ -61,9 +61,9 @@ void StatusCard::refresh() {
         return;
     }
     const bool fair = game.deal() == Deal::NoGuess;
-    const auto technique = fair && !game.lesson() ? techniqueOf(session_.recipe()) : std::nullopt;
+    const auto technique = fair && !game.lesson() ? specOf(session_.recipe()).technique : std::nullopt;
     const Choice deal = choiceOf(game.deal());
-    QString note = technique ? choiceOf(technique).description : deal.description;
+    QString note = technique ? choiceOf(*technique).description : deal.description;
     if (game.isDealt() && !game.start() && !game.lesson())
         note = tr("This board has no marked start. You may have to guess.");
     else if (open == 0)

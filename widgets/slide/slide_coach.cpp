@@ -80,8 +80,8 @@ void SlideCoach::refresh() {
         plan_.reset();
     if (isWanted && plan_)
         advice_ = plan_->next();
-    if (advice_ && !session_.history().isAssisted())
-        session_.assist();
+    if (advice_)
+        session_.helped(Help::Hint);
     if (!solving_)
         pace_.stop();
     else if (advice_ && !pace_.isActive())

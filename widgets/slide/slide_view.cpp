@@ -163,12 +163,10 @@ bool SlideView::eventFilter(QObject* /*watched*/, QEvent* event) {
 ResultText SlideView::resultText() const {
     ResultText text = GameView::resultText();
     text.title = tr("Solved!");
-    const Score score = session().score();
     if (const std::optional<Par> par = par_->par()) {
         text.counters.push_back(
             {par->isShortest ? tr("Par") : tr("Best known"), QString::number(par->steps)});
-        // The third star is for finding a short way oneself.
-        text.stars = std::min(par->starsFor(score.steps), score.assisted ? 2 : 3);
+        text.stars = starsEarned(*par, session().score());
     } else {
         text.counters.push_back({tr("Par"), "…"});
     }

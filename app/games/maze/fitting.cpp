@@ -65,47 +65,46 @@ Maze withStartOnTop(const Maze& maze) {
 }
 
 /// The ways to try, best first.
-std::vector<Blueprint> attemptsAt(const Blueprint& blueprint, bool isFree, book::Step step, QSizeF room) {
-    const Size largest = MazeSheet::largestSize(blueprint.shape, room, corridorFor(step));
-    const int usualCells = levelPlans[step.level].size.cells();
+std::vector<Spec> attemptsAt(const Spec& spec, bool isFree, book::Step step, QSizeF room) {
+    const Size largest = MazeSheet::largestSize(spec.shape, room, corridorFor(step));
+    const int usualCells = levelSpecs[step.level].size.cells();
     const auto variant = [&](Size size, bool sizeIsAGuess, Algorithm algorithm) {
-        Blueprint changed = blueprint;
+        Spec changed = spec;
         changed.size = size;
         changed.sizeIsAGuess = sizeIsAGuess;
         // The middle of a fine circle has no room for a goal to colour.
-        if (blueprint.shape == Shape::Circle && !blueprint.stencil && step.level > 2)
+        if (spec.shape == Shape::Circle && !spec.stencil && step.level > 2)
             changed.stencil = disc();
-        changed.algorithm = isFree ? algorithm : blueprint.algorithm;
+        changed.algorithm = isFree ? algorithm : spec.algorithm;
         return changed;
     };
-    std::vector<Blueprint> attempts;
+    std::vector<Spec> attempts;
     // An outline needs many cells to be recognised, and the backtracker keeps many cells easy.
-    if (blueprint.stencil && step.level <= lastCrayonLevel) {
-        const int side = likeSquares(blueprint.shape, step.level == 0 ? Size{9, 9} : Size{15, 15}).columns;
-        const bool isWide = blueprint.stencil->size.columns > 1.5 * blueprint.stencil->size.rows;
+    if (spec.stencil && step.level <= lastCrayonLevel) {
+        const int side = likeSquares(spec.shape, step.level == 0 ? Size{9, 9} : Size{15, 15}).columns;
+        const bool isWide = spec.stencil->size.columns > 1.5 * spec.stencil->size.rows;
         attempts.push_back(variant(
             {isWide ? largest.columns : std::min(side, largest.columns), std::min(side, largest.rows)}, false,
             Algorithm::Backtracker));
     }
     // The screen's first mazes have so few cells that they would look lost on a page.
-    if (!blueprint.stencil && step.level == 0) {
-        const double cells = blueprint.shape == Shape::Square ? 25 + 20 * step.share : 42;
+    if (!spec.stencil && step.level == 0) {
+        const double cells = spec.shape == Shape::Square ? 25 + 20 * step.share : 42;
         attempts.push_back(
-            variant(likeSquares(blueprint.shape, withProportions(cells, MazeSheet::roomForWalls(room))),
-                    false, Algorithm::Backtracker));
+            variant(likeSquares(spec.shape, withProportions(cells, MazeSheet::roomForWalls(room))), false,
+                    Algorithm::Backtracker));
     }
-    const int mostCells = Lattice(blueprint.shape, largest).cells();
+    const int mostCells = Lattice(spec.shape, largest).cells();
     if (mostCells < usualCells / 2)
         return attempts;
-    Blueprint usual =
-        blueprint.stencil
-            ? variant(withProportions(usualCells * 2.5, {1, 1}), true,
-                      step.level <= 2 ? Algorithm::HuntAndKill : blueprint.algorithm)
-            : variant(withProportions(usualCells, MazeSheet::roomForWalls(room)), true, blueprint.algorithm);
-    usual.grade = narrowed(*blueprint.grade, step.share);
+    Spec usual = spec.stencil ? variant(withProportions(usualCells * 2.5, {1, 1}), true,
+                                        step.level <= 2 ? Algorithm::HuntAndKill : spec.algorithm)
+                              : variant(withProportions(usualCells, MazeSheet::roomForWalls(room)), true,
+                                        spec.algorithm);
+    usual.grade = narrowed(*spec.grade, step.share);
     attempts.push_back(usual);
     // Where room is short, Kruskal's many forks reach the level in the fewest cells.
-    if (mostCells < usualCells * (blueprint.stencil ? 5 : 3))
+    if (mostCells < usualCells * (spec.stencil ? 5 : 3))
         attempts.push_back(variant(largest, false, Algorithm::Kruskal));
     return attempts;
 }
@@ -129,16 +128,16 @@ Result<> checkFit(const MazeSheet& sheet, QSizeF room, double corridor) {
                           title(MazeSheet::largestSize(lattice.shape(), room, corridor)))};
 }
 
-Result<MazeSheet> fitToRoom(const Blueprint& blueprint, bool isFree, book::Step step, QSizeF room,
-                            Random& random, const Job& job) {
+Result<MazeSheet> fitToRoom(const Spec& spec, bool isFree, book::Step step, QSizeF room, Random& random,
+                            const Job& job) {
     const double corridor = corridorFor(step);
     const QString tooFine = step.level == 0
                                 ? Text::tr("A maze at the level %1 does not fit: its corridors would be "
                                            "under %2 mm. Give it more room.")
                                 : Text::tr("A maze at the level %1 does not fit: its corridors would be "
                                            "under %2 mm. Choose an easier level or give it more room.");
-    Error error{tooFine.arg(Text::tr(levelPlans[step.level].title), QString::number(corridor))};
-    for (const Blueprint& attempt : attemptsAt(blueprint, isFree, step, room)) {
+    Error error{tooFine.arg(Text::tr(levelSpecs[step.level].title), QString::number(corridor))};
+    for (const Spec& attempt : attemptsAt(spec, isFree, step, room)) {
         auto maze = build(attempt, random, job);
         if (!maze) {
             error = attempt.sizeIsAGuess ? maze.error() : error;

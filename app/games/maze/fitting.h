@@ -16,8 +16,8 @@ double corridorFor(std::optional<book::Step> step);
 /// Says so, and what would fit, if the maze is too large for the room.
 Result<> checkFit(const MazeSheet& sheet, QSizeF room, double corridor);
 
-/// Chooses the size. `blueprint` is that of the step's level, and its generator may be changed if `isFree`.
-Result<MazeSheet> fitToRoom(const Blueprint& blueprint, bool isFree, book::Step step, QSizeF room,
-                            Random& random, const Job& job);
+/// Chooses the size. `spec` is that of the step's level, and its generator may be changed if `isFree`.
+Result<MazeSheet> fitToRoom(const Spec& spec, bool isFree, book::Step step, QSizeF room, Random& random,
+                            const Job& job);
 
 } // namespace puzzlebox::maze

@@ -9,6 +9,7 @@
 #include "gamecore/maze/generate/maze_recipe.h"
 #include "gamecore/maze/maze_rules.h"
 #include "gamecore/maze/solver/difficulty.h"
+#include "widgets/paint/maze/paper/letter_shading.h"
 
 namespace puzzlebox::maze {
 namespace {
@@ -59,48 +60,37 @@ Result<Recipe> varied(Recipe recipe, const PageSpec& page) {
 
 Result<MazeSheet> atItsLevel(const Result<Recipe>& recipe, const PageSpec& page, Random& random,
                              const Job& job) {
-    const auto blueprint = recipe ? blueprintOf(*recipe) : recipe.error();
-    if (!blueprint)
-        return blueprint.error();
-    return fitToRoom(*blueprint, !recipe->options.contains("algorithm"), *page.step, page.room, random, job);
+    if (const auto done = recipe ? checkCombination(*recipe) : recipe.error(); !done)
+        return done.error();
+    return fitToRoom(specOf(*recipe), !recipe->options.contains("algorithm"), *page.step, page.room, random,
+                     job);
 }
 
 Result<MazeSheet> atItsSize(const Recipe& recipe, const PageSpec& page, Random& random, const Job& job) {
-    auto blueprint = blueprintOf(recipe);
-    if (!blueprint)
-        return blueprint.error();
-    blueprint->sizeIsAGuess = false;
+    if (const auto done = checkCombination(recipe); !done)
+        return done.error();
+    Spec spec = specOf(recipe);
+    spec.sizeIsAGuess = false;
     // A bare floor shows whether it fits, without the wait for a huge maze.
-    auto floor = build({.shape = blueprint->shape, .size = blueprint->size, .stencil = blueprint->stencil},
-                       random, job);
+    auto floor = build({.shape = spec.shape, .size = spec.size, .stencil = spec.stencil}, random, job);
     if (const auto done =
             floor ? checkFit(MazeSheet(std::move(*floor)), page.room, corridorFor(page.step)) : floor.error();
         !done)
         return done.error();
-    auto maze = build(*blueprint, random, job);
+    auto maze = build(spec, random, job);
     return maze ? Result<MazeSheet>(MazeSheet(std::move(*maze))) : maze.error();
 }
 
 Result<MazeSheet> sheetFor(const PageSpec& page, Random& random, const Job& job) {
     Recipe recipe = page.recipe;
     if (page.step)
-        recipe.level = levelPlans[page.step->level].key;
+        recipe.level = levelSpecs[page.step->level].key;
     if (page.hasSize())
         return atItsSize(recipe, page, random, job);
-    recipe.size = levelPlans[page.step->level].size;
+    recipe.size = levelSpecs[page.step->level].size;
     // Plain squares fit where other shapes do not, and suit every generator.
     auto sheet = atItsLevel(varied(recipe, page), page, random, job);
     return sheet ? sheet : atItsLevel(recipe, page, random, job);
-}
-
-/// The level whose band is nearest.
-int levelOf(const Maze& maze) {
-    const double score = difficultyOf(maze).score;
-    int level = 0;
-    while (level + 1 < book::levelCount &&
-           score >= (levelPlans[level].grade.below + levelPlans[level + 1].grade.least) / 2)
-        ++level;
-    return level;
 }
 
 PaperPuzzle puzzleOf(MazeSheet made, const PaperCharacters& pair) {
@@ -111,10 +101,10 @@ PaperPuzzle puzzleOf(MazeSheet made, const PaperCharacters& pair) {
         rule << Text::tr("Fetch each key before its door.");
     if (!maze.stars.empty())
         rule << Text::tr("Collect every star.");
-    const int level = levelOf(maze);
+    const int level = nearestLevel(difficultyOf(maze).score);
     const QByteArray passages(reinterpret_cast<const char*>(maze.open.data()), std::ssize(maze.open));
     return {level + 1,
-            Text::tr(levelPlans[level].title),
+            Text::tr(levelSpecs[level].title),
             rule.join(' '),
             shapeKeys[static_cast<size_t>(maze.lattice.shape())] + passages,
             [sheet, pair](QPainter& painter, const QRectF& room) { sheet->paint(painter, room, pair); },
@@ -180,7 +170,7 @@ public:
 
     Result<book::Painting> coverPicture(const PageSpec& page, Random& random) const override {
         const Size most = MazeSheet::largestSize(Shape::Square, page.room, narrowestCorridor);
-        const auto named = nameBlueprint(page.name, most);
+        const auto named = nameSpec(page.name, most);
         const PaperCharacters pair = paperCharacters(page.deal);
         if (auto maze = named ? build(*named, random) : Error())
             return book::Painting([sheet = MazeSheet(std::move(*maze)), letters = *named->stencil,
@@ -189,8 +179,7 @@ public:
                 sheet.paint(painter, room, pair);
             });
         const auto heart = withMaskRead({{}, {17, 17}, {{"mask", "heart"}}});
-        const auto blueprint = heart ? blueprintOf(*heart) : heart.error();
-        auto maze = blueprint ? build(*blueprint, random) : blueprint.error();
+        auto maze = heart ? build(specOf(*heart), random) : heart.error();
         if (!maze)
             return maze.error();
         return puzzleOf(MazeSheet(std::move(*maze)), pair).question;

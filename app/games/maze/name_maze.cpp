@@ -1,7 +1,5 @@
 #include "app/games/maze/name_maze.h"
 
-#include "widgets/paint/maze/geometry/walls.h"
-#include "widgets/paint/paper/ink.h"
 #include "widgets/paint/theme.h"
 
 #include <QFontMetricsF>
@@ -73,7 +71,7 @@ QString initialOf(const QString& name) {
     return lettersOf(name.toUpper()).value(0);
 }
 
-std::optional<Blueprint> nameBlueprint(const QString& name, Size most) {
+std::optional<Spec> nameSpec(const QString& name, Size most) {
     // Chinese characters have many more strokes than letters do, and must not be drawn out tall.
     const bool isDense = std::ranges::any_of(name, [](QChar letter) { return letter.unicode() >= 0x2E80; });
     const double fewestCellsInEm = isDense ? 18 : 9.5;
@@ -106,32 +104,7 @@ std::optional<Blueprint> nameBlueprint(const QString& name, Size most) {
             stencil.dark.push_back(image.constScanLine(y)[x] < 128);
     if (std::ranges::count(stencil.dark, true) == 0)
         return std::nullopt;
-    return Blueprint{.size = size, .stencil = std::move(stencil)};
-}
-
-void shadeLetters(QPainter& painter, const Maze& maze, const Stencil& letters, const Frame& frame) {
-    const Size size = maze.lattice.size();
-    const auto isLetter = [&](Point place) {
-        return std::ranges::any_of(
-            std::array{Point{1, 1}, Point{3, 1}, Point{1, 3}, Point{3, 3}}, [&](Point quarter) {
-                return letters.dark[letters.size.cellAt(
-                    {(4 * place.x + quarter.x) * letters.size.columns / (4 * size.columns),
-                     (4 * place.y + quarter.y) * letters.size.rows / (4 * size.rows)})];
-            });
-    };
-    // One path, so that no seam shows between its cells.
-    QPainterPath cells;
-    cells.setFillRule(Qt::WindingFill);
-    for (int y = 0; y < size.rows; ++y)
-        forEachStretch(
-            0, size.columns,
-            [&](int x) {
-                return maze.has(size.cellAt({x, y})) && isLetter({x, y});
-            },
-            [&](int from, int to) {
-                cells.addRect({frame.map(QPointF(from, y)), frame.map(QPointF(to, y + 1))});
-            });
-    painter.fillPath(cells, book::tint);
+    return Spec{.size = size, .stencil = std::move(stencil)};
 }
 
 } // namespace puzzlebox::maze

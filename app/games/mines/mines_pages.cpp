@@ -4,13 +4,7 @@
 #include "gamecore/mines/generate/mines_recipe.h"
 #include "gamecore/mines/generate/pencil.h"
 #include "gamecore/mines/mines_rules.h"
-#include "widgets/paint/mines/mines_painter.h"
-#include "widgets/paint/paper/lettering.h"
-#include "widgets/paint/visible_cells.h"
-
-#include <QPainter>
-#include <cmath>
-#include <numbers>
+#include "widgets/paint/mines/mines_sheet.h"
 
 namespace puzzlebox::mines {
 namespace {
@@ -48,86 +42,17 @@ Result<> checkFit(Size size, QSizeF room, double cell) {
                      .arg(sizeTitle(size), QString::number(cell), sizeTitle(most))};
 }
 
-QRectF boardIn(Size size, const QRectF& room) {
-    return fitted(QSizeF(size.columns, size.rows), room.adjusted(1, 1, -1, -1));
-}
-
-void paintMine(QPainter& painter, const QRectF& cell) {
-    const double radius = cell.width() * 0.2;
-    painter.setPen(roundPen(radius * 0.3));
-    for (int spike = 0; spike < 4; ++spike) {
-        const double angle = spike * std::numbers::pi / 4;
-        const QPointF reach = QPointF(std::cos(angle), std::sin(angle)) * radius * 1.45;
-        painter.drawLine(cell.center() - reach, cell.center() + reach);
-    }
-    painter.setBrush(black);
-    painter.drawEllipse(cell.center(), radius * 0.85, radius * 0.85);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(Qt::white);
-    painter.drawEllipse(cell.center() - QPointF(radius, radius) * 0.33, radius * 0.24, radius * 0.24);
-}
-
-void paintGrid(QPainter& painter, const PencilPuzzle& puzzle, const QRectF& room, bool withMines) {
-    const Size size = puzzle.layout.size();
-    const QRectF board = boardIn(size, room);
-    const double side = board.width() / size.columns;
-    for (int cell = 0; cell < size.cells(); ++cell) {
-        const QRectF box = cellsRect(board, size, areaOf(size, cell));
-        if (puzzle.given.isOpen(cell)) {
-            painter.fillRect(box, paleGrey);
-            paintText(painter, box, QString::number(puzzle.given.number(cell)),
-                      {side * 0.52, QFont::Bold, Qt::AlignCenter, withMines ? darkGrey : black});
-        } else if (withMines && puzzle.layout.isMine(cell)) {
-            paintMine(painter, box);
-        }
-    }
-    const double line = std::clamp(side * 0.02, 0.15, 0.4);
-    painter.setPen(roundPen(line, darkGrey));
-    for (int x = 1; x < size.columns; ++x)
-        painter.drawLine(QLineF(0, 0, 0, board.height()).translated(board.topLeft() + QPointF(x * side, 0)));
-    for (int y = 1; y < size.rows; ++y)
-        painter.drawLine(QLineF(0, 0, board.width(), 0).translated(board.topLeft() + QPointF(0, y * side)));
-    painter.setPen(roundPen(line * 3.5));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(board);
-}
-
-/// The grid over a row of rings, one to tick off for each mine, where the room is tall enough.
-void paintQuestion(QPainter& painter, const PencilPuzzle& puzzle, const QRectF& room) {
-    const int mines = puzzle.layout.mineCount();
-    const QRectF board = boardIn(puzzle.layout.size(), room);
-    const double step = std::min(board.width() / mines, board.width() / 12);
-    const bool hasScore = step >= 3.5 && room.height() - board.height() > step * 1.6;
-    const QPointF lift(0, hasScore ? -step * 0.8 : 0);
-    paintGrid(painter, puzzle, room.translated(lift), false);
-    painter.setPen(roundPen(0.3, darkGrey));
-    for (int mine = 0; hasScore && mine < mines; ++mine)
-        painter.drawEllipse(
-            lift + QPointF(board.center().x() + (mine - (mines - 1) / 2.0) * step, board.bottom() + step),
-            step * 0.34, step * 0.34);
-}
-
-const Theme& thriftyTheme() {
-    static const Theme thrifty = [] {
-        Theme theme = Theme::light();
-        theme.covered = tint;
-        theme.opened = Qt::white;
-        return theme;
-    }();
-    return thrifty;
-}
-
-PencilPlan planFor(const PageSpec& page) {
-    PencilPlan plan{page.recipe.size};
+PencilSpec specFor(const PageSpec& page) {
+    PencilSpec spec{page.recipe.size};
     if (page.step) {
         const PencilLevel& level = pencilLevels[page.step->level];
-        plan = {page.hasSize() ? plan.size : Size{level.side, level.side}, 0, level.technique,
+        spec = {page.hasSize() ? spec.size : Size{level.side, level.side}, 0, level.technique,
                 level.sparePercent};
     }
-    if (const auto technique = techniqueOf(page.recipe))
-        plan = {plan.size, 0, technique};
-    plan.mines = page.recipe.number("mines", std::max(1, plan.size.cells() * minePercent / 100));
-    return plan;
+    if (const auto technique = specOf(page.recipe).technique)
+        spec = {spec.size, 0, technique};
+    spec.mines = page.recipe.number("mines", std::max(1, spec.size.cells() * minePercent / 100));
+    return spec;
 }
 
 int starsOf(const PencilPuzzle& puzzle) {
@@ -166,29 +91,29 @@ public:
     }
 
     Result<PaperPuzzle> make(const PageSpec& page, Random& random, const Job& job) const override {
-        const PencilPlan plan = planFor(page);
-        if (const auto done = checkFit(plan.size, page.room, smallestCell); !done)
+        const PencilSpec spec = specFor(page);
+        if (const auto done = checkFit(spec.size, page.room, smallestCell); !done)
             return done.error();
-        if (const auto done = rules().validate({{}, plan.size, {{"mines", plan.mines}}}); !done)
+        if (const auto done = rules().validate({{}, spec.size, {{"mines", spec.mines}}}); !done)
             return done.error();
-        auto made = makePencilPuzzle(plan, random, job);
+        auto made = makePencilPuzzle(spec, random, job);
         if (!made)
             return made.error();
         const auto puzzle = std::make_shared<const PencilPuzzle>(std::move(*made));
         QByteArray identity;
-        for (int cell = 0; cell < plan.size.cells(); ++cell)
+        for (int cell = 0; cell < spec.size.cells(); ++cell)
             identity += puzzle->layout.isMine(cell) ? '*' : '.';
         const QString rule =
-            plan.mines == 1 ? Text::tr("Find the mine. A number counts the mines around it, corners too.")
+            spec.mines == 1 ? Text::tr("Find the mine. A number counts the mines around it, corners too.")
                             : Text::tr("Find %1 mines. A number counts the mines around it, corners too.")
-                                  .arg(plan.mines);
+                                  .arg(spec.mines);
         return PaperPuzzle{
             starsOf(*puzzle),
-            choiceOf(std::optional(puzzle->technique)).title,
+            choiceOf(puzzle->technique).title,
             rule,
             identity,
-            [puzzle](QPainter& painter, const QRectF& room) { paintQuestion(painter, *puzzle, room); },
-            [puzzle](QPainter& painter, const QRectF& room) { paintGrid(painter, *puzzle, room, true); }};
+            [puzzle](QPainter& painter, const QRectF& room) { paintPencilPuzzle(painter, *puzzle, room); },
+            [puzzle](QPainter& painter, const QRectF& room) { paintPencilAnswer(painter, *puzzle, room); }};
     }
 
     Result<Painting> coverPicture(const PageSpec& page, Random& random) const override {
@@ -200,16 +125,9 @@ public:
     Result<PaperPuzzle> copyOf(const Game& game, QSizeF room) const override {
         if (const auto done = checkFit(game.size(), room, smallestPicturedCell); !done)
             return done.error();
-        const auto painting = [&game](bool withSolution) {
+        const auto painting = [&game = game.as<MinesGame>()](bool withSolution) {
             return [&game, withSolution](QPainter& painter, const QRectF& within) {
-                // The faces are drawn for cells of some tens of pixels.
-                constexpr double pixels = 48;
-                const QRectF board = boardIn(game.size(), within);
-                const double scale = board.width() / game.size().columns / pixels;
-                painter.translate(board.topLeft());
-                painter.scale(scale, scale);
-                paintMinesPuzzle(painter, game.as<MinesGame>(), {{0, 0}, board.size() / scale},
-                                 thriftyTheme(), withSolution);
+                paintOnPaper(painter, game, within, withSolution);
             };
         };
         return PaperPuzzle{.rule = Text::tr("A number counts the mines around it, corners too."),

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/slide/game/slide_game.h"
+#include "gamecore/slide/generate/slide_recipe.h"
 #include "gamecore/slide/model/picture.h"
 #include "gamecore/slide/slide_rules.h"
 #include "gamecore/slide/solver/quick_solver.h"
@@ -116,7 +117,7 @@ public:
         const auto game = gameFor(page, random);
         if (const auto done = game ? checkFit((*game)->size(), page.room) : game.error(); !done)
             return done.error();
-        return puzzleOf((*game)->as<SlideGame>(), recipeFor(page).number("gentle"));
+        return puzzleOf((*game)->as<SlideGame>(), specOf(recipeFor(page)).gentleSteps);
     }
 
     Result<Painting> coverPicture(const PageSpec& page, Random& /*random*/) const override {
@@ -124,7 +125,7 @@ public:
         for (const int cell : {5, 4})
             board.push(cell);
         return Painting(
-            [board, picture = recipeFor(page).text("picture")](QPainter& painter, const QRectF& room) {
+            [board, picture = *specOf(recipeFor(page)).picture](QPainter& painter, const QRectF& room) {
                 paintShuffled(painter, board, picture, room);
             });
     }

@@ -20,6 +20,8 @@ public:
     Status status() const override { return maze_->isGoal(player()) ? Status::Won : Status::Playing; }
     std::optional<Change> play(Move move) override;
     Change takeBack() override;
+    /// Without fog the whole maze is in sight anyway.
+    bool isHelpedBy(Help help) const override { return help != Help::Overview || maze_->fog; }
 
     const Maze& maze() const { return *maze_; }
     /// For work on another thread, which may outlive the game.

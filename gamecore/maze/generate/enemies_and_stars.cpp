@@ -47,7 +47,7 @@ bool addEnemies(Maze& maze, const Route& route, int count, Random& random) {
     return std::ssize(maze.patrols) == count;
 }
 
-bool addStars(Maze& maze, const Route& route, int count, Random& random) {
+bool addStars(Maze& maze, const Route& route, int count, Random& random, const Job& job) {
     if (count == 0)
         return true;
     // Where a cell's branch leaves the route, in 255ths of its length, and how deep the cell lies.
@@ -59,8 +59,10 @@ bool addStars(Maze& maze, const Route& route, int count, Random& random) {
     std::vector<Place> places(maze.lattice.cells());
     for (size_t step = 0; step < route.size(); ++step)
         places[route[step]].along = static_cast<std::uint8_t>(step * beyondGoal / (route.size() - 1));
-    const Flood flood(maze, route);
+    const Flood flood(maze, route, {}, job);
     for (const int cell : flood.beyondSources()) {
+        if (job.cancelled())
+            return false;
         const Place parent = places[flood.parentOf(cell)];
         places[cell] = {parent.along, static_cast<std::uint8_t>(std::min(parent.depth + 1, 255))};
     }
@@ -70,6 +72,8 @@ bool addStars(Maze& maze, const Route& route, int count, Random& random) {
         const int idealAlong = (2 * star + 1) * beyondGoal / (2 * count);
         std::optional<std::pair<int, int>> best;
         for (const int cell : flood.beyondSources()) {
+            if (job.cancelled())
+                return false;
             const Place place = places[cell];
             const int flaw = (countOf(maze.open[cell]) == 1 ? 0 : 150) + std::abs(place.along - idealAlong) +
                              40 * std::abs(place.depth - idealDepth) / idealDepth + random.below(20);

@@ -4,19 +4,20 @@
 #include "gamecore/maze/solver/route.h"
 
 /// The steps from a perfect maze to a puzzle, in their order. One that returns false found no room.
+/// A cancelled job leaves the maze half done.
 namespace puzzlebox::maze {
 
 /// Puts doors along the route, and each key in a side branch between its door and the one before.
-bool addLocks(Maze& maze, int count, Random& random);
+bool addLocks(Maze& maze, int count, Random& random, const Job& job);
 
 /// Opens that share of the dead ends, but never a way around a door.
-void addLoops(Maze& maze, int percent, Random& random);
+void addLoops(Maze& maze, int percent, Random& random, const Job& job);
 
 /// Sets enemies walking to and fro on `route`. Each has a niche beside its beat, so it can be passed either
 /// way.
 bool addEnemies(Maze& maze, const Route& route, int count, Random& random);
 
 /// Puts stars off `route`, spread along it, in dead ends where some are near enough.
-bool addStars(Maze& maze, const Route& route, int count, Random& random);
+bool addStars(Maze& maze, const Route& route, int count, Random& random, const Job& job);
 
 } // namespace puzzlebox::maze

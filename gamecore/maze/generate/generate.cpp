@@ -13,14 +13,14 @@
 namespace puzzlebox::maze {
 namespace {
 
-Error noRoom(const Blueprint& blueprint) {
+Error noRoom(const Spec& spec) {
     return {Text::tr("A maze of %1 has no room for that many keys, enemies and stars. "
                      "Choose a larger size or fewer of them.")
-                .arg(sizeTitle(blueprint.size))};
+                .arg(sizeTitle(spec.size))};
 }
 
 /// From top left to bottom right. A whole circle leads to its middle, and gets its start once it is carved.
-void placeEnds(Maze& maze, bool isWhole) {
+void placeEnds(Maze& maze, bool isWhole, const Job& job) {
     const Lattice& lattice = maze.lattice;
     if (isWhole) {
         maze.goals = {lattice.shape() == Shape::Circle ? 0 : lattice.cells() - 1};
@@ -28,7 +28,7 @@ void placeEnds(Maze& maze, bool isWhole) {
     }
     std::pair first(std::numeric_limits<double>::max(), 0);
     std::pair last(0.0, 0);
-    for (int cell = 0; cell < lattice.cells(); ++cell)
+    for (int cell = 0; cell < lattice.cells() && !job.cancelled(); ++cell)
         if (maze.has(cell)) {
             const std::pair along(centreOf(lattice, cell).manhattanLength(), cell);
             first = std::min(first, along);
@@ -39,19 +39,21 @@ void placeEnds(Maze& maze, bool isWhole) {
 }
 
 /// The cell of a circle's rim that is farthest from the middle. From most others the way is short.
-int farthestOnRim(const Maze& maze) {
-    const Flood flood(maze, maze.goals);
+int farthestOnRim(const Maze& maze, const Job& job) {
+    const Flood flood(maze, maze.goals, {}, job);
+    if (job.cancelled())
+        return maze.start;
     const int rim = maze.lattice.rowStart(maze.lattice.size().rows - 1);
     return *std::find_if(flood.order().rbegin(), flood.order().rend(),
                          [rim](int cell) { return cell >= rim; });
 }
 
-Result<Maze> layOut(const Blueprint& blueprint, Size size) {
-    Result<Maze> maze = blueprint.stencil ? cutOut(*blueprint.stencil, blueprint.shape, size)
-                                          : Maze(Lattice(blueprint.shape, size));
+Result<Maze> layOut(const Spec& spec, Size size, const Job& job) {
+    Result<Maze> maze =
+        spec.stencil ? cutOut(*spec.stencil, spec.shape, size, job) : Maze(Lattice(spec.shape, size));
     if (maze) {
-        placeEnds(*maze, !blueprint.stencil);
-        maze->fog = blueprint.fog;
+        placeEnds(*maze, !spec.stencil, job);
+        maze->fog = spec.fog;
     }
     return maze;
 }
@@ -73,30 +75,31 @@ std::optional<Grade> gradeAfter(std::optional<Grade> grade, int cellsDrawn) {
     return grade;
 }
 
-Attempt draw(Maze& maze, const Blueprint& blueprint, std::optional<Grade> grade, Random& random,
-             const Job& job) {
+Attempt draw(Maze& maze, const Spec& spec, std::optional<Grade> grade, Random& random, const Job& job) {
     constexpr Attempt cramped{.lackedRoom = true, .growth = 1.1};
-    carve(maze, {blueprint.algorithm, random.next()});
-    if (blueprint.shape == Shape::Circle && !blueprint.stencil)
-        maze.start = farthestOnRim(maze);
-    if (!addLocks(maze, blueprint.keys, random))
+    carve(maze, {spec.algorithm, random.next()}, job);
+    if (job.cancelled())
+        return {};
+    if (spec.shape == Shape::Circle && !spec.stencil)
+        maze.start = farthestOnRim(maze, job);
+    if (!addLocks(maze, spec.keys, random, job))
         return cramped;
-    addLoops(maze, blueprint.loops, random);
+    addLoops(maze, spec.loops, random, job);
     if (grade) {
-        const auto [score, junctions] = difficultyOf(maze);
+        const auto [score, junctions] = difficultyOf(maze, job);
         if (score < grade->least || score >= grade->below || junctions < grade->junctions)
             return {.growth = std::clamp((grade->least + grade->below) / 2 / (score + 0.01), 0.5, 2.0)};
     }
-    if (blueprint.enemies == 0 && blueprint.stars == 0)
+    if (spec.enemies == 0 && spec.stars == 0)
         return {.fits = true};
 
     Route route = shortestRoute(maze, {maze.start}, 0, job);
-    if (blueprint.enemies > 0) {
-        if (!addEnemies(maze, route, blueprint.enemies, random))
+    if (spec.enemies > 0) {
+        if (!addEnemies(maze, route, spec.enemies, random))
             return cramped;
         route = shortestRoute(maze, {maze.start}, 0, job); // The proof that there is a way past them.
     }
-    return !route.empty() && addStars(maze, route, blueprint.stars, random) ? Attempt{.fits = true} : cramped;
+    return !route.empty() && addStars(maze, route, spec.stars, random, job) ? Attempt{.fits = true} : cramped;
 }
 
 Size scaled(Size size, double factor) {
@@ -115,54 +118,55 @@ Size likeSquares(Shape shape, Size size) {
     return {qRound(size.columns * stretch), qRound(size.rows / stretch)};
 }
 
-Result<> checkBlueprint(const Blueprint& blueprint) {
-    if (needsSquares(blueprint.algorithm) && blueprint.shape != Shape::Square)
+Result<> checkSpec(const Spec& spec) {
+    if (needsSquares(spec.algorithm) && spec.shape != Shape::Square)
         return Error{Text::tr("Eller and recursive division work on square cells only. "
                               "Choose square cells or another generator.")};
     constexpr int cellsForAnEnemy = 6;
-    const int needed = 2 + 2 * blueprint.keys + cellsForAnEnemy * blueprint.enemies + blueprint.stars;
-    if (!blueprint.sizeIsAGuess && blueprint.size.rows < needed &&
-        Lattice(blueprint.shape, blueprint.size).cells() < needed)
-        return noRoom(blueprint);
+    const int needed = 2 + 2 * spec.keys + cellsForAnEnemy * spec.enemies + spec.stars;
+    if (!spec.sizeIsAGuess && spec.size.rows < needed && Lattice(spec.shape, spec.size).cells() < needed)
+        return noRoom(spec);
     return {};
 }
 
-Result<Maze> build(const Blueprint& blueprint, Random& random, const Job& job) {
+Result<Maze> build(const Spec& spec, Random& random, const Job& job) {
     // Counted in cells and not in seconds, so that a seed always ends the same way.
     constexpr int cellBudget = 3'000'000;
     constexpr int mostDraws = 3000;
     constexpr int drawsForEachGuess = 4;
-    Size size = blueprint.sizeIsAGuess ? likeSquares(blueprint.shape, blueprint.size) : blueprint.size;
+    Size size = spec.sizeIsAGuess ? likeSquares(spec.shape, spec.size) : spec.size;
     const Size firstSize = size;
-    Result<Maze> floor = layOut(blueprint, size);
+    Result<Maze> floor = layOut(spec, size, job);
     double scale = 1;
     bool lackedRoom = false;
-    for (int draws = 1, cells = 0; floor && draws <= mostDraws && cells < cellBudget; ++draws) {
-        if (job.cancelled())
-            return Error{Text::tr("Cancelled.")};
+    for (int draws = 1, cells = 0; floor && draws <= mostDraws && cells < cellBudget && !job.cancelled();
+         ++draws) {
         Maze maze = *floor;
-        const Attempt attempt = draw(maze, blueprint, gradeAfter(blueprint.grade, cells), random, job);
-        if (attempt.fits)
+        const Attempt attempt = draw(maze, spec, gradeAfter(spec.grade, cells), random, job);
+        // Every step stops short when it is cancelled, so what it left is not to be trusted.
+        if (attempt.fits && !job.cancelled())
             return maze;
         lackedRoom = lackedRoom || attempt.lackedRoom;
         cells += maze.lattice.cells();
         scale = std::clamp(scale * std::pow(attempt.growth, 0.6 / drawsForEachGuess), 0.25, 8.0);
-        if (blueprint.sizeIsAGuess && draws % drawsForEachGuess == 0 && scaled(firstSize, scale) != size) {
+        if (spec.sizeIsAGuess && draws % drawsForEachGuess == 0 && scaled(firstSize, scale) != size) {
             size = scaled(firstSize, scale);
-            if (auto resized = layOut(blueprint, size))
+            if (auto resized = layOut(spec, size, job))
                 floor = std::move(resized);
         }
     }
+    if (job.cancelled())
+        return Error{Text::tr("Cancelled.")};
     if (!floor)
         return floor;
-    if (lackedRoom && blueprint.sizeIsAGuess)
+    if (lackedRoom && spec.sizeIsAGuess)
         return Error{Text::tr("This level has no room for that many keys, enemies and stars. "
                               "Choose a harder level or fewer of them.")};
     if (lackedRoom)
-        return noRoom(blueprint);
+        return noRoom(spec);
     return Error{Text::tr("No maze of %1 with these options came out at this level. "
                           "Choose another size, or leave the level out.")
-                     .arg(sizeTitle(blueprint.size))};
+                     .arg(sizeTitle(spec.size))};
 }
 
 } // namespace puzzlebox::maze

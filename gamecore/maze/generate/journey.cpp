@@ -27,82 +27,82 @@ Grade gradeFor(int level) {
     const double leeway = target * target / 3000;
     const double below = std::max(targetFor(level + 0.5), target + leeway);
     return {std::min(targetFor(level - 0.5), target - leeway), below,
-            below > levelPlans[0].grade.below ? 3 : 1, true};
+            below > levelSpecs[0].grade.below ? 3 : 1, true};
 }
 
-/// The size at which the stage's difficulty is usual, fitted to measured mazes.
-Size sizeFor(const Stage& stage, double target) {
-    const Blueprint& plan = stage.blueprint;
+/// The size at which the spec's difficulty is usual, fitted to measured mazes.
+Size sizeFor(const Spec& spec, double target) {
     constexpr std::array yieldByShape{0.97, 1.0, 0.88, 0.9};
-    const double yield = yieldByShape[static_cast<size_t>(plan.shape)] *
-                         (plan.algorithm == Algorithm::HuntAndKill ? 0.65 : 1) * (plan.loops > 0 ? 0.88 : 1) *
-                         (1 + std::sqrt(plan.keys) * std::min(0.1 + target / 400, 0.42));
-    const double cells = std::pow(target / yield, 1 / 0.7) * (stage.mask.isEmpty() ? 1 : 2.2);
+    const double yield = yieldByShape[static_cast<size_t>(spec.shape)] *
+                         (spec.algorithm == Algorithm::HuntAndKill ? 0.65 : 1) * (spec.loops > 0 ? 0.88 : 1) *
+                         (1 + std::sqrt(spec.keys) * std::min(0.1 + target / 400, 0.42));
+    const double cells = std::pow(target / yield, 1 / 0.7) * (spec.mask.isEmpty() ? 1 : 2.2);
     const double rows = std::sqrt(cells / 1.55);
     return {std::max(qRound(rows * 1.55), 4), std::max(qRound(rows), 3)};
 }
 
-void introduce(Stage& stage) {
-    Blueprint& plan = stage.blueprint;
-    switch (stage.novelty) {
-    case Novelty::Hexagons: plan.shape = Shape::Hex; break;
-    case Novelty::Outline: stage.mask = "heart"; break;
-    case Novelty::Key: plan.keys = 1; break;
-    case Novelty::Circle: plan.shape = Shape::Circle; break;
-    case Novelty::Enemy: plan.enemies = 1; break;
-    case Novelty::Triangles: plan.shape = Shape::Triangle; break;
-    case Novelty::Fog: plan.fog = true; break;
-    case Novelty::Loops: plan.loops = 15; break;
+void introduce(Spec& spec, Novelty novelty) {
+    switch (novelty) {
+    case Novelty::Hexagons: spec.shape = Shape::Hex; break;
+    case Novelty::Outline: spec.mask = "heart"; break;
+    case Novelty::Key: spec.keys = 1; break;
+    case Novelty::Circle: spec.shape = Shape::Circle; break;
+    case Novelty::Enemy: spec.enemies = 1; break;
+    case Novelty::Triangles: spec.shape = Shape::Triangle; break;
+    case Novelty::Fog: spec.fog = true; break;
+    case Novelty::Loops: spec.loops = 15; break;
     case Novelty::None:
     case Novelty::Stars: break;
     }
 }
 
 /// Each thing that is known comes back at a rhythm of its own, so that the mixture keeps changing.
-void mixKnownThings(Stage& stage, int level) {
+void mixKnownThings(Spec& spec, int level) {
     const auto recurs = [level](Novelty novelty, int every, int phase) {
         return level > firstLevelOf(novelty) && level % every == phase;
     };
-    Blueprint& plan = stage.blueprint;
     if (recurs(Novelty::Hexagons, 6, 2))
-        plan.shape = Shape::Hex;
+        spec.shape = Shape::Hex;
     else if (recurs(Novelty::Circle, 6, 5))
-        plan.shape = Shape::Circle;
+        spec.shape = Shape::Circle;
     else if (recurs(Novelty::Triangles, 6, 3))
-        plan.shape = Shape::Triangle;
+        spec.shape = Shape::Triangle;
     constexpr std::array outlines{"butterfly", "house", "fish",     "cat", "star",
                                   "rocket",    "tree",  "dinosaur", "moon"};
     if (recurs(Novelty::Outline, 4, 0) && level > 8)
-        stage.mask = outlines[level / 4 % outlines.size()];
+        spec.mask = outlines[level / 4 % outlines.size()];
     if (recurs(Novelty::Key, 3, 1) || recurs(Novelty::Key, 7, 5))
-        plan.keys = std::min(1 + (level - firstLevelOf(Novelty::Key)) / 10, mostLocks);
+        spec.keys = std::min(1 + (level - firstLevelOf(Novelty::Key)) / 10, mostLocks);
     if (recurs(Novelty::Enemy, 3, 2) || recurs(Novelty::Enemy, 7, 3))
-        plan.enemies = std::min(1 + (level - firstLevelOf(Novelty::Enemy)) / 12, 5);
-    plan.fog = recurs(Novelty::Fog, 7, 0);
-    plan.loops = recurs(Novelty::Loops, 5, 0) && plan.shape != Shape::Circle ? 15 : 0;
+        spec.enemies = std::min(1 + (level - firstLevelOf(Novelty::Enemy)) / 12, 5);
+    spec.fog = recurs(Novelty::Fog, 7, 0);
+    spec.loops = recurs(Novelty::Loops, 5, 0) && spec.shape != Shape::Circle ? 15 : 0;
 }
 
 } // namespace
 
-Stage journeyStage(int level) {
-    Stage stage;
-    if (const auto first = std::ranges::find(firstLevelWith, level); first != firstLevelWith.end()) {
-        stage.novelty = static_cast<Novelty>(first - firstLevelWith.begin());
-        introduce(stage);
-    } else {
-        mixKnownThings(stage, level);
-    }
-    Blueprint& plan = stage.blueprint;
+Novelty noveltyAt(int level) {
+    const auto first = std::ranges::find(firstLevelWith, level);
+    return first == firstLevelWith.end() ? Novelty::None
+                                         : static_cast<Novelty>(first - firstLevelWith.begin());
+}
+
+Spec journeySpec(int level) {
+    Spec spec;
+    if (const Novelty novelty = noveltyAt(level); novelty != Novelty::None)
+        introduce(spec, novelty);
+    else
+        mixKnownThings(spec, level);
     // Long corridors for the youngest, then more and more junctions.
     if (level <= 10)
-        plan.algorithm = Algorithm::HuntAndKill;
+        spec.algorithm = Algorithm::HuntAndKill;
     else
-        plan.algorithm = level % 2 == 0 ? Algorithm::Kruskal : Algorithm::Wilson;
-    plan.stars = level >= firstLevelOf(Novelty::Stars) ? mostStars : 0;
-    plan.grade = gradeFor(level);
-    plan.size = sizeFor(stage, targetFor(level));
-    plan.sizeIsAGuess = true;
-    return stage;
+        spec.algorithm = level % 2 == 0 ? Algorithm::Kruskal : Algorithm::Wilson;
+    spec.stars = level >= firstLevelOf(Novelty::Stars) ? mostStars : 0;
+    spec.grade = gradeFor(level);
+    spec.size = sizeFor(spec, targetFor(level));
+    spec.sizeIsAGuess = true;
+    return spec;
 }
 
 } // namespace puzzlebox::maze

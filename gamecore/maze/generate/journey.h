@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/maze/generate/generate.h"
+#include "gamecore/maze/generate/spec.h"
 
 namespace puzzlebox::maze {
 
@@ -20,14 +20,8 @@ enum class Novelty : std::uint8_t {
     Loops
 };
 
-/// One level of the Journey. Its kind of maze is fixed; the maze itself is new every time.
-struct Stage {
-    Blueprint blueprint;
-    QString mask; ///< The name of a built-in outline, or empty.
-    Novelty novelty = Novelty::None;
-};
-
-/// Levels count from 1.
-Stage journeyStage(int level);
+/// Levels count from 1. A level's kind of maze is fixed; the maze itself is new every time.
+Spec journeySpec(int level);
+Novelty noveltyAt(int level);
 
 } // namespace puzzlebox::maze

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "gamecore/maze/generate/generate.h"
+#include "gamecore/maze/generate/spec.h"
 
 #include <QtGlobal>
 
 namespace puzzlebox::maze {
 
-struct LevelPlan {
+struct LevelSpec {
     const char* key;
     const char* title;
     Size size; ///< Where square cells usually reach the grade.
@@ -14,12 +14,21 @@ struct LevelPlan {
     Grade grade;
 };
 
-inline constexpr std::array<LevelPlan, 5> levelPlans{{
+inline constexpr std::array<LevelSpec, 5> levelSpecs{{
     {"first", QT_TRANSLATE_NOOP("Text", "First"), {5, 4}, Algorithm::HuntAndKill, {2, 6, 1}},
     {"easy", QT_TRANSLATE_NOOP("Text", "Easy"), {10, 7}, Algorithm::HuntAndKill, {9, 17, 3}},
     {"medium", QT_TRANSLATE_NOOP("Text", "Medium"), {17, 11}, Algorithm::Wilson, {32, 48, 3}},
     {"hard", QT_TRANSLATE_NOOP("Text", "Hard"), {32, 20}, Algorithm::Wilson, {85, 125, 3}},
     {"expert", QT_TRANSLATE_NOOP("Text", "Expert"), {64, 40}, Algorithm::Kruskal, {230, 330, 3}},
 }};
+
+/// The index of the level whose band is nearest to a maze's difficulty.
+constexpr int nearestLevel(double score) {
+    int level = 0;
+    while (level + 1 < std::ssize(levelSpecs) &&
+           score >= (levelSpecs[level].grade.below + levelSpecs[level + 1].grade.least) / 2)
+        ++level;
+    return level;
+}
 
 } // namespace puzzlebox::maze

@@ -12,8 +12,8 @@ struct Turning {
     int rank = -1; ///< Greater for a deeper cell, and for a dead end.
 };
 
-std::vector<Turning> turningsAlong(const Maze& maze, const Route& route) {
-    const Flood flood(maze, route);
+std::vector<Turning> turningsAlong(const Maze& maze, const Route& route, const Job& job) {
+    const Flood flood(maze, route, {}, job);
     std::vector<int> turningOf(maze.lattice.cells());
     std::vector<Turning> turnings;
     for (int step = 0; step < std::ssize(route); ++step)
@@ -27,7 +27,7 @@ std::vector<Turning> turningsAlong(const Maze& maze, const Route& route) {
     for (const int cell : flood.beyondSources()) {
         const int parent = flood.parentOf(cell);
         const int depth = depths[cell] = depths[parent] + 1;
-        if (depth > deepest)
+        if (depth > deepest || job.cancelled())
             break;
         Turning& turning = turnings[turningOf[cell] = turningOf[parent]];
         if (const int rank = depth + (countOf(maze.open[cell]) == 1 ? deepest / 2 : 0); rank > turning.rank)
@@ -41,13 +41,16 @@ std::vector<Turning> turningsAlong(const Maze& maze, const Route& route) {
 constexpr std::uint8_t doorway = 0xFF;
 
 /// For each cell, how many doors lie between it and the start.
-std::vector<std::uint8_t> regionsOf(const Maze& maze) {
+std::vector<std::uint8_t> regionsOf(const Maze& maze, const Job& job) {
     std::vector<std::uint8_t> regions(maze.lattice.cells());
     if (maze.locks.empty())
         return regions;
-    const Flood flood(maze, std::array{maze.start});
-    for (const int cell : flood.beyondSources())
+    const Flood flood(maze, std::array{maze.start}, {}, job);
+    for (const int cell : flood.beyondSources()) {
+        if (job.cancelled())
+            break;
         regions[cell] = regions[flood.parentOf(cell)] + (maze.keyFor(cell) ? 1 : 0);
+    }
     for (const Lock& lock : maze.locks)
         regions[lock.door] = doorway;
     return regions;
@@ -55,11 +58,11 @@ std::vector<std::uint8_t> regionsOf(const Maze& maze) {
 
 } // namespace
 
-bool addLocks(Maze& maze, int count, Random& random) {
+bool addLocks(Maze& maze, int count, Random& random, const Job& job) {
     if (count == 0)
         return true;
-    const Route route = shortestRoute(maze);
-    const std::vector<Turning> turnings = turningsAlong(maze, route);
+    const Route route = shortestRoute(maze, {maze.start}, 0, job);
+    const std::vector<Turning> turnings = turningsAlong(maze, route, job);
     const int available = static_cast<int>(turnings.size());
     if (available < count)
         return false;
@@ -76,19 +79,21 @@ bool addLocks(Maze& maze, int count, Random& random) {
     return true;
 }
 
-void addLoops(Maze& maze, int percent, Random& random) {
+void addLoops(Maze& maze, int percent, Random& random, const Job& job) {
     if (percent == 0)
         return;
-    const std::vector<std::uint8_t> regions = regionsOf(maze);
+    const std::vector<std::uint8_t> regions = regionsOf(maze, job);
     const auto isDeadEnd = [&](int cell) { return countOf(maze.open[cell]) == 1; };
     std::vector<int> deadEnds;
-    for (int cell = 0; cell < maze.lattice.cells(); ++cell)
+    for (int cell = 0; cell < maze.lattice.cells() && !job.cancelled(); ++cell)
         if (isDeadEnd(cell))
             deadEnds.push_back(cell);
-    random.shuffle(deadEnds);
+    shuffle(deadEnds, random, job);
 
     std::ptrdiff_t toOpen = (std::ssize(deadEnds) * percent + 50) / 100;
     for (const int cell : deadEnds) {
+        if (job.cancelled())
+            return;
         Sides choices = 0;
         forEachSide(maze.inner[cell] & ~maze.open[cell], [&](int side) {
             choices |= regions[maze.lattice.neighbour(cell, side)] == regions[cell] ? sideBit(side) : 0;

@@ -32,32 +32,37 @@ std::vector<Choice> algorithmChoices() {
              Text::tr("Rooms within rooms, behind long straight walls. Square cells only.")}};
 }
 
-Blueprint beforeOptions(const Recipe& recipe) {
+Choice choiceNamed(const std::vector<Choice>& choices, const QString& key) {
+    return *std::ranges::find(choices, key, &Choice::key);
+}
+
+Spec beforeOptions(const Recipe& recipe) {
     if (const int level = journeyLevelOf(recipe))
-        return journeyStage(level).blueprint;
-    for (const LevelPlan& plan : levelPlans)
-        if (recipe.level == QLatin1String(plan.key))
+        return journeySpec(level);
+    for (const LevelSpec& level : levelSpecs)
+        if (recipe.level == QLatin1String(level.key))
             return {.size = recipe.size,
-                    .algorithm = plan.algorithm,
-                    .grade = plan.grade,
-                    .sizeIsAGuess = recipe.size == plan.size};
+                    .algorithm = level.algorithm,
+                    .grade = level.grade,
+                    .sizeIsAGuess = recipe.size == level.size};
     return {.size = recipe.size};
 }
 
-Blueprint withOptions(Blueprint plan, const Recipe& recipe) {
-    plan.shape = fromKey<Shape>(shapeKeys, recipe.text("shape")).value_or(plan.shape);
-    plan.algorithm = fromKey<Algorithm>(algorithmKeys, recipe.text("algorithm")).value_or(plan.algorithm);
-    plan.loops = recipe.number("loops", plan.loops);
-    plan.stars = recipe.number("stars", plan.stars);
-    plan.keys = recipe.number("keys", plan.keys);
-    plan.enemies = recipe.number("enemies", plan.enemies);
-    plan.fog = recipe.text("fog", plan.fog ? "on" : "off") == "on";
-    return plan;
+Spec withOptions(Spec spec, const Recipe& recipe) {
+    spec.shape = fromKey<Shape>(shapeKeys, recipe.text("shape")).value_or(spec.shape);
+    spec.algorithm = fromKey<Algorithm>(algorithmKeys, recipe.text("algorithm")).value_or(spec.algorithm);
+    spec.loops = recipe.number("loops", spec.loops);
+    spec.stars = recipe.number("stars", spec.stars);
+    spec.keys = recipe.number("keys", spec.keys);
+    spec.enemies = recipe.number("enemies", spec.enemies);
+    spec.mask = recipe.text("mask", spec.mask);
+    spec.fog = recipe.text("fog", spec.fog ? "on" : "off") == "on";
+    return spec;
 }
 
 } // namespace
 
-std::vector<Option> mazeOptions() {
+std::vector<Option> options() {
     using Kind = Option::Kind;
     return {{.key = "shape",
              .title = Text::tr("Shape"),
@@ -69,6 +74,10 @@ std::vector<Option> mazeOptions() {
              .kind = Kind::Choice,
              .choices = algorithmChoices()},
             {.key = "mask", .title = Text::tr("Outline"), .kind = Kind::Text},
+            {.key = stencilOption,
+             .title = Text::tr("Outline"),
+             .kind = Kind::Text,
+             .place = Option::Place::Derived},
             {.key = "loops", .title = Text::tr("Loops (%)"), .most = 100},
             {.key = "stars", .title = Text::tr("Stars"), .most = mostStars},
             {.key = "keys", .title = Text::tr("Keys"), .most = mostLocks},
@@ -85,8 +94,7 @@ std::vector<Option> mazeOptions() {
 }
 
 QString maskOf(const Recipe& recipe) {
-    const int level = journeyLevelOf(recipe);
-    return recipe.text("mask", level > 0 ? journeyStage(level).mask : QString());
+    return withOptions(beforeOptions(recipe), recipe).mask;
 }
 
 int journeyLevelOf(const Recipe& recipe) {
@@ -94,7 +102,7 @@ int journeyLevelOf(const Recipe& recipe) {
 }
 
 Recipe journeyRecipe(int level, bool withEnemies, bool withFog) {
-    Recipe recipe{{}, journeyStage(level).blueprint.size, {{"journey", level}}};
+    Recipe recipe{{}, journeySpec(level).size, {{"journey", level}}};
     if (!withEnemies)
         recipe.options["enemies"] = 0;
     if (!withFog)
@@ -103,40 +111,44 @@ Recipe journeyRecipe(int level, bool withEnemies, bool withFog) {
 }
 
 std::vector<Choice> variationsOf(const Recipe& recipe) {
-    const Blueprint plain = beforeOptions(recipe);
-    const Blueprint plan = withOptions(plain, recipe);
+    const Spec plain = beforeOptions(recipe);
+    const Spec spec = withOptions(plain, recipe);
     std::vector<Choice> variations;
-    if (plan.shape != plain.shape)
-        variations.push_back(shapeChoices()[static_cast<size_t>(plan.shape)]);
-    if (plan.algorithm != plain.algorithm)
-        variations.push_back(algorithmChoices()[static_cast<size_t>(plan.algorithm)]);
+    if (spec.shape != plain.shape)
+        variations.push_back(choiceNamed(shapeChoices(), toKey(shapeKeys, spec.shape)));
+    if (spec.algorithm != plain.algorithm)
+        variations.push_back(choiceNamed(algorithmChoices(), toKey(algorithmKeys, spec.algorithm)));
     if (!recipe.text("mask").isEmpty())
         variations.push_back({"mask", Text::tr("outline"), {}});
-    const auto addCount = [&](int Blueprint::*count, const QString& key, const QString& title) {
-        if (plan.*count != plain.*count)
-            variations.push_back({key.arg(plan.*count), title.arg(plan.*count), {}});
+    const auto addCount = [&](int Spec::*count, const QString& key, const QString& title) {
+        if (spec.*count != plain.*count)
+            variations.push_back({key.arg(spec.*count), title.arg(spec.*count), {}});
     };
-    addCount(&Blueprint::loops, "loops=%1", Text::tr("loops %1%"));
-    addCount(&Blueprint::stars, "stars=%1", Text::tr("stars: %1"));
-    addCount(&Blueprint::keys, "keys=%1", Text::tr("keys: %1"));
-    addCount(&Blueprint::enemies, "enemies=%1", Text::tr("enemies: %1"));
-    if (plan.fog != plain.fog)
-        variations.push_back(plan.fog ? Choice{"fog", Text::tr("fog"), {}}
+    addCount(&Spec::loops, "loops=%1", Text::tr("loops %1%"));
+    addCount(&Spec::stars, "stars=%1", Text::tr("stars: %1"));
+    addCount(&Spec::keys, "keys=%1", Text::tr("keys: %1"));
+    addCount(&Spec::enemies, "enemies=%1", Text::tr("enemies: %1"));
+    if (spec.fog != plain.fog)
+        variations.push_back(spec.fog ? Choice{"fog", Text::tr("fog"), {}}
                                       : Choice{"no-fog", Text::tr("no fog"), {}});
     return variations;
 }
 
-Result<Blueprint> blueprintOf(const Recipe& recipe) {
-    Blueprint plan = withOptions(beforeOptions(recipe), recipe);
-    if (const auto done = checkBlueprint(plan); !done)
+Spec specOf(const Recipe& recipe) {
+    Spec spec = withOptions(beforeOptions(recipe), recipe);
+    if (!spec.mask.isEmpty() && recipe.options.contains(stencilOption))
+        if (auto stencil = Stencil::fromText(recipe.text(stencilOption)))
+            spec.stencil = *std::move(stencil);
+    return spec;
+}
+
+Result<> checkCombination(const Recipe& recipe) {
+    const Spec spec = specOf(recipe);
+    if (const auto done = checkSpec(spec); !done)
         return done.error();
-    if (!maskOf(recipe).isEmpty() && recipe.options.contains(stencilOption)) {
-        auto stencil = Stencil::fromText(recipe.text(stencilOption));
-        if (!stencil)
-            return stencil.error();
-        plan.stencil = *std::move(stencil);
-    }
-    return plan;
+    if (!spec.stencil && !spec.mask.isEmpty() && recipe.options.contains(stencilOption))
+        return Stencil::fromText(recipe.text(stencilOption)).error();
+    return {};
 }
 
 } // namespace puzzlebox::maze

@@ -6,7 +6,7 @@
 /// What a maze's Recipe can say.
 namespace puzzlebox::maze {
 
-std::vector<Option> mazeOptions();
+std::vector<Option> options();
 
 /// The option that holds the mask as a Stencil's text. Whoever can read pictures fills it in from `maskOf`.
 inline constexpr auto stencilOption = "stencil";
@@ -20,7 +20,9 @@ Recipe journeyRecipe(int level, bool withEnemies, bool withFog);
 /// A stored key and a title for each option in which the recipe differs from its level alone.
 std::vector<Choice> variationsOf(const Recipe& recipe);
 
-/// A recipe's options take the place of its level's. They must be in range.
-Result<Blueprint> blueprintOf(const Recipe& recipe);
+/// A recipe's options take the place of its level's. One that cannot be read counts as absent.
+Spec specOf(const Recipe& recipe);
+/// Why options that are each in range do not go together, if so.
+Result<> checkCombination(const Recipe& recipe);
 
 } // namespace puzzlebox::maze

@@ -45,11 +45,11 @@ Size trimmed(Shape shape, Size size, QSizeF picture) {
 
 /// The cells that are mostly dark, when the middle of the lattice lies on the pixel `middle`.
 std::vector<bool> darkCells(const Stencil& stencil, const Lattice& lattice, QPointF middle,
-                            double pixelsPerCell) {
+                            double pixelsPerCell, const Job& job) {
     const QPointF corner = middle - QRectF({0, 0}, extentOf(lattice)).center() * pixelsPerCell;
     const int samples = std::clamp(static_cast<int>(pixelsPerCell), 1, 4);
     std::vector<bool> cells(lattice.cells());
-    for (int cell = 0; cell < lattice.cells(); ++cell) {
+    for (int cell = 0; cell < lattice.cells() && !job.cancelled(); ++cell) {
         const QPointF first = centreOf(lattice, cell) - QPointF(0.5, 0.5) * (1 - 1.0 / samples);
         int dark = 0;
         for (int sample = 0; sample < samples * samples; ++sample) {
@@ -64,16 +64,16 @@ std::vector<bool> darkCells(const Stencil& stencil, const Lattice& lattice, QPoi
 }
 
 /// All pieces spread outward at the same pace. Where two first meet, the ways back become a bridge.
-void bridge(const Maze& whole, std::vector<bool>& kept) {
+void bridge(const Maze& whole, std::vector<bool>& kept, const Job& job) {
     const Lattice& lattice = whole.lattice;
     DisjointSets pieces(lattice.cells());
     std::vector<int> queue;
     queue.reserve(lattice.cells());
-    for (int cell = 0; cell < lattice.cells(); ++cell)
+    for (int cell = 0; cell < lattice.cells() && !job.cancelled(); ++cell)
         if (kept[cell])
             queue.push_back(cell);
-    for (const int cell : queue)
-        forEachSide(whole.inner[cell] & forwardSides, [&](int side) {
+    for (size_t head = 0; head < queue.size() && !job.cancelled(); ++head)
+        forEachSide(whole.inner[queue[head]] & forwardSides, [&, cell = queue[head]](int side) {
             if (kept[lattice.neighbour(cell, side)])
                 pieces.join(cell, lattice.neighbour(cell, side));
         });
@@ -84,7 +84,7 @@ void bridge(const Maze& whole, std::vector<bool>& kept) {
         for (; !kept[cell]; cell = lattice.neighbour(cell, back[cell]))
             kept[cell] = true;
     };
-    for (size_t head = 0; head < queue.size(); ++head)
+    for (size_t head = 0; head < queue.size() && !job.cancelled(); ++head)
         forEachSide(whole.inner[queue[head]], [&, cell = queue[head]](int side) {
             const int beyond = lattice.neighbour(cell, side);
             if (!pieces.join(cell, beyond))
@@ -120,19 +120,19 @@ Result<Stencil> Stencil::fromText(const QString& text) {
     return Stencil{size, *std::move(dark)};
 }
 
-Result<Maze> cutOut(const Stencil& stencil, Shape shape, Size size) {
+Result<Maze> cutOut(const Stencil& stencil, Shape shape, Size size, const Job& job) {
     const auto [box, reach] = darkBounds(stencil);
     Maze maze(Lattice(shape, trimmed(shape, size, box.size())));
     const QSizeF extent = extentOf(maze.lattice);
     const double pixelsPerCell = shape == Shape::Circle
                                      ? 2 * reach / extent.width()
                                      : std::max(box.width() / extent.width(), box.height() / extent.height());
-    std::vector<bool> kept = darkCells(stencil, maze.lattice, box.center(), pixelsPerCell);
+    std::vector<bool> kept = darkCells(stencil, maze.lattice, box.center(), pixelsPerCell, job);
     if (std::ranges::count(kept, true) < 2)
         return Error{Text::tr("The mask is too fine for a maze of %1. Choose a larger size or a bolder mask.")
                          .arg(sizeTitle(size))};
-    bridge(maze, kept);
-    for (int cell = 0; cell < maze.lattice.cells(); ++cell)
+    bridge(maze, kept, job);
+    for (int cell = 0; cell < maze.lattice.cells() && !job.cancelled(); ++cell)
         if (!kept[cell])
             maze.cutAway(cell);
     return maze;

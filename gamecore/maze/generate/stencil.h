@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/job.h"
 #include "gamecore/base/result.h"
 #include "gamecore/maze/model/maze.h"
 
@@ -19,6 +20,7 @@ struct Stencil {
 };
 
 /// The uncarved cells of a stencil's shape, as large as fits in `size`, with separate pieces bridged.
-Result<Maze> cutOut(const Stencil& stencil, Shape shape, Size size);
+/// The answer to a cancelled job means nothing.
+Result<Maze> cutOut(const Stencil& stencil, Shape shape, Size size, const Job& job);
 
 } // namespace puzzlebox::maze

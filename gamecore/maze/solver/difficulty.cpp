@@ -7,17 +7,17 @@
 
 namespace puzzlebox::maze {
 
-Difficulty difficultyOf(const Maze& maze) {
+Difficulty difficultyOf(const Maze& maze, const Job& job) {
     if (!maze.patrols.empty()) {
         Maze calm = maze;
         calm.patrols.clear();
-        return difficultyOf(calm);
+        return difficultyOf(calm, job);
     }
-    const Route route = shortestRoute(maze);
+    const Route route = shortestRoute(maze, {maze.start}, 0, job);
     if (route.empty())
         return {};
 
-    const Flood flood(maze, route);
+    const Flood flood(maze, route, {}, job);
     constexpr int onRoute = -1;
     std::vector<int> depthBelow(maze.lattice.cells());
     Difficulty difficulty;
@@ -27,7 +27,7 @@ Difficulty difficultyOf(const Maze& maze) {
             difficulty.junctions += countOf(maze.open[cell]) > 2 ? 1 : 0;
 
     const std::span<const int> offRoute = flood.beyondSources();
-    for (auto cell = offRoute.rbegin(); cell != offRoute.rend(); ++cell) {
+    for (auto cell = offRoute.rbegin(); cell != offRoute.rend() && !job.cancelled(); ++cell) {
         const int parent = flood.parentOf(*cell);
         const int depth = depthBelow[*cell] + 1;
         if (depthBelow[parent] != onRoute)

@@ -12,6 +12,7 @@ struct Difficulty {
     int junctions = 0;
 };
 
-Difficulty difficultyOf(const Maze& maze);
+/// The answer to a cancelled job means nothing.
+Difficulty difficultyOf(const Maze& maze, const Job& job = {});
 
 } // namespace puzzlebox::maze

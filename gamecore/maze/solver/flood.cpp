@@ -10,7 +10,7 @@ constexpr std::uint8_t target = 16;
 
 } // namespace
 
-Flood::Flood(const Maze& maze, std::span<const int> sources, std::span<const int> targets)
+Flood::Flood(const Maze& maze, std::span<const int> sources, std::span<const int> targets, const Job& job)
     : lattice_(maze.lattice), marks_(maze.lattice.cells()), order_(maze.lattice.cells()) {
     std::uint8_t* const marks = marks_.data();
     const Sides* const open = maze.open.data();
@@ -25,7 +25,7 @@ Flood::Flood(const Maze& maze, std::span<const int> sources, std::span<const int
         }
     const int sourceCount = sourceCount_ = tail;
 
-    for (int head = 0; head < tail; ++head) {
+    for (int head = 0; head < tail && !job.cancelled(); ++head) {
         const int cell = queue[head];
         if (marks[cell] & target) {
             metTarget_ = true;

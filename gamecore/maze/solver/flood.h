@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/job.h"
 #include "gamecore/maze/model/maze.h"
 
 #include <span>
@@ -9,8 +10,10 @@ namespace puzzlebox::maze {
 /// A breadth-first spread along passages, blind to doors and enemies.
 class Flood {
 public:
-    /// It stops at the first of `targets` that it meets, or else when it has been everywhere it can.
-    Flood(const Maze& maze, std::span<const int> sources, std::span<const int> targets = {});
+    /// It stops at the first of `targets` that it meets, when it has been everywhere it can, or when the
+    /// job is cancelled.
+    Flood(const Maze& maze, std::span<const int> sources, std::span<const int> targets = {},
+          const Job& job = {});
 
     /// The cells reached, nearest first. The last is the target, if one was met.
     const std::vector<int>& order() const { return order_; }

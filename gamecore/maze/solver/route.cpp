@@ -116,7 +116,7 @@ private:
 Route shortestRoute(const Maze& maze, Position from, Items wanted, const Job& job) {
     if (!maze.locks.empty() || !maze.patrols.empty() || (wanted & ~from.held))
         return Search(maze, wanted).from(from, job, [](Position) {});
-    const Flood flood(maze, std::array{from.cell}, maze.goals);
+    const Flood flood(maze, std::array{from.cell}, maze.goals, job);
     return flood.metTarget() ? flood.routeTo(flood.order().back()) : Route();
 }
 

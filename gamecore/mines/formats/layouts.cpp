@@ -1,7 +1,8 @@
 #include "gamecore/mines/formats/layouts.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/mines/mines_rules.h"
+#include "gamecore/mines/generate/mines_recipe.h"
+#include "gamecore/play/validation.h"
 
 namespace puzzlebox::mines {
 namespace {
@@ -17,7 +18,7 @@ int cellsIn(const Line& row) {
 } // namespace
 
 Result<Layout> layoutOf(Size size, std::span<const Point> mines) {
-    if (const auto done = rules().validate({{}, size, {{"mines", static_cast<int>(mines.size())}}}); !done)
+    if (const auto done = checkedSpecOf({{}, size, {{"mines", static_cast<int>(mines.size())}}}); !done)
         return done.error();
     std::vector<int> cells;
     std::vector<bool> taken(size.cells());
@@ -42,7 +43,7 @@ std::vector<Point> readPoints(ByteReader& in, int count) {
 
 Result<Layout> layoutFromRows(Lines rows, QChar safe) {
     const Size size{rows.empty() ? 0 : cellsIn(rows.front()), static_cast<int>(rows.size())};
-    if (const auto done = rules().validateSize(size); !done)
+    if (const auto done = validateSides(size, largestSide); !done)
         return done.error();
     std::vector<Point> mines;
     for (int y = 0; y < size.rows; ++y) {

@@ -2,8 +2,8 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/mines/coach/review.h"
-#include "gamecore/mines/mines_rules.h"
 #include "gamecore/mines/model/position_json.h"
+#include "gamecore/play/validation.h"
 
 #include <QRegularExpression>
 
@@ -43,8 +43,8 @@ Result<Imported> positionIn(const Line& heading, Lines rest) {
         return static_cast<int>(std::min(header.captured(index).toDouble(), 2e9));
     };
     const Size size{number(1), number(2)};
-    if (std::max(size.columns, size.rows) > rules().largestSide())
-        return rules().validateSize(size).error();
+    if (std::max(size.columns, size.rows) > largestSide)
+        return validateSides(size, largestSide).error();
     if (std::ssize(rest) < size.rows || (std::ssize(rest) > size.rows && isRow(rest[size.rows])))
         return heading.fault(Text::tr("The header's row count is %1, and the position's is %2.")
                                  .arg(size.rows)
@@ -56,7 +56,7 @@ Result<Imported> positionIn(const Line& heading, Lines rest) {
             return row.error();
         rows << *row;
     }
-    const QJsonObject puzzle{{"game", rules().key()}, {"mines", number(3)}, {"position", rows}};
+    const QJsonObject puzzle{{"game", "mines"}, {"mines", number(3)}, {"position", rows}};
     const auto position = positionFromJson(puzzle);
     return position ? Result<Imported>(Imported{puzzle}) : position.error();
 }

@@ -4,7 +4,6 @@
 #include "gamecore/mines/formats/layouts.h"
 #include "gamecore/mines/formats/mouse_script.h"
 #include "gamecore/mines/formats/replays.h"
-#include "gamecore/mines/mines_rules.h"
 #include "gamecore/mines/model/bbbv.h"
 
 #include <array>
@@ -146,7 +145,7 @@ Finding readRawvf(const CleanText& text) {
 }
 
 Result<QByteArray> writeRawvf(const Playthrough& playthrough) {
-    const auto script = scriptOf(playthrough, rules().largestSide());
+    const auto script = scriptOf(playthrough, largestSide);
     if (!script)
         return script.error();
     const Recording& recording = script->recording;

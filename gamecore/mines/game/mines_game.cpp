@@ -1,6 +1,7 @@
 #include "gamecore/mines/game/mines_game.h"
 
 #include "gamecore/mines/game/mines_json.h"
+#include "gamecore/mines/generate/deal.h"
 #include "gamecore/mines/model/bbbv.h"
 
 namespace puzzlebox::mines {
@@ -22,8 +23,8 @@ void takeUp(const Position& position, Field& field) {
 
 } // namespace
 
-MinesGame::MinesGame(const Undealt& undealt)
-    : undealt_(undealt), puzzle_{Layout(undealt.size, {}), {}, undealt.deal}, field_(puzzle_.layout) {}
+MinesGame::MinesGame(const Spec& spec, std::uint64_t seed)
+    : undealt_(spec), seed_(seed), puzzle_{Layout(spec.size, {}), {}, spec.deal}, field_(puzzle_.layout) {}
 
 MinesGame::MinesGame(Puzzle puzzle) : puzzle_(std::move(puzzle)), field_(puzzle_.layout) {
     if (lesson())
@@ -70,21 +71,27 @@ QJsonObject MinesGame::puzzle() const {
 }
 
 GamePtr MinesGame::restarted() const {
-    return undealt_ ? std::make_unique<MinesGame>(*undealt_) : std::make_unique<MinesGame>(puzzle_);
+    return undealt_ ? std::make_unique<MinesGame>(*undealt_, seed_) : std::make_unique<MinesGame>(puzzle_);
 }
 
 Dealer MinesGame::dealerFor(Move move) const {
     if (isDealt() || move != moveOf(Action::Open, move.cell) || !size().contains(move.cell) ||
         !field_.canOpen(move.cell))
         return {};
-    return [undealt = *undealt_, start = move.cell](const Job& job) -> Result<GamePtr> {
-        Random random(undealt.seed);
-        auto layout =
-            dealLayout({undealt.size, undealt.mines, start, undealt.deal, undealt.technique}, random, job);
+    Spec spec = *undealt_;
+    spec.start = move.cell;
+    return [spec, seed = seed_](const Job& job) -> Result<GamePtr> {
+        Random random(seed);
+        auto layout = dealLayout(spec, random, job);
         if (!layout)
             return layout.error();
-        return std::make_unique<MinesGame>(Puzzle{std::move(*layout), start, undealt.deal});
+        return std::make_unique<MinesGame>(Puzzle{std::move(*layout), spec.start, spec.deal});
     };
+}
+
+// Before the deal there is nothing to work out, and after a loss the advice only looks back.
+bool MinesGame::isHelpedBy(Help help) const {
+    return help == Help::Solution || (isDealt() && status() == Status::Playing);
 }
 
 std::optional<Change> MinesGame::play(Move move) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gamecore/mines/generate/spec.h"
 #include "gamecore/mines/model/field.h"
-#include "gamecore/mines/model/puzzle.h"
 
 namespace puzzlebox::mines {
 
@@ -20,7 +20,8 @@ public:
         Mark markBefore = Mark::None;
     };
 
-    explicit MinesGame(const Undealt& undealt);
+    /// A board whose mines wait for the first click.
+    MinesGame(const Spec& spec, std::uint64_t seed);
     explicit MinesGame(Puzzle puzzle);
 
     const Field& field() const { return field_; }
@@ -51,12 +52,14 @@ public:
     std::optional<Change> play(Move move) override;
     Change takeBack() override;
     Dealer dealerFor(Move move) const override;
+    bool isHelpedBy(Help help) const override;
 
 private:
     std::optional<Change> noteOpened(Move move, std::vector<int> opened);
     std::optional<Change> mark(Move move, Mark mark);
 
-    std::optional<Undealt> undealt_;
+    std::optional<Spec> undealt_;
+    std::uint64_t seed_ = 0;
     Puzzle puzzle_; ///< Without mines until the deal.
     Field field_;
     int bbbv_ = 0;

@@ -1,30 +1,29 @@
 #include "gamecore/mines/game/mines_json.h"
 
 #include "gamecore/base/json.h"
+#include "gamecore/base/stored_names.h"
 #include "gamecore/base/text.h"
 #include "gamecore/mines/generate/mines_recipe.h"
 #include "gamecore/mines/generate/trial.h"
-#include "gamecore/mines/mines_rules.h"
 #include "gamecore/mines/model/position_json.h"
 #include "gamecore/mines/solver/fitting_layout.h"
+#include "gamecore/play/validation.h"
 
 namespace puzzlebox::mines {
 namespace {
 
 /// The board as a recipe, so that the rules check its size, its mines and the names of its choices.
-Result<Recipe> recipeFromJson(const QJsonObject& json, Size size, int mines) {
-    Recipe recipe{{}, size, {{"mines", mines}, {"deal", choiceOf(Deal::Classic).key}}};
+Result<Spec> specFromJson(const QJsonObject& json, Size size, int mines) {
+    Recipe recipe{{}, size, {{"mines", mines}, {"deal", toKey(dealKeys, Deal::Classic)}}};
     for (const char* key : {"deal", "technique", "lesson"})
         if (json.contains(key))
             recipe.options[key] = json[key];
-    if (const auto done = rules().validate(recipe); !done)
-        return done.error();
-    return recipe;
+    return checkedSpecOf(recipe);
 }
 
 Result<Layout> layoutFromJson(const QJsonArray& rows) {
     const Size size{static_cast<int>(rows.at(0).toString().size()), static_cast<int>(rows.size())};
-    if (const auto done = rules().validateSize(size); !done)
+    if (const auto done = validateSides(size, largestSide); !done)
         return done.error();
     std::vector<int> mines;
     for (int y = 0; y < size.rows; ++y) {
@@ -51,12 +50,12 @@ Result<Layout> layoutFromJson(const QJsonArray& rows) {
 }
 
 Result<std::unique_ptr<MinesGame>> undealtFromJson(const QJsonObject& json) {
-    const auto recipe =
-        recipeFromJson(json, {json["columns"].toInt(), json["rows"].toInt()}, json["mines"].toInt());
-    if (!recipe)
-        return recipe.error();
+    const auto spec =
+        specFromJson(json, {json["columns"].toInt(), json["rows"].toInt()}, json["mines"].toInt());
+    if (!spec)
+        return spec.error();
     // No seed is kept: whoever could read it could work out the mines of a board that counts as unseen.
-    return std::make_unique<MinesGame>(undealtOf(*recipe, freshSeed()));
+    return std::make_unique<MinesGame>(*spec, freshSeed());
 }
 
 Result<std::unique_ptr<MinesGame>> lessonFromJson(const QJsonObject& json, Puzzle puzzle, Lesson lesson) {
@@ -86,8 +85,8 @@ Result<std::unique_ptr<MinesGame>> positionGameFromJson(const QJsonObject& json)
     const auto position = positionFromJson(json);
     if (!position)
         return position.error();
-    if (const auto recipe = recipeFromJson({}, position->size(), position->mineCount()); !recipe)
-        return recipe.error();
+    if (const auto spec = specFromJson({}, position->size(), position->mineCount()); !spec)
+        return spec.error();
     Random random(1);
     auto layout =
         json.contains("layout") ? layoutFromJson(json["layout"].toArray()) : fittingLayout(*position, random);
@@ -132,9 +131,8 @@ QJsonArray layoutToJson(const Layout& layout) {
 
 QJsonObject puzzleToJson(const Puzzle& puzzle) {
     const Size size = puzzle.layout.size();
-    QJsonObject json{{"game", rules().key()},
-                     {"layout", layoutToJson(puzzle.layout)},
-                     {"deal", choiceOf(puzzle.deal).key}};
+    QJsonObject json{
+        {"game", "mines"}, {"layout", layoutToJson(puzzle.layout)}, {"deal", toKey(dealKeys, puzzle.deal)}};
     if (puzzle.start)
         json["start"] = cellToJson(size, *puzzle.start);
     if (puzzle.given) {
@@ -142,7 +140,7 @@ QJsonObject puzzleToJson(const Puzzle& puzzle) {
         json["position"] = positionToJson(*puzzle.given);
     }
     if (puzzle.lesson) {
-        json["lesson"] = choiceOf(puzzle.lesson->lesson).key;
+        json["lesson"] = toKey(lessonKeys, puzzle.lesson->lesson);
         json["mines"] = puzzle.layout.mineCount();
         json["position"] = positionToJson(puzzle.lesson->position);
         json["numbers"] = cellsToJson(size, puzzle.lesson->numbers);
@@ -150,14 +148,14 @@ QJsonObject puzzleToJson(const Puzzle& puzzle) {
     return json;
 }
 
-QJsonObject puzzleToJson(const Undealt& undealt) {
-    QJsonObject json{{"game", rules().key()},
-                     {"columns", undealt.size.columns},
-                     {"rows", undealt.size.rows},
-                     {"mines", undealt.mines},
-                     {"deal", choiceOf(undealt.deal).key}};
-    if (undealt.technique)
-        json["technique"] = choiceOf(undealt.technique).key;
+QJsonObject puzzleToJson(const Spec& spec) {
+    QJsonObject json{{"game", "mines"},
+                     {"columns", spec.size.columns},
+                     {"rows", spec.size.rows},
+                     {"mines", spec.mines},
+                     {"deal", toKey(dealKeys, spec.deal)}};
+    if (spec.technique)
+        json["technique"] = toKey(techniqueKeys, *spec.technique);
     return json;
 }
 
@@ -171,17 +169,16 @@ Result<std::unique_ptr<MinesGame>> puzzleFromJson(const QJsonObject& json) {
     auto layout = layoutFromJson(json["layout"].toArray());
     if (!layout)
         return layout.error();
-    const auto recipe = recipeFromJson(json, layout->size(), layout->mineCount());
-    if (!recipe)
-        return recipe.error();
+    const auto spec = specFromJson(json, layout->size(), layout->mineCount());
+    if (!spec)
+        return spec.error();
     const std::optional<int> start = cellFromJson(layout->size(), json["start"]);
     const bool namesStart = !json["start"].isUndefined() && !json["start"].isNull();
     if (namesStart && (!start || layout->isMine(*start)))
         return Error{Text::tr("The “start” must be [x, y] of a safe cell on the board, counted from 0.")};
-    Puzzle puzzle{std::move(*layout), start, dealOf(*recipe)};
-    const auto lesson = lessonOf(*recipe);
-    auto game = lesson ? lessonFromJson(json, std::move(puzzle), *lesson)
-                       : std::make_unique<MinesGame>(std::move(puzzle));
+    Puzzle puzzle{std::move(*layout), start, spec->deal};
+    auto game = spec->lesson ? lessonFromJson(json, std::move(puzzle), *spec->lesson)
+                             : std::make_unique<MinesGame>(std::move(puzzle));
     if (const auto done = game ? checkPromise(**game) : Result<>(); !done)
         return done.error();
     return game;

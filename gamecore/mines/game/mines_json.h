@@ -5,7 +5,8 @@
 namespace puzzlebox::mines {
 
 QJsonObject puzzleToJson(const Puzzle& puzzle);
-QJsonObject puzzleToJson(const Undealt& undealt);
+/// A board that has not been dealt.
+QJsonObject puzzleToJson(const Spec& spec);
 Result<std::unique_ptr<MinesGame>> puzzleFromJson(const QJsonObject& json);
 
 } // namespace puzzlebox::mines

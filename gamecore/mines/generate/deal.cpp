@@ -17,9 +17,9 @@ constexpr int workPerPlay = 20;
 /// Draws layouts evenly from those that keep the start clear.
 class Deck {
 public:
-    Deck(const DealOrder& order, Random& random) : size_(order.size), mines_(order.mines), random_(random) {
-        const Point start = size_.pointOf(order.start);
-        const int reach = order.deal == Deal::Classic ? 0 : 1;
+    Deck(const Spec& spec, Random& random) : size_(spec.size), mines_(spec.mines), random_(random) {
+        const Point start = size_.pointOf(spec.start.value());
+        const int reach = spec.deal == Deal::Classic ? 0 : 1;
         cells_.reserve(size_.cells());
         for (int y = 0; y < size_.rows; ++y)
             for (int x = 0; x < size_.columns; ++x)
@@ -62,12 +62,13 @@ bool hasCoinToss(const Layout& layout, std::span<const int> mines) {
 
 class FairDealer {
 public:
-    FairDealer(const DealOrder& order, Random& random, const Job& job)
-        : order_(order), random_(random), job_(job), deck_(order, random), trial_(order.size, order.mines) {}
+    FairDealer(const Spec& spec, Random& random, const Job& job, std::int64_t budget)
+        : spec_(spec), random_(random), job_(job), budget_(budget), deck_(spec, random),
+          trial_(spec.size, spec.mines) {}
 
     std::optional<Layout> drawAgain() {
         const std::int64_t draws =
-            cellsDrawnBeforeRepair * (order_.technique ? patienceForTechnique : 1) / order_.size.cells();
+            cellsDrawnBeforeRepair * (spec_.technique ? patienceForTechnique : 1) / spec_.size.cells();
         for (std::int64_t drawn = 0; drawn < draws && mayGoOn(); ++drawn) {
             Layout layout = deck_.draw();
             if (!hasCoinToss(layout, deck_.lastMines()) && suits(play(layout)))
@@ -78,7 +79,7 @@ public:
 
     std::optional<Layout> drawAndRepair() {
         Layout layout = deck_.draw();
-        int fewestUnknown = order_.size.cells();
+        int fewestUnknown = spec_.size.cells();
         for (int patience = repairsWithoutGain; patience > 0 && mayGoOn(); --patience) {
             if (const auto hardest = play(layout))
                 return suits(hardest) ? std::optional(layout) : std::nullopt;
@@ -86,30 +87,31 @@ public:
                 fewestUnknown = trial_.knowledge().unknownCount();
                 patience = repairsWithoutGain;
             }
-            layout = repaired(layout, trial_.knowledge(), order_.start, random_);
+            layout = repaired(layout, trial_.knowledge(), *spec_.start, random_);
         }
         return std::nullopt;
     }
 
     bool mayGoOn() {
-        dealt_ += workPerPlay + order_.size.cells() / 2;
+        dealt_ += workPerPlay + spec_.size.cells() / 2;
         const std::int64_t spent = dealt_ + trial_.work();
-        job_.report(std::min(1.0, static_cast<double>(spent) / static_cast<double>(order_.budget)));
-        return spent < order_.budget && !job_.cancelled();
+        job_.report(std::min(1.0, static_cast<double>(spent) / static_cast<double>(budget_)));
+        return spent < budget_ && !job_.cancelled();
     }
 
 private:
     std::optional<Technique> play(const Layout& layout) {
-        return trial_.play(layout, order_.start, order_.technique.value_or(Technique::Count));
+        return trial_.play(layout, *spec_.start, spec_.technique.value_or(Technique::Count));
     }
 
     bool suits(std::optional<Technique> hardest) const {
-        return hardest && (!order_.technique || hardest == order_.technique);
+        return hardest && (!spec_.technique || hardest == spec_.technique);
     }
 
-    const DealOrder& order_;
+    const Spec& spec_;
     Random& random_;
     const Job& job_;
+    std::int64_t budget_;
     Deck deck_;
     Trial trial_;
     std::int64_t dealt_ = 0;
@@ -130,16 +132,16 @@ int reliableMines(Size size) {
     return size.cells() * percent / 100;
 }
 
-Result<Layout> dealLayout(const DealOrder& order, Random& random, const Job& job) {
-    if (order.mines > roomForMines(order.size, order.start, order.deal))
-        return Error{order.deal == Deal::Classic
+Result<Layout> dealLayout(const Spec& spec, Random& random, const Job& job, std::int64_t budget) {
+    if (spec.mines > roomForMines(spec.size, spec.start.value(), spec.deal))
+        return Error{spec.deal == Deal::Classic
                          ? Text::tr("There are too many mines to leave the first cell safe.")
                          : Text::tr("There are too many mines for the first click to open an area. "
                                     "Try fewer mines, or the Classic deal.")};
-    if (order.deal != Deal::NoGuess)
-        return Deck(order, random).draw();
+    if (spec.deal != Deal::NoGuess)
+        return Deck(spec, random).draw();
 
-    FairDealer dealer(order, random, job);
+    FairDealer dealer(spec, random, job, budget);
     std::optional<Layout> layout = dealer.drawAgain();
     while (!layout && dealer.mayGoOn())
         layout = dealer.drawAndRepair();
@@ -147,10 +149,10 @@ Result<Layout> dealLayout(const DealOrder& order, Random& random, const Job& job
         return *std::move(layout);
     if (job.cancelled())
         return Error{Text::tr("The deal was cancelled.")};
-    return Error{order.technique ? Text::tr("No board of this size that needs just this technique was found. "
-                                            "Try another technique, or another number of mines.")
-                                 : Text::tr("No board this dense that needs no guessing was found. "
-                                            "Try fewer mines, or the Opening deal.")};
+    return Error{spec.technique ? Text::tr("No board of this size that needs just this technique was found. "
+                                           "Try another technique, or another number of mines.")
+                                : Text::tr("No board this dense that needs no guessing was found. "
+                                           "Try fewer mines, or the Opening deal.")};
 }
 
 } // namespace puzzlebox::mines

@@ -1,19 +1,33 @@
 #include "gamecore/mines/generate/mines_recipe.h"
 
+#include "gamecore/base/stored_names.h"
 #include "gamecore/base/text.h"
+#include "gamecore/mines/generate/deal.h"
+#include "gamecore/play/validation.h"
 
 namespace puzzlebox::mines {
 namespace {
 
-int indexOf(const QString& key, const std::vector<Choice>& choices) {
-    const auto found = std::ranges::find(choices, key, &Choice::key);
-    return found == choices.end() ? 0 : static_cast<int>(found - choices.begin());
+Choice anyTechnique() {
+    return {"any", Text::tr("Any technique"), {}};
 }
 
-template <typename Enum>
-std::optional<Enum> afterNone(const QString& key, const std::vector<Choice>& choices) {
-    const int index = key.isEmpty() ? 0 : indexOf(key, choices);
-    return index == 0 ? std::nullopt : std::optional(static_cast<Enum>(index - 1));
+/// `first`, and then one for each value of the enumeration that has those stored names.
+template <typename Enum, typename Keys>
+std::vector<Choice> choicesOf(const Keys& keys, std::vector<Choice> first = {}) {
+    for (const char* key : keys)
+        first.push_back(choiceOf(*fromKey<Enum>(keys, key)));
+    return first;
+}
+
+std::optional<int> cellNamed(const QString& text, Size size) {
+    const QStringList parts = text.split(',');
+    bool hasX = false;
+    bool hasY = false;
+    const Point point{parts.value(0).toInt(&hasX), parts.value(1).toInt(&hasY)};
+    if (parts.size() != 2 || !hasX || !hasY || !size.contains(point))
+        return std::nullopt;
+    return size.cellAt(point);
 }
 
 /// Wherever the first click falls.
@@ -28,81 +42,107 @@ bool hasLoneMine(Size size, int mines) {
 
 } // namespace
 
-std::vector<Choice> dealChoices() {
-    return {
-        {"no-guess", Text::tr("No guessing"), Text::tr("Reasoning can finish this board.")},
-        {"opening", Text::tr("Opening"), Text::tr("The first click opens an area. You may have to guess.")},
-        {"classic", Text::tr("Classic"), Text::tr("Only the first click is safe. You may have to guess.")}};
+std::vector<Option> options() {
+    return {{"mines", Text::tr("Mines"), Option::Kind::Number, Option::Place::Editor, 1,
+             largestSide * largestSide - 1},
+            {.key = "deal",
+             .title = Text::tr("Deal"),
+             .kind = Option::Kind::Choice,
+             .place = Option::Place::LevelMenu,
+             .choices = choicesOf<Deal>(dealKeys),
+             .displaces = "technique"},
+            {.key = "technique",
+             .title = Text::tr("Practice"),
+             .kind = Option::Kind::Choice,
+             .place = Option::Place::LevelMenu,
+             .choices = choicesOf<Technique>(techniqueKeys, {anyTechnique()}),
+             .displaces = "deal"},
+            {.key = "lesson",
+             .title = Text::tr("Lesson"),
+             .kind = Option::Kind::Choice,
+             .place = Option::Place::CommandLine,
+             .choices = choicesOf<Lesson>(lessonKeys, {{"none", Text::tr("No lesson"), {}}})},
+            {"start", Text::tr("The start cell, as X,Y"), Option::Kind::Text, Option::Place::CommandLine}};
 }
 
-std::vector<Choice> techniqueChoices() {
-    return {{"any", Text::tr("Any technique"), {}},
-            {"single", Text::tr("Single numbers"), Text::tr("One number at a time finishes this board.")},
-            {"pair", Text::tr("Pairs"), Text::tr("The hardest step needs two numbers together.")},
-            {"chain", Text::tr("Chains"), Text::tr("The hardest step needs three numbers or more.")},
-            {"count", Text::tr("Mine count"), Text::tr("The hardest step needs the count of mines left.")}};
+Spec specOf(const Recipe& recipe) {
+    // Without a count, a board is as dense as Intermediate.
+    return {.size = recipe.size,
+            .mines = recipe.number("mines", std::max(1, recipe.size.cells() * 40 / 256)),
+            .start = cellNamed(recipe.text("start"), recipe.size),
+            .deal = fromKey<Deal>(dealKeys, recipe.text("deal")).value_or(Deal::NoGuess),
+            .technique = fromKey<Technique>(techniqueKeys, recipe.text("technique")),
+            .lesson = fromKey<Lesson>(lessonKeys, recipe.text("lesson"))};
 }
 
-std::vector<Choice> lessonChoices() {
-    std::vector<Choice> choices{{"none", Text::tr("No lesson"), {}}};
-    for (const LessonText& lesson : lessons())
-        choices.push_back({lesson.key, lesson.title, lesson.idea});
-    return choices;
+Result<> checkCombination(const Recipe& recipe) {
+    const Spec spec = specOf(recipe);
+    if (spec.mines >= spec.size.cells())
+        return Error{
+            Text::tr("A board of %1 holds at most %2 mines, because the first click needs a safe cell.")
+                .arg(sizeTitle(spec.size))
+                .arg(spec.size.cells() - 1)};
+    if (recipe.options.contains("start") && !spec.start)
+        return Error{Text::tr("The start must be X,Y on the board, from 0,0 to %1,%2.")
+                         .arg(spec.size.columns - 1)
+                         .arg(spec.size.rows - 1)};
+    if (spec.technique && spec.deal != Deal::NoGuess)
+        return Error{Text::tr("Practising a technique needs the no-guess deal.")};
+    return {};
+}
+
+Result<Spec> checkedSpecOf(const Recipe& recipe) {
+    if (const auto done = validateSides(recipe.size, largestSide); !done)
+        return done.error();
+    if (const auto done = validateOptions(recipe, options()); !done)
+        return done.error();
+    if (const auto done = checkCombination(recipe); !done)
+        return done.error();
+    return specOf(recipe);
 }
 
 Choice choiceOf(Deal deal) {
-    return dealChoices()[static_cast<int>(deal)];
+    const QString key = toKey(dealKeys, deal);
+    switch (deal) {
+    case Deal::NoGuess: return {key, Text::tr("No guessing"), Text::tr("Reasoning can finish this board.")};
+    case Deal::Opening:
+        return {key, Text::tr("Opening"), Text::tr("The first click opens an area. You may have to guess.")};
+    case Deal::Classic:
+        return {key, Text::tr("Classic"), Text::tr("Only the first click is safe. You may have to guess.")};
+    }
+    return {};
 }
 
-Choice choiceOf(std::optional<Technique> technique) {
-    return techniqueChoices()[technique ? static_cast<int>(*technique) + 1 : 0];
+Choice choiceOf(Technique technique) {
+    const QString key = toKey(techniqueKeys, technique);
+    switch (technique) {
+    case Technique::Single:
+        return {key, Text::tr("Single numbers"), Text::tr("One number at a time finishes this board.")};
+    case Technique::Pair:
+        return {key, Text::tr("Pairs"), Text::tr("The hardest step needs two numbers together.")};
+    case Technique::Chain:
+        return {key, Text::tr("Chains"), Text::tr("The hardest step needs three numbers or more.")};
+    case Technique::Count:
+        return {key, Text::tr("Mine count"), Text::tr("The hardest step needs the count of mines left.")};
+    }
+    return {};
 }
 
-Choice choiceOf(std::optional<Lesson> lesson) {
-    return lessonChoices()[lesson ? static_cast<int>(*lesson) + 1 : 0];
-}
-
-/// Without a count, a board is as dense as Intermediate.
-int minesOf(const Recipe& recipe) {
-    return recipe.number("mines", std::max(1, recipe.size.cells() * 40 / 256));
-}
-
-std::optional<int> startOf(const Recipe& recipe) {
-    const QStringList parts = recipe.text("start").split(',');
-    bool hasX = false;
-    bool hasY = false;
-    const Point point{parts.value(0).toInt(&hasX), parts.value(1).toInt(&hasY)};
-    if (parts.size() != 2 || !hasX || !hasY || !recipe.size.contains(point))
-        return std::nullopt;
-    return recipe.size.cellAt(point);
-}
-
-Deal dealOf(const Recipe& recipe) {
-    return static_cast<Deal>(indexOf(recipe.text("deal"), dealChoices()));
-}
-
-std::optional<Technique> techniqueOf(const Recipe& recipe) {
-    return afterNone<Technique>(recipe.text("technique"), techniqueChoices());
-}
-
-std::optional<Lesson> lessonOf(const Recipe& recipe) {
-    return afterNone<Lesson>(recipe.text("lesson"), lessonChoices());
-}
-
-Undealt undealtOf(const Recipe& recipe, std::uint64_t seed) {
-    return {recipe.size, minesOf(recipe), dealOf(recipe), techniqueOf(recipe), seed};
+Choice choiceOf(Lesson lesson) {
+    const LessonText text = textOf(lesson);
+    return {toKey(lessonKeys, lesson), text.title, text.idea};
 }
 
 Recipe withLesson(Recipe recipe, std::optional<Lesson> lesson) {
     recipe.options.remove("start");
     recipe.options.remove("lesson");
     if (lesson)
-        recipe.options["lesson"] = choiceOf(lesson).key;
+        recipe.options["lesson"] = toKey(lessonKeys, *lesson);
     return recipe;
 }
 
 Recipe withDeal(Recipe recipe, Deal deal) {
-    recipe.options["deal"] = choiceOf(deal).key;
+    recipe.options["deal"] = toKey(dealKeys, deal);
     recipe.options.remove("technique");
     return withLesson(std::move(recipe), std::nullopt);
 }
@@ -110,41 +150,40 @@ Recipe withDeal(Recipe recipe, Deal deal) {
 Recipe withTechnique(Recipe recipe, std::optional<Technique> technique) {
     recipe = withDeal(std::move(recipe), Deal::NoGuess);
     if (technique)
-        recipe.options["technique"] = choiceOf(technique).key;
+        recipe.options["technique"] = toKey(techniqueKeys, *technique);
     return recipe;
 }
 
-QString doubtAbout(const Recipe& recipe) {
-    const int mines = minesOf(recipe);
-    if (dealOf(recipe) == Deal::Classic)
+QString doubtAbout(const Spec& spec) {
+    if (spec.deal == Deal::Classic)
         return {};
-    if (mines > roomForOpening(recipe.size))
+    if (spec.mines > roomForOpening(spec.size))
         return Text::tr("This is too dense to leave room for an opening, so it needs the Classic deal.");
-    if (dealOf(recipe) == Deal::Opening)
+    if (spec.deal == Deal::Opening)
         return {};
-    if (mines > reliableMines(recipe.size))
+    if (spec.mines > reliableMines(spec.size))
         return Text::tr("This may be too dense to deal without guessing. Up to %1 mines are fine.")
-            .arg(reliableMines(recipe.size));
-    if (hasLoneMine(recipe.size, mines))
+            .arg(reliableMines(spec.size));
+    if (hasLoneMine(spec.size, spec.mines))
         return Text::tr("On a board two cells across, an odd number of mines always needs a guess.");
     return {};
 }
 
 std::vector<Alternative> alternativesTo(const Recipe& recipe) {
-    if (techniqueOf(recipe) && doubtAbout(recipe).isEmpty())
-        return {{choiceOf(std::optional<Technique>()).title, withTechnique(recipe, std::nullopt)}};
+    const Spec spec = specOf(recipe);
+    if (spec.technique && doubtAbout(spec).isEmpty())
+        return {{anyTechnique().title, withTechnique(recipe, std::nullopt)}};
     std::vector<Alternative> offers;
-    const int mines = minesOf(recipe);
-    const bool fair = dealOf(recipe) == Deal::NoGuess;
-    int fewer = std::min(fair ? reliableMines(recipe.size) : roomForOpening(recipe.size), mines - 1);
-    fewer -= fair && hasLoneMine(recipe.size, fewer) ? 1 : 0;
+    const bool fair = spec.deal == Deal::NoGuess;
+    int fewer = std::min(fair ? reliableMines(spec.size) : roomForOpening(spec.size), spec.mines - 1);
+    fewer -= fair && hasLoneMine(spec.size, fewer) ? 1 : 0;
     if (fewer > 0) {
-        Recipe thinner = withDeal(recipe, dealOf(recipe));
+        Recipe thinner = withDeal(recipe, spec.deal);
         thinner.level.clear();
         thinner.options["mines"] = fewer;
         offers.push_back({Text::tr("Fewer mines (%1)").arg(fewer), thinner});
     }
-    if (mines <= roomForOpening(recipe.size))
+    if (spec.mines <= roomForOpening(spec.size))
         offers.push_back({Text::tr("Opening deal"), withDeal(recipe, Deal::Opening)});
     else
         offers.push_back({Text::tr("Classic deal"), withDeal(recipe, Deal::Classic)});

@@ -1,30 +1,23 @@
 #pragma once
 
-#include "gamecore/mines/model/puzzle.h"
+#include "gamecore/mines/generate/spec.h"
 #include "gamecore/play/rulebook.h"
 
+/// What Minesweeper's Recipe can say.
 namespace puzzlebox::mines {
 
-/// In the order of Deal.
-std::vector<Choice> dealChoices();
-/// No technique, then in the order of Technique.
-std::vector<Choice> techniqueChoices();
-/// No lesson, then in the order of Lesson.
-std::vector<Choice> lessonChoices();
+std::vector<Option> options();
+
+/// An option that cannot be read counts as absent.
+Spec specOf(const Recipe& recipe);
+/// Why options that are each in range do not go together, if so.
+Result<> checkCombination(const Recipe& recipe);
+/// The spec of a board that a file describes, which is held to the limits of any recipe.
+Result<Spec> checkedSpecOf(const Recipe& recipe);
 
 Choice choiceOf(Deal deal);
-Choice choiceOf(std::optional<Technique> technique);
-Choice choiceOf(std::optional<Lesson> lesson);
-
-// What a recipe's options mean. An absent or unknown choice is the first.
-
-int minesOf(const Recipe& recipe);
-/// Nothing if there is none, or it is not a cell of the board.
-std::optional<int> startOf(const Recipe& recipe);
-Deal dealOf(const Recipe& recipe);
-std::optional<Technique> techniqueOf(const Recipe& recipe);
-std::optional<Lesson> lessonOf(const Recipe& recipe);
-Undealt undealtOf(const Recipe& recipe, std::uint64_t seed);
+Choice choiceOf(Technique technique);
+Choice choiceOf(Lesson lesson);
 
 // The same level with one choice changed, and with any other that would contradict it.
 
@@ -32,8 +25,8 @@ Recipe withDeal(Recipe recipe, Deal deal);
 Recipe withTechnique(Recipe recipe, std::optional<Technique> technique);
 Recipe withLesson(Recipe recipe, std::optional<Lesson> lesson);
 
-/// Why the recipe's deal is likely to fail, if it is.
-QString doubtAbout(const Recipe& recipe);
+/// Why the spec's deal is likely to fail, if it is.
+QString doubtAbout(const Spec& spec);
 
 struct Alternative {
     QString title;

@@ -71,36 +71,36 @@ private:
 
 } // namespace
 
-Result<PencilPuzzle> makePencilPuzzle(const PencilPlan& plan, Random& random, const Job& job) {
+Result<PencilPuzzle> makePencilPuzzle(const PencilSpec& spec, Random& random, const Job& job) {
     // Rubbing out all that a search can do without would leave chains too long for a person.
     constexpr size_t erasedForASearch = 3;
     constexpr int cellBudget = 40'000;
-    const Technique limit = plan.technique.value_or(Technique::Pair);
+    const Technique limit = spec.technique.value_or(Technique::Pair);
     const Technique byEye = std::min(limit, Technique::Pair);
-    std::vector<int> cells(plan.size.cells());
+    std::vector<int> cells(spec.size.cells());
     std::iota(cells.begin(), cells.end(), 0);
-    for (int spent = 0; spent < cellBudget && !job.cancelled(); spent += plan.size.cells()) {
+    for (int spent = 0; spent < cellBudget && !job.cancelled(); spent += spec.size.cells()) {
         random.shuffle(cells);
-        const Layout layout(plan.size, std::span(cells).first(plan.mines));
+        const Layout layout(spec.size, std::span(cells).first(spec.mines));
         Eraser eraser(layout, job);
         if (!eraser.solve(byEye))
             continue;
-        const auto numbers = std::span(cells).subspan(plan.mines);
-        const auto erasable = numbers.subspan(numbers.size() * plan.sparePercent / 100);
+        const auto numbers = std::span(cells).subspan(spec.mines);
+        const auto erasable = numbers.subspan(numbers.size() * spec.sparePercent / 100);
         eraser.erase(erasable, byEye, erasable.size());
         for (const Technique search : {Technique::Chain, Technique::Count})
             if (search <= limit)
                 eraser.erase(erasable, search, erasedForASearch);
         const auto needed = eraser.solve(limit);
-        if (needed && needed == plan.technique.value_or(*needed) && !job.cancelled())
+        if (needed && needed == spec.technique.value_or(*needed) && !job.cancelled())
             return PencilPuzzle{layout, eraser.given(), *needed};
     }
     if (job.cancelled())
         return Error{Text::tr("Cancelled.")};
     return Error{Text::tr("No pencil puzzle of %1 with this many mines (%2) came out at this level. "
                           "About one mine in five cells works best, on a board of 5×5 or more.")
-                     .arg(sizeTitle(plan.size))
-                     .arg(plan.mines)};
+                     .arg(sizeTitle(spec.size))
+                     .arg(spec.mines)};
 }
 
 } // namespace puzzlebox::mines

@@ -9,7 +9,7 @@
 /// Minesweeper for pencil: some numbers are given, no more ever appear, and they decide every cell.
 namespace puzzlebox::mines {
 
-struct PencilPlan {
+struct PencilSpec {
     Size size;
     int mines = 0;
     std::optional<Technique> technique; ///< The hardest step that it must need. Without one, up to pairs.
@@ -22,6 +22,6 @@ struct PencilPuzzle {
     Technique technique;
 };
 
-Result<PencilPuzzle> makePencilPuzzle(const PencilPlan& plan, Random& random, const Job& job = {});
+Result<PencilPuzzle> makePencilPuzzle(const PencilSpec& spec, Random& random, const Job& job = {});
 
 } // namespace puzzlebox::mines

@@ -8,6 +8,8 @@
 
 namespace puzzlebox::mines {
 
+constexpr int largestSide = 500;
+
 /// Where the mines are, and the number that each cell shows.
 class Layout {
 public:

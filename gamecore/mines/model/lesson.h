@@ -3,6 +3,7 @@
 #include <QString>
 #include <array>
 #include <cstdint>
+#include <optional>
 
 namespace puzzlebox::mines {
 
@@ -16,16 +17,21 @@ enum class Lesson : std::uint8_t {
     Reducing,
     MineCount
 };
+/// The stored name of each Lesson.
+inline constexpr std::array lessonKeys{"counting", "chords",  "1-1",      "1-2",
+                                       "1-2-1",    "1-2-2-1", "reducing", "mine-count"};
 
 struct LessonText {
     Lesson lesson;
-    QString key; ///< Stored, so never translated.
     QString title;
     QString idea; ///< What the lesson teaches.
     QString task; ///< What to do with an example.
 };
 
-/// In the order in which they are best taken, which is also that of Lesson.
-std::array<LessonText, 8> lessons();
+/// In the order in which they are best taken.
+std::array<LessonText, lessonKeys.size()> lessons();
+LessonText textOf(Lesson lesson);
+/// Nothing after the last.
+std::optional<Lesson> lessonAfter(Lesson lesson);
 
 } // namespace puzzlebox::mines

@@ -2,7 +2,8 @@
 
 #include "gamecore/base/json.h"
 #include "gamecore/base/text.h"
-#include "gamecore/mines/mines_rules.h"
+#include "gamecore/mines/model/layout.h"
+#include "gamecore/play/validation.h"
 
 namespace puzzlebox::mines {
 
@@ -33,8 +34,8 @@ Result<Position> positionFromJson(const QJsonObject& json) {
     for (const auto& row : json["position"].toArray())
         rows << row.toString();
     const Size size{static_cast<int>(rows.value(0).size()), static_cast<int>(rows.size())};
-    if (std::max(size.columns, size.rows) > rules().largestSide())
-        return rules().validateSize(size).error();
+    if (std::max(size.columns, size.rows) > largestSide)
+        return validateSides(size, largestSide).error();
     const auto mines = wholeNumber(json["mines"], 0, size.cells());
     auto position = Position::fromRows(rows, mines.value_or(0));
     if (position && !mines)

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "gamecore/mines/generate/deal.h"
+#include "gamecore/mines/model/layout.h"
 #include "gamecore/mines/model/lesson.h"
 #include "gamecore/mines/model/position.h"
 
 namespace puzzlebox::mines {
 
-/// A board whose mines wait for the first click.
-struct Undealt {
-    Size size;
-    int mines = 0;
-    Deal deal = Deal::NoGuess;
-    std::optional<Technique> technique;
-    std::uint64_t seed = 0;
+/// What a deal promises of the first click.
+enum class Deal : std::uint8_t {
+    NoGuess, ///< It opens an area, and reasoning can finish the board from there.
+    Opening, ///< It opens an area.
+    Classic  ///< It is safe.
 };
+/// The stored name of each Deal.
+inline constexpr std::array dealKeys{"no-guess", "opening", "classic"};
 
 /// Where a lesson takes up a board that is already partly played.
 struct LessonStart {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace puzzlebox::mines {
@@ -11,5 +12,7 @@ enum class Technique : std::uint8_t {
     Chain,  ///< Three numbers or more.
     Count   ///< The mines left, with any numbers.
 };
+/// The stored name of each Technique.
+inline constexpr std::array techniqueKeys{"single", "pair", "chain", "count"};
 
 } // namespace puzzlebox::mines

@@ -1,5 +1,7 @@
 #include "gamecore/slide/coach/detours.h"
 
+#include "gamecore/base/random.h"
+
 #include <unordered_map>
 
 namespace puzzlebox::slide {

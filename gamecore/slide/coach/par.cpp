@@ -12,6 +12,10 @@ int Par::starsFor(int playerSteps) const {
     return playerSteps <= taughtSteps + taughtSteps / 2 ? 2 : 1;
 }
 
+int starsEarned(const Par& par, const Score& score) {
+    return std::min(par.starsFor(score.steps), score.assisted ? 2 : 3);
+}
+
 Par parOf(const Board& board, ShortestSolver& solver, Budget& budget) {
     constexpr int effortWithoutTables = 8;
     const bool hasTables = board.size().cells() <= ShortestSolver::mostCells;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/play/history.h"
 #include "gamecore/slide/solver/shortest_solver.h"
 
 namespace puzzlebox::slide {
@@ -13,6 +14,9 @@ struct Par {
     /// One to three. The taught method earns two, or three where nothing shorter is known.
     int starsFor(int playerSteps) const;
 };
+
+/// The stars that a win is worth. The third is for finding a short way oneself.
+int starsEarned(const Par& par, const Score& score);
 
 /// Some seconds of search, which all but the hardest boards of 16 cells stay far below.
 constexpr std::int64_t parNodes = 200'000'000;

@@ -3,7 +3,6 @@
 #include "gamecore/base/text.h"
 #include "gamecore/slide/formats/typed_rows.h"
 #include "gamecore/slide/model/slide_json.h"
-#include "gamecore/slide/slide_rules.h"
 
 #include <QRegularExpression>
 #include <cmath>
@@ -63,8 +62,8 @@ Result<Imported> boardIn(Lines lines) {
     QString text;
     for (const Line& line : lines) {
         if (text.size() + line.text.size() > longestText)
-            return Error{Text::tr("The text is far too long for a sliding board of up to %1×%1.")
-                             .arg(rules().largestSide())};
+            return Error{
+                Text::tr("The text is far too long for a sliding board of up to %1×%1.").arg(largestSide)};
         // A label may stand before the tiles, and a ruled line between their rows.
         if (!isMostlyOf(line.text, u"+-=|:") ||
             std::ranges::any_of(line.text, [](QChar letter) { return letter.isDigit(); }))
@@ -98,7 +97,7 @@ Result<Imported> boardIn(Lines lines) {
     const auto board = tilesFromJson(json);
     if (!board)
         return board.error();
-    return Imported{{{"game", rules().key()}, {"tiles", json}}};
+    return Imported{{{"game", "slide"}, {"tiles", json}}};
 }
 
 /// A title can be mostly numbers too: it has a word in it, or is one number, a size or a date.

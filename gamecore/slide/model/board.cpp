@@ -87,13 +87,4 @@ std::pair<int, int> bestSwap(const Board& board) {
     return best;
 }
 
-Board shuffled(Size size, Random& random) {
-    std::vector<int> tiles = Board(size).tiles();
-    while (true) {
-        random.shuffle(tiles);
-        if (Board board(size, tiles); board.isSolvable() && !board.isSolved())
-            return board;
-    }
-}
-
 } // namespace puzzlebox::slide

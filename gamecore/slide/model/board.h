@@ -1,11 +1,16 @@
 #pragma once
 
 #include "gamecore/base/grid.h"
-#include "gamecore/base/random.h"
 
+#include <utility>
 #include <vector>
 
 namespace puzzlebox::slide {
+
+constexpr int largestSide = 30;
+
+/// A way across a board: for each step, the cell of the one tile that moves.
+using Steps = std::vector<int>;
 
 /// Tiles numbered from 1 and the gap, 0. Solved, they are in order and the gap is last.
 class Board {
@@ -49,8 +54,5 @@ int cellsApart(Size size, int from, int to);
 
 /// The two tiles whose exchange brings them nearest home. Any exchange makes an unsolvable board solvable.
 std::pair<int, int> bestSwap(const Board& board);
-
-/// Uniform over the boards that are solvable and not solved.
-Board shuffled(Size size, Random& random);
 
 } // namespace puzzlebox::slide

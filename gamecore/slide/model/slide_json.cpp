@@ -2,7 +2,7 @@
 
 #include "gamecore/base/json.h"
 #include "gamecore/base/text.h"
-#include "gamecore/slide/slide_rules.h"
+#include "gamecore/play/validation.h"
 
 namespace puzzlebox::slide {
 namespace {
@@ -38,7 +38,7 @@ Result<Board> tilesFromJson(const QJsonValue& json) {
     if (!rows.at(0).isArray())
         return Error{Text::tr("A sliding puzzle needs “tiles”: a list of rows, each a list of numbers.")};
     const Size size{static_cast<int>(rows[0].toArray().size()), static_cast<int>(rows.size())};
-    if (const auto done = rules().validateSize(size); !done)
+    if (const auto done = validateSides(size, largestSide); !done)
         return done.error();
     for (int y = 1; y < size.rows; ++y) {
         const auto length = static_cast<int>(rows[y].toArray().size());

@@ -1,5 +1,7 @@
 #include "gamecore/slide/solver/beam_search.h"
 
+#include "gamecore/base/random.h"
+
 #include <bit>
 
 // A board's promise is a cost that is 0 only at the goal: each tile's distance from home, counted more

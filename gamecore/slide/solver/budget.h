@@ -8,6 +8,9 @@
 
 namespace puzzlebox::slide {
 
+/// For a search that may return a solution however long.
+constexpr int anyLength = std::numeric_limits<int>::max();
+
 /// How many positions a search may look at. Counting them, and not seconds, makes results repeat.
 class Budget {
 public:

@@ -7,8 +7,6 @@
 
 namespace puzzlebox::slide {
 
-constexpr int anyLength = std::numeric_limits<int>::max();
-
 /// A shortest solution by IDA* on Manhattan distance: any size and no tables, but quick only near the goal.
 /// Empty if there is none of at most `longest` steps, or if the budget ran out.
 std::optional<Steps> plainSearch(const Board& board, Budget& budget, int longest = anyLength);

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "gamecore/slide/solver/plain_search.h"
+#include "gamecore/slide/model/board.h"
+#include "gamecore/slide/solver/budget.h"
 
 #include <QString>
 #include <memory>
 #include <mutex>
+#include <optional>
 
 namespace puzzlebox::slide {
 

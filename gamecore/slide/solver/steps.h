@@ -7,9 +7,6 @@
 
 namespace puzzlebox::slide {
 
-/// A way across a board: for each step, the cell of the one tile that moves.
-using Steps = std::vector<int>;
-
 struct Solution {
     Steps steps;
     bool isShortest = false; ///< Proved so.

@@ -118,7 +118,7 @@ private slots:
         QFETCH(QString, mask);
         Random random(3);
         const auto recipe = maze::withMaskRead({{}, {13, 9}, {{"shape", shape}, {"mask", mask}}});
-        const maze::MazeSheet sheet(*build(*maze::blueprintOf(*recipe), random));
+        const maze::MazeSheet sheet(*build(maze::specOf(*recipe), random));
         const maze::Maze& maze = sheet.maze();
         Book book = *makeBook(mazes(1));
         book.puzzles[0].question = [&](QPainter& painter, QRectF room) {
@@ -160,10 +160,10 @@ private slots:
         Random random(11);
         for (const Format format : {Format{}, Format{Paper::Letter, 6}, Format{Paper::A4, 1, true, true}})
             for (const int level : {0, 1, 2}) {
-                const maze::LevelPlan& plan = maze::levelPlans[level];
+                const maze::LevelSpec& plan = maze::levelSpecs[level];
                 const QSizeF room = puzzlePanels(format.pageSize(), format.perPage).front().room.size();
-                const auto sheet = maze::fitToRoom(*maze::blueprintOf({plan.key, plan.size}), true, {level},
-                                                   room, random, {});
+                const auto sheet =
+                    maze::fitToRoom(maze::specOf({plan.key, plan.size}), true, {level}, room, random, {});
                 QVERIFY(sheet);
                 QVERIFY(sheet->corridorIn(room) >= (level < 2 ? 8 : 2));
                 const double score = difficultyOf(sheet->maze()).score;

@@ -1,11 +1,15 @@
 #include "gamecore/maze/generate/carve/carve.h"
+#include "gamecore/maze/generate/furnish.h"
 #include "gamecore/maze/model/geometry.h"
 #include "gamecore/maze/model/maze_json.h"
+#include "gamecore/maze/solver/difficulty.h"
+#include "gamecore/maze/solver/flood.h"
 #include "tests/support/core/maze_samples.h"
 #include "tests/support/core/test_class.h"
 
 #include <map>
 #include <set>
+#include <thread>
 
 namespace maze_model_test {
 
@@ -110,17 +114,64 @@ private slots:
         for (const Shape shape : everyShape)
             for (size_t index = 0; index < algorithmKeys.size(); ++index)
                 for (int trial = 0; trial < 24; ++trial) {
-                    Blueprint plan{
+                    Spec plan{
                         shape, {2 + random.below(12), 2 + random.below(9)}, static_cast<Algorithm>(index)};
                     if (trial % 3 == 0) {
                         plan.size = {26, 18};
                         plan.stencil = blots(random);
                     }
                     if (needsSquares(plan.algorithm) && shape != Shape::Square)
-                        QVERIFY(checkBlueprint(plan));
+                        QVERIFY(!checkSpec(plan));
                     else
                         QVERIFY2(isPerfect(built(plan, random.next())), algorithmKeys[index]);
                 }
+    }
+
+    void everyStepStopsWhenItsJobIsCancelled() {
+        std::stop_source source;
+        source.request_stop();
+        const Job job{source.get_token()};
+        Random random(1);
+        for (const Shape shape : everyShape) {
+            for (size_t index = 0; index < algorithmKeys.size(); ++index) {
+                const auto algorithm = static_cast<Algorithm>(index);
+                if (needsSquares(algorithm) && shape != Shape::Square)
+                    continue;
+                Maze maze(Lattice(shape, {100, 100}));
+                carve(maze, {algorithm, 1}, job);
+                QVERIFY2(passageCount(maze) < maze.cellCount() / 20, algorithmKeys[index]);
+            }
+            QVERIFY(!cutOut(blots(random), shape, {40, 40}, job));
+
+            Maze maze = built({shape, {40, 40}, Algorithm::Wilson}, 1);
+            QCOMPARE(Flood(maze, std::array{maze.start}, {}, job).order().size(), 1U);
+            QCOMPARE(difficultyOf(maze, job).score, 0.0);
+            QVERIFY(!addLocks(maze, 1, random, job));
+            QVERIFY(!addStars(maze, shortestRoute(maze), 1, random, job));
+            addLoops(maze, 100, random, job);
+            QVERIFY(isPerfect(maze));
+        }
+    }
+
+    void aCancelledMazeIsWholeOrNone() {
+        Random random(3);
+        for (int trial = 0; trial < 60; ++trial) {
+            Spec spec{everyShape[trial % 4], {24, 24}, static_cast<Algorithm>(trial / 4 % 4), 10, 2, 1, 3};
+            spec.stencil = trial % 3 == 0 ? std::optional(blots(random)) : std::nullopt;
+            const auto make = [&](const Job& job) {
+                Random seeded(trial);
+                return build(spec, seeded, job);
+            };
+            std::optional<Result<Maze>> cut;
+            {
+                const std::jthread maker([&](const std::stop_token& stop) { cut = make({stop}); });
+                std::this_thread::sleep_for(std::chrono::microseconds(random.below(1500)));
+            }
+            if (*cut)
+                QCOMPARE(toJson(**cut), toJson(*make({})));
+            else
+                QCOMPARE(cut->error().message, "Cancelled.");
+        }
     }
 
     void deadEndsMatchPublishedShares() {

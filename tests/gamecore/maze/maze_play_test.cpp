@@ -298,6 +298,18 @@ private slots:
         QCOMPARE(difficultyOf(maze).score, withEnemy);
     }
 
+    void aWinEarnsTheStarsFetchedOrAllWhereThereAreNone() {
+        for (const auto& [stars, wanted, earned] :
+             {std::tuple<int, Items, int>{0, 0, 3}, {3, 0, 0}, {1, starBit(0), 1}}) {
+            const Maze maze = built({.size = {9, 9}, .algorithm = Algorithm::Wilson, .stars = stars}, 1);
+            MazeGame game = gameOn(maze);
+            for (const int cell : shortestRoute(maze, {maze.start}, wanted))
+                game.play({MazeGame::Step, cell});
+            QCOMPARE(game.status(), Status::Won);
+            QCOMPARE(starsEarned(game), earned);
+        }
+    }
+
     void difficultyCountsWrongTurnsByDepth() {
         const Difficulty difficulty = difficultyOf(drawnMaze(hook));
         QCOMPARE(difficulty.score, 2.32); // One wrong turn, four cells deep.
@@ -306,7 +318,7 @@ private slots:
 
     void levelsKeepToBandsThatDoNotOverlap() {
         double easierBelow = 0;
-        for (const LevelPlan& plan : levelPlans) {
+        for (const LevelSpec& plan : levelSpecs) {
             QVERIFY(std::exchange(easierBelow, plan.grade.below) <= plan.grade.least);
             for (std::uint64_t seed = 0; seed < 12; ++seed) {
                 const Recipe recipe{plan.key, plan.size, {{"shape", shapeKeys[seed % 4]}}};
@@ -357,7 +369,7 @@ private slots:
 
     void theJourneyIsAsHardAsTheManualSays() {
         for (const auto& [level, difficulty] : {std::pair{1, 3}, {20, 40}, {75, 240}, {5000, 400}}) {
-            const Grade grade = *journeyStage(level).blueprint.grade;
+            const Grade grade = *journeySpec(level).grade;
             QVERIFY(grade.least <= difficulty && difficulty < grade.below);
         }
     }
@@ -378,8 +390,7 @@ private slots:
         std::set<QString> known{"shape 0"};
         Grade last;
         for (int level = 1; level <= 120; ++level) {
-            const Stage stage = journeyStage(level);
-            const Blueprint& plan = stage.blueprint;
+            const Spec plan = journeySpec(level);
             QVERIFY(plan.grade->least > last.least && plan.grade->below > last.below);
             last = *plan.grade;
             const size_t before = known.size();
@@ -389,10 +400,10 @@ private slots:
                                               {"loops", plan.loops},
                                               {"enemies", plan.enemies},
                                               {"fog", plan.fog},
-                                              {"mask", !stage.mask.isEmpty()}})
+                                              {"mask", !plan.mask.isEmpty()}})
                 if (count > 0)
                     known.insert(name);
-            QCOMPARE(known.size() - before, stage.novelty == Novelty::None ? 0U : 1U);
+            QCOMPARE(known.size() - before, noveltyAt(level) == Novelty::None ? 0U : 1U);
             if (level <= 40) {
                 const Maze maze = built(plan, level);
                 QCOMPARE(std::ssize(maze.patrols), plan.enemies);

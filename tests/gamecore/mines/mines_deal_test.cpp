@@ -95,7 +95,7 @@ private slots:
         Random random(6);
         std::vector<double> shares;
         const Job job{{}, [&](double share) { shares.push_back(share); }};
-        const auto layout = dealLayout({{3, 2}, 1, 0, Deal::NoGuess, {}, 3'000'000}, random, job);
+        const auto layout = dealLayout({{3, 2}, 1, 0}, random, job, 3'000'000);
         QVERIFY(layout.error().message.contains("fewer mines"));
         QVERIFY(std::ranges::is_sorted(shares));
         QCOMPARE(shares.back(), 1.0);

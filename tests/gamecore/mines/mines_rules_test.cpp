@@ -112,7 +112,7 @@ private slots:
     void levelsAreTheStandardOnes() {
         QStringList found;
         for (const Level& level : rules().levels())
-            found << QString("%1/%2").arg(sizeKey(level.recipe.size)).arg(minesOf(level.recipe));
+            found << QString("%1/%2").arg(sizeKey(level.recipe.size)).arg(specOf(level.recipe).mines);
         QCOMPARE(found, QStringList({"9x9/10", "16x16/40", "30x16/99"}));
     }
 

@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(session.score(), won);
         session.undo();
         now_ += 1000;
-        session.assist();
+        session.helped(Help::Solution);
         session.redo();
         QCOMPARE(session.game().status(), Status::Won);
         QCOMPARE(session.score(), won);
@@ -169,12 +169,69 @@ private slots:
         QCOMPARE(seeded(slide::rules(), 1).origin, Origin::Seeded);
     }
 
+    void onlyHelpThatTellsSomethingCounts() {
+        const auto counted = [](const Playthrough& game) {
+            QList<Help> counts;
+            for (const Help help : {Help::Hint, Help::Odds, Help::Overview, Help::Solution}) {
+                Session session(game.copy());
+                session.helped(help);
+                if (session.history().isAssisted())
+                    counts << help;
+            }
+            return counts;
+        };
+        const auto after = [](Playthrough game, int cell) {
+            game.history.append({Event::Kind::Move, 0, {0, cell}});
+            return game;
+        };
+        const QList all{Help::Hint, Help::Odds, Help::Overview, Help::Solution};
+        QCOMPARE(counted(nearlySolvedSlide()), all);
+        QCOMPARE(counted(after(nearlySolvedSlide(), 8)), QList<Help>());
+
+        QCOMPARE(counted(smallMinefield()), all);
+        QCOMPARE(counted(*begin(mines::rules(), {{}, {9, 9}})), QList{Help::Solution}); // Not dealt.
+        QCOMPARE(counted(after(smallMinefield(), 2)), QList{Help::Solution});           // Lost.
+
+        QCOMPARE(counted(*begin(maze::rules(), {{}, {5, 5}, {{"fog", "on"}}}, 1)), all);
+        QCOMPARE(counted(*begin(maze::rules(), {{}, {5, 5}}, 1)),
+                 (QList{Help::Hint, Help::Odds, Help::Solution}));
+    }
+
+    void helpIsLoggedOnceAndNeverInAReplay() {
+        Session session(smallMinefield(), clock());
+        QVERIFY(session.playthrough().mayYetSetRecord());
+        session.helped(Help::Hint);
+        session.helped(Help::Odds);
+        QCOMPARE(session.history().events().size(), 1U);
+        QVERIFY(!session.playthrough().mayYetSetRecord());
+        QVERIFY(!smallMinefield().restarted().mayYetSetRecord());
+
+        Replay replay(smallMinefield());
+        replay.session().helped(Help::Odds);
+        QVERIFY(replay.session().history().events().empty());
+    }
+
+    void takingBackNothingIsHarmless() {
+        for (const Rulebook* rules : allRules()) {
+            const GamePtr game = seeded(*rules, 1).history.game().copy();
+            QVERIFY(game->takeBack().cells.empty());
+            History touched(game->copy());
+            History fresh(game->restarted());
+            const auto actions = static_cast<int>(rules->actions().size());
+            QCOMPARE(legalMoves(touched, actions), legalMoves(fresh, actions));
+        }
+    }
+
+    void aRulebookRefusesAnotherGamesBoard() {
+        QVERIFY_THROWS_EXCEPTION(std::bad_cast, mines::rules().measure(nearlySolvedSlide().history));
+    }
+
     void helpDuringAPauseCostsTheRecord() {
         Session session(nearlySolvedSlide(), clock());
         session.setShown(true);
         session.play({0, 7});
         session.setPaused(true);
-        session.assist();
+        session.helped(Help::Solution);
         QVERIFY(session.isPaused() && !session.isClockRunning());
         session.setPaused(false);
         session.play({0, 8});

@@ -2,7 +2,7 @@
 #include "gamecore/slide/coach/lesson.h"
 #include "gamecore/slide/coach/par.h"
 #include "gamecore/slide/coach/plan.h"
-#include "gamecore/slide/generate/gentle.h"
+#include "gamecore/slide/generate/shuffle.h"
 #include "gamecore/slide/solver/method.h"
 #include "tests/support/core/slide_oracle.h"
 #include "tests/support/core/test_class.h"
@@ -133,6 +133,13 @@ private slots:
         const Par par{40, true, 100};
         QCOMPARE((QList{par.starsFor(50), par.starsFor(51), par.starsFor(150), par.starsFor(151)}),
                  (QList{3, 2, 2, 1}));
+    }
+
+    void helpCostsTheThirdStar() {
+        const Par par{40, true, 100};
+        QCOMPARE(starsEarned(par, {.steps = 40}), 3);
+        QCOMPARE(starsEarned(par, {.steps = 40, .assisted = true}), 2);
+        QCOMPARE(starsEarned(par, {.steps = 200, .assisted = true}), 1);
     }
 
     void parIsOnlyTheBestKnownWithoutProof() {

@@ -1,6 +1,7 @@
 #include "gamecore/files/read_file.h"
 #include "gamecore/files/saved_game.h"
 #include "gamecore/slide/game/slide_game.h"
+#include "gamecore/slide/generate/shuffle.h"
 #include "gamecore/slide/model/picture.h"
 #include "gamecore/slide/slide_rules.h"
 #include "tests/support/core/slide_oracle.h"

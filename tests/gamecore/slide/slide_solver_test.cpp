@@ -1,3 +1,4 @@
+#include "gamecore/slide/generate/shuffle.h"
 #include "gamecore/slide/solver/pattern_cache.h"
 #include "gamecore/slide/solver/quick_solver.h"
 #include "gamecore/slide/solver/shortest_solver.h"

@@ -1,4 +1,5 @@
 #include "gamecore/slide/game/slide_game.h"
+#include "gamecore/slide/generate/shuffle.h"
 #include "gamecore/slide/model/slide_json.h"
 #include "tests/support/core/foreign_files.h"
 #include "tests/support/core/test_class.h"

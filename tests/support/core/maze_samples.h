@@ -10,9 +10,9 @@ namespace puzzlebox::testing {
 inline constexpr std::array everyShape{maze::Shape::Square, maze::Shape::Hex, maze::Shape::Triangle,
                                        maze::Shape::Circle};
 
-inline maze::Maze built(const maze::Blueprint& blueprint, std::uint64_t seed) {
+inline maze::Maze built(const maze::Spec& spec, std::uint64_t seed) {
     Random random(seed);
-    Result<maze::Maze> maze = maze::build(blueprint, random);
+    Result<maze::Maze> maze = maze::build(spec, random);
     if (!maze)
         qFatal("%s", qPrintable(maze.error().message));
     return *std::move(maze);

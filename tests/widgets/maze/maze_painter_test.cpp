@@ -75,9 +75,10 @@ int strayInk(const QImage& one, const QImage& other) {
 
 Result<Maze> masked(const QString& mask, Size size = {40, 20}) {
     const auto recipe = withMaskRead({{}, size, {{"mask", mask}}});
-    const auto blueprint = recipe ? blueprintOf(*recipe) : recipe.error();
+    if (const auto done = recipe ? checkCombination(*recipe) : recipe.error(); !done)
+        return done.error();
     Random random(1);
-    return blueprint ? build(*blueprint, random) : blueprint.error();
+    return build(specOf(*recipe), random);
 }
 
 } // namespace

@@ -200,7 +200,7 @@ private slots:
         QTRY_COMPARE(offers.size(), 2);
         QVERIFY(!shown.game().isDealt());
         offers.front()->trigger();
-        QVERIFY(mines::minesOf(asked) < 78 && mines::dealOf(asked) == mines::Deal::NoGuess);
+        QVERIFY(mines::specOf(asked).mines < 78 && mines::specOf(asked).deal == mines::Deal::NoGuess);
     }
 
     void theLessonsCanBePlayedOneAfterAnother() {

@@ -1,3 +1,4 @@
+#include "gamecore/slide/generate/shuffle.h"
 #include "gamecore/slide/model/picture.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/picture_files.h"

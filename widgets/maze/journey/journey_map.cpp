@@ -41,7 +41,7 @@ class Stop : public QAbstractButton {
 public:
     Stop(int level, const JourneyProgress& progress, QString hero, QWidget* road)
         : QAbstractButton(road), stars_(progress.starsOn(level)), isNext_(level == progress.nextLevel()),
-          novelty_(wordsFor(journeyStage(level).novelty).first), hero_(std::move(hero)) {
+          novelty_(wordsFor(noveltyAt(level)).first), hero_(std::move(hero)) {
         setText(QString::number(level));
         setAccessibleName(JourneyMap::tr("Level %1, with %2 of 3 stars").arg(level).arg(stars_));
         setEnabled(level <= progress.nextLevel());

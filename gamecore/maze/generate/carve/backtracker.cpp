@@ -19,6 +19,7 @@ void walk(Carver& carver, Step step, UnvisitedSides unvisitedSides) {
     const Sides* const inner = carver.maze.inner.data();
     Sides* const open = carver.maze.open.data();
     std::vector<Passage>* const log = carver.log;
+    const Job& job = carver.job;
     std::ptrdiff_t cell = carver.anyCell();
     Random random = carver.random;
 
@@ -34,7 +35,7 @@ void walk(Carver& carver, Step step, UnvisitedSides unvisitedSides) {
             cell = step(cell, side);
             open[cell] = sideBit(opposite(side));
             unvisited[cell] = 0;
-        } else if (top != stack.get()) {
+        } else if (top != stack.get() && !job.cancelled()) {
             cell = *--top;
         } else {
             return;

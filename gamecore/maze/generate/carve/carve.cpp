@@ -5,25 +5,25 @@
 
 namespace puzzlebox::maze {
 
-void carve(Maze& maze, Carving origin, std::vector<Passage>* log) {
+void carve(Maze& maze, Carving origin, const Job& job, std::vector<Passage>* log) {
     constexpr std::array generators{carveBacktracker, carveKruskal,     carvePrim,    carveWilson,
                                     carveEller,       carveHuntAndKill, carveDivision};
-    Carver carver{maze, Random(origin.seed), log};
+    Carver carver{maze, Random(origin.seed), job, log};
     generators[static_cast<size_t>(origin.algorithm)](carver);
     if (needsSquares(origin.algorithm) && maze.cellCount() < maze.lattice.cells())
         carveKruskal(carver);
     maze.origin = origin;
 }
 
-std::vector<Passage> buildingOrder(const Maze& maze) {
-    const Flood flood(maze, std::array{maze.start});
+std::vector<Passage> buildingOrder(const Maze& maze, const Job& job) {
+    const Flood flood(maze, std::array{maze.start}, {}, job);
     Maze copy = maze;
     std::ranges::fill(copy.open, 0);
     std::vector<Passage> carved;
     // A file may name an origin that its cells do not allow.
     if (maze.origin && std::ssize(flood.order()) == maze.cellCount() &&
         (maze.lattice.shape() == Shape::Square || !needsSquares(maze.origin->algorithm)))
-        carve(copy, *maze.origin, &carved);
+        carve(copy, *maze.origin, job, &carved);
 
     std::ranges::fill(copy.open, 0);
     std::vector<Passage> order;

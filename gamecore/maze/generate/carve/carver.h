@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/job.h"
 #include "gamecore/base/random.h"
 #include "gamecore/maze/model/maze.h"
 
@@ -24,10 +25,18 @@ inline int anySide(Sides sides, Random& random) {
     return sideByDraw[sides][random.below(sideDraws)];
 }
 
+/// Gives the order that `Random::shuffle` does, but stops early if the job is cancelled.
+template <typename Item>
+void shuffle(std::vector<Item>& items, Random& random, const Job& job) {
+    for (int count = static_cast<int>(items.size()); count > 1 && !job.cancelled(); --count)
+        std::swap(items[count - 1], items[random.below(count)]);
+}
+
 /// What a generator works with: a maze in one piece, with every wall standing.
 struct Carver {
     Maze& maze;
     Random random;
+    const Job& job; ///< Once it is cancelled, a generator returns with the maze unfinished.
     std::vector<Passage>* log = nullptr; ///< If set, it gets each passage as it is opened.
 
     int carve(int cell, int side) {

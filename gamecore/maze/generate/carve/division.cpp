@@ -10,7 +10,7 @@ void carveDivision(Carver& carver) {
     };
     const Size whole = carver.maze.lattice.size();
     Random& random = carver.random;
-    for (std::vector<Room> rooms{{{0, 0}, whole}}; !rooms.empty();) {
+    for (std::vector<Room> rooms{{{0, 0}, whole}}; !rooms.empty() && !carver.job.cancelled();) {
         const Point corner = rooms.back().corner;
         const auto [columns, rows] = rooms.back().size;
         rooms.pop_back();

@@ -16,7 +16,7 @@ void carveEller(Carver& carver) {
         previous[right] = left;
     };
 
-    for (int y = 0; y < size.rows; ++y) {
+    for (int y = 0; y < size.rows && !carver.job.cancelled(); ++y) {
         const bool isLastRow = y == size.rows - 1;
         for (int x = 0; x < size.columns; ++x) {
             const int cell = size.cellAt({x, y});

@@ -8,7 +8,7 @@ void carveHuntAndKill(Carver& carver) {
     int cell = carver.anyCell();
     // No carved cell before this one has a new neighbour, so no hunt looks there again.
     int hunt = cell;
-    while (true) {
+    while (!carver.job.cancelled()) {
         while (const Sides free = carver.uncarvedSides(cell)) {
             cell = carver.carve(cell, anySide(free, carver.random));
             hunt = std::min(hunt, cell);

@@ -8,7 +8,7 @@ void carvePrim(Carver& carver) {
     std::vector<Sides> towardsMaze(maze.lattice.cells());
     std::vector<int> edge;
     int cell = carver.anyCell();
-    while (true) {
+    while (!carver.job.cancelled()) {
         forEachSide(maze.inner[cell] & ~towardsMaze[cell], [&](int side) {
             const int beyond = maze.lattice.neighbour(cell, side);
             if (towardsMaze[beyond] == 0)

@@ -23,12 +23,15 @@ void carveWilson(Carver& carver) {
     std::vector<std::uint8_t> storage(lattice.cells());
     std::uint8_t* const exits = storage.data();
     exits[rootFor(carver)] = inMaze;
+    const Job& job = carver.job;
     Random random = carver.random;
 
     for (int first = 0; first < lattice.cells(); ++first) {
         if (inner[first] == 0)
             continue;
         for (int cell = first; exits[cell] != inMaze;) {
+            if (job.cancelled())
+                return;
             const int side = anySide(inner[cell], random);
             exits[cell] = static_cast<std::uint8_t>(side);
             cell = lattice.neighbour(cell, side);

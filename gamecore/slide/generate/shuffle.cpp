@@ -1,4 +1,4 @@
-#include "gamecore/slide/generate/gentle.h"
+#include "gamecore/slide/generate/shuffle.h"
 
 #include "gamecore/slide/solver/plain_search.h"
 
@@ -24,6 +24,15 @@ bool walkAway(Board& board, int distance, int wanted, Random& random) {
 }
 
 } // namespace
+
+Board shuffled(Size size, Random& random) {
+    std::vector<int> tiles = Board(size).tiles();
+    while (true) {
+        random.shuffle(tiles);
+        if (Board board(size, tiles); board.isSolvable() && !board.isSolved())
+            return board;
+    }
+}
 
 int mostGentleSteps(Size size) {
     // No 2x2 board is more than 6 steps from solved; every other size has boards at 21.

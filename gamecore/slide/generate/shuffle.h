@@ -1,8 +1,12 @@
 #pragma once
 
+#include "gamecore/base/random.h"
 #include "gamecore/slide/model/board.h"
 
 namespace puzzlebox::slide {
+
+/// Uniform over the boards that are solvable and not solved.
+Board shuffled(Size size, Random& random);
 
 /// The most steps that a gentle shuffle of that size can have.
 int mostGentleSteps(Size size);

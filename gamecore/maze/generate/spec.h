@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gamecore/maze/generate/stencil.h"
+
+namespace puzzlebox::maze {
+
+/// The difficulty that a maze must have.
+struct Grade {
+    double least = 0;
+    double below = 0;
+    int junctions = 0;  ///< At least this many on the route.
+    bool gives = false; ///< If so, the band widens once many cells have been drawn in vain.
+};
+
+/// What kind of maze to make.
+struct Spec {
+    Shape shape = Shape::Square;
+    Size size;
+    Algorithm algorithm = Algorithm::Backtracker;
+    int loops = 0;
+    int keys = 0;
+    int enemies = 0;
+    int stars = 0;
+    bool fog = false;
+    std::optional<Stencil> stencil; ///< The mask, once it has been read.
+    std::optional<Grade> grade;
+    bool sizeIsAGuess = false; ///< If so, the maze grows or shrinks until its grade and its things fit.
+    QString mask;              ///< What the outline is called, or empty for none.
+};
+
+} // namespace puzzlebox::maze
