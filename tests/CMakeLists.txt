@@ -24,7 +24,7 @@ add_test_program(gamecore core_support)
 target_precompile_headers(gamecore_tests PRIVATE <QTest> <QJsonArray> <QJsonDocument> <QJsonObject> <set> <stop_token>)
 
 if(NOT PUZZLEBOX_SANITIZE)
-    add_test_program(widgets core_support widgets resources)
+    add_test_program(widgets core_support app resources)
     add_test_program(app core_support app resources)
     add_test_program(stress core_support app resources)
     target_precompile_headers(app_tests PRIVATE <QTest> ${widget_headers})

@@ -79,8 +79,9 @@ bool canBeSolved(const slide::Board& board) {
 Playthrough withPhoto(const QImage& photo) {
     QBuffer jpeg;
     photo.save(&jpeg, "jpeg", 95);
-    return freshFrom(R"({"game":"slide","tiles":[[1,2,3],[4,5,6],[0,7,8]],"picture":")" +
-                     slide::photoPicture(jpeg.data()).toUtf8() + "\"}");
+    return freshFrom(QString(R"({"game":"slide","tiles":[[1,2,3],[4,5,6],[0,7,8]],"picture":"%1"})")
+                         .arg(slide::photoPicture(jpeg.data()))
+                         .toUtf8());
 }
 
 QImage painted(const book::Painting& painting) {

@@ -446,8 +446,8 @@ private slots:
                 QCOMPARE(replay.session().history().standing(), boards[position]);
             }
             replay.seek(0);
-            replay.playUntil(replay.played().history.lastMs());
-            QCOMPARE(replay.session().history().events(), replay.played().history.events());
+            replay.playUntil(replay.played()->history.lastMs());
+            QCOMPARE(replay.session().history().events(), replay.played()->history.events());
         }
     }
 };
