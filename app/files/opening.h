@@ -8,8 +8,6 @@ class QImage;
 /// Any thread may use it.
 namespace puzzlebox {
 
-constexpr int largestPictureMegapixels = 64;
-
 /// The key of the text in which an exported picture carries its puzzle.
 constexpr const char* pictureTextKey = "Puzzlebox";
 

@@ -4,6 +4,8 @@
 #include "app/games/maze/masks.h"
 #include "app/games/maze/maze_pages.h"
 #include "app/games/mines/mines_pages.h"
+#include "app/games/slide/photo_sources.h"
+#include "app/games/slide/picture_chooser.h"
 #include "app/games/slide/slide_pages.h"
 #include "gamecore/maze/maze_rules.h"
 #include "gamecore/mines/mines_rules.h"
@@ -12,7 +14,6 @@
 #include "widgets/mines/mines_view.h"
 #include "widgets/paint/maze/maze_painter.h"
 #include "widgets/paint/mines/mines_painter.h"
-#include "widgets/paint/slide/photo/photo_sources.h"
 #include "widgets/paint/slide/slide_painter.h"
 #include "widgets/slide/slide_view.h"
 
@@ -27,6 +28,12 @@ GameView* make(const ViewContext& context) {
 template <typename OwnGame, auto PaintPuzzle>
 void paintAs(QPainter& painter, const Game& game, const QRectF& area, const Theme& theme, bool withSolution) {
     PaintPuzzle(painter, game.as<OwnGame>(), area, theme, withSolution);
+}
+
+GameView* makeSlideView(const ViewContext& context) {
+    auto* view = new slide::SlideView(context);
+    new slide::PictureChooser(context, view);
+    return view;
 }
 
 QSizeF gridExtent(const Game& game) {
@@ -56,7 +63,7 @@ const std::vector<CatalogRow>& catalog() {
          .previewShowsSolution = true},
         {.rules = slide::rules(),
          .shortTitle = QT_TRANSLATE_NOOP("Catalog", "Slide"),
-         .makeView = make<slide::SlideView>,
+         .makeView = makeSlideView,
          .extent = gridExtent,
          .paint = paintAs<slide::SlideGame, slide::paintSlidePuzzle>,
          .pageMaker = slide::pageMaker,

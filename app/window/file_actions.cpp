@@ -2,6 +2,7 @@
 
 #include "app/files/game_files.h"
 #include "app/files/opening.h"
+#include "app/pictures/picture_loader.h"
 #include "app/window/workspace.h"
 #include "gamecore/files/safe_write.h"
 #include "widgets/controls/actions.h"
@@ -87,10 +88,11 @@ void FileActions::askToOpen() {
     for (const Rulebook* rules : rulebooks())
         suffixes += rules->formats().suffixes;
     suffixes.removeDuplicates();
-    askForFile(workspace_, preferences_, tr("Open a Game or a Picture"),
-               {tr("Games and pictures (%1)").arg("*." + suffixes.join(" *.") + ' ' + picturePatterns()),
-                tr("All files (*)")},
-               [this](const QString& path) { take(*asDropped(path)); });
+    askForFile(
+        workspace_, preferences_, tr("Open a Game or a Picture"),
+        {tr("Games and pictures (%1)").arg("*." + suffixes.join(" *.") + ' ' + picturePatterns().join(' ')),
+         tr("All files (*)")},
+        [this](const QString& path) { take(*asDropped(path)); });
 }
 
 void FileActions::askToSave() {

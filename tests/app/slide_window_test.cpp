@@ -1,3 +1,5 @@
+#include "app/games/slide/crop_dialog.h"
+#include "app/games/slide/gallery_dialog.h"
 #include "app/players/records.h"
 #include "gamecore/files/safe_write.h"
 #include "gamecore/slide/game/slide_game.h"
@@ -6,8 +8,6 @@
 #include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
 #include "tests/support/picture_files.h"
-#include "widgets/slide/pictures/crop_dialog.h"
-#include "widgets/slide/pictures/gallery_dialog.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -155,7 +155,7 @@ private slots:
         OpenWindow app(folder.path(), easySlide());
         const QJsonObject puzzle = app.session().game().puzzle();
         for (const auto& [content, cause] : {std::pair{number(24, 4) + "ftypheic", "HEIC"},
-                                             {encoded(halves(), "jpeg").chopped(200), "damaged"},
+                                             {encoded(halves(), "jpeg").left(100), "damaged"},
                                              {"words", "not a picture"}}) {
             QVERIFY(writeFile(folder.filePath("photo.jpg"), content));
             app.drop(folder.filePath("photo.jpg"));

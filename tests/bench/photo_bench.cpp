@@ -1,5 +1,5 @@
+#include "app/pictures/photo.h"
 #include "tests/bench/measure.h"
-#include "widgets/paint/slide/photo/photo.h"
 
 #include <QCoreApplication>
 #include <QProcess>
@@ -12,7 +12,7 @@ namespace {
 
 void measureReading(const QString& path) {
     bool wasRead = false;
-    const double time = millisecondsOf([&] { wasRead = static_cast<bool>(slide::readPhoto(path)); });
+    const double time = millisecondsOf([&] { wasRead = static_cast<bool>(readPhoto(path)); });
     reportAtLeast("100-megapixel JPEG: read", wasRead ? 1 : 0, "photo", 1);
     report("100-megapixel JPEG: time, off the window's thread", time, "ms");
     // Only Linux has this file; elsewhere the figure is left out.

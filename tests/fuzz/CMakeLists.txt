@@ -12,7 +12,7 @@ set(patterns base/json files/* */formats/* play/history play/recipe play/ruleboo
 list(TRANSFORM patterns REPLACE "(.+)" "${root}gamecore/\\1.cpp")
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 
-add_library(readers OBJECT readers_fuzz.cpp ${sources} ${root}widgets/paint/slide/photo/container.cpp)
+add_library(readers OBJECT readers_fuzz.cpp ${sources})
 target_include_directories(readers PUBLIC ${root})
 target_compile_options(readers PRIVATE -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS
     -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)

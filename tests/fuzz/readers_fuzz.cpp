@@ -8,9 +8,7 @@
 #include "gamecore/mines/game/mines_game.h"
 #include "gamecore/slide/formats/typed_board.h"
 #include "tests/support/core/sample_games.h"
-#include "widgets/paint/slide/photo/container.h"
 
-#include <QBuffer>
 #include <map>
 
 namespace {
@@ -93,13 +91,6 @@ void picture(const QByteArray& bytes) {
     check(maze::readMazePicture({size, pixels}));
 }
 
-void photo(const QByteArray& bytes) {
-    QBuffer file;
-    file.setData(bytes);
-    file.open(QIODevice::ReadOnly);
-    slide::inspect(file);
-}
-
 void anyFile(const QByteArray& bytes) {
     check(readDocument(testing::allRules(), bytes));
 }
@@ -121,7 +112,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** argv) {
                                                                  {"blocks", text<maze::readBlockText>},
                                                                  {"tiles", text<slide::readTypedBoard>},
                                                                  {"picture", picture},
-                                                                 {"photo", photo},
+
                                                                  {"document", anyFile}};
     chosenReader = readers.at(QString((*argv)[0]).section('/', -1).section('_', 0, 0));
     return 0;

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/dialogs/custom_editor.h"
+#include "app/games/slide/picture_chooser.h"
+#include "app/pictures/photo.h"
 #include "gamecore/files/safe_write.h"
 #include "gamecore/slide/solver/method.h"
 #include "tests/support/autoplayer.h"
 #include "tests/support/core/sample_games.h"
 #include "tests/support/open_window.h"
-#include "widgets/paint/slide/photo/photo.h"
-#include "widgets/slide/pictures/picture_chooser.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -87,7 +87,7 @@ public:
         QImage photo(80 * percent_, 60 * percent_, QImage::Format_RGB32);
         photo.fill(Qt::darkCyan);
         photo.save(pathOf("photo.jpg"));
-        chooser().takePhoto([path = pathOf("photo.jpg")] { return slide::readPhoto(path); });
+        chooser().takePhoto([path = pathOf("photo.jpg")] { return readPhoto(path); });
     }
 
     void keepPhoto() {

@@ -24,10 +24,6 @@ QFileDialog* makeDialog(QWidget& parent, Preferences& preferences, const QString
 
 } // namespace
 
-QString picturePatterns() {
-    return "*.png *.jpg *.jpeg *.webp *.bmp *.gif *.tif *.tiff *.svg *.heic";
-}
-
 void askForFile(QWidget& parent, Preferences& preferences, const QString& title, const QStringList& filters,
                 const PathChosen& chosen) {
     QFileDialog* dialog = makeDialog(parent, preferences, title, chosen);

@@ -11,9 +11,6 @@ namespace puzzlebox {
 class Preferences;
 using PathChosen = std::function<void(const QString& path)>;
 
-/// Name patterns for picture files. HEIC is among them, so that choosing such a file can say what to do.
-QString picturePatterns();
-
 void askForFile(QWidget& parent, Preferences& preferences, const QString& title, const QStringList& filters,
                 const PathChosen& chosen);
 

@@ -5,10 +5,8 @@
 #include "widgets/controls/button.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/meter.h"
-#include "widgets/paint/slide/photo/photo_sources.h"
 #include "widgets/slide/par_finder.h"
 #include "widgets/slide/picture_frame.h"
-#include "widgets/slide/pictures/picture_chooser.h"
 #include "widgets/slide/slide_board_view.h"
 #include "widgets/slide/slide_coach.h"
 #include "widgets/slide/slide_coach_card.h"
@@ -20,8 +18,7 @@
 namespace puzzlebox::slide {
 
 SlideView::SlideView(const ViewContext& context)
-    : GameView(context, new SlideBoardView(context), Panel::Beside), coach_(new SlideCoach(session(), this)),
-      chooser_(new PictureChooser(context, this)) {
+    : GameView(context, new SlideBoardView(context), Panel::Beside), coach_(new SlideCoach(session(), this)) {
     const QList<QAction*> helpers = makeHelpers();
     setCommands({.bar = helpers.first(2),
                  .level = makePictureChoices(),
@@ -37,8 +34,6 @@ SlideView::SlideView(const ViewContext& context)
         tiles().setCoached(coach_->isActive());
         tiles().showAdvice(coach_->advice());
     });
-    connect(chooser_, &PictureChooser::chosen, this, &SlideView::startWith);
-    connect(chooser_, &PictureChooser::failed, this, [this](const QString& why) { emit noticeRaised(why); });
     if (!isReplay()) {
         par_ = new ParFinder(session(), this);
         connect(par_, &ParFinder::found, this, &SlideView::showResult);
@@ -79,8 +74,8 @@ QList<QAction*> SlideView::makePictureChoices() {
     numbers->setCheckable(true);
     numbers->setChecked(showsNumbers());
     connect(&session(), &Session::loaded, numbers, [=] { numbers->setChecked(showsNumbers()); });
-    return {numbers, makeAction(this, tr("Choose a &Picture…"), {}, {}, [this] { chooser_->showGallery(); }),
-            makeAction(this, tr("&Add a Photo…"), {}, {}, [this] { chooser_->askForPhoto(); })};
+    return {numbers, makeAction(this, tr("Choose a &Picture…"), {}, {}, [this] { emit galleryRequested(); }),
+            makeAction(this, tr("&Add a Photo…"), {}, {}, [this] { emit photoRequested(); })};
 }
 
 QList<QAction*> SlideView::makeLooks() {
@@ -98,7 +93,7 @@ void SlideView::addPictureCard(const ViewContext& context) {
     layout->addWidget(new PictureFrame(context));
     auto* note = new Label(tr("Some tiles look alike, so the numbers are on."), Label::Tone::Dim);
     auto* choose =
-        new Button(makeAction(this, tr("Choose a picture…"), {}, {}, [this] { chooser_->showGallery(); }));
+        new Button(makeAction(this, tr("Choose a picture…"), {}, {}, [this] { emit galleryRequested(); }));
     layout->addWidget(note);
     layout->addWidget(choose);
     // While the coach speaks, the picture needs all the room that is left.
@@ -141,7 +136,7 @@ void SlideView::check() {
 }
 
 void SlideView::take(const QMimeData& data) {
-    chooser_->takePhoto(readerOf(data));
+    emit photoOffered(data);
 }
 
 void SlideView::startWith(const QString& picture) {

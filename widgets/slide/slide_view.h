@@ -2,6 +2,8 @@
 
 #include "widgets/board/game_view.h"
 
+#include <QMimeData>
+
 namespace puzzlebox {
 class Meter;
 }
@@ -10,7 +12,6 @@ namespace puzzlebox::slide {
 
 class SlideCoach;
 class ParFinder;
-class PictureChooser;
 class SlideBoardView;
 
 class SlideView final : public GameView {
@@ -21,6 +22,14 @@ public:
 
     QStringList instructions() const override;
     void take(const QMimeData& data) override;
+    /// Asks for a new game with that picture or, if it is empty, with a different one each game.
+    void startWith(const QString& picture);
+
+signals:
+    void galleryRequested();
+    void photoRequested();
+    /// The data lasts only as long as the signal.
+    void photoOffered(const QMimeData& data);
 
 private:
     ResultText resultText() const override;
@@ -33,10 +42,8 @@ private:
     void addPictureCard(const ViewContext& context);
     void addCheckCard();
     void check();
-    void startWith(const QString& picture);
 
     SlideCoach* coach_;
-    PictureChooser* chooser_;
     ParFinder* par_ = nullptr; ///< Null in a replay.
     Card* checkCard_ = nullptr;
     Label* verdict_ = nullptr;

@@ -1,12 +1,12 @@
 #include "app/games/maze/mask_picker.h"
 
 #include "app/games/maze/masks.h"
+#include "app/pictures/picture_loader.h"
 #include "gamecore/base/text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
-#include <QImageReader>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QStandardPaths>
@@ -15,12 +15,9 @@ namespace puzzlebox::maze {
 namespace {
 
 QString askForPicture(QWidget* parent) {
-    QStringList patterns;
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        patterns << "*." + QString::fromLatin1(format);
     return QFileDialog::getOpenFileName(parent, Text::tr("Choose a Picture with a Dark Shape"),
                                         QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
-                                        Text::tr("Pictures (%1)").arg(patterns.join(' ')));
+                                        Text::tr("Pictures (%1)").arg(picturePatterns().join(' ')));
 }
 
 } // namespace

@@ -1,12 +1,12 @@
 #include "app/games/maze/masks.h"
 
+#include "app/pictures/picture_loader.h"
 #include "gamecore/base/text.h"
 #include "gamecore/maze/generate/maze_recipe.h"
 #include "widgets/paint/art.h"
 #include "widgets/paint/theme.h"
 
 #include <QFileInfo>
-#include <QImageReader>
 #include <QPainter>
 #include <QPainterPath>
 #include <span>
@@ -60,7 +60,7 @@ Result<QImage> drawText(const QString& text) {
     return image;
 }
 
-Result<QImage> readPicture(const QString& path) {
+Result<QImage> readMaskFile(const QString& path) {
     if (!QFileInfo(path).isFile()) {
         QStringList names;
         for (const Choice& outline : builtInOutlines())
@@ -68,15 +68,7 @@ Result<QImage> readPicture(const QString& path) {
         return Error{Text::tr("There is no mask “%1”. Give a picture's file, text:WORDS, or one of: %2.")
                          .arg(path, names.join(", "))};
     }
-    QImageReader reader(path);
-    reader.setAutoTransform(true);
-    reader.setDecideFormatFromContent(true);
-    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > pictureSide)
-        reader.setScaledSize(size.scaled(pictureSide, pictureSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    const QImage image = reader.read();
-    if (image.isNull())
-        return Error{Text::tr("“%1” cannot be read as a picture: %2.").arg(path, reader.errorString())};
-    return image;
+    return readPicture(path, {.longestSide = pictureSide});
 }
 
 } // namespace
@@ -111,7 +103,7 @@ Result<Recipe> withMaskRead(Recipe recipe) {
     const Result<QImage> picture = isBuiltIn ? renderArt("masks/" + mask, {side, side})
                                    : mask.startsWith(textPrefix)
                                        ? drawText(mask.mid(textPrefix.size()).simplified())
-                                       : readPicture(mask);
+                                       : readMaskFile(mask);
     if (!picture)
         return picture.error();
     recipe.options[stencilOption] = darkPartOf(*picture).toText();

@@ -1,5 +1,6 @@
 #include "app/games/slide/slide_pages.h"
 
+#include "app/games/slide/photo_sources.h"
 #include "gamecore/base/text.h"
 #include "gamecore/slide/game/slide_game.h"
 #include "gamecore/slide/generate/slide_recipe.h"
@@ -7,7 +8,6 @@
 #include "gamecore/slide/slide_rules.h"
 #include "gamecore/slide/solver/quick_solver.h"
 #include "widgets/paint/slide/cut_out.h"
-#include "widgets/paint/slide/photo/photo_sources.h"
 
 namespace puzzlebox::slide {
 namespace {

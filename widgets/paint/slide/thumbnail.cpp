@@ -1,10 +1,9 @@
 #include "widgets/paint/slide/thumbnail.h"
 
 #include "gamecore/slide/model/picture.h"
+#include "widgets/paint/slide/photo_part.h"
 #include "widgets/paint/slide/slide_painter.h"
 #include "widgets/paint/visible_cells.h"
-
-#include <QImageReader>
 
 namespace puzzlebox::slide {
 namespace {
@@ -19,25 +18,24 @@ QImage medley(int side) {
     return image;
 }
 
-QImage middleOfFile(const QString& path, int side) {
-    QImageReader reader(path, "jpeg");
-    const QSize covering = reader.size().scaled(side, side, Qt::KeepAspectRatioByExpanding);
-    reader.setScaledSize(covering);
-    return reader.read().copy((covering.width() - side) / 2, (covering.height() - side) / 2, side, side);
-}
-
-} // namespace
-
-QImage thumbnailOf(const QString& choice, int side) {
-    const QImage picture = choice.isEmpty()        ? medley(side)
-                           : isPictureName(choice) ? renderPicture({choice, {3, 3}, (side + 2) / 3}).image
-                                                   : middleOfFile(choice, side);
+QImage framedThumbnail(const QImage& picture, int side) {
     QImage thumbnail(side, side, QImage::Format_ARGB32_Premultiplied);
     thumbnail.fill(Qt::transparent);
     QPainter painter(&thumbnail);
     if (!picture.isNull())
         paintWholePicture(painter, picture, thumbnail.rect());
     return thumbnail;
+}
+
+} // namespace
+
+QImage thumbnailOf(const QString& name, int side) {
+    return framedThumbnail(
+        name.isEmpty() ? medley(side) : renderPicture({name, {3, 3}, (side + 2) / 3}).image, side);
+}
+
+QImage thumbnailOfJpeg(const QByteArray& jpeg, int side) {
+    return framedThumbnail(middleOfJpeg(jpeg, {1, 1}, side), side);
 }
 
 } // namespace puzzlebox::slide

@@ -2,10 +2,11 @@
 
 #include <QImage>
 
+/// Square previews. Any thread may draw one.
 namespace puzzlebox::slide {
 
-/// A square preview of a picture's name, of a JPEG file's path or, for no text, of several pictures.
-/// Any thread may call it.
-QImage thumbnailOf(const QString& choice, int side);
+/// Of the picture with that name or, for no name, of several pictures.
+QImage thumbnailOf(const QString& name, int side);
+QImage thumbnailOfJpeg(const QByteArray& jpeg, int side);
 
 } // namespace puzzlebox::slide

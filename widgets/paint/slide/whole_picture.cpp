@@ -2,7 +2,7 @@
 
 #include "gamecore/slide/model/picture.h"
 #include "widgets/paint/art.h"
-#include "widgets/paint/slide/photo/photo.h"
+#include "widgets/paint/slide/photo_part.h"
 #include "widgets/paint/theme.h"
 #include "widgets/paint/visible_cells.h"
 
@@ -45,11 +45,8 @@ std::optional<QColor> bandColour(const TileStyle& style, int home) {
 WholePicture renderPicture(const TileStyle& style) {
     const QSize pixels = QSize(style.size.columns, style.size.rows) * style.side;
     if (isPhoto(style.picture)) {
-        if (const Result<QImage> photo = readPhoto(jpegOf(style.picture), {})) {
-            const QImage part =
-                photo->copy(middlePart(photo->size(), style.size).toAlignedRect() & photo->rect());
-            return {part.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)};
-        }
+        if (QImage photo = middleOfJpeg(jpegOf(style.picture), style.size, style.side); !photo.isNull())
+            return {std::move(photo)};
     } else if (style.picture != plainNumbers) {
         return {renderArt("pictures/" + style.picture, pixels).convertToFormat(QImage::Format_RGB32)};
     }

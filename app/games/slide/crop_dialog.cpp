@@ -1,4 +1,4 @@
-#include "widgets/slide/pictures/crop_dialog.h"
+#include "app/games/slide/crop_dialog.h"
 
 #include "widgets/controls/label.h"
 

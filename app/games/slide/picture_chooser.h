@@ -1,11 +1,13 @@
 #pragma once
 
+#include "app/games/slide/photo_shelf.h"
+#include "app/games/slide/photo_sources.h"
 #include "gamecore/base/worker.h"
 #include "widgets/board/board_view.h"
-#include "widgets/paint/slide/photo/photo_sources.h"
-#include "widgets/slide/pictures/photo_shelf.h"
 
 namespace puzzlebox::slide {
+
+class SlideView;
 
 /// Leads the player from the gallery, a file or the clipboard, through the crop frame, to a picture.
 /// Photos are read and written on a worker, so the game goes on meanwhile.
@@ -13,7 +15,7 @@ class PictureChooser final : public QObject {
     Q_OBJECT
 
 public:
-    PictureChooser(const ViewContext& context, QWidget* parent);
+    PictureChooser(const ViewContext& context, SlideView* view);
 
     void showGallery();
     void askForPhoto();

@@ -1,11 +1,13 @@
-#include "widgets/slide/pictures/picture_chooser.h"
+#include "app/games/slide/picture_chooser.h"
 
+#include "app/games/slide/crop_dialog.h"
+#include "app/games/slide/gallery_dialog.h"
+#include "app/pictures/photo.h"
+#include "app/pictures/picture_loader.h"
 #include "gamecore/slide/model/picture.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/preferences.h"
-#include "widgets/paint/slide/photo/photo.h"
-#include "widgets/slide/pictures/crop_dialog.h"
-#include "widgets/slide/pictures/gallery_dialog.h"
+#include "widgets/slide/slide_view.h"
 
 #include <QFileInfo>
 
@@ -23,9 +25,17 @@ bool hasShape(const QRectF& part, Size board) {
 
 } // namespace
 
-PictureChooser::PictureChooser(const ViewContext& context, QWidget* parent)
-    : QObject(parent), session_(context.session), preferences_(context.preferences), view_(parent),
-      shelf_(preferences_.folder() + "/photos") {}
+PictureChooser::PictureChooser(const ViewContext& context, SlideView* view)
+    : QObject(view), session_(context.session), preferences_(context.preferences), view_(view),
+      shelf_(preferences_.folder() + "/photos") {
+    connect(view, &SlideView::galleryRequested, this, &PictureChooser::showGallery);
+    connect(view, &SlideView::photoRequested, this, &PictureChooser::askForPhoto);
+    connect(view, &SlideView::photoOffered, this,
+            [this](const QMimeData& data) { takePhoto(readerOf(data)); });
+    connect(this, &PictureChooser::chosen, view, &SlideView::startWith);
+    connect(this, &PictureChooser::failed, view,
+            [view](const QString& why) { emit view->noticeRaised(why); });
+}
 
 void PictureChooser::showGallery() {
     const QString current = session_.recipe().text("picture");
@@ -48,7 +58,7 @@ void PictureChooser::showGallery() {
 
 void PictureChooser::askForPhoto() {
     askForFile(*view_, preferences_, tr("Add a Photo"),
-               {tr("Pictures (%1)").arg(picturePatterns()), tr("All files (*)")},
+               {tr("Pictures (%1)").arg(picturePatterns().join(' ')), tr("All files (*)")},
                [this](const QString& path) { takePhoto([path] { return readPhoto(path); }); });
 }
 

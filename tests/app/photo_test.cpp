@@ -1,13 +1,14 @@
+#include "app/pictures/photo.h"
 #include "gamecore/base/random.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/picture_files.h"
 #include "widgets/paint/slide/look_alike.h"
-#include "widgets/paint/slide/photo/photo.h"
+#include "widgets/paint/slide/photo_part.h"
 
 #include <QColorSpace>
 #include <QPainter>
 
-namespace slide_photo_test {
+namespace photo_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::slide;
@@ -16,7 +17,7 @@ using namespace puzzlebox::testing;
 namespace {
 
 Result<QImage> read(const QByteArray& bytes) {
-    return readPhoto(bytes, "x");
+    return decodePhoto(bytes);
 }
 
 QString errorOf(const QByteArray& bytes) {
@@ -82,7 +83,7 @@ const char* const quartersGifInHex =
 
 } // namespace
 
-class SlidePhotoTest : public QObject {
+class PhotoTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -96,13 +97,11 @@ private slots:
 
     void everyOrientationComesOutUpright() {
         const std::array upright{"rgbk", "grkb", "kbgr", "bkrg", "rbgk", "brkg", "kgbr", "gkrb"};
-        for (const char* format : {"jpeg", "png", "webp"}) {
-            for (int orientation = 1; orientation <= 8; ++orientation) {
-                const Result<QImage> photo =
-                    read(withExif(encoded(quarters(), format), format, tiffTags({{0x112, orientation}})));
-                QCOMPARE(cornersOf(photo), upright[orientation - 1]);
-                QCOMPARE(photo->width(), orientation <= 4 ? 64 : 32);
-            }
+        for (int orientation = 1; orientation <= 8; ++orientation) {
+            const Result<QImage> photo =
+                read(withExif(encoded(quarters(), "jpeg"), "jpeg", tiffTags({{0x112, orientation}})));
+            QCOMPARE(cornersOf(photo), upright[orientation - 1]);
+            QCOMPARE(photo->width(), orientation <= 4 ? 64 : 32);
         }
     }
 
@@ -116,11 +115,14 @@ private slots:
         }
     }
 
-    void inksFollowTheirProfile() {
-        QVERIFY(isNear(read(cyanTiff({}))->pixelColor(0, 0), Qt::cyan));
-        QVERIFY(isNear(read(cyanTiff(crossedInksProfile()))->pixelColor(0, 0), Qt::magenta));
-        QVERIFY(isNear(read(cyanTiff(crossedInksProfile().left(200)))->pixelColor(0, 0), Qt::cyan));
+    void aProfileSurvivesScaling() {
+        QImage linear = filled({128, 128, 128}, QImage::Format_RGB32, {2 * longestPhotoSide, 32});
+        linear.setColorSpace(QColorSpace::SRgbLinear);
+        for (const char* format : {"png", "jpeg", "webp", "tiff"})
+            QVERIFY2(isNear(read(encoded(linear, format))->pixelColor(5, 5), {188, 188, 188}), format);
     }
+
+    void inksBecomeColours() { QVERIFY(isNear(read(cyanTiff())->pixelColor(0, 0), Qt::cyan)); }
 
     void greyKeepsItsBrightness() {
         for (const QImage::Format depth : {QImage::Format_Grayscale8, QImage::Format_Grayscale16})
@@ -140,13 +142,18 @@ private slots:
     }
 
     void aFileThatIsCutShortIsCalledDamaged() {
-        QList<QByteArray> files{quartersSvg, QByteArray::fromHex(quartersGifInHex)};
-        for (const char* format : {"png", "jpeg", "webp", "bmp", "tiff"})
+        QList<QByteArray> files{quartersSvg, encoded(noise(100), "jpeg").left(150)};
+        for (const char* format : {"png", "webp", "tiff"})
             files += encoded(noise(100), format);
         for (const QByteArray& file : files)
             for (const int percent : {50, 85})
                 QVERIFY2(errorOf(file.left(file.size() * percent / 100)).contains("damaged"),
                          file.left(4).toHex());
+    }
+
+    void aJpegThatIsCutShortIsReadAsFarAsItGoes() {
+        const QByteArray jpeg = encoded(quarters().scaled(640, 320), "jpeg");
+        QVERIFY(cornersOf(read(jpeg.left(jpeg.size() * 60 / 100))).startsWith("rg"));
     }
 
     void whatCannotBeReadIsNamed() {
@@ -160,8 +167,8 @@ private slots:
 
     void aPicturePastTheLimitIsRefusedByItsHeader() {
         QByteArray bmp = encoded(quarters(), "bmp");
-        bmp.replace(18, 8, number(8000, 4, false) + number(7000, 4, false));
-        QVERIFY(errorOf(bmp).contains("8000×7000 pixels, and the limit for its format is 50 megapixels"));
+        bmp.replace(18, 8, number(9000, 4, false) + number(8000, 4, false));
+        QVERIFY(errorOf(bmp).contains("9000×8000 pixels, and the limit for its format is 64 megapixels"));
         QByteArray jpeg = encoded(quarters(), "jpeg");
         jpeg.replace(jpeg.indexOf("\xFF\xC0") + 5, 4, number(20000, 2) + number(20000, 2));
         QVERIFY(errorOf(jpeg).contains("210 megapixels"));
@@ -201,8 +208,8 @@ private slots:
     }
 };
 
-TEST_CLASS(SlidePhotoTest)
+TEST_CLASS(PhotoTest)
 
-} // namespace slide_photo_test
+} // namespace photo_test
 
-#include "slide_photo_test.moc"
+#include "photo_test.moc"

@@ -1,11 +1,12 @@
-#include "widgets/paint/slide/photo/photo_sources.h"
+#include "app/games/slide/photo_sources.h"
 
+#include "app/pictures/photo.h"
+#include "app/pictures/picture_loader.h"
 #include "gamecore/base/text.h"
 #include "gamecore/slide/model/picture.h"
-#include "widgets/paint/slide/photo/container.h"
-#include "widgets/paint/slide/photo/photo.h"
+#include "widgets/paint/slide/photo_part.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QMimeData>
 #include <QUrl>
 
@@ -17,12 +18,8 @@ QString fileIn(const QMimeData& data) {
 }
 
 /// A picture file's own bytes, which still have their orientation and profile.
-QString encodedTypeIn(const QMimeData& data) {
-    for (const char* type :
-         {"image/png", "image/jpeg", "image/webp", "image/tiff", "image/svg+xml", "image/heic"})
-        if (data.hasFormat(type))
-            return type;
-    return {};
+QByteArray encodedPictureIn(const QMimeData& data) {
+    return data.data(data.formats().filter("image/").value(0));
 }
 
 } // namespace
@@ -44,27 +41,23 @@ Result<Recipe> withPhotoRead(Recipe recipe) {
 bool holdsPhoto(const QMimeData& data) {
     const QString path = fileIn(data);
     if (path.isEmpty())
-        return data.hasImage() || !encodedTypeIn(data).isEmpty();
+        return data.hasImage() || !encodedPictureIn(data).isEmpty();
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return false;
-    const QByteArray head = file.read(headLength);
-    static const QStringList suffixes{"png", "jpg", "jpeg", "webp", "bmp",
-                                      "gif", "tif", "tiff", "svg",  "heic"};
-    return !formatOf(head).isEmpty() ||
-           (suffixes.contains(QFileInfo(path).suffix().toLower()) && !head.trimmed().startsWith('{'));
+    const QByteArray head = file.read(4096);
+    return looksLikePicture(head) ||
+           (QDir::match(picturePatterns(), QFileInfo(path).fileName()) && !head.trimmed().startsWith('{'));
 }
 
 PhotoReader readerOf(const QMimeData& data) {
-    const QString name = Text::tr("Pasted picture");
     if (const QString path = fileIn(data); !path.isEmpty())
         return [path] { return readPhoto(path); };
-    if (const QByteArray bytes = data.data(encodedTypeIn(data)); !bytes.isEmpty())
-        return [=] { return readPhoto(bytes, name); };
-    return [picture = data.imageData().value<QImage>()]() -> Result<QImage> {
-        if (picture.isNull())
+    return [bytes = encodedPictureIn(data), picture = data.imageData().value<QImage>()]() -> Result<QImage> {
+        if (bytes.isEmpty() && picture.isNull())
             return Error{Text::tr("The picture did not arrive. Save it as a file, and open that.")};
-        return tidyPhoto(picture);
+        Result<QImage> photo = decodePhoto(bytes);
+        return photo || picture.isNull() ? photo : tidyPhoto(picture);
     };
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/slide/pictures/crop_frame.h"
+#include "app/games/slide/crop_frame.h"
 
 #include <QDialog>
 

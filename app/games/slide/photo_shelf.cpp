@@ -1,7 +1,7 @@
-#include "widgets/slide/pictures/photo_shelf.h"
+#include "app/games/slide/photo_shelf.h"
 
+#include "app/pictures/photo.h"
 #include "gamecore/files/safe_write.h"
-#include "widgets/paint/slide/photo/photo.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,5 +1,6 @@
-#include "widgets/slide/pictures/gallery_dialog.h"
+#include "app/games/slide/gallery_dialog.h"
 
+#include "gamecore/files/read_file.h"
 #include "gamecore/slide/model/picture.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/paint/slide/thumbnail.h"
@@ -98,7 +99,12 @@ void GalleryDialog::drawThumbnail(int row) {
     }
     painter_.run(
         [key = list_->item(row)->data(keyRole).toString(),
-         side = qRound(thumbnailSide() * devicePixelRatio())](const Job&) { return thumbnailOf(key, side); },
+         side = qRound(thumbnailSide() * devicePixelRatio())](const Job&) {
+            if (key.isEmpty() || isPictureName(key))
+                return thumbnailOf(key, side);
+            const auto jpeg = readFile(key);
+            return thumbnailOfJpeg(jpeg ? *jpeg : QByteArray(), side);
+        },
         [this, row](QImage thumbnail) {
             thumbnail.setDevicePixelRatio(devicePixelRatio());
             list_->item(row)->setIcon(iconOf(QPixmap::fromImage(thumbnail)));

@@ -1,9 +1,9 @@
-#include "widgets/slide/pictures/crop_frame.h"
+#include "app/games/slide/crop_frame.h"
 
 #include "widgets/board/keys.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/card.h"
-#include "widgets/paint/slide/photo/photo.h"
+#include "widgets/paint/slide/photo_part.h"
 
 #include <QMouseEvent>
 #include <QPainter>

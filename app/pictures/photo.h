@@ -1,11 +1,10 @@
 #pragma once
 
-#include "gamecore/base/grid.h"
 #include "gamecore/base/result.h"
 
 #include <QImage>
 
-namespace puzzlebox::slide {
+namespace puzzlebox {
 
 /// A photo is read no larger than this, which leaves room to zoom in before it is cropped.
 constexpr int longestPhotoSide = 3072;
@@ -14,15 +13,12 @@ constexpr int longestKeptSide = 1600;
 
 /// A player's picture: upright, opaque, in sRGB and with nothing but its pixels. Any thread may read one.
 Result<QImage> readPhoto(const QString& path);
-/// The same from a file's content. Errors call it `name`.
-Result<QImage> readPhoto(const QByteArray& content, const QString& name);
+/// The same from a file's content.
+Result<QImage> decodePhoto(const QByteArray& bytes);
 /// The same from a picture that is already decoded, as the clipboard's is.
 QImage tidyPhoto(QImage picture);
-
-/// The largest part of the middle of `picture` that has the proportions of a board.
-QRectF middlePart(QSizeF picture, Size board);
 
 /// That part of a photo as a small JPEG file with no metadata.
 QByteArray keptCopy(const QImage& photo, const QRectF& part, int longestSide = longestKeptSide);
 
-} // namespace puzzlebox::slide
+} // namespace puzzlebox
