@@ -88,7 +88,7 @@ void GamePage::makeActions() {
 }
 
 void GamePage::layOut() {
-    auto* level = new Button(levelTitle_, Button::Kind::Dropdown);
+    auto* level = makeButton(levelTitle_, ButtonKind::Dropdown);
     level->setMenu(levels_);
     bar_ = new TopBar(level, QList{pause_, undo_} + view_->commands().bar + QList{newGame_});
     auto* layout = new QVBoxLayout(this);

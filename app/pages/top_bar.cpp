@@ -1,62 +1,66 @@
 #include "app/pages/top_bar.h"
 
+#include "widgets/controls/app_style.h"
 #include "widgets/controls/appearance.h"
 
-#include <QAction>
 #include <QEvent>
+#include <QLayout>
 
 namespace puzzlebox {
 
-TopBar::TopBar(Button* first, const QList<QAction*>& actions)
-    : first_(first), counters_(new Counters(1.85, this)) {
-    first->setParent(this);
+TopBar::TopBar(QToolButton* first, const QList<QAction*>& actions)
+    : first_(first), counters_(new Counters(1.85)), spacer_(new QWidget) {
+    counters_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    for (QWidget* widget : std::initializer_list<QWidget*>{first, spacer_, counters_})
+        addWidget(widget);
     for (QAction* action : actions) {
-        buttons_ << new Button(action, action == actions.back() ? Button::Kind::Primary : Button::Kind::Plain,
-                               this);
-        connect(action, &QAction::visibleChanged, this, &TopBar::arrange);
+        QToolButton* button =
+            makeButton(action, action == actions.back() ? ButtonKind::Primary : ButtonKind::Plain);
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        buttons_.append({button, addWidget(button)});
+        connect(action, &QAction::visibleChanged, this, &TopBar::fit);
     }
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setMovable(false);
+    setBackgroundRole(QPalette::Window);
     setAutoFillBackground(true); // So that the clock's tick repaints nothing behind it.
 }
 
 bool TopBar::event(QEvent* event) {
     if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
-        arrange();
-    return QWidget::event(event);
+        fit();
+    return QToolBar::event(event);
 }
 
-void TopBar::arrange() {
-    constexpr int gap = 8;
+// Left to itself, a tool bar would hide the primary button first.
+void TopBar::fit() {
+    const int gap = layout()->spacing();
     const int margin = width() > scaled(860) ? 36 : 18;
-    QList<Button*> shown = buttons_;
-    shown.removeIf([](const Button* button) { return !button->defaultAction()->isVisible(); });
     int spare = width() - margin - gap - counters_->minimumSizeHint().width() - first_->sizeHint().width();
-    for (const Button* button : shown)
-        spare -= button->widthFor(true) + gap;
+    QList<QToolButton*> shown;
+    for (const auto& [button, place] : buttons_) {
+        if (button->defaultAction()->isVisible()) {
+            shown << button;
+            spare -= AppStyle::buttonWidth(*button, true) + gap;
+        }
+    }
     // A long name is cut short first. Then buttons give way, since the menus have every action too.
     const int cuttable = std::max(0, first_->sizeHint().width() - scaled(200));
     while (spare + cuttable < 0 && shown.size() > 1)
-        spare += shown.takeFirst()->widthFor(true) + gap;
-    for (Button* button : buttons_)
-        button->setVisible(shown.contains(button));
-    const int firstWidth = first_->sizeHint().width() + std::min(spare, 0);
-    spare -= margin + counters_->sizeHint().width() - counters_->minimumSizeHint().width();
+        spare += AppStyle::buttonWidth(*shown.takeFirst(), true) + gap;
+    for (const auto& [button, place] : buttons_) {
+        place->setVisible(shown.contains(button));
+        button->setEnabled(button->defaultAction()->isEnabled()); // Showing it has enabled it.
+    }
+    first_->setFixedWidth(std::max(0, first_->sizeHint().width() + std::min(spare, 0)));
+    spacer_->setFixedWidth(margin - 2 * gap);
 
     // From the right, so the primary button is the last to lose its words.
-    const int top = (height() - first_->sizeHint().height()) / 2;
-    int right = width();
-    bool iconsOnly = false;
+    spare -= margin + counters_->sizeHint().width() - counters_->minimumSizeHint().width();
     for (auto each = shown.rbegin(); each != shown.rend(); ++each) {
-        Button* button = *each;
-        spare -= button->widthFor(false) - button->widthFor(true);
-        iconsOnly = iconsOnly || spare < 0;
-        button->setIconOnly(iconsOnly);
-        right -= button->widthFor(iconsOnly);
-        button->setGeometry({QPoint(right, top), button->sizeHint()});
-        right -= gap;
+        spare -= AppStyle::buttonWidth(**each, false) - AppStyle::buttonWidth(**each, true);
+        setIconOnly(**each, spare < 0);
     }
-    first_->setGeometry(0, top, firstWidth, first_->sizeHint().height());
-    counters_->setGeometry(firstWidth + margin, 0, right - firstWidth - margin, height());
+    layout()->activate();
 }
 
 } // namespace puzzlebox

@@ -47,11 +47,11 @@ RecordsPage::RecordsPage(Store& store, Preferences& preferences)
     makeActions();
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(8);
-    buttons->addWidget(new Button(takeUp_, Button::Kind::Primary));
-    buttons->addWidget(new Button(watch_));
+    buttons->addWidget(makeButton(takeUp_, ButtonKind::Primary));
+    buttons->addWidget(makeButton(watch_));
     buttons->addStretch();
-    buttons->addWidget(new Button(delete_));
-    buttons->addWidget(new Button(deleteAll_));
+    buttons->addWidget(makeButton(delete_));
+    buttons->addWidget(makeButton(deleteAll_));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(margins);
     layout->setSpacing(12);
@@ -87,12 +87,12 @@ QBoxLayout* RecordsPage::makeHeading() {
     auto* heading = new QHBoxLayout;
     heading->setSpacing(8);
     for (const auto& [title, menu] : {std::pair(gameTitle_, games), std::pair(levelTitle_, levels_)}) {
-        auto* button = new Button(title, Button::Kind::Dropdown);
+        auto* button = makeButton(title, ButtonKind::Dropdown);
         button->setMenu(menu);
         heading->addWidget(button);
     }
     heading->addStretch();
-    heading->addWidget(new Button(export_));
+    heading->addWidget(makeButton(export_));
     return heading;
 }
 

@@ -29,7 +29,7 @@ ReplayPage::ReplayPage(Playthrough played, Preferences& preferences)
     branch_->setIconText(tr("Play from here"));
     QAction* back = makeAction(this, tr("&Close Replay"), "close", Qt::Key_Escape, [this] { emit closed(); });
     back->setIconText(tr("Close replay"));
-    bar_ = new TopBar(new Button(back), {branch_});
+    bar_ = new TopBar(makeButton(back), {branch_});
     // Room for two lines is always kept, so that a remark does not move the board.
     remark_->setFixedHeight(2 * remark_->fontMetrics().lineSpacing());
     remark_->setAlignment(Qt::AlignCenter);
@@ -67,8 +67,8 @@ QBoxLayout* ReplayPage::makeTransport() {
     auto* transport = new QHBoxLayout;
     transport->setSpacing(8);
     for (QAction* action : menus_.game) {
-        auto* button = new Button(action);
-        button->setIconOnly(true);
+        auto* button = makeButton(action);
+        setIconOnly(*button, true);
         transport->addWidget(button);
     }
     timeline_->setAccessibleName(tr("Move"));
@@ -87,7 +87,7 @@ QWidget* ReplayPage::makeSpeedButton() {
     for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0})
         speeds->addAction(titleOf(speed), this, [=, this] { title->setText(titleOf(speed_ = speed)); });
     menus_.game << speeds->menuAction();
-    auto* button = new Button(title, Button::Kind::Dropdown);
+    auto* button = makeButton(title, ButtonKind::Dropdown);
     button->setMenu(speeds);
     return button;
 }

@@ -13,7 +13,7 @@ Rail::Rail(const QList<QAction*>& top, const QList<QAction*>& bottom) {
     layout->setContentsMargins(8, 14, 9, 14);
     layout->setSpacing(8);
     for (QAction* action : top + bottom)
-        layout->addWidget(new Button(action, Button::Kind::Rail));
+        layout->addWidget(makeButton(action, ButtonKind::Rail));
     layout->insertStretch(static_cast<int>(top.size()));
 }
 

@@ -39,7 +39,7 @@ QStringList clippedIn(const QWidget& window) {
     QStringList clipped;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const auto* label = qobject_cast<const QLabel*>(widget);
-        const bool isButton = dynamic_cast<const Button*>(widget) != nullptr;
+        const bool isButton = buttonKindOf(widget).has_value();
         if (!widget->isVisible() || (label == nullptr && !isButton) ||
             widget->property("text").toString().isEmpty())
             continue;

@@ -64,9 +64,9 @@ ResultCard::ResultCard(QWidget* parent)
     layout_->addLayout(words, 1);
     layout_->addLayout(buttons_);
 
-    auto* close = new Button(makeAction(this, tr("Close"), "close", {}, [this] { emit dismissed(); }),
-                             Button::Kind::Quiet, this);
-    close->setIconOnly(true);
+    auto* close = makeButton(makeAction(this, tr("Close"), "close", {}, [this] { emit dismissed(); }),
+                             ButtonKind::Quiet, this);
+    setIconOnly(*close, true);
     close_ = close;
 }
 
@@ -117,10 +117,10 @@ void ResultCard::setForm(Form form) {
 /// Three buttons must stand in a wide card, and two in a narrow strip.
 void ResultCard::fitButtons() {
     for (int index = 0; index < buttons_->count(); ++index) {
-        auto* button = static_cast<Button*>(buttons_->itemAt(index)->widget());
+        auto* button = static_cast<QToolButton*>(buttons_->itemAt(index)->widget());
         button->setFixedHeight(form_ == Form::Wide && buttons_->count() > 2 ? scaled(36)
                                                                             : button->sizeHint().height());
-        button->setIconOnly(form_ == Form::Strip && width() < scaled(index == 0 ? 640 : 780));
+        setIconOnly(*button, form_ == Form::Strip && width() < scaled(index == 0 ? 640 : 780));
     }
 }
 

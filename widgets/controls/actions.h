@@ -5,7 +5,7 @@
 
 namespace puzzlebox {
 
-/// `icon` names a drawing in `art/icons`, which a Button shows; it may be empty.
+/// `icon` names a drawing in `art/icons`, which its button shows; it may be empty.
 QAction* makeAction(QObject* owner, const QString& text, const QString& icon, const QKeySequence& shortcut,
                     const std::function<void()>& run);
 

@@ -1,15 +1,23 @@
 #include "widgets/controls/app_style.h"
 
+#include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
+#include "widgets/controls/button.h"
 #include "widgets/controls/card.h"
+#include "widgets/controls/mnemonic.h"
 #include "widgets/paint/art.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 #include <QStyleOption>
+#include <QToolTip>
 
 namespace puzzlebox {
 
 namespace {
+
+constexpr int buttonPadding = 14;
+constexpr int buttonIconGap = 8;
 
 bool isDefaultButton(const QStyleOption* option) {
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
@@ -17,7 +25,7 @@ bool isDefaultButton(const QStyleOption* option) {
            option->state.testFlag(QStyle::State_Enabled);
 }
 
-void paintButton(QPainter& painter, const QStyleOption* option) {
+void paintPushButton(QPainter& painter, const QStyleOption* option) {
     const Theme& theme = currentTheme();
     const bool focused = option->state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
     const double shade = option->state.testFlag(QStyle::State_Sunken)      ? 0.12
@@ -31,12 +39,119 @@ void paintButton(QPainter& painter, const QStyleOption* option) {
                   focused ? theme.accent : mix(theme.line, theme.ink, 0.12), 6);
 }
 
+QString buttonIcon(const QToolButton& button) {
+    const QString name =
+        buttonKindOf(&button) == ButtonKind::Dropdown ? "chevron" : iconName(button.defaultAction());
+    return name.isEmpty() ? name : "icons/" + name;
+}
+
+int wordsWidth(const QToolButton& button) {
+    return button.fontMetrics().horizontalAdvance(withoutMnemonic(button.text()));
+}
+
+QSize toolButtonSize(const QToolButton& button) {
+    if (buttonKindOf(&button) == ButtonKind::Rail)
+        return {std::max(scaled(68), wordsWidth(button) + 12), scaled(66)};
+    return {AppStyle::buttonWidth(button, button.toolButtonStyle() == Qt::ToolButtonIconOnly), scaled(42)};
+}
+
+/// Returns the colour for what goes on it.
+QColor paintToolButtonGround(QPainter& painter, const QToolButton& button, ButtonKind kind) {
+    constexpr double radius = 11;
+    const Theme& theme = currentTheme();
+    const QRect rect = button.rect();
+    const double shade = !button.isEnabled() ? 0 : button.isDown() ? 0.13 : button.underMouse() ? 0.06 : 0;
+    const bool framed = kind == ButtonKind::Plain || kind == ButtonKind::Dropdown;
+    QColor ink = kind == ButtonKind::Rail ? theme.dim : theme.ink;
+    if (kind == ButtonKind::Primary && button.isEnabled()) {
+        paintCard(painter, rect, mix(theme.accent, theme.ink, 2 * shade), {}, radius);
+        ink = theme.onAccent;
+    } else if (button.isChecked()) {
+        paintCard(painter, rect, mix(theme.bar, theme.accent, 0.12 + shade), framed ? theme.accent : QColor(),
+                  radius);
+        ink = theme.accent;
+    } else if (framed || kind == ButtonKind::Primary || shade > 0) {
+        paintCard(painter, rect, mix(framed ? theme.card : theme.bar, theme.ink, shade),
+                  framed ? theme.line : QColor(), radius);
+    }
+    if (button.hasFocus()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(kind == ButtonKind::Primary ? theme.ink : theme.accent, 2));
+        painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), radius - 1, radius - 1);
+    }
+    return button.isEnabled() ? ink : mix(theme.dim, theme.card, 0.4);
+}
+
+void paintToolButton(QPainter& painter, const QToolButton& button, ButtonKind kind) {
+    const QColor ink = paintToolButtonGround(painter, button, kind);
+    const QString words = withoutMnemonic(button.text());
+    const QRect rect = button.rect();
+    painter.setPen(ink);
+    if (buttonIcon(button).isEmpty()) {
+        painter.drawText(rect, Qt::AlignCenter, words);
+        return;
+    }
+    const int side = scaled(kind == ButtonKind::Rail ? 28 : 20);
+    QRect icon((rect.width() - side) / 2, (rect.height() - side) / 2, side, side);
+    if (kind == ButtonKind::Rail) {
+        icon.moveTop(scaled(10));
+        painter.drawText(rect.adjusted(0, icon.bottom(), 0, -2), Qt::AlignCenter, words);
+    } else if (kind == ButtonKind::Dropdown) {
+        icon.moveRight(rect.width() - 10);
+        const QRect room(buttonPadding + 2, 0, icon.left() - buttonPadding - 2, rect.height());
+        painter.drawText(room, Qt::AlignVCenter,
+                         button.fontMetrics().elidedText(words, Qt::ElideRight, room.width()));
+    } else if (button.toolButtonStyle() != Qt::ToolButtonIconOnly) {
+        icon.moveLeft((rect.width() - button.sizeHint().width()) / 2 + buttonPadding - 1);
+        painter.drawText(rect.adjusted(icon.right() + buttonIconGap, 0, 0, 0), Qt::AlignVCenter, words);
+    }
+    paintArt(painter, buttonIcon(button), icon, ink);
+}
+
+void paintProgressBar(QPainter& painter, const QStyleOptionProgressBar& bar) {
+    const double width = bar.rect.width();
+    const double height = bar.rect.height();
+    paintCard(painter, bar.rect, currentTheme().line, {}, height / 2);
+    if (bar.progress > 0)
+        paintCard(painter, QRectF(0, 0, std::max(width * bar.progress / bar.maximum, height), height),
+                  currentTheme().green, {}, height / 2);
+}
+
 } // namespace
+
+int AppStyle::buttonWidth(const QToolButton& button, bool iconOnly) {
+    if (buttonIcon(button).isEmpty())
+        return wordsWidth(button) + 2 * buttonPadding + 8;
+    return iconOnly ? scaled(42) : wordsWidth(button) + 2 * buttonPadding + scaled(20) + buttonIconGap;
+}
+
+void AppStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    if (buttonKindOf(widget))
+        widget->installEventFilter(this);
+}
+
+// Qt's tool buttons ignore Enter, and their tips leave out the shortcut.
+bool AppStyle::eventFilter(QObject* watched, QEvent* event) {
+    auto* button = qobject_cast<QToolButton*>(watched);
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        button->click();
+        return true;
+    }
+    if (event->type() != QEvent::ToolTip)
+        return false;
+    const QString keys = button->defaultAction()->shortcut().toString(QKeySequence::NativeText);
+    const QString tip = withoutMnemonic(button->toolTip()) + (keys.isEmpty() ? QString() : " (" + keys + ')');
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
+                       "<nobr>" + tip.toHtmlEscaped() + "</nobr>", button);
+    return true;
+}
 
 void AppStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                              const QWidget* widget) const {
     if (element == PE_PanelButtonCommand)
-        paintButton(*painter, option);
+        paintPushButton(*painter, option);
     else if (element == PE_PanelItemViewItem && option->state.testFlag(State_Selected))
         painter->fillRect(option->rect, option->palette.highlight());
     else if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
@@ -70,22 +185,27 @@ void AppStyle::drawControl(ControlElement element, const QStyleOption* option, Q
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
         label.palette.setColor(QPalette::ButtonText, theme.onAccent);
         QProxyStyle::drawControl(element, &label, painter, widget);
-    } else {
+    } else if (element == CE_ProgressBar) {
+        paintProgressBar(*painter, *qstyleoption_cast<const QStyleOptionProgressBar*>(option));
+    } else if (element != CE_ToolBar) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
 }
 
 void AppStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                                   QPainter* painter, const QWidget* widget) const {
-    if (control != CC_ScrollBar) {
+    if (const auto kind = buttonKindOf(widget)) {
+        paintToolButton(*painter, *qobject_cast<const QToolButton*>(widget), *kind);
+    } else if (control == CC_ScrollBar) {
+        const Theme& theme = currentTheme();
+        painter->fillRect(option->rect, theme.card);
+        const QRect handle =
+            subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2);
+        paintCard(*painter, handle,
+                  mix(theme.card, theme.dim, option->state.testFlag(State_MouseOver) ? 0.9 : 0.55), {}, 4);
+    } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
-        return;
     }
-    const Theme& theme = currentTheme();
-    painter->fillRect(option->rect, theme.card);
-    const QRect handle = subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2);
-    paintCard(*painter, handle,
-              mix(theme.card, theme.dim, option->state.testFlag(State_MouseOver) ? 0.9 : 0.55), {}, 4);
 }
 
 QSize AppStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
@@ -93,6 +213,9 @@ QSize AppStyle::sizeFromContents(ContentsType type, const QStyleOption* option, 
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
     const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     switch (type) {
+    case CT_ToolButton:
+        return buttonKindOf(widget) ? toolButtonSize(*qobject_cast<const QToolButton*>(widget)) : usual;
+    case CT_ProgressBar: return {0, usual.height()};
     case CT_MenuBarItem: return usual + QSize(6, 4);
     case CT_MenuItem:
         return item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator
@@ -116,7 +239,13 @@ QIcon AppStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, co
 }
 
 int AppStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
-    return metric == PM_ScrollBarExtent ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
+    switch (metric) {
+    case PM_ScrollBarExtent: return 12;
+    case PM_ToolBarItemSpacing: return 8;
+    case PM_ToolBarFrameWidth:
+    case PM_ToolBarItemMargin: return 0;
+    default: return QProxyStyle::pixelMetric(metric, option, widget);
+    }
 }
 
 int AppStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -2,15 +2,22 @@
 
 #include <QProxyStyle>
 
+class QToolButton;
+
 namespace puzzlebox {
 
-/// Fusion, made flat and roomy so that Qt's own controls match ours.
+/// Fusion, made flat and roomy. It draws every button and bar of the app.
 class AppStyle final : public QProxyStyle {
     Q_OBJECT
 
 public:
     AppStyle() : QProxyStyle("Fusion") {}
 
+    /// Of a button from `makeButton`, with its words or without.
+    static int buttonWidth(const QToolButton& button, bool iconOnly);
+
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
@@ -23,6 +30,9 @@ public:
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override;
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 };
 
 } // namespace puzzlebox

@@ -5,7 +5,7 @@
 #include "widgets/controls/button.h"
 #include "widgets/controls/drawing.h"
 #include "widgets/controls/label.h"
-#include "widgets/controls/meter.h"
+#include "widgets/controls/progress_bar.h"
 #include "widgets/controls/speak.h"
 
 #include <QBoxLayout>
@@ -14,17 +14,17 @@
 namespace puzzlebox {
 
 Notice::Notice(QWidget* parent, int offset)
-    : Card(parent), offset_(offset), icon_(new Drawing(scaled(26))), label_(new Label), meter_(new Meter),
-      buttons_(new QHBoxLayout) {
+    : Card(parent), offset_(offset), icon_(new Drawing(scaled(26))), label_(new Label),
+      progress_(makeProgressBar()), buttons_(new QHBoxLayout) {
     setFloating(true);
     icon_->setArt("icons/warning", &Theme::red);
     auto* close =
-        new Button(makeAction(this, tr("Close"), "close", {}, [this] { hide(); }), Button::Kind::Quiet);
-    close->setIconOnly(true);
+        makeButton(makeAction(this, tr("Close"), "close", {}, [this] { hide(); }), ButtonKind::Quiet);
+    setIconOnly(*close, true);
     close_ = close;
     auto* words = new QVBoxLayout;
     words->addWidget(label_);
-    words->addWidget(meter_);
+    words->addWidget(progress_);
     words->addLayout(buttons_);
     buttons_->setAlignment(Qt::AlignLeft);
     auto* layout = new QHBoxLayout(this);
@@ -47,21 +47,21 @@ void Notice::tell(const QString& text, const QList<QAction*>& remedies) {
 }
 
 void Notice::showWork(const QString& text, QAction* cancel) {
-    meter_->setShare(0);
+    setShare(*progress_, 0);
     present(text, {cancel}, true);
 }
 
 void Notice::setProgress(double share) {
-    meter_->setShare(share);
+    setShare(*progress_, share);
 }
 
 void Notice::present(const QString& text, const QList<QAction*>& actions, bool isWork) {
     label_->setText(text);
     icon_->setVisible(!isWork);
     close_->setVisible(!isWork);
-    meter_->setVisible(isWork);
-    for (Button* button : refillWithButtons(*buttons_, actions))
-        connect(button, &Button::triggered, this, [this, text] {
+    progress_->setVisible(isWork);
+    for (QToolButton* button : refillWithButtons(*buttons_, actions))
+        connect(button, &QToolButton::triggered, this, [this, text] {
             if (label_->text() == text)
                 hide();
         });

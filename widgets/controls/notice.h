@@ -3,12 +3,12 @@
 #include "widgets/controls/card.h"
 
 class QBoxLayout;
+class QProgressBar;
 
 namespace puzzlebox {
 
 class Drawing;
 class Label;
-class Meter;
 
 /// A message that floats over its parent. It blocks nothing and moves nothing.
 class Notice : public Card {
@@ -33,7 +33,7 @@ private:
     int offset_;
     Drawing* icon_;
     Label* label_;
-    Meter* meter_;
+    QProgressBar* progress_;
     QBoxLayout* buttons_;
     QWidget* close_;
 };

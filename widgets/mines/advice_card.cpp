@@ -15,11 +15,11 @@ AdviceCard::AdviceCard()
     : layout_(new QBoxLayout(QBoxLayout::TopToBottom, this)), words_(new QVBoxLayout),
       buttons_(new QVBoxLayout), icon_(new Drawing(scaled(22))), title_(new Label({}, Label::Tone::Strong)),
       body_(new Label), conclusion_(new Label),
-      close_(new Button(makeAction(this, tr("Close"), "close", {}, [this] { emit dismissed(); }),
-                        Button::Kind::Quiet)) {
+      close_(makeButton(makeAction(this, tr("Close"), "close", {}, [this] { emit dismissed(); }),
+                        ButtonKind::Quiet)) {
     title_->setFont(scaledFont(1.2, QFont::Bold));
     conclusion_->setFont(scaledFont(1, QFont::Bold));
-    close_->setIconOnly(true);
+    setIconOnly(*close_, true);
     close_->setFixedSize(scaled(28), scaled(28));
     auto* heading = new QHBoxLayout;
     heading->setSpacing(8);

@@ -3,9 +3,9 @@
 #include "widgets/controls/card.h"
 
 class QBoxLayout;
+class QToolButton;
 
 namespace puzzlebox {
-class Button;
 class Drawing;
 class Label;
 } // namespace puzzlebox
@@ -45,7 +45,7 @@ private:
     Label* title_;
     Label* body_;
     Label* conclusion_;
-    Button* close_;
+    QToolButton* close_;
 };
 
 } // namespace puzzlebox::mines

@@ -4,7 +4,7 @@
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/drawing.h"
 #include "widgets/controls/label.h"
-#include "widgets/controls/meter.h"
+#include "widgets/controls/progress_bar.h"
 #include "widgets/mines/mines_coach.h"
 
 #include <QBoxLayout>
@@ -13,7 +13,8 @@ namespace puzzlebox::mines {
 
 StatusCard::StatusCard(const Session& session, const MinesCoach& coach)
     : session_(session), coach_(coach), icon_(new Drawing(scaled(22))),
-      title_(new Label({}, Label::Tone::Strong)), note_(new Label({}, Label::Tone::Dim)), meter_(new Meter) {
+      title_(new Label({}, Label::Tone::Strong)), note_(new Label({}, Label::Tone::Dim)),
+      progress_(makeProgressBar()) {
     auto* heading = new QHBoxLayout;
     heading->setSpacing(8);
     heading->addWidget(icon_);
@@ -24,7 +25,7 @@ StatusCard::StatusCard(const Session& session, const MinesCoach& coach)
     layout->addLayout(heading);
     layout->addWidget(note_);
     layout->addSpacing(4);
-    layout->addWidget(meter_);
+    layout->addWidget(progress_);
     connect(&session, &Session::changed, this, &StatusCard::refresh);
     connect(&session, &Session::loaded, this, &StatusCard::refresh);
     connect(&coach, &MinesCoach::changed, this, &StatusCard::refresh);
@@ -41,7 +42,7 @@ void StatusCard::refresh() {
         note_->setText(note);
     };
     const int open = game.field().openSafeCells();
-    meter_->setShare(static_cast<double>(open) / (game.size().cells() - game.mineCount()));
+    setShare(*progress_, static_cast<double>(open) / (game.size().cells() - game.mineCount()));
 
     if (game.givenPosition() && (coach_.odds() == nullptr || coach_.odds()->exact)) {
         show("odds", &Theme::accent, coach_.odds() != nullptr ? tr("Exact odds") : tr("Position"),

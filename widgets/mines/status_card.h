@@ -2,10 +2,11 @@
 
 #include "widgets/controls/card.h"
 
+class QProgressBar;
+
 namespace puzzlebox {
 class Drawing;
 class Label;
-class Meter;
 class Session;
 } // namespace puzzlebox
 
@@ -28,7 +29,7 @@ private:
     Drawing* icon_;
     Label* title_;
     Label* note_;
-    Meter* meter_;
+    QProgressBar* progress_;
 };
 
 } // namespace puzzlebox::mines

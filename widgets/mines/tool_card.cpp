@@ -18,7 +18,7 @@ ToolCard::ToolCard() : flagMode_(new QAction(tr("Left Click &Flags"), this)) {
     auto* row = new QHBoxLayout;
     for (QAction* tool : {dig, flag}) {
         tools->addAction(tool)->setCheckable(true);
-        row->addWidget(new Button(tool));
+        row->addWidget(makeButton(tool));
     }
     dig->setChecked(true);
     connect(flagMode_, &QAction::toggled, this, [=](bool on) { (on ? flag : dig)->setChecked(true); });

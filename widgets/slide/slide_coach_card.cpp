@@ -22,8 +22,8 @@ SlideCoachCard::SlideCoachCard(const Session& session, SlideCoach& coach)
     layout->addWidget(step_);
     layout->addWidget(reason_);
     layout->addSpacing(4);
-    layout->addWidget(new Button(teach_));
-    layout->addWidget(new Button(solve_));
+    layout->addWidget(makeButton(teach_));
+    layout->addWidget(makeButton(solve_));
     // Room for the longest reason, so that the buttons stay put under the pointer.
     reason_->setAlignment(Qt::AlignTop);
     reason_->setMinimumHeight(4 * reason_->fontMetrics().lineSpacing());

@@ -4,7 +4,7 @@
 #include "widgets/controls/actions.h"
 #include "widgets/controls/button.h"
 #include "widgets/controls/label.h"
-#include "widgets/controls/meter.h"
+#include "widgets/controls/progress_bar.h"
 #include "widgets/slide/par_finder.h"
 #include "widgets/slide/picture_frame.h"
 #include "widgets/slide/slide_board_view.h"
@@ -93,7 +93,7 @@ void SlideView::addPictureCard(const ViewContext& context) {
     layout->addWidget(new PictureFrame(context));
     auto* note = new Label(tr("Some tiles look alike, so the numbers are on."), Label::Tone::Dim);
     auto* choose =
-        new Button(makeAction(this, tr("Choose a picture…"), {}, {}, [this] { emit galleryRequested(); }));
+        makeButton(makeAction(this, tr("Choose a picture…"), {}, {}, [this] { emit galleryRequested(); }));
     layout->addWidget(note);
     layout->addWidget(choose);
     // While the coach speaks, the picture needs all the room that is left.
@@ -113,7 +113,7 @@ void SlideView::addCheckCard() {
     layout->setContentsMargins(20, 16, 20, 20);
     layout->setSpacing(12);
     layout->addWidget(verdict_ = new Label({}, Label::Tone::Strong));
-    layout->addWidget(meter_ = new Meter);
+    layout->addWidget(progress_ = makeProgressBar());
     addCard(checkCard_);
     checkCard_->hide();
     // The coach reports every move and every new board too.
@@ -130,7 +130,7 @@ void SlideView::check() {
     verdict_->setText((now.tilesHome() == 1 ? tr("%1 of %2 tiles is home") : tr("%1 of %2 tiles are home"))
                           .arg(now.tilesHome())
                           .arg(count));
-    meter_->setShare(static_cast<double>(now.tilesHome()) / count);
+    setShare(*progress_, static_cast<double>(now.tilesHome()) / count);
     checkCard_->show();
     tiles().markStrays();
 }

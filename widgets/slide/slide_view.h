@@ -4,9 +4,7 @@
 
 #include <QMimeData>
 
-namespace puzzlebox {
-class Meter;
-}
+class QProgressBar;
 
 namespace puzzlebox::slide {
 
@@ -47,7 +45,7 @@ private:
     ParFinder* par_ = nullptr; ///< Null in a replay.
     Card* checkCard_ = nullptr;
     Label* verdict_ = nullptr;
-    Meter* meter_ = nullptr;
+    QProgressBar* progress_ = nullptr;
 };
 
 } // namespace puzzlebox::slide

@@ -5,7 +5,7 @@
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/label.h"
-#include "widgets/controls/meter.h"
+#include "widgets/controls/progress_bar.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -33,7 +33,7 @@ void say(Label* label, const QString& text) {
 BookDialog::BookDialog(Preferences& preferences, QWidget* parent)
     : QDialog(parent), preferences_(preferences), form_(new BookForm(preferences)),
       preview_(new PagesPreview), summary_(new Label({}, Label::Tone::Strong)), advice_(new Label),
-      problem_(new Label({}, Label::Tone::Problem)), meter_(new Meter),
+      problem_(new Label({}, Label::Tone::Problem)), progress_(makeProgressBar()),
       shuffle_(new QPushButton(tr("&Different Puzzles"))), close_(new QPushButton),
       print_(new QPushButton(tr("&Print…"))), save_(new QPushButton(tr("&Save PDF…"))) {
     setWindowTitle(tr("Make a Book"));
@@ -54,7 +54,7 @@ BookDialog::BookDialog(Preferences& preferences, QWidget* parent)
     });
     connect(form_, &BookForm::selectionChanged, this, &BookDialog::showBook);
     for (const Worker* worker : {&maker_, &deliverer_})
-        connect(worker, &Worker::progressed, meter_, &Meter::setShare);
+        connect(worker, &Worker::progressed, this, [this](double share) { setShare(*progress_, share); });
     connect(shuffle_, &QPushButton::clicked, form_, &BookForm::shuffle);
     connect(close_, &QPushButton::clicked, this, &BookDialog::reject);
     connect(print_, &QPushButton::clicked, this, [this] { whenReady([this] { print(); }); });
@@ -77,7 +77,7 @@ void BookDialog::layOut() {
 
     auto* words = new QVBoxLayout;
     words->setSpacing(4);
-    for (QWidget* part : std::initializer_list<QWidget*>{summary_, advice_, problem_, meter_})
+    for (QWidget* part : std::initializer_list<QWidget*>{summary_, advice_, problem_, progress_})
         words->addWidget(part);
     auto* bottom = new QHBoxLayout;
     bottom->setSpacing(8);
@@ -106,7 +106,7 @@ void BookDialog::remake() {
                    book_ = std::make_shared<const book::Book>(std::move(*made));
                    showBook();
                });
-    meter_->setShare(0);
+    setShare(*progress_, 0);
     maker_.waitBriefly(std::chrono::milliseconds(30));
     showState();
 }
@@ -142,7 +142,7 @@ void BookDialog::showProblem(const QString& problem) {
 
 void BookDialog::showState() {
     const bool isDelivering = deliverer_.isBusy();
-    meter_->setVisible(isDelivering || maker_.isBusy());
+    progress_->setVisible(isDelivering || maker_.isBusy());
     form_->setEnabled(!isDelivering);
     shuffle_->setEnabled(!isDelivering);
     for (QPushButton* button : {print_, save_})
@@ -202,7 +202,7 @@ void BookDialog::deliver(const Delivery& delivery, const QString& whenDone) {
             say(advice_, (whenDone + '\n' + bindingAdvice()).trimmed());
         showState();
     });
-    meter_->setShare(0);
+    setShare(*progress_, 0);
     say(advice_, {});
     say(problem_, {});
     showState();

@@ -6,11 +6,12 @@
 #include <QDialog>
 #include <QTimer>
 
+class QProgressBar;
+
 namespace puzzlebox {
 
 class BookForm;
 class Label;
-class Meter;
 class PagesPreview;
 class Preferences;
 
@@ -44,7 +45,7 @@ private:
     Label* summary_;
     Label* advice_;
     Label* problem_;
-    Meter* meter_;
+    QProgressBar* progress_;
     QPushButton* shuffle_;
     QPushButton* close_;
     QPushButton* print_;

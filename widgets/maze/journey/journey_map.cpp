@@ -178,7 +178,7 @@ JourneyMap::JourneyMap(Preferences& preferences, QWidget* parent) : QDialog(pare
     footer->addWidget(makeSwitch(preferences, journeyEnemiesSetting, tr("&Enemies")));
     footer->addWidget(makeSwitch(preferences, journeyFogSetting, tr("&Fog")));
     footer->addStretch();
-    footer->addWidget(new Button(makeAction(this, tr("Close"), {}, {}, [this] { reject(); })));
+    footer->addWidget(makeButton(makeAction(this, tr("Close"), {}, {}, [this] { reject(); })));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(22, 16, 22, 16);
     layout->addLayout(heading);
