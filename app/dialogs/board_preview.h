@@ -31,7 +31,7 @@ private:
     const Rulebook* rules_ = nullptr;
     Recipe recipe_;
     QImage image_;
-    Worker painter_;
+    Worker painter_{"board preview"};
 };
 
 } // namespace puzzlebox

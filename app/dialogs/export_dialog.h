@@ -35,7 +35,7 @@ private:
     QCheckBox* solution_;
     Label* problem_;
     QPushButton* export_ = nullptr;
-    Worker writer_;
+    Worker writer_{"export"};
 };
 
 } // namespace puzzlebox

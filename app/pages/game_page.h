@@ -50,7 +50,7 @@ private:
     Store& store_;
     Session session_;
     Recorder recorder_;
-    Worker maker_;
+    Worker maker_{"new board"};
     QTimer nextSecond_;
     QTimer workDelay_;
     GameView* view_;

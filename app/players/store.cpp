@@ -46,7 +46,7 @@ Store::Store(const QString& dataDir) : path_(storePath(dataDir)) {
 }
 
 void Store::open() {
-    syncer_.emplace();
+    syncer_.emplace("store sync");
     OpenedStore opened = openStore(path_, true);
     database_ = std::move(opened.database);
     trouble_ = std::move(opened.trouble);

@@ -44,7 +44,7 @@ private:
     void refresh();
 
     Replay replay_;
-    Worker reviewer_;
+    Worker reviewer_{"review"};
     std::map<int, QString> remarks_; ///< By position.
     QTimer frames_;
     QElapsedTimer sinceFrame_;

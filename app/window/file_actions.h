@@ -37,7 +37,7 @@ private:
 
     Workspace& workspace_;
     Preferences& preferences_;
-    Worker reader_;
+    Worker reader_{"opened file"};
     QAction* open_;
     QAction* save_;
     QAction* copy_;

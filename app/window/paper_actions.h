@@ -33,7 +33,7 @@ private:
     QAction* print_;
     QAction* book_;
     QPointer<QDialog> bookDialog_; ///< Kept, so that the same book is there to print a page of again.
-    Worker printer_;
+    Worker printer_{"printout"};
 };
 
 } // namespace puzzlebox

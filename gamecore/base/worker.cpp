@@ -2,7 +2,9 @@
 
 #include <QCoreApplication>
 #include <QPointer>
+#include <QScopeGuard>
 #include <QThreadPool>
+#include <atomic>
 #include <mutex>
 #include <utility>
 
@@ -12,6 +14,13 @@ namespace {
 
 // The latest request, and one stale job that has yet to notice.
 constexpr int mostRunningJobs = 2;
+
+std::atomic<Worker::Watcher> jobWatcher = nullptr;
+
+void tellWatcher(const char* name, bool begins) {
+    if (const Worker::Watcher watcher = jobWatcher.load(std::memory_order_relaxed))
+        watcher(name, begins);
+}
 
 /// Not Qt's own pool, which Qt needs free to scale pictures. It is wide enough that no worker waits for
 /// another.
@@ -51,7 +60,8 @@ struct Worker::Queue {
     }
 };
 
-Worker::Worker(QObject* parent) : QObject(parent), queue_(std::make_shared<Queue>()) {
+Worker::Worker(const char* name, QObject* parent)
+    : QObject(parent), name_(name), queue_(std::make_shared<Queue>()) {
     queue_->worker = this;
     const auto tell = [this](int id, double share) {
         if (id == id_ && isBusy())
@@ -86,7 +96,9 @@ void Worker::start(std::function<std::shared_ptr<void>(const Job&)> work,
             emit queue->worker->jobReported(id, share, QPrivateSignal());
     };
     std::packaged_task<AnyAnswer()> task(
-        [work = std::move(work), job = Job{stop_.get_token(), report}]() mutable -> AnyAnswer {
+        [work = std::move(work), job = Job{stop_.get_token(), report}, name = name_]() mutable -> AnyAnswer {
+            tellWatcher(name, true);
+            const auto ending = qScopeGuard([name] { tellWatcher(name, false); });
             try {
                 return std::exchange(work, {})(job);
             } catch (const std::bad_alloc&) {
@@ -126,6 +138,10 @@ void Worker::cancel() {
 
 void Worker::waitForAll() {
     threadPool().waitForDone();
+}
+
+void Worker::setWatcher(Watcher watcher) {
+    jobWatcher = watcher;
 }
 
 void Worker::report(const Error& error) {

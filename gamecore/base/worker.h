@@ -15,7 +15,8 @@ class Worker : public QObject {
     Q_OBJECT
 
 public:
-    explicit Worker(QObject* parent = nullptr);
+    /// `name` is a literal that says what its jobs make.
+    explicit Worker(const char* name = "", QObject* parent = nullptr);
     ~Worker() override;
 
     /// Calls `work(job)` elsewhere, then `done(its answer)` here. `work` must own all that it uses.
@@ -45,6 +46,10 @@ public:
     /// Returns once no job runs, stale ones included. The application calls it as it ends.
     static void waitForAll();
 
+    /// Called on a job's thread as the job begins and as it ends. Tests hold a job there, to interrupt it.
+    using Watcher = void (*)(const char* name, bool begins);
+    static void setWatcher(Watcher watcher);
+
 signals:
     void progressed(double share);
     // Sent from the job's thread. They carry only numbers, so nothing of ours crosses in Qt's queue,
@@ -63,6 +68,7 @@ private:
     void start(std::function<std::shared_ptr<void>(const Job&)> work,
                std::function<void(const AnyAnswer&)> done);
 
+    const char* name_;
     std::shared_ptr<Queue> queue_;
     int id_ = 0;
     std::stop_source stop_;

@@ -36,7 +36,7 @@ private:
     Session session_;
     std::vector<size_t> stops_; ///< How many events lead to each position.
     size_t wanted_ = 0;         ///< How many events the session shows, or soon will.
-    Worker winder_;
+    Worker winder_{"replay position"};
 };
 
 } // namespace puzzlebox

@@ -20,7 +20,7 @@ void merge(std::optional<Change>& total, std::optional<Change> part) {
 } // namespace
 
 Session::Session(Playthrough first, Clock clock)
-    : current_(std::move(first)), stopwatch_(std::move(clock)), dealer_(new Worker(this)) {
+    : current_(std::move(first)), stopwatch_(std::move(clock)), dealer_(new Worker("deal", this)) {
     stopwatch_.set(std::max(current_.ms, history().lastMs()));
     connect(dealer_, &Worker::progressed, this, &Session::dealProgressed);
 }

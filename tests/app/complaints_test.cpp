@@ -278,7 +278,7 @@ private slots:
 
     void noTileSticksAfterQuickMoves() {
         const Player app(dir(), *begin(slide::rules(), {{}, {5, 5}}, 1));
-        Random random(1);
+        Random random(testSeed(1));
         for (int key = 0; key < 200; ++key)
             app.press(static_cast<Qt::Key>(Qt::Key_Left + random.below(4)));
         for (int cell = 0; cell < 25; ++cell)
@@ -331,8 +331,9 @@ private slots:
             app.window.showMinimized();
             QTRY_VERIFY(!app.session().isClockRunning());
             closedAt = app.session().elapsedMs();
+            const std::int64_t stoppedAt = steadyMilliseconds();
+            QTRY_VERIFY(steadyMilliseconds() > stoppedAt);
         }
-        QTest::qWait(50);
         Store store(dir());
         QCOMPARE(store.load(*store.holdLastShown(slide::rules()))->ms, closedAt);
     }

@@ -1,6 +1,7 @@
 #include "app/dialogs/settings_dialog.h"
 #include "app/window/application.h"
 #include "tests/support/contrast.h"
+#include "tests/support/core/idle.h"
 #include "tests/support/core/sample_games.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
@@ -161,7 +162,7 @@ private slots:
         OpenWindow app(dir());
         app.window.resize(800, 600);
         const auto clipped = [&] {
-            QTest::qWait(20);
+            waitUntilIdle();
             return clippedIn(app.window).join(" | ");
         };
         for (const CatalogRow& row : catalog()) {
@@ -226,7 +227,7 @@ private slots:
         const QAccessibleInterface* board = QAccessible::queryAccessibleInterface(&app.board());
         const std::array<std::pair<Qt::Key, QString>, 4> ways{
             {{Qt::Key_Left, "left"}, {Qt::Key_Up, "up"}, {Qt::Key_Right, "right"}, {Qt::Key_Down, "down"}}};
-        Random random(1);
+        Random random(testSeed(1));
         for (int turn = 0; turn < 80 && app.session().takesMoves(); ++turn) {
             const auto& [key, way] = ways[random.below(4)];
             const bool heard = nameOf(board->focusChild()).section('.', 0, 0).contains(way);

@@ -1,7 +1,7 @@
 #include "gamecore/files/read_file.h"
 #include "gamecore/files/safe_write.h"
-#include "tests/stress/invariants.h"
 #include "tests/support/autoplayer.h"
+#include "tests/support/core/invariants.h"
 #include "tests/support/core/sample_games.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"

@@ -1,3 +1,4 @@
+#include "tests/support/core/idle.h"
 #include "tests/support/core/sample_games.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
@@ -53,7 +54,7 @@ private slots:
             for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Up, Qt::Key_P}) {
                 app.board().zoom(1.3);
                 QCOMPARE(holesIn(app.board()), 0);
-                QTest::qWait(100);
+                waitUntilIdle();
                 QCOMPARE(holesIn(app.board()), 0);
                 app.press(key);
                 QCOMPARE(holesIn(app.board()), 0);

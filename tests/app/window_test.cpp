@@ -6,6 +6,7 @@
 #include "gamecore/maze/game/maze_game.h"
 #include "gamecore/maze/generate/maze_recipe.h"
 #include "gamecore/maze/solver/route.h"
+#include "tests/support/core/idle.h"
 #include "tests/support/core/sample_games.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
@@ -139,7 +140,7 @@ private slots:
         const auto* result = app.page().findChild<ResultCard*>();
         for (const QSize size : {QSize(720, 520), QSize(1100, 720)}) {
             app.window.resize(size);
-            QTest::qWait(20);
+            waitUntilIdle();
             QVERIFY(result->isVisible());
             QVERIFY(result->geometry().bottom() < app.board().y() + app.board().viewport().boardRect().top());
         }
@@ -156,19 +157,18 @@ private slots:
 
     void spaceGoesOnFromAResultButNotByAccident() {
         const OpenWindow app(dir(), smallMinefield());
-        QElapsedTimer rest;
-        rest.start();
+        std::int64_t now = 0;
+        app.page().view().setClock([&now] { return now; });
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
             app.press(key);
-        // A quick hand plays on for a while before it notices. A busy machine may make it seem to rest.
+        // A quick hand plays on for a while before it notices.
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Down, Qt::Key_Space, Qt::Key_Up, Qt::Key_Space}) {
-            QTest::qWait(130);
-            if (rest.restart() > 400)
-                QSKIP("The machine is too busy to keep a quick hand's pace.");
+            now += 130;
             app.press(key);
+            waitUntilIdle();
             QCOMPARE(app.session().game().status(), Status::Lost);
         }
-        QTest::qWait(550);
+        now += 550;
         app.press(Qt::Key_Space);
         QTRY_COMPARE(app.session().game().status(), Status::Playing);
     }
@@ -285,7 +285,7 @@ private slots:
     void anIdleWindowRepaintsNoBoard() {
         const OpenWindow app(dir(), smallMinefield());
         app.press(Qt::Key_Space);
-        QTest::qWait(300);
+        waitUntilIdle();
         const PaintLog log;
         QTRY_VERIFY(!log.painted.isEmpty());
         QVERIFY(!log.painted.contains(&app.board()));

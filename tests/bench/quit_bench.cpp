@@ -1,7 +1,11 @@
 #include "tests/bench/measure.h"
-#include "tests/stress/job_watch.h"
-#include "tests/stress/long_jobs.h"
+#include "tests/support/job_watch.h"
+#include "tests/support/long_jobs.h"
+#include "tests/support/open_window.h"
+#include "tests/support/platform_remarks.h"
 #include "tests/support/private_home.h"
+
+#include <thread>
 
 // Quits, and switches games, early and late in every long job, each at its largest.
 // An argument is part of a job's title.
@@ -16,9 +20,9 @@ using Leaving = void (*)(std::optional<OpenWindow>&);
 void quit(std::optional<OpenWindow>& app) {
     app->window.close();
     app.reset();
+    Worker::waitForAll();
 }
 
-/// A dialog or a replay waits for its job as it is deleted, and the window stands still meanwhile.
 void switchGame(std::optional<OpenWindow>& app) {
     switchToNextGame(*app);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -27,10 +31,9 @@ void switchGame(std::optional<OpenWindow>& app) {
 /// Nothing if the job is over by then.
 std::optional<double> millisecondsToLeave(const LongJob& job, Leaving leave, int afterMs) {
     const QTemporaryDir folder;
-    JobWatch watch(job.starter);
+    JobWatch watch(job.worker, job.earlier);
     std::optional<OpenWindow> app(folder.path());
-    JobStarter starter(*app, 100);
-    (starter.*job.start)();
+    job.start(*app, 100);
     if (!watch.waitForJob())
         qFatal("%s did not begin.", job.title);
     watch.letBegin();
@@ -58,6 +61,7 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const PrivateHome home;
     const QApplication application(argc, argv);
+    dropPlatformRemarks();
     for (const LongJob& job : longJobs) {
         if (argc > 1 && !QByteArray(job.title).contains(argv[1]))
             continue;

@@ -1,6 +1,7 @@
 #include "gamecore/slide/coach/plan.h"
 #include "gamecore/slide/generate/shuffle.h"
 #include "gamecore/slide/solver/pattern_cache.h"
+#include "gamecore/slide/solver/plain_search.h"
 #include "gamecore/slide/solver/quick_solver.h"
 #include "gamecore/slide/solver/shortest_solver.h"
 #include "tests/bench/measure.h"

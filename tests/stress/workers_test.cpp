@@ -1,10 +1,14 @@
-#include "tests/stress/invariants.h"
-#include "tests/stress/job_watch.h"
-#include "tests/stress/long_jobs.h"
+#include "tests/support/core/idle.h"
+#include "tests/support/core/invariants.h"
 #include "tests/support/core/test_class.h"
+#include "tests/support/job_watch.h"
+#include "tests/support/long_jobs.h"
+#include "tests/support/open_window.h"
+#include "tests/support/platform_remarks.h"
 #include "tests/support/private_home.h"
 
 #include <QSignalSpy>
+#include <thread>
 
 namespace workers_test {
 
@@ -24,7 +28,7 @@ class WorkersTest : public QObject {
 
     void waitForAnswer() {
         QVERIFY(watch_->waitForEnd());
-        QTest::qWait(10);
+        waitUntilIdle();
         QCOMPARE(brokenRule(app_->session()), QString());
         QCOMPARE(brokenReplay(app_->session()), QString());
     }
@@ -36,12 +40,13 @@ private slots:
             QTest::newRow(longJobs[job].title) << job;
     }
 
+    void initTestCase() { dropPlatformRemarks(); }
+
     /// Leaves the job a little way in. One that is quicker than that is kept from handing in its answer.
     void init() {
         QFETCH_GLOBAL(int, job);
-        watch_.emplace(longJobs[job].starter);
-        JobStarter starter(app_.emplace(folder_.emplace().path()), 10);
-        (starter.*longJobs[job].start)();
+        watch_.emplace(longJobs[job].worker, longJobs[job].earlier);
+        longJobs[job].start(app_.emplace(folder_.emplace().path()), 10);
         QVERIFY(watch_->waitForJob());
         watch_->letBegin();
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
@@ -65,6 +70,7 @@ private slots:
         const Rulebook& rules = app_->session().rules();
         const std::vector<Event> events = app_->session().history().events();
         app_.reset();
+        Worker::waitForAll();
         QVERIFY(!watch_->isInFlight());
         Store store(folder_->path());
         const auto stored = store.load(store.holdLastShown(rules).value_or(0));

@@ -10,9 +10,7 @@
 
 namespace puzzlebox::testing {
 
-inline Playthrough playthroughOf(const maze::Maze& maze, const Recipe& recipe = {}) {
-    return {&maze::rules(), recipe, Origin::Fresh, History(gameOn(maze).restarted())};
-}
+Playthrough playthroughOf(const maze::Maze& maze, const Recipe& recipe = {});
 
 struct ShownMaze : ShownView<maze::MazeView> {
     explicit ShownMaze(const maze::Maze& maze, const Recipe& recipe = {})
@@ -25,17 +23,8 @@ struct ShownMaze : ShownView<maze::MazeView> {
     QPoint pointOf(int cell) const { return pointAt(maze::centreOf(game().maze().lattice, cell)); }
     const ResultCard& result() const { return *view.findChild<ResultCard*>(); }
 
-    void press(std::initializer_list<Qt::Key> keys) const {
-        for (const Qt::Key key : keys)
-            QTest::keyClick(board(), key);
-    }
-
-    void trigger(const QString& title) const {
-        for (QAction* action : view.findChildren<QAction*>())
-            if (action->text().remove('&') == title)
-                return action->trigger();
-        QFAIL(qPrintable("No action is called " + title));
-    }
+    void press(std::initializer_list<Qt::Key> keys) const;
+    void trigger(const QString& title) const;
 };
 
 } // namespace puzzlebox::testing

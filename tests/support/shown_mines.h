@@ -12,12 +12,7 @@
 namespace puzzlebox::testing {
 
 /// `rows` is a layout with spaces between its rows; `rest` is the rest of the puzzle.
-inline Playthrough minesBoard(const QString& rows, QJsonObject rest = {}) {
-    rest["layout"] = QJsonArray::fromStringList(rows.split(' '));
-    GamePtr game = *mines::rules().load(rest);
-    const Recipe recipe = mines::rules().recipeOf(*game);
-    return {&mines::rules(), recipe, Origin::File, History(std::move(game))};
-}
+Playthrough minesBoard(const QString& rows, QJsonObject rest = {});
 
 /// Its input goes through the window, so that Qt makes double clicks as it does for a real mouse.
 struct ShownMines : ShownView<mines::MinesView> {
@@ -30,36 +25,15 @@ struct ShownMines : ShownView<mines::MinesView> {
 
     QPoint inWindow(Point cell) const { return board().mapTo(&view, centreOf(cell)); }
     void move(Point cell) { QTest::mouseMove(view.windowHandle(), inWindow(cell)); }
-    void press(Point cell, Qt::MouseButton button = Qt::LeftButton) {
-        QTest::mousePress(view.windowHandle(), button, {}, inWindow(cell));
-    }
-    void release(Point cell, Qt::MouseButton button = Qt::LeftButton) {
-        QTest::mouseRelease(view.windowHandle(), button, {}, inWindow(cell));
-    }
-    void click(Point cell, Qt::MouseButton button = Qt::LeftButton) {
-        press(cell, button);
-        release(cell, button);
-    }
+    void press(Point cell, Qt::MouseButton button = Qt::LeftButton);
+    void release(Point cell, Qt::MouseButton button = Qt::LeftButton);
+    void click(Point cell, Qt::MouseButton button = Qt::LeftButton);
 
     /// All the words on show.
-    QString words() const {
-        QStringList texts;
-        for (const QLabel* label : view.findChildren<QLabel*>())
-            if (label->isVisible())
-                texts << label->text();
-        return texts.join('\n');
-    }
+    QString words() const;
 
     /// False if no such button is on show.
-    bool push(const QString& text) {
-        QCoreApplication::processEvents();
-        for (QAbstractButton* button : view.findChildren<QAbstractButton*>())
-            if (button->isVisible() && button->text() == text) {
-                QTest::mouseClick(button, Qt::LeftButton);
-                return true;
-            }
-        return false;
-    }
+    bool push(const QString& text);
 };
 
 } // namespace puzzlebox::testing

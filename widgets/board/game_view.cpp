@@ -103,7 +103,7 @@ void GameView::showResult() {
     result_->setText(resultText());
     placePanel();
     if (result_->isHidden())
-        sinceActivity_.start();
+        lastActivityMs_ = clock_();
     result_->show();
     panel_->hide();
     if (bar_ != nullptr)
@@ -126,9 +126,8 @@ void GameView::hideResult() {
 
 void GameView::keyPressEvent(QKeyEvent* event) {
     const bool goesOn = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
-                        (event->key() == Qt::Key_Space && sinceActivity_.isValid() &&
-                         sinceActivity_.hasExpired(spaceGuardMs));
-    sinceActivity_.start();
+                        (event->key() == Qt::Key_Space && clock_() - lastActivityMs_ > spaceGuardMs);
+    lastActivityMs_ = clock_();
     if (result_->isVisible() && goesOn && !event->isAutoRepeat())
         result_->resultText().actions.front()->trigger();
     else if (result_->isVisible() && event->key() == Qt::Key_Escape)

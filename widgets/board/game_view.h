@@ -4,8 +4,6 @@
 #include "widgets/board/board_view.h"
 #include "widgets/board/result_card.h"
 
-#include <QElapsedTimer>
-
 class QMimeData;
 
 namespace puzzlebox {
@@ -47,6 +45,9 @@ public:
     /// Given before the change that ends a game is shown.
     void setStanding(const Standing& standing) { standing_ = standing; }
     void showResult();
+
+    /// What tells a quick hand from one that has rested.
+    void setClock(Clock clock) { clock_ = std::move(clock); }
 
 signals:
     void newGameRequested();
@@ -99,7 +100,8 @@ private:
     QAction* next_;
     Commands commands_;
     Standing standing_;
-    QElapsedTimer sinceActivity_; ///< Since the result appeared, or the last key after that.
+    Clock clock_ = steadyMilliseconds;
+    std::int64_t lastActivityMs_ = 0; ///< When the result appeared, or the last key after that.
     bool beside_ = true;
 };
 

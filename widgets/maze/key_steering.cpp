@@ -28,7 +28,7 @@ bool isAcross(Point a, Point b) {
 
 } // namespace
 
-KeySteering::KeySteering(const ViewContext& context) : context_(context) {
+KeySteering::KeySteering(const ViewContext& context, QObject* parent) : QObject(parent), context_(context) {
     delay_.setSingleShot(true);
     delay_.setInterval(delayMs);
     repeat_.setTimerType(Qt::PreciseTimer);

@@ -12,7 +12,7 @@ class KeySteering : public QObject {
     Q_OBJECT
 
 public:
-    explicit KeySteering(const ViewContext& context);
+    KeySteering(const ViewContext& context, QObject* parent);
 
     /// Returns whether the key meant anything.
     bool press(const QKeyEvent& event);
@@ -40,8 +40,8 @@ private:
     bool runs_ = false;
     std::vector<int> fork_;
     Point forkDirection_;
-    QTimer delay_;
-    QTimer repeat_;
+    QTimer delay_{this};
+    QTimer repeat_{this};
 };
 
 } // namespace puzzlebox::maze

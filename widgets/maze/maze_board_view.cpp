@@ -18,7 +18,7 @@ constexpr int bumpMs = 140;
 } // namespace
 
 MazeBoardView::MazeBoardView(const ViewContext& context)
-    : BoardView(context), keys_(context), pointer_(context.session), coach_(context.session),
+    : BoardView(context), keys_(context, this), pointer_(context.session), coach_(context.session),
       smallMap_(new SmallMap(context.session, this)) {
     const auto repaintAll = qOverload<>(&QWidget::update);
     connect(&keys_, &KeySteering::stepsChosen, this, &MazeBoardView::play);

@@ -33,9 +33,9 @@ private:
     const MazeGame& game() const { return session_.gameAs<MazeGame>(); }
 
     Session& session_;
-    Worker checker_;
-    Worker hinter_;
-    Worker solver_;
+    Worker checker_{"maze check"};
+    Worker hinter_{"maze hint"};
+    Worker solver_{"maze solution"};
     Route hint_;
     Route solution_;
     bool showsSolution_ = false;

@@ -36,7 +36,7 @@ signals:
 private:
     void advanceTo(double share);
 
-    Worker planner_;
+    Worker planner_{"maze show"};
     QVariantAnimation clock_;
     Kind kind_ = Kind::Building;
     std::optional<Maze> stage_;

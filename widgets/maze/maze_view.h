@@ -35,7 +35,7 @@ private:
     void noteWin();
 
     JourneyProgress progress_;
-    Worker counter_;
+    Worker counter_{"fewest steps"};
     std::optional<int> fewestSteps_;
     QAction* nextLevel_ = nullptr;
     QAction* map_ = nullptr;

@@ -13,7 +13,8 @@ constexpr std::chrono::milliseconds patience{2};
 
 MinesCoach::MinesCoach(const ViewContext& context, QObject* parent)
     : QObject(parent), session_(context.session), isReplay_(context.isReplay), mayAdvise_(context.mayAdvise),
-      hintWorker_(new Worker(this)), oddsWorker_(new Worker(this)), verdictWorker_(new Worker(this)) {
+      hintWorker_(new Worker("mines hint", this)), oddsWorker_(new Worker("odds", this)),
+      verdictWorker_(new Worker("verdict", this)) {
     connect(&session_, &Session::changed, this, [this](const Change& change) {
         if (!change.cells.empty())
             boardChanged();

@@ -26,7 +26,7 @@ private:
 
     Session& session_;
     QTimer lull_;
-    Worker worker_;
+    Worker worker_{"par"};
     std::optional<Par> par_;
 };
 

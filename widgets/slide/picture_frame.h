@@ -22,7 +22,7 @@ private:
 
     Session& session_;
     Preferences& preferences_;
-    Worker renderer_;
+    Worker renderer_{"whole picture"};
     QImage image_;
     TileStyle rendered_;
 };

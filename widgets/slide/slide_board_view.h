@@ -68,7 +68,7 @@ private:
     void paintAdvice(QPainter& painter, const QRectF& board) const;
     void hoverTo(QPointF point);
 
-    Worker cutter_;
+    Worker cutter_{"tiles"};
     TileSheet sheet_;
     std::vector<int> cellOfTile_;
     std::map<int, QPointF> movingFrom_; ///< By tile. The state moves at once; the picture catches up.

@@ -40,10 +40,10 @@ private:
     void playOn();
 
     Session& session_;
-    Worker planner_;
+    Worker planner_{"slide plan"};
     std::optional<Plan> plan_;
     std::optional<Advice> advice_;
-    QTimer pace_;
+    QTimer pace_{this};
     int stepsPerBeat_ = 1;
     bool hinting_ = false;
     bool teaching_ = false;

@@ -55,8 +55,8 @@ private:
     std::function<void()> waiting_;
     bool isForPrinter_ = false;
     QTimer typingPause_;
-    Worker maker_;
-    Worker deliverer_;
+    Worker maker_{"book"};
+    Worker deliverer_{"book delivery"};
 };
 
 } // namespace puzzlebox

@@ -38,7 +38,7 @@ private:
     bool isZoomed_ = false;
     int columns_ = 1;
     QSize pageSize_;
-    Worker painter_;
+    Worker painter_{"book preview"};
 };
 
 } // namespace puzzlebox

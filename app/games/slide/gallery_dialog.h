@@ -30,7 +30,7 @@ private:
     void removeSelected();
 
     QListWidget* list_;
-    Worker painter_;
+    Worker painter_{"thumbnail"};
 };
 
 } // namespace puzzlebox::slide

@@ -37,7 +37,7 @@ private:
     Preferences& preferences_;
     QWidget* view_;
     PhotoShelf shelf_;
-    Worker worker_;
+    Worker worker_{"photo"};
     QString lastShelved_;
 };
 

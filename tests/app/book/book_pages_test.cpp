@@ -116,7 +116,7 @@ private slots:
             QSKIP("Poppler is not installed.");
         QFETCH(QString, shape);
         QFETCH(QString, mask);
-        Random random(3);
+        Random random(testSeed(3));
         const auto recipe = maze::withMaskRead({{}, {13, 9}, {{"shape", shape}, {"mask", mask}}});
         const maze::MazeSheet sheet(*build(maze::specOf(*recipe), random));
         const maze::Maze& maze = sheet.maze();
@@ -157,7 +157,7 @@ private slots:
     }
 
     void easyMazesTakeACrayonAndKeepTheirGrade() {
-        Random random(11);
+        Random random(testSeed(11));
         for (const Format format : {Format{}, Format{Paper::Letter, 6}, Format{Paper::A4, 1, true, true}})
             for (const int level : {0, 1, 2}) {
                 const maze::LevelSpec& plan = maze::levelSpecs[level];

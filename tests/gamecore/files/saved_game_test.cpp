@@ -33,7 +33,7 @@ class SavedGameTest : public QObject {
 private slots:
     void anyGameReadsBackWhole() {
         for (const Rulebook* rules : allRules())
-            for (std::uint64_t seed = 0; seed < 15; ++seed) {
+            for (const std::uint64_t seed : testSeeds(15)) {
                 Random random(seed);
                 Playthrough game = seeded(*rules, seed);
                 playAtRandom(game, random, seed * 8);
@@ -130,7 +130,7 @@ private slots:
 
     void aDamagedByteIsRefusedOrHarmless() {
         for (const Rulebook* rules : allRules()) {
-            Random random(7);
+            Random random(testSeed(7));
             Playthrough game = seeded(*rules, 7);
             playAtRandom(game, random, 20);
             const QByteArray whole = *writeSavedGame(game, game.ms);

@@ -145,7 +145,7 @@ private slots:
     }
 
     void exportedTextIsTheSameMaze() {
-        Random random(2);
+        Random random(testSeed(2));
         for (int round = 0; round < 200; ++round) {
             const Playthrough game = anyMaze(random, 2);
             const auto copy = gameIn(*writeForeign(game, "txt"));
@@ -173,7 +173,7 @@ private slots:
                                         {4, 4, 9, white, black},
                                         {2, 8, 4, 0xFF804000, 0xFFFFF0C0},
                                         {3, 3, 6, black, 0}};
-        Random random(6);
+        Random random(testSeed(6));
         for (int round = 0; round < 30 * std::ssize(styles); ++round) {
             const Playthrough game = anyMaze(random, 4);
             const Finding found = readDrawn(blocksOf(mazeIn(game)), styles[round % styles.size()]);
@@ -194,7 +194,7 @@ private slots:
     }
 
     void otherPicturesAreNotMazes() {
-        Random random(9);
+        Random random(testSeed(9));
         const auto isFrame = [](int x, int y) { return x % 24 == 0 || y % 24 == 0; };
         std::vector<std::function<bool(int, int)>> patterns{
             isFrame,

@@ -91,7 +91,7 @@ private slots:
     }
 
     void runsHoldEveryCellOfAnAreaOnce() {
-        Random random(1);
+        Random random(testSeed(1));
         for (const Shape shape : everyShape) {
             const Lattice lattice(shape, {20, 12});
             for (int trial = 0; trial < 100; ++trial) {
@@ -110,7 +110,7 @@ private slots:
     }
 
     void everyGeneratorMakesPerfectMazes() {
-        Random random(2);
+        Random random(testSeed(2));
         for (const Shape shape : everyShape)
             for (size_t index = 0; index < algorithmKeys.size(); ++index)
                 for (int trial = 0; trial < 24; ++trial) {
@@ -131,7 +131,7 @@ private slots:
         std::stop_source source;
         source.request_stop();
         const Job job{source.get_token()};
-        Random random(1);
+        Random random(testSeed(1));
         for (const Shape shape : everyShape) {
             for (size_t index = 0; index < algorithmKeys.size(); ++index) {
                 const auto algorithm = static_cast<Algorithm>(index);
@@ -154,7 +154,7 @@ private slots:
     }
 
     void aCancelledMazeIsWholeOrNone() {
-        Random random(3);
+        Random random(testSeed(3));
         for (int trial = 0; trial < 60; ++trial) {
             Spec spec{everyShape[trial % 4], {24, 24}, static_cast<Algorithm>(trial / 4 % 4), 10, 2, 1, 3};
             spec.stencil = trial % 3 == 0 ? std::optional(blots(random)) : std::nullopt;
@@ -190,7 +190,7 @@ private slots:
         constexpr int trees = 192; // The spanning trees of a 3x3 grid.
         constexpr int each = 50;
         std::map<std::vector<Sides>, int> counts;
-        Random seeds(4);
+        Random seeds(testSeed(4));
         for (int draw = 0; draw < trees * each; ++draw)
             ++counts[built({.size = {3, 3}, .algorithm = Algorithm::Wilson}, seeds.next()).open];
         QCOMPARE(std::ssize(counts), trees);
@@ -235,7 +235,7 @@ private slots:
     }
 
     void jsonHoldsEverything() {
-        Random random(8);
+        Random random(testSeed(8));
         for (const Shape shape : everyShape) {
             const Maze maze =
                 built({shape, {30, 20}, Algorithm::Kruskal, 10, 2, 1, 3, true, blots(random)}, 8);

@@ -10,6 +10,7 @@ namespace mines_deal_test {
 using namespace puzzlebox;
 using namespace puzzlebox::mines;
 using namespace puzzlebox::oracle;
+using namespace puzzlebox::testing;
 
 namespace {
 
@@ -24,7 +25,7 @@ class MinesDealTest : public QObject {
 
 private slots:
     void aTrialAgreesWithPlainReasoning() {
-        Random random(1);
+        Random random(testSeed(1));
         std::map<std::optional<Technique>, int> seen;
         for (const Size size : {Size{5, 5}, Size{2, 10}, Size{8, 3}})
             for (int round = 0; round < 120; ++round) {
@@ -49,7 +50,7 @@ private slots:
         }
         const int fair = static_cast<int>(dealt.size());
         constexpr int each = 100;
-        Random random(2);
+        Random random(testSeed(2));
         for (int round = 0; round < each * fair; ++round)
             ++dealt[minesOf(*dealLayout({size, 3, 0}, random))];
         QCOMPARE(std::ssize(dealt), fair);
@@ -60,7 +61,7 @@ private slots:
     }
 
     void aTechniqueIsTheHardestStepNeeded() {
-        Random random(3);
+        Random random(testSeed(3));
         for (const Technique technique :
              {Technique::Single, Technique::Pair, Technique::Chain, Technique::Count})
             for (const int start : {0, 4, 20, 24})
@@ -70,7 +71,7 @@ private slots:
     }
 
     void repairKeepsEveryPromise() {
-        Random random(4);
+        Random random(testSeed(4));
         for (const auto& [size, mines] :
              {std::pair{Size{30, 16}, 170}, {{100, 100}, 2000}, {{3, 100}, 70}, {{9, 9}, 40}}) {
             const int start = random.below(size.cells());
@@ -82,7 +83,7 @@ private slots:
     }
 
     void theOtherDealsFillTheBoardAsFarAsTheyCan() {
-        Random random(5);
+        Random random(testSeed(5));
         QVERIFY(!dealLayout({{9, 9}, 80, 40, Deal::Classic}, random)->isMine(40));
         QVERIFY(dealLayout({{9, 9}, 72, 40, Deal::Opening}, random)->isBlank(40));
         QVERIFY(dealLayout({{9, 9}, 77, 0, Deal::Opening}, random)->isBlank(0));
@@ -92,7 +93,7 @@ private slots:
 
     void aHopelessDealEndsWithItsBudget() {
         // One mine in the last column of two rows is always a coin toss.
-        Random random(6);
+        Random random(testSeed(6));
         std::vector<double> shares;
         const Job job{{}, [&](double share) { shares.push_back(share); }};
         const auto layout = dealLayout({{3, 2}, 1, 0}, random, job, 3'000'000);
@@ -102,7 +103,7 @@ private slots:
     }
 
     void aDealStopsWhenAsked() {
-        Random random(7);
+        Random random(testSeed(7));
         std::stop_source source;
         int reports = 0;
         const Job job{source.get_token(), [&](double) {

@@ -149,7 +149,7 @@ private slots:
     }
 
     void exportedReplaysEndOnTheSameBoard() {
-        Random random(8);
+        Random random(testSeed(8));
         for (int round = 0; round < 300; ++round) {
             const Playthrough game = playedAnyhow(random);
             for (const char* format : {"rawvf", "evf"}) {
@@ -302,7 +302,7 @@ private slots:
         const Position position = boardOf(*gameIn(sample("position/open.mine"))).position();
         constexpr int draws = 4000;
         std::vector<int> mined(position.size().cells());
-        Random random(3);
+        Random random(testSeed(3));
         for (int draw = 0; draw < draws; ++draw) {
             const Layout layout = *fittingLayout(position, random);
             QVERIFY(fits(layout, position));
@@ -315,7 +315,7 @@ private slots:
     }
 
     void aPositionTooTangledToCountStillGetsALayout() {
-        Random random(5);
+        Random random(testSeed(5));
         const Playthrough source = *begin(rules(), {{}, {41, 41}, {{"mines", 330}, {"deal", "classic"}}}, 5);
         const Layout& truth = boardOf(source).field().layout();
         Position position(truth.size(), truth.mineCount());

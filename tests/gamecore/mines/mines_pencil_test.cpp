@@ -7,6 +7,7 @@ namespace mines_pencil_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::mines;
+using namespace puzzlebox::testing;
 
 namespace {
 
@@ -85,7 +86,7 @@ class MinesPencilTest : public QObject {
 
 private slots:
     void oneLayoutFitsAndTheGradeIsTrue() {
-        Random random(7);
+        Random random(testSeed(7));
         for (const Technique technique :
              {Technique::Single, Technique::Pair, Technique::Chain, Technique::Count})
             for (int round = 0; round < 12; ++round) {
@@ -111,12 +112,12 @@ private slots:
     }
 
     void anImpossiblePlanSaysSo() {
-        Random random(1);
+        Random random(testSeed(1));
         QVERIFY(makePencilPuzzle({{9, 9}, 80, Technique::Single}, random).error().message.contains("9×9"));
     }
 
     void itCanBeCancelled() {
-        Random random(1);
+        Random random(testSeed(1));
         std::stop_source stop;
         stop.request_stop();
         QCOMPARE(makePencilPuzzle({{9, 9}, 18}, random, {stop.get_token()}).error().message, "Cancelled.");

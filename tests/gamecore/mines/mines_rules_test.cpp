@@ -18,6 +18,7 @@ namespace mines_rules_test {
 using namespace puzzlebox;
 using namespace puzzlebox::mines;
 using namespace puzzlebox::oracle;
+using namespace puzzlebox::testing;
 
 namespace {
 
@@ -130,7 +131,7 @@ private slots:
     }
 
     void floodsAnd3bvMatchPlainRecursion() {
-        Random random(1);
+        Random random(testSeed(1));
         for (int round = 0; round < 200; ++round) {
             const Layout layout =
                 randomLayout({2 + random.below(9), 4 + random.below(6)}, 1 + random.below(7), random);
@@ -191,7 +192,7 @@ private slots:
     }
 
     void anyMixOfMovesFollowsThePlainRulesAndIsTakenBack() {
-        Random random(3);
+        Random random(testSeed(3));
         for (int round = 0; round < 300; ++round) {
             const Layout layout =
                 randomLayout({3 + random.below(4), 3 + random.below(4)}, 1 + random.below(4), random);
@@ -248,7 +249,7 @@ private slots:
     void theFirstClickKeepsToTheRecipe() {
         const Recipe small{{}, {5, 5}, {{"mines", 5}, {"start", "4,0"}}};
         int numbersAtTheStart = 0;
-        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        for (const std::uint64_t seed : testSeeds(20)) {
             Recipe recipe = small;
             recipe.options["deal"] = "classic";
             const History classic = begin(rules(), recipe, seed)->history.replayed(0);
@@ -363,7 +364,7 @@ private slots:
     }
 
     void theReviewMarksExactlyTheMovesThatWereNotCertain() {
-        Random random(2);
+        Random random(testSeed(2));
         for (int round = 0; round < 40; ++round) {
             History history(std::make_unique<MinesGame>(Puzzle{randomLayout({5, 4}, 3, random)}));
             std::vector<size_t> expected;

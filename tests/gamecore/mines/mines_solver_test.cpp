@@ -11,6 +11,7 @@ namespace mines_solver_test {
 using namespace puzzlebox;
 using namespace puzzlebox::mines;
 using namespace puzzlebox::oracle;
+using namespace puzzlebox::testing;
 
 namespace {
 
@@ -70,7 +71,7 @@ private slots:
     }
 
     void oddsMatchAListOfEveryLayout() {
-        Random random(1);
+        Random random(testSeed(1));
         for (int round = 0; round < 300; ++round) {
             const Position position = smallPosition(random);
             const Listing all(position, openCells(position), {}, true);
@@ -85,7 +86,7 @@ private slots:
     }
 
     void aPositionIsImpossibleExactlyWhenNoLayoutFits() {
-        Random random(2);
+        Random random(testSeed(2));
         int impossible = 0;
         for (int round = 0; round < 300; ++round) {
             Position position = smallPosition(random);
@@ -114,7 +115,7 @@ private slots:
     }
 
     void theLargestBoardDoesNotOverflow() {
-        Random random(3);
+        Random random(testSeed(3));
         const Layout layout = randomLayout({500, 500}, 50'000, random);
         Position position(layout.size(), layout.mineCount());
         for (int cell = 0; cell < layout.size().cells(); cell += 499)
@@ -134,7 +135,7 @@ private slots:
     }
 
     void beyondTheBudgetTheOddsAreEstimates() {
-        Random random(4);
+        Random random(testSeed(4));
         const Layout layout = randomLayout({21, 11}, 70, random);
         const Position position = latticeOf(layout);
         const Odds exact = *oddsOf(position);
@@ -149,7 +150,7 @@ private slots:
     }
 
     void aTangleTooWideToSweepStillGivesItsCertainCells() {
-        Random random(5);
+        Random random(testSeed(5));
         const Layout layout = randomLayout({61, 61}, 1200, random);
         const Position position = latticeOf(layout);
         const Odds odds = *oddsOf(position, 20'000);
@@ -160,7 +161,7 @@ private slots:
     }
 
     void smallEndgamesArePlayedPerfectly() {
-        Random random(6);
+        Random random(testSeed(6));
         for (int checked = 0; checked < 60;) {
             const Position position = smallPosition(random);
             const Odds odds = *oddsOf(position);
@@ -192,7 +193,7 @@ private slots:
     }
 
     void bestCellsWinMostBeginnerGames() {
-        Random random(7);
+        Random random(testSeed(7));
         Trial trial({9, 9}, 10);
         int won = 0;
         for (int game = 0; game < 300; ++game)

@@ -13,6 +13,7 @@ namespace mines_teach_test {
 using namespace puzzlebox;
 using namespace puzzlebox::mines;
 using namespace puzzlebox::oracle;
+using namespace puzzlebox::testing;
 
 namespace {
 
@@ -49,7 +50,7 @@ class MinesTeachTest : public QObject {
 
 private slots:
     void everyDeductionIsTheEasiestAndMinimal() {
-        Random random(1);
+        Random random(testSeed(1));
         std::map<std::optional<Technique>, int> seen;
         for (int game = 0; game < 120; ++game) {
             const Layout layout = randomLayout({6, 4}, 5, random);
@@ -133,7 +134,7 @@ private slots:
     }
 
     void verdictsTellTheThreeKindsApart() {
-        Random random(2);
+        Random random(testSeed(2));
         std::set<Verdict::Kind> seen;
         for (int round = 0; round < 100; ++round) {
             const Position position = smallPosition(random);
@@ -171,7 +172,7 @@ private slots:
                                              {Lesson::OneTwo, {1, 2}},
                                              {Lesson::OneTwoOne, {1, 2, 1}},
                                              {Lesson::OneTwoTwoOne, {1, 2, 2, 1}}};
-        Random random(3);
+        Random random(testSeed(3));
         for (const LessonText& text : lessons()) {
             const Puzzle example = drawExample(text.lesson, random);
             QVERIFY(example.layout != drawExample(text.lesson, random).layout);

@@ -1,6 +1,7 @@
 #include "gamecore/base/worker.h"
 #include "gamecore/play/next_recipe.h"
 #include "gamecore/play/replay.h"
+#include "tests/support/core/idle.h"
 #include "tests/support/core/sample_games.h"
 #include "tests/support/core/test_class.h"
 
@@ -72,7 +73,7 @@ private slots:
     }
 
     void shufflesAreEven() {
-        Random random(1);
+        Random random(testSeed(1));
         std::map<std::array<int, 4>, int> seen;
         for (int draw = 0; draw < 24'000; ++draw) {
             std::array items{0, 1, 2, 3};
@@ -351,7 +352,7 @@ private slots:
 
     void undoAndRedoEqualPlayingAfresh() {
         for (const Rulebook* rules : allRules())
-            for (std::uint64_t seed = 0; seed < 12; ++seed) {
+            for (const std::uint64_t seed : testSeeds(12)) {
                 Random random(seed);
                 Playthrough game = seeded(*rules, seed);
                 playAtRandom(game, random, 80);
@@ -400,7 +401,7 @@ private slots:
         const QSignalSpy deals(&session, &Session::dealt);
         session.play({0, 7});
         session.load(nearlySolvedSlide());
-        QTest::qWait(30);
+        waitUntilIdle();
         QVERIFY(deals.isEmpty() && !session.isDealing() && session.history().events().empty());
     }
 
@@ -411,7 +412,7 @@ private slots:
             worker.run([request](const Job&) { return request; },
                        [&](int answer) { answers.push_back(answer); });
         QTRY_VERIFY(!worker.isBusy());
-        QTest::qWait(10);
+        waitUntilIdle();
         QCOMPARE(answers, std::vector{20});
     }
 
@@ -429,7 +430,7 @@ private slots:
 
     void replaySeeksToAnyMove() {
         for (const Rulebook* rules : allRules()) {
-            Random random(3);
+            Random random(testSeed(3));
             Playthrough game = seeded(*rules, 3);
             std::vector<std::vector<Move>> boards{{}};
             while (boards.size() < 40) {

@@ -40,7 +40,7 @@ private slots:
     }
 
     void theMethodSolvesLargerBoards() {
-        Random random(1);
+        Random random(testSeed(1));
         for (int round = 0; round < 1000; ++round) {
             const Board board = shuffled({2 + random.below(5), 2 + random.below(5)}, random);
             QVERIFY(solves(board, taughtSteps(board)));
@@ -48,7 +48,7 @@ private slots:
     }
 
     void theMethodKeepsToItsOrderAndExplainsEachStep() {
-        Random random(2);
+        Random random(testSeed(2));
         std::set<std::pair<Aim::Kind, bool>> lessons;
         for (int round = 0; round < 100; ++round) {
             Board board = shuffled({4, 4}, random);
@@ -75,7 +75,7 @@ private slots:
     }
 
     void hintsFinishThoughThePlayerStrays() {
-        Random random(3);
+        Random random(testSeed(3));
         for (const bool teaching : {false, true}) {
             for (const Size size : {Size{2, 2}, {3, 3}, {2, 7}, {5, 3}, {8, 7}}) {
                 const auto planFor = [&](const Board& from) {
@@ -115,7 +115,7 @@ private slots:
     }
 
     void parIsTheShortestAndTheMethodEarnsTwoStars() {
-        Random random(4);
+        Random random(testSeed(4));
         for (int round = 0; round < 30; ++round) {
             const Board board = shuffled({4, 2}, random);
             Budget budget;
@@ -143,7 +143,7 @@ private slots:
     }
 
     void parIsOnlyTheBestKnownWithoutProof() {
-        Random random(5);
+        Random random(testSeed(5));
         Budget ample;
         QVERIFY(!parOf(shuffled({3, 6}, random), solver_, ample).isShortest);
         const Board board = shuffled({3, 4}, random);
@@ -155,7 +155,7 @@ private slots:
     }
 
     void detoursAreTheStepsThatLengthenTheSolution() {
-        Random random(6);
+        Random random(testSeed(6));
         const Board start = shuffled({4, 2}, random);
         Board board = start;
         const Steps steps = wander(board, 150, random);
@@ -179,7 +179,7 @@ private slots:
     }
 
     void aGentleShuffleIsExactlyAsFarAsAsked() {
-        Random random(7);
+        Random random(testSeed(7));
         for (const Size size : {Size{2, 2}, {2, 3}, {4, 2}}) {
             const auto distances = allDistances(size);
             for (int steps = 1; steps <= mostGentleSteps(size); ++steps)

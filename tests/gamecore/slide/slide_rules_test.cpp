@@ -59,7 +59,7 @@ private slots:
     }
 
     void onEveryShapeSlidingKeepsABoardSolvableAndASwapDoesNot() {
-        Random random(1);
+        Random random(testSeed(1));
         for (int round = 0; round < 200; ++round) {
             Board board({2 + random.below(29), 2 + random.below(29)});
             wander(board, 300 + round, random);
@@ -72,7 +72,7 @@ private slots:
 
     void theShuffleIsUniformAndNeverSolved() {
         constexpr int expected = 50;
-        Random random(2);
+        Random random(testSeed(2));
         const auto reachable = allDistances({3, 2});
         std::map<std::vector<int>, int> counts;
         for (int draw = 0; draw < 359 * expected; ++draw)

@@ -1,5 +1,6 @@
 #include "gamecore/slide/generate/shuffle.h"
 #include "gamecore/slide/solver/pattern_cache.h"
+#include "gamecore/slide/solver/plain_search.h"
 #include "gamecore/slide/solver/quick_solver.h"
 #include "gamecore/slide/solver/shortest_solver.h"
 #include "tests/support/core/published_boards.h"
@@ -40,7 +41,7 @@ private slots:
     }
 
     void smallBoardsMatchBreadthFirstSearch() {
-        Random random(1);
+        Random random(testSeed(1));
         for (const Size size : {Size{2, 2}, {2, 3}, {3, 2}, {4, 2}, {2, 4}}) {
             for (const auto& [tiles, distance] : allDistances(size)) {
                 if (size.cells() > 4 && random.below(size.cells() > 6 ? 200 : 4) != 0)
@@ -57,7 +58,7 @@ private slots:
     }
 
     void everyShapeMatchesThePlainSearch() {
-        Random random(2);
+        Random random(testSeed(2));
         for (int columns = 2; columns <= 8; ++columns) {
             for (int rows = 2; columns * rows <= ShortestSolver::mostCells; ++rows) {
                 for (int round = 0; round < 8; ++round) {
@@ -132,7 +133,7 @@ private slots:
     }
 
     void quickSolutionsSolveEverySize() {
-        Random random(3);
+        Random random(testSeed(3));
         for (const Size size :
              {Size{2, 2}, {3, 3}, {2, 8}, {5, 5}, {6, 6}, {7, 3}, {2, 30}, {30, 2}, {9, 14}, {30, 30}}) {
             const Board board = shuffled(size, random);
@@ -142,7 +143,7 @@ private slots:
     }
 
     void aQuickSolutionIsNearTheShortest() {
-        Random random(4);
+        Random random(testSeed(4));
         for (int round = 0; round < 3; ++round) {
             const Board board = shuffled({4, 4}, random);
             Budget budget;

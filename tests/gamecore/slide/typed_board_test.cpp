@@ -56,7 +56,7 @@ private slots:
     }
 
     void everyStyleRoundTripsWithTheGapAnywhere() {
-        Random random(4);
+        Random random(testSeed(4));
         for (int round = 0; round < 2000; ++round) {
             const int largest = round % 100 == 0 ? 29 : 4;
             const slide::Board board =

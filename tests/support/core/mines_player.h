@@ -8,15 +8,6 @@ namespace puzzlebox::testing {
 
 /// Plays a layout to the end by `best`, and says whether it won. Safe cells are opened by a Trial, which
 /// is quicker and stops at the same positions, since the order in which they are opened changes nothing.
-inline bool winsByBestCells(mines::Trial& trial, const mines::Layout& layout, int start) {
-    for (bool won = trial.play(layout, start).has_value(); !won;) {
-        const mines::Position position = trial.position(layout);
-        const int cell = *bestCell(position, *oddsOf(position));
-        if (layout.isMine(cell))
-            return false;
-        won = trial.playOn(layout, cell).has_value();
-    }
-    return true;
-}
+bool winsByBestCells(mines::Trial& trial, const mines::Layout& layout, int start);
 
 } // namespace puzzlebox::testing

@@ -13,21 +13,6 @@ struct PublishedBoard {
 };
 
 /// The square sliding puzzles in a shared table. None where it is absent.
-inline std::vector<PublishedBoard> publishedBoards(const QString& name) {
-    std::vector<PublishedBoard> boards;
-    QFile file(sharedData("slide/" + name));
-    if (!file.exists() || !file.open(QIODevice::ReadOnly))
-        return boards;
-    file.readLine();
-    while (!file.atEnd()) {
-        QList<QByteArray> fields = file.readLine().trimmed().split('\t');
-        const int side = static_cast<int>(fields[1].count('/')) + 1;
-        std::vector<int> tiles;
-        for (const QByteArray& tile : fields[1].replace('/', ' ').split(' '))
-            tiles.push_back(tile.toInt());
-        boards.push_back({{{side, side}, tiles}, fields[2].toInt()});
-    }
-    return boards;
-}
+std::vector<PublishedBoard> publishedBoards(const QString& name);
 
 } // namespace puzzlebox::testing

@@ -8,40 +8,12 @@
 namespace puzzlebox::testing {
 
 /// Whether each step moves one tile next to the gap, and the last leaves the board solved.
-inline bool solves(slide::Board board, const slide::Steps& steps) {
-    for (const int cell : steps) {
-        if (board.runFrom(cell).size() != 1)
-            return false;
-        board.push(cell);
-    }
-    return board.isSolved();
-}
+bool solves(slide::Board board, const slide::Steps& steps);
 
 /// The distance of every board of a small size, by breadth-first search from the goal.
-inline std::map<std::vector<int>, int> allDistances(Size size) {
-    std::deque<slide::Board> queue{slide::Board(size)};
-    std::map<std::vector<int>, int> distances{{queue.front().tiles(), 0}};
-    for (; !queue.empty(); queue.pop_front()) {
-        const int distance = distances[queue.front().tiles()];
-        for (const int cell : slide::Neighbours(size, queue.front().gap())) {
-            slide::Board next = queue.front();
-            next.push(cell);
-            if (distances.emplace(next.tiles(), distance + 1).second)
-                queue.push_back(next);
-        }
-    }
-    return distances;
-}
+std::map<std::vector<int>, int> allDistances(Size size);
 
 /// Steps at random, turning back too.
-inline slide::Steps wander(slide::Board& board, int count, Random& random) {
-    slide::Steps steps;
-    while (std::ssize(steps) < count) {
-        const slide::Neighbours around(board.size(), board.gap());
-        steps.push_back(around.begin()[random.below(static_cast<int>(around.end() - around.begin()))]);
-        board.push(steps.back());
-    }
-    return steps;
-}
+slide::Steps wander(slide::Board& board, int count, Random& random);
 
 } // namespace puzzlebox::testing

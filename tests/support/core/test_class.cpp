@@ -1,5 +1,7 @@
 #include "tests/support/core/test_class.h"
 
+#include <numeric>
+
 namespace puzzlebox::testing {
 
 std::map<QByteArray, TestClass>& testClasses() {
@@ -13,6 +15,12 @@ std::uint64_t testSeed(std::uint64_t usual) {
     const std::uint64_t seed = isSet ? chosen : usual;
     qInfo() << "Seed" << seed;
     return seed;
+}
+
+std::vector<std::uint64_t> testSeeds(int count) {
+    std::vector<std::uint64_t> seeds(count);
+    std::iota(seeds.begin(), seeds.end(), testSeed(0));
+    return seeds;
 }
 
 } // namespace puzzlebox::testing

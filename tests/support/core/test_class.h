@@ -27,6 +27,8 @@ bool addTestClass(const char* name) {
 
 /// PUZZLEBOX_SEED, or else `usual`. It is printed, so that a failure can be had again.
 std::uint64_t testSeed(std::uint64_t usual = 1);
+/// `count` seeds in a row, from `testSeed(0)`.
+std::vector<std::uint64_t> testSeeds(int count);
 
 } // namespace puzzlebox::testing
 

@@ -11,6 +11,7 @@
 namespace viewport_test {
 
 using namespace puzzlebox;
+using namespace puzzlebox::testing;
 
 namespace {
 
@@ -49,7 +50,7 @@ private slots:
     void aLargeBoardFollowsAndNeverLeavesTheFrame() {
         Viewport viewport = viewportOf({1000, 1000});
         QVERIFY(viewport.cellSize() >= CellRange().readable);
-        Random random(1);
+        Random random(testSeed(1));
         for (int step = 0; step < 500; ++step) {
             viewport.pan(QPoint(random.below(40'000) - 20'000, random.below(40'000) - 20'000));
             QVERIFY(viewport.boardRect().contains(viewport.frame()));

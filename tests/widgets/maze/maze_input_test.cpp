@@ -1,3 +1,4 @@
+#include "tests/support/core/idle.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/shown_maze.h"
 #include "widgets/maze/maze_settings.h"
@@ -77,11 +78,13 @@ private slots:
 
     void repeatingEndsWithTheKeyOrTheFocus() {
         const ShownMaze shown(snake());
+        const auto& keys = *shown.board()->findChild<KeySteering*>();
         shown.press({Qt::Key_Right});
-        QTest::qWait(350);
+        QVERIFY(!hasRunningTimer(keys));
         QTest::keyPress(shown.board(), Qt::Key_Right);
+        QVERIFY(hasRunningTimer(keys));
         shown.board()->clearFocus();
-        QTest::qWait(350);
+        QVERIFY(!hasRunningTimer(keys));
         QCOMPARE(shown.player(), 2);
     }
 

@@ -219,7 +219,9 @@ private slots:
         QVERIFY(shown.session.history().events().empty());
 
         QTest::keyPress(board, Qt::Key_Escape);
-        QTest::qWait(HoldButton::holdMs / 2);
+        auto* filling = child->findChild<HoldButton*>()->findChild<QVariantAnimation*>();
+        filling->setCurrentTime(HoldButton::holdMs / 2);
+        QCOMPARE(filling->state(), QAbstractAnimation::Running);
         QVERIFY(!shown.view.isVisible());
         const QSignalSpy asked(&shown.view, &GameView::recipeRequested);
         QTRY_VERIFY(shown.view.isVisible());

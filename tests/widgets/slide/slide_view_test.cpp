@@ -1,5 +1,6 @@
 #include "gamecore/slide/generate/shuffle.h"
 #include "gamecore/slide/model/picture.h"
+#include "tests/support/core/idle.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/picture_files.h"
 #include "tests/support/shown_slide.h"
@@ -293,8 +294,10 @@ private slots:
             shown.press(Qt::Key_H, Qt::ShiftModifier);
             QTRY_VERIFY(shown.steps() > before);
             const int reached = shown.steps();
+            QVERIFY(hasRunningTimer(coachOf(shown)));
             stop();
-            QTest::qWait(300);
+            waitUntilIdle();
+            QVERIFY(!hasRunningTimer(coachOf(shown)));
             QCOMPARE(shown.steps(), reached);
         }
     }

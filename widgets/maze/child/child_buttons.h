@@ -40,7 +40,7 @@ signals:
 private:
     void paintEvent(QPaintEvent* event) override;
 
-    QVariantAnimation filling_;
+    QVariantAnimation filling_{this};
     QTimer lettingGo_;
 };
 

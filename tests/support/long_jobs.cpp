@@ -1,4 +1,4 @@
-#pragma once
+#include "tests/support/long_jobs.h"
 
 #include "app/dialogs/custom_editor.h"
 #include "app/games/slide/picture_chooser.h"
@@ -16,11 +16,11 @@
 #include <QSpinBox>
 
 namespace puzzlebox::testing {
+namespace {
 
 /// The ways to set each long job going in a window.
 class JobStarter {
 public:
-    /// Boards and photos are `percent` as wide as the largest.
     JobStarter(OpenWindow& app, int percent) : app_(app), percent_(percent) {}
 
     void makeMaze() { app_.page().start(large(maze::rules())); }
@@ -87,7 +87,7 @@ public:
         QImage photo(80 * percent_, 60 * percent_, QImage::Format_RGB32);
         photo.fill(Qt::darkCyan);
         photo.save(pathOf("photo.jpg"));
-        chooser().takePhoto([path = pathOf("photo.jpg")] { return readPhoto(path); });
+        chooser().takePhoto([path = pathOf("photo.jpg")] { return puzzlebox::readPhoto(path); });
     }
 
     void keepPhoto() {
@@ -171,52 +171,52 @@ private:
     int percent_;
 };
 
-inline void closeDialogs() {
+template <void (JobStarter::*Start)()>
+void startJob(OpenWindow& app, int percent) {
+    (JobStarter(app, percent).*Start)();
+}
+
+} // namespace
+
+void closeDialogs() {
     while (QWidget* dialog = QApplication::activeModalWidget())
         dialog->close();
 }
 
-inline void switchToNextGame(const OpenWindow& app) {
+void switchToNextGame(const OpenWindow& app) {
     closeDialogs();
     app.window.workspace().showGame(catalog()[(&app.page().row() - catalog().data() + 1) % catalog().size()]);
 }
 
-struct LongJob {
-    const char* title;
-    const char* starter; ///< The function that hands it to a worker.
-    void (JobStarter::*start)();
-};
-
-/// Every use of a Worker but sending a page to a printer, which is the book's delivery by another door.
-inline const std::vector<LongJob> longJobs{
-    {"making a board", "GamePage::start", &JobStarter::makeMaze},
-    {"reading a file", "FileActions::take", &JobStarter::openMazeFile},
-    {"checking a file's maze", "Guide::checkForWay", &JobStarter::openMazeFile},
-    {"a maze hint", "Guide::findHint", &JobStarter::hintInMaze},
-    {"a maze's solution", "Guide::setSolutionShown", &JobStarter::solveMaze},
-    {"the show of building", "MazeShow::begin", &JobStarter::watchBuilding},
-    {"the show of solving", "MazeShow::begin", &JobStarter::watchSolving},
-    {"a maze's fewest steps", "MazeView::noteWin", &JobStarter::winMaze},
-    {"an export", "ExportDialog::exportTo", &JobStarter::exportMaze},
-    {"the editor's preview", "BoardPreview::request", &JobStarter::previewMaze},
-    {"a deal", "Session::deal", &JobStarter::deal},
-    {"a mines hint", "Coach::advanceHint", &JobStarter::hintInMines},
-    {"the odds", "Coach::findOdds", &JobStarter::showOdds},
-    {"a loss's verdict", "Coach::findVerdict", &JobStarter::hitMine},
-    {"a mines review", "ReplayPage::requestReview", &JobStarter::reviewMines},
-    {"cutting tiles", "SlideBoard::requestTiles", &JobStarter::showTiles},
-    {"the whole picture", "PictureFrame::paintEvent", &JobStarter::showTiles},
-    {"a slide hint", "SlideCoach::makePlan", &JobStarter::hintInSlide},
-    {"a slide lesson", "SlideCoach::makePlan", &JobStarter::teachSlide},
-    {"a large par", "ParFinder::request", &JobStarter::winLargeSlide},
-    {"the pattern tables", "ParFinder::request", &JobStarter::winFifteen},
-    {"a slide review", "ReplayPage::requestReview", &JobStarter::reviewSlide},
-    {"the gallery", "GalleryDialog::drawThumbnail", &JobStarter::showGallery},
-    {"reading a photo", "PictureChooser::load", &JobStarter::readPhoto},
-    {"keeping a photo", "PictureChooser::keep", &JobStarter::keepPhoto},
-    {"making a book", "BookDialog::remake", &JobStarter::makeBook},
-    {"the book's preview", "PagesPreview::", &JobStarter::makeBook},
-    {"saving a book", "BookDialog::deliver", &JobStarter::saveBook},
-    {"syncing the store", "Store::Store", &JobStarter::leaveStore}};
+const std::vector<LongJob> longJobs{
+    {"making a board", "new board", startJob<&JobStarter::makeMaze>},
+    {"reading a file", "opened file", startJob<&JobStarter::openMazeFile>},
+    {"checking a file's maze", "maze check", startJob<&JobStarter::openMazeFile>},
+    {"a maze hint", "maze hint", startJob<&JobStarter::hintInMaze>},
+    {"a maze's solution", "maze solution", startJob<&JobStarter::solveMaze>},
+    {"the show of building", "maze show", startJob<&JobStarter::watchBuilding>},
+    {"the show of solving", "maze show", startJob<&JobStarter::watchSolving>},
+    {"a maze's fewest steps", "fewest steps", startJob<&JobStarter::winMaze>},
+    {"an export", "export", startJob<&JobStarter::exportMaze>},
+    {"the editor's preview", "board preview", startJob<&JobStarter::previewMaze>},
+    {"a deal", "deal", startJob<&JobStarter::deal>},
+    {"a mines hint", "mines hint", startJob<&JobStarter::hintInMines>},
+    {"the odds", "odds", startJob<&JobStarter::showOdds>},
+    {"a loss's verdict", "verdict", startJob<&JobStarter::hitMine>},
+    {"a mines review", "review", startJob<&JobStarter::reviewMines>},
+    {"cutting tiles", "tiles", startJob<&JobStarter::showTiles>},
+    {"the whole picture", "whole picture", startJob<&JobStarter::showTiles>},
+    {"a slide hint", "slide plan", startJob<&JobStarter::hintInSlide>},
+    {"a slide lesson", "slide plan", startJob<&JobStarter::teachSlide>},
+    {"a large par", "par", startJob<&JobStarter::winLargeSlide>},
+    {"the pattern tables", "par", startJob<&JobStarter::winFifteen>},
+    {"a slide review", "review", startJob<&JobStarter::reviewSlide>},
+    {"the gallery", "thumbnail", startJob<&JobStarter::showGallery>},
+    {"reading a photo", "photo", startJob<&JobStarter::readPhoto>},
+    {"keeping a photo", "photo", startJob<&JobStarter::keepPhoto>, 1},
+    {"making a book", "book", startJob<&JobStarter::makeBook>},
+    {"the book's preview", "book preview", startJob<&JobStarter::makeBook>},
+    {"saving a book", "book delivery", startJob<&JobStarter::saveBook>},
+    {"syncing the store", "store sync", startJob<&JobStarter::leaveStore>}};
 
 } // namespace puzzlebox::testing

@@ -1,17 +1,8 @@
-#pragma once
+#include "tests/support/core/invariants.h"
 
-#include "gamecore/maze/game/maze_game.h"
-#include "gamecore/mines/game/mines_game.h"
-#include "gamecore/play/session.h"
-#include "gamecore/slide/game/slide_game.h"
-
-#include <numeric>
-#include <set>
-
-/// What must hold in any game, worked out the plain way. Each function gives the broken rule, or nothing.
 namespace puzzlebox::testing {
 
-inline QString brokenRule(const slide::SlideGame& game) {
+QString brokenRule(const slide::SlideGame& game) {
     const std::vector<int>& tiles = game.board().tiles();
     const Size size = game.size();
     std::vector<int> solved(size.cells());
@@ -32,7 +23,7 @@ inline QString brokenRule(const slide::SlideGame& game) {
     return {};
 }
 
-inline QString brokenRule(const mines::MinesGame& game) {
+QString brokenRule(const mines::MinesGame& game) {
     const mines::Field& field = game.field();
     const mines::Layout& layout = field.layout();
     int laid = 0;
@@ -62,7 +53,7 @@ inline QString brokenRule(const mines::MinesGame& game) {
     return {};
 }
 
-inline QString brokenRule(const maze::MazeGame& game, const std::vector<Move>& standing) {
+QString brokenRule(const maze::MazeGame& game, const std::vector<Move>& standing) {
     const maze::Maze& maze = game.maze();
     const maze::Route& trail = game.trail();
     if (trail.front() != maze.start || std::set(trail.begin(), trail.end()).size() != trail.size())
@@ -88,8 +79,7 @@ inline QString brokenRule(const maze::MazeGame& game, const std::vector<Move>& s
     return {};
 }
 
-/// It takes time in proportion to the board, so it can be asked often.
-inline QString brokenRule(const Session& session) {
+QString brokenRule(const Session& session) {
     const Game& game = session.game();
     if (session.isClockRunning() && (session.isPaused() || game.status() != Status::Playing))
         return "The clock runs in a game that is paused or over.";
@@ -102,8 +92,7 @@ inline QString brokenRule(const Session& session) {
     return brokenRule(dynamic_cast<const maze::MazeGame&>(game), session.history().standing());
 }
 
-/// All that moves can change.
-inline std::vector<int> stateOf(const Game& game) {
+std::vector<int> stateOf(const Game& game) {
     if (const auto* tiles = dynamic_cast<const slide::SlideGame*>(&game))
         return tiles->board().tiles();
     std::vector<int> state;
@@ -119,8 +108,7 @@ inline std::vector<int> stateOf(const Game& game) {
     return state;
 }
 
-/// Plays the moves that the log leaves standing on a new copy of the puzzle, without ever taking one back.
-inline QString brokenReplay(const Session& session) {
+QString brokenReplay(const Session& session) {
     std::vector<Move> standing;
     size_t made = 0;
     for (const Event& event : session.history().events()) {

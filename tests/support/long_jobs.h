@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+namespace puzzlebox::testing {
+
+struct OpenWindow;
+
+struct LongJob {
+    const char* title;
+    const char* worker;
+    /// Sets the job going. Boards and photos are `percent` as wide as the largest.
+    void (*start)(OpenWindow& app, int percent);
+    int earlier = 0; ///< Jobs that the same worker must finish first.
+};
+
+/// Every use of a Worker but sending a page to a printer, which is the book's delivery by another door.
+extern const std::vector<LongJob> longJobs;
+
+void closeDialogs();
+void switchToNextGame(const OpenWindow& app);
+
+} // namespace puzzlebox::testing
