@@ -10,7 +10,7 @@ namespace puzzlebox {
 
 TopBar::TopBar(QToolButton* first, const QList<QAction*>& actions)
     : first_(first), counters_(new Counters(1.85)), spacer_(new QWidget) {
-    counters_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    counters_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     for (QWidget* widget : std::initializer_list<QWidget*>{first, spacer_, counters_})
         addWidget(widget);
     for (QAction* action : actions) {

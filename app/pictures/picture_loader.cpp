@@ -104,7 +104,7 @@ Result<> checkPictureSize(QSize size) {
 
 QStringList picturePatterns() {
     QStringList patterns;
-    for (const QByteArray& format : QImageReader::supportedImageFormats() << "heic")
+    for (const QByteArray& format : QImageReader::supportedImageFormats() + QByteArrayList{"heic"})
         patterns << "*." + QString::fromLatin1(format);
     return patterns;
 }
