@@ -10,7 +10,7 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <cstdio>
+#include <iostream>
 
 namespace puzzlebox::cli {
 namespace {
@@ -28,20 +28,18 @@ Exit finish(const Result<>& done) {
 }
 
 /// The next line of standard input that is not blank. Of a line past the limit, only enough to refuse is
-/// kept.
+/// kept. QFile::readLine would end a piped line at a zero byte, which UTF-16 is full of.
 std::optional<QByteArray> nextLine() {
-    QByteArray line;
-    while (true) {
-        const int byte = std::getchar();
-        if (byte != EOF && byte != '\n') {
-            if (line.size() <= largestFileBytes)
-                line += static_cast<char>(byte);
-        } else if (!line.trimmed().isEmpty()) {
+    static QByteArray room(largestFileBytes + 2, Qt::Uninitialized);
+    std::ios::sync_with_stdio(false);
+    while (std::cin.peek() != EOF) {
+        const QByteArray line = room.first(std::cin.get(room.data(), room.size()).gcount());
+        std::cin.clear();
+        std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+        if (!line.trimmed().isEmpty())
             return line;
-        } else if (byte == EOF) {
-            return std::nullopt;
-        }
     }
+    return std::nullopt;
 }
 
 Exit runNew(const Arguments& arguments) {

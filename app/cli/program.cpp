@@ -1,13 +1,14 @@
 #include "app/cli/program.h"
 
 #include "app/cli/commands.h"
-#include "app/cli/font_warm_up.h"
 #include "app/cli/window_command.h"
 #include "app/translations/language.h"
 #include "gamecore/base/text.h"
 #include "widgets/controls/appearance.h"
 
 #include <QApplication>
+#include <QFontDatabase>
+#include <future>
 
 namespace puzzlebox::cli {
 namespace {
@@ -99,9 +100,9 @@ Exit run(const QStringList& words, char** argv) {
     }
     if (command != nullptr)
         return runCommand(*command, arguments, language, argv);
-    FontWarmUp fonts;
     const auto application = makeApplication<QApplication>(argv);
-    const std::future<void> listed = fonts.listFamilies();
+    // Listing the fonts is slow and thread-safe, so it is done while the store opens.
+    const auto fontsListed = std::async(std::launch::async, [] { QFontDatabase::hasFamily("Inter"); });
     return runWindow(arguments, language);
 }
 
