@@ -2,6 +2,7 @@
 
 #include "gamecore/base/text.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace puzzlebox {
@@ -15,43 +16,21 @@ bool isControl(QChar letter) {
     return code < u' ' && (code < u'\t' || code > u'\r') && code != 0x1A;
 }
 
-/// Most Western words are valid GBK too, but there an accented letter has plain ones beside it.
-bool looksChinese(const QByteArray& bytes) {
-    const auto isHigh = [&](qsizetype at) { return at < bytes.size() && (bytes[at] & 0x80) != 0; };
-    const auto isLetter = [&](qsizetype at) {
-        return at >= 0 && at < bytes.size() && !isHigh(at) && QChar::fromLatin1(bytes[at]).isLetter();
-    };
-    qsizetype balance = 0;
-    for (qsizetype at = 0; at < bytes.size(); ++at) {
-        if (!isHigh(at))
-            continue;
-        balance += isHigh(at + 1) ? 2 : -1;
-        balance -= isLetter(at - 1) && (isLetter(at + 1) || isLetter(at + 2)) ? 2 : 0;
-        ++at;
-    }
-    return balance > 0;
-}
-
 QString decodeEightBit(const QByteArray& bytes) {
-    for (const char* name : {"UTF-8", looksChinese(bytes) ? "GB18030" : "windows-1252", "windows-1252"}) {
+    // Most Western words are valid GB18030 too, but two accented letters in a row stand inside a word.
+    // Detectors such as uchardet need far more text than a name or a board has.
+    static const QRegularExpression chineseLetter(
+        R"((?<![A-Za-z])[\x80-\xFF]{2}|[\x80-\xFF]{2}(?![A-Za-z]))");
+    QStringDecoder utf8(QStringDecoder::Utf8, whole);
+    if (QString text = utf8(bytes); !utf8.hasError())
+        return text;
+    QString latin1 = QString::fromLatin1(bytes);
+    for (const char* name : {latin1.contains(chineseLetter) ? "GB18030" : "windows-1252", "windows-1252"}) {
         QStringDecoder decoder(name, whole);
-        if (!decoder.isValid())
-            continue;
         if (QString text = decoder(bytes); !decoder.hasError())
             return text;
     }
-    return QString::fromLatin1(bytes);
-}
-
-/// By its byte-order mark, or else by the zeros that plain letters leave in UTF-16.
-std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return marked;
-    if (bytes.size() < 4 || bytes.size() % 2 != 0)
-        return std::nullopt;
-    if (bytes[1] == 0 && bytes[3] == 0)
-        return QStringConverter::Utf16LE;
-    return bytes[0] == 0 && bytes[2] == 0 ? std::optional(QStringConverter::Utf16BE) : std::nullopt;
+    return latin1;
 }
 
 QChar folded(QChar letter) {
@@ -87,7 +66,9 @@ void forEachLine(QStringView text, Visit visit) {
 } // namespace
 
 std::optional<QString> decodeText(const QByteArray& bytes) {
-    const auto wide = wideEncodingOf(bytes);
+    // With no byte-order mark, Qt knows UTF-16 by a plain first letter, which has a zero beside it.
+    const QByteArray start = bytes.leftJustified(2, 0, true);
+    const auto wide = QStringConverter::encodingForData(bytes, static_cast<uchar>(start[0] | start[1]));
     if (!wide && bytes.contains('\0'))
         return std::nullopt;
     QString text = wide ? QString(QStringDecoder(*wide, whole)(bytes)) : decodeEightBit(bytes);

@@ -100,8 +100,9 @@ Result<Document> readDocument(Rulebooks rulebooks, const QByteArray& bytes) {
         return std::move(*binary);
     std::optional<QString> text = decodeText(bytes);
     if (text ? isJsonObject(*text) : bytes.startsWith("{\"")) {
+        const QByteArray json = text ? text->toUtf8() : bytes;
         text.reset();
-        return readJson(rulebooks, bytes);
+        return readJson(rulebooks, json);
     }
     if (binary && !text)
         return binary->error();

@@ -5,15 +5,9 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QStringDecoder>
 
 namespace puzzlebox {
 namespace {
-
-QByteArray toUtf8(const QByteArray& bytes) {
-    const auto encoding = QStringConverter::encodingForData(bytes, u'{');
-    return encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
-}
 
 Error syntaxError(const QByteArray& text, const QJsonParseError& error) {
     // Qt gives no offset for text that ends early.
@@ -53,10 +47,9 @@ Result<QByteArray> readFile(const QString& path) {
     return bytes;
 }
 
-Result<QJsonObject> parseJsonObject(const QByteArray& bytes) {
-    if (const auto done = checkFileSize(bytes.size()); !done)
+Result<QJsonObject> parseJsonObject(const QByteArray& text) {
+    if (const auto done = checkFileSize(text.size()); !done)
         return done.error();
-    const QByteArray text = toUtf8(bytes);
     const QByteArray trimmed = text.trimmed();
     if (trimmed.isEmpty())
         return Error{Text::tr("It is empty.")};

@@ -15,7 +15,7 @@ Result<> checkFileSize(qint64 bytes);
 /// The whole file. One past the limit is refused unread. Errors do not repeat the file's name.
 Result<QByteArray> readFile(const QString& path);
 
-/// One JSON object, in UTF-8 or UTF-16, with or without a byte-order mark.
-Result<QJsonObject> parseJsonObject(const QByteArray& bytes);
+/// One JSON object, in plain UTF-8.
+Result<QJsonObject> parseJsonObject(const QByteArray& text);
 
 } // namespace puzzlebox

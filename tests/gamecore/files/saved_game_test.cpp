@@ -1,4 +1,5 @@
 #include "gamecore/files/csv.h"
+#include "gamecore/files/document.h"
 #include "gamecore/files/read_file.h"
 #include "gamecore/files/safe_write.h"
 #include "tests/support/core/sample_games.h"
@@ -88,9 +89,9 @@ private slots:
             for (const auto flag : {QStringEncoder::Flag::Default, QStringEncoder::Flag::WriteBom})
                 saved.emplace_back(QStringEncoder(encoding, flag)(spread));
         for (const QByteArray& bytes : saved) {
-            const auto game = read(bytes);
-            QVERIFY2(game, bytes.left(20).toHex());
-            QCOMPARE(game->history.standing(), (std::vector<Move>{{0, 7}}));
+            const auto document = readDocument(allRules(), bytes);
+            QVERIFY2(document, bytes.left(20).toHex());
+            QCOMPARE(document->played->history.standing(), (std::vector<Move>{{0, 7}}));
         }
     }
 
