@@ -26,11 +26,8 @@ Grade narrowed(Grade grade, double share) {
 /// Cut out by this, a circle is crossed from rim to rim.
 Stencil disc() {
     constexpr int radius = 128;
-    Stencil stencil{{2 * radius, 2 * radius}, {}};
-    for (int y = -radius; y < radius; ++y)
-        for (int x = -radius; x < radius; ++x)
-            stencil.dark.push_back((x + 0.5) * (x + 0.5) + (y + 0.5) * (y + 0.5) < radius * radius);
-    return stencil;
+    return Stencil::of({2 * radius, 2 * radius},
+                       [](int x, int y) { return std::hypot(x + 0.5 - radius, y + 0.5 - radius) < radius; });
 }
 
 /// A whole circle, turned by quarters until its start is in the top one.

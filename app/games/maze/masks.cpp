@@ -9,7 +9,6 @@
 #include <QFileInfo>
 #include <QPainter>
 #include <QPainterPath>
-#include <span>
 
 namespace puzzlebox::maze {
 namespace {
@@ -19,13 +18,10 @@ constexpr int pictureSide = 640;
 /// What is clear counts as white.
 Stencil darkPartOf(const QImage& picture) {
     const QImage image = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    Stencil stencil{{image.width(), image.height()}, {}};
-    stencil.dark.reserve(stencil.size.cells());
-    for (int y = 0; y < image.height(); ++y)
-        for (const QRgb pixel :
-             std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width()))
-            stencil.dark.push_back(qAlpha(pixel) - qGray(pixel) >= 128);
-    return stencil;
+    return Stencil::of({image.width(), image.height()}, [&](int x, int y) {
+        const QRgb pixel = reinterpret_cast<const QRgb*>(image.constScanLine(y))[x];
+        return qAlpha(pixel) - qGray(pixel) >= 128;
+    });
 }
 
 Result<QImage> drawText(const QString& text) {

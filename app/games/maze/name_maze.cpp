@@ -98,11 +98,9 @@ std::optional<Spec> nameSpec(const QString& name, Size most) {
     if (isDense)
         painter.strokePath(shape, QPen(Qt::black, em * 0.03));
     painter.end();
-    Stencil stencil{{image.width(), image.height()}, {}};
-    for (int y = 0; y < image.height(); ++y)
-        for (int x = 0; x < image.width(); ++x)
-            stencil.dark.push_back(image.constScanLine(y)[x] < 128);
-    if (std::ranges::count(stencil.dark, true) == 0)
+    Stencil stencil = Stencil::of({image.width(), image.height()},
+                                  [&](int x, int y) { return image.constScanLine(y)[x] < 128; });
+    if (stencil.dark.count(true) == 0)
         return std::nullopt;
     return Spec{.size = size, .stencil = std::move(stencil)};
 }

@@ -114,7 +114,7 @@ Result<Stencil> Stencil::fromText(const QString& text) {
     auto dark = fits ? bitsFromText(text.section(':', 1), size.cells()) : std::nullopt;
     if (!dark)
         return Error{Text::tr("The mask is damaged. Choose it again.")};
-    if (std::ranges::find(*dark, true) == dark->end())
+    if (dark->count(true) == 0)
         return Error{
             Text::tr("The mask is empty. The maze takes the shape of its dark part, and it has none.")};
     return Stencil{size, *std::move(dark)};

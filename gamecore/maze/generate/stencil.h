@@ -4,6 +4,8 @@
 #include "gamecore/base/result.h"
 #include "gamecore/maze/model/maze.h"
 
+#include <QBitArray>
+
 namespace puzzlebox::maze {
 
 /// A mask as a plain bitmap. The maze takes the shape of its dark part.
@@ -11,7 +13,17 @@ struct Stencil {
     static constexpr int largestSide = 1024;
 
     Size size;
-    std::vector<bool> dark;
+    QBitArray dark;
+
+    /// Dark wherever `isDark(x, y)`.
+    template <typename IsDark>
+    static Stencil of(Size size, IsDark isDark) {
+        QBitArray dark(size.cells());
+        for (int y = 0; y < size.rows; ++y)
+            for (int x = 0; x < size.columns; ++x)
+                dark.setBit(size.cellAt({x, y}), isDark(x, y));
+        return {size, dark};
+    }
 
     /// As a recipe holds it: the size, a colon and the bits.
     QString toText() const;

@@ -1,14 +1,28 @@
 #pragma once
 
+#include <QBitArray>
 #include <QString>
 #include <optional>
-#include <vector>
-
-namespace puzzlebox::maze {
 
 /// Bits as Base64, the first bit lowest in the first byte.
-QString bitsToText(const std::vector<bool>& bits);
-/// Nothing unless the text is what `bitsToText` gives for `count` bits.
-std::optional<std::vector<bool>> bitsFromText(const QString& text, int count);
+namespace puzzlebox::maze {
+
+inline QByteArray bytesOf(const QBitArray& bits) {
+    return {bits.bits(), (bits.size() + 7) / 8};
+}
+
+inline QString bitsToText(const QBitArray& bits) {
+    return QString::fromLatin1(bytesOf(bits).toBase64());
+}
+
+/// Nothing unless the text holds exactly `count` bits.
+inline std::optional<QBitArray> bitsFromText(const QString& text, int count) {
+    const auto bytes =
+        QByteArray::fromBase64Encoding(text.toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+    if (!bytes || bytes.decoded.size() != (count + 7) / 8)
+        return std::nullopt;
+    const QBitArray bits = QBitArray::fromBits(bytes.decoded.constData(), count);
+    return bytesOf(bits) == bytes.decoded ? std::optional(bits) : std::nullopt;
+}
 
 } // namespace puzzlebox::maze

@@ -15,6 +15,12 @@ void forEachBorder(const Maze& maze, Visit&& visit) {
         forEachSide(maze.inner[cell] & forwardSides, [&](int side) { visit(cell, side); });
 }
 
+int borderCount(const Maze& maze) {
+    int borders = 0;
+    forEachBorder(maze, [&](int, int) { ++borders; });
+    return borders;
+}
+
 Result<Lattice> readLattice(const QJsonObject& json) {
     const auto shape = fromKey<Shape>(shapeKeys, json["shape"].toString());
     if (!shape)
@@ -36,17 +42,16 @@ Result<> readWalls(const QJsonObject& json, Maze& maze) {
         if (!kept)
             return wrongBits("outline", maze.lattice.cells());
         for (int cell = 0; cell < maze.lattice.cells(); ++cell)
-            if (!(*kept)[cell])
+            if (!kept->testBit(cell))
                 maze.cutAway(cell);
     }
-    int borders = 0;
-    forEachBorder(maze, [&](int, int) { ++borders; });
+    const int borders = borderCount(maze);
     const auto passages = bitsFromText(json["passages"].toString(), borders);
     if (!passages)
         return wrongBits("passages", borders);
-    auto isOpen = passages->begin();
+    int border = 0;
     forEachBorder(maze, [&](int cell, int side) {
-        if (*isOpen++)
+        if (passages->testBit(border++))
             maze.carve(cell, side);
     });
     return {};
@@ -139,8 +144,10 @@ QJsonArray cellsToJson(std::span<const int> cells) {
 }
 
 QJsonObject toJson(const Maze& maze) {
-    std::vector<bool> passages;
-    forEachBorder(maze, [&](int cell, int side) { passages.push_back(maze.open[cell] & sideBit(side)); });
+    QBitArray passages(borderCount(maze));
+    int border = 0;
+    forEachBorder(maze,
+                  [&](int cell, int side) { passages.setBit(border++, maze.open[cell] & sideBit(side)); });
     QJsonObject json{{"game", "maze"},
                      {"shape", toKey(shapeKeys, maze.lattice.shape())},
                      {"rows", maze.lattice.size().rows},
@@ -149,8 +156,12 @@ QJsonObject toJson(const Maze& maze) {
                      {"goals", cellsToJson(maze.goals)}};
     if (maze.lattice.shape() != Shape::Circle)
         json["columns"] = maze.lattice.size().columns;
-    if (maze.cellCount() < maze.lattice.cells())
-        json["outline"] = bitsToText({maze.inner.begin(), maze.inner.end()});
+    if (maze.cellCount() < maze.lattice.cells()) {
+        QBitArray outline(maze.lattice.cells());
+        for (int cell = 0; cell < maze.lattice.cells(); ++cell)
+            outline.setBit(cell, maze.inner[cell] != 0);
+        json["outline"] = bitsToText(outline);
+    }
 
     QJsonArray keys;
     QJsonArray doors;

@@ -51,13 +51,13 @@ qsizetype findEvents(const QByteArray& bytes, qsizetype header) {
     return bytes.size();
 }
 
-Result<> readEvents(ByteReader& in, Recording& recording) {
+Result<> readEvents(QDataStream& in, Recording& recording) {
     while (true) {
-        const qsizetype offset = in.offset();
+        const qsizetype offset = in.device()->pos();
         std::array<int, eventBytes> field{};
-        std::ranges::generate(field, [&] { return in.byte(); });
+        std::ranges::generate(field, [&] { return next<quint8>(in); });
         const auto [code, xHigh, secondLow, xLow, hundredths, yHigh, secondHigh, yLow] = field;
-        if (in.ranOut())
+        if (ranOut(in))
             return endsEarly("AVF");
         const int second = secondHigh << 8 | secondLow;
         if (second == 0)
@@ -83,16 +83,17 @@ QString playerIn(const QByteArray& footer) {
 
 Finding readAvf(const QByteArray& bytes) {
     constexpr char questionMarksOn = 17;
-    ByteReader in(bytes);
-    in.skip(5);
-    const int level = in.byte();
+    QDataStream in(bytes);
+    in.skipRawData(5);
+    const int level = next<quint8>(in);
     if (level < firstLevel || level > customLevel)
         return std::nullopt;
-    const auto [size, count] = level == customLevel
-                                   ? StandardBoard{Size{in.byte() + 1, in.byte() + 1}, in.word()}
-                                   : standardBoards[level - firstLevel];
+    const auto [size, count] =
+        level == customLevel
+            ? StandardBoard{Size{next<quint8>(in) + 1, next<quint8>(in) + 1}, next<quint16>(in)}
+            : standardBoards[level - firstLevel];
     std::vector<Point> mines = readPoints(in, count);
-    const auto header = findHeader(bytes, in.offset());
+    const auto header = findHeader(bytes, in.device()->pos());
     if (!header)
         return std::nullopt;
     for (Point& mine : mines)
@@ -101,10 +102,10 @@ Finding readAvf(const QByteArray& bytes) {
     if (!layout)
         return layout.error();
     Recording recording{.layout = *std::move(layout), .questionMarks = bytes[*header - 2] == questionMarksOn};
-    in.skip(findEvents(bytes, *header) - in.offset());
+    in.device()->seek(findEvents(bytes, *header));
     if (const auto done = readEvents(in, recording); !done)
         return done.error();
-    recording.player = playerIn(in.take(in.left()));
+    recording.player = playerIn(in.device()->readAll());
     return play(recording);
 }
 

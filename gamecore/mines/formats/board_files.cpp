@@ -17,13 +17,13 @@ Finding findingOf(Result<Layout> layout) {
 
 // MBF has no signature. Its length tells, and so does a list whose every mine is on the board.
 Finding readMbf(const QByteArray& bytes) {
-    ByteReader in(bytes);
-    const Size size{in.byte(), in.byte()};
-    const int count = in.word();
-    if (in.ranOut() || count > size.cells() || size.cells() == 0)
+    QDataStream in(bytes);
+    const Size size{next<quint8>(in), next<quint8>(in)};
+    const int count = next<quint16>(in);
+    if (ranOut(in) || count > size.cells() || size.cells() == 0)
         return std::nullopt;
-    const qsizetype held = in.left() / 2;
-    if (in.left() == 2 * count)
+    const qsizetype held = in.device()->bytesAvailable() / 2;
+    if (in.device()->bytesAvailable() == 2 * count)
         return findingOf(layoutOf(size, readPoints(in, count)));
     if (held > count || !std::ranges::all_of(readPoints(in, static_cast<int>(held)),
                                              [&](Point mine) { return size.contains(mine); }))
@@ -37,15 +37,11 @@ Result<QByteArray> writeMbf(const Playthrough& playthrough) {
         return layout.error();
     const Size size = layout->size();
     QByteArray bytes;
-    appendNumber(bytes, size.columns, 1);
-    appendNumber(bytes, size.rows, 1);
-    appendNumber(bytes, layout->mineCount(), 2);
-    for (int cell = 0; cell < size.cells(); ++cell) {
-        if (layout->isMine(cell)) {
-            appendNumber(bytes, size.pointOf(cell).x, 1);
-            appendNumber(bytes, size.pointOf(cell).y, 1);
-        }
-    }
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out << quint8(size.columns) << quint8(size.rows) << quint16(layout->mineCount());
+    for (int cell = 0; cell < size.cells(); ++cell)
+        if (layout->isMine(cell))
+            out << quint8(size.pointOf(cell).x) << quint8(size.pointOf(cell).y);
     return bytes;
 }
 

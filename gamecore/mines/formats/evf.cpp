@@ -29,64 +29,64 @@ MouseEvent::Kind evfKindOf(int code) {
 }
 
 /// Reads from the time to the mines, and gives the player's name.
-QString readNames(ByteReader& in, int version, bool transcoded) {
+QString readNames(QDataStream& in, int version, bool transcoded) {
     const auto skipTexts = [&](int count) {
         for (; count > 0; --count)
-            in.text();
+            nextText(in);
     };
-    in.skip(version == 4 ? 4 + 2 + 8 + 8 : 3);
+    in.skipRawData(version == 4 ? 4 + 2 + 8 + 8 : 3);
     skipTexts(version == 4 && transcoded ? 3 : 1);
-    QString player = decodeName(in.text());
+    QString player = decodeName(nextText(in));
     skipTexts(version == 4 ? 2 : (version >= 2 ? 6 : 5));
     if (version == 4)
-        in.skip(in.word());
+        in.skipRawData(next<quint16>(in));
     return player;
 }
 
-std::vector<Point> readMines(ByteReader& in, Size size) {
-    const QByteArray bits = in.take((size.cells() + 7) / 8);
+std::vector<Point> readMines(QDataStream& in, Size size) {
+    const QByteArray bits = nextBytes(in, (size.cells() + 7) / 8);
     std::vector<Point> mines;
-    for (int cell = 0; cell < size.cells() && !in.ranOut(); ++cell)
+    for (int cell = 0; cell < size.cells() && !ranOut(in); ++cell)
         if ((bits[cell / 8] & (0x80 >> cell % 8)) != 0)
             mines.push_back(size.pointOf(cell));
     return mines;
 }
 
-Result<> readAbsoluteEvents(ByteReader& in, Recording& recording) {
-    for (int code = in.byte(); code != End && code != Pause; code = in.byte()) {
+Result<> readAbsoluteEvents(QDataStream& in, Recording& recording) {
+    for (int code = next<quint8>(in); code != End && code != Pause; code = next<quint8>(in)) {
         if (code > LastMouse)
-            return unknownEvent("EVF", code, in.offset() - 1);
+            return unknownEvent("EVF", code, in.device()->pos() - 1);
         if (const auto done =
-                recording.add({evfKindOf(code), in.number(3), {in.signedWord(), in.signedWord()}});
+                recording.add({evfKindOf(code), nextThreeBytes(in), {next<qint16>(in), next<qint16>(in)}});
             !done)
             return done.error();
     }
     return {};
 }
 
-Result<> readRelativeEvents(ByteReader& in, Recording& recording) {
-    for (int metrics = in.word(); metrics > 0 && !in.ranOut(); --metrics)
-        in.text();
+Result<> readRelativeEvents(QDataStream& in, Recording& recording) {
+    for (int metrics = next<quint16>(in); metrics > 0 && !ranOut(in); --metrics)
+        nextText(in);
     MouseEvent event;
-    for (int code = in.byte(); code != End; code = in.byte()) {
-        const qsizetype offset = in.offset() - 1;
-        event.ms += code == Pause ? in.word() : in.byte();
+    for (int code = next<quint8>(in); code != End; code = next<quint8>(in)) {
+        const qsizetype offset = in.device()->pos() - 1;
+        event.ms += code == Pause ? next<quint16>(in) : next<quint8>(in);
         if (code <= LastMouse) {
-            const Point at = event.at + Point{in.signedWord(), in.signedWord()};
+            const Point at = event.at + Point{next<qint16>(in), next<qint16>(in)};
             event = {evfKindOf(code),
                      event.ms,
                      {static_cast<std::int16_t>(at.x), static_cast<std::int16_t>(at.y)}};
             if (const auto done = recording.add(event); !done)
                 return done.error();
         } else if (code == NumberMetric) {
-            in.skip(2 + 8);
+            in.skipRawData(2 + 8);
         } else if (code == TextMetric) {
-            in.skip(2);
-            in.text();
+            in.skipRawData(2);
+            nextText(in);
         } else if (code < FirstState || (code > TextMetric && code != Pause)) {
             return unknownEvent("EVF", code, offset);
         } else if (code >= FirstBoard && code != Pause) {
-            in.skip(2);
+            in.skipRawData(2);
         }
     }
     return {};
@@ -103,16 +103,16 @@ Imported playEitherWay(Recording recording, bool completed) {
     return second.replay->game().status() == Status::Won ? std::move(second) : std::move(first);
 }
 
-void appendMines(QByteArray& bytes, const Layout& layout) {
+void writeMines(QDataStream& out, const Layout& layout) {
     for (int first = 0; first < layout.size().cells(); first += 8) {
         int bits = 0;
         for (int cell = first; cell < first + 8; ++cell)
             bits = bits << 1 | (cell < layout.size().cells() && layout.isMine(cell) ? 1 : 0);
-        appendNumber(bytes, bits, 1);
+        out << quint8(bits);
     }
 }
 
-void appendEvents(QByteArray& bytes, const Recording& recording) {
+void writeEvents(QDataStream& out, const Recording& recording) {
     const Size size = recording.layout.size();
     const Size pixels{size.columns * recording.cellPixels, size.rows * recording.cellPixels};
     MouseEvent last{.ms = recording.events.front().ms};
@@ -121,17 +121,14 @@ void appendEvents(QByteArray& bytes, const Recording& recording) {
             event.at = {pixels.columns, pixels.rows};
         while (event.ms - last.ms > 0xFF) {
             const std::int64_t pause = std::min<std::int64_t>(event.ms - last.ms, 0xFFFF);
-            appendNumber(bytes, Pause, 1);
-            appendNumber(bytes, pause, 2);
+            out << quint8(Pause) << quint16(pause);
             last.ms += pause;
         }
-        appendNumber(bytes, static_cast<int>(event.kind) + 1, 1);
-        appendNumber(bytes, event.ms - last.ms, 1);
-        appendNumber(bytes, event.at.x - last.at.x, 2);
-        appendNumber(bytes, event.at.y - last.at.y, 2);
+        out << quint8(static_cast<int>(event.kind) + 1) << quint8(event.ms - last.ms)
+            << qint16(event.at.x - last.at.x) << qint16(event.at.y - last.at.y);
         last = event;
     }
-    appendNumber(bytes, End, 1);
+    out << quint8(End);
 }
 
 } // namespace
@@ -139,14 +136,14 @@ void appendEvents(QByteArray& bytes, const Recording& recording) {
 // The format has no signature, so a header whose every field is possible stands in for one.
 Finding readEvf(const QByteArray& bytes) {
     constexpr int latestImaginableVersion = 7;
-    ByteReader in(bytes);
-    const int version = in.byte();
-    const int summary = in.byte();
-    const int settings = version >= 3 ? in.byte() : 0;
-    const int rows = in.byte();
-    const Size size{in.byte(), rows};
-    const int mineCount = in.word();
-    const int cellPixels = in.byte();
+    QDataStream in(bytes);
+    const int version = next<quint8>(in);
+    const int summary = next<quint8>(in);
+    const int settings = version >= 3 ? next<quint8>(in) : 0;
+    const int rows = next<quint8>(in);
+    const Size size{next<quint8>(in), rows};
+    const int mineCount = next<quint16>(in);
+    const int cellPixels = next<quint8>(in);
     if (version > latestImaginableVersion || (summary & unusedBits) != 0 || (settings & unusedBits) != 0 ||
         mineCount == 0 || mineCount >= size.cells() || cellPixels < smallestCell)
         return std::nullopt;
@@ -154,10 +151,10 @@ Finding readEvf(const QByteArray& bytes) {
         return Error{Text::tr("It seems to be version %1 of EVF. Puzzlebox reads up to version %2.")
                          .arg(version)
                          .arg(newestVersion)};
-    in.skip(2 + 2);
+    in.skipRawData(2 + 2);
     const QString player = readNames(in, version, (summary & transcodedBit) != 0);
     const std::vector<Point> mines = readMines(in, size);
-    if (in.ranOut())
+    if (ranOut(in))
         return endsEarly("EVF");
     if (std::ssize(mines) != mineCount)
         return Error{Text::tr("The header's mine count is %1, and the board's is %2.")
@@ -171,7 +168,7 @@ Finding readEvf(const QByteArray& bytes) {
             version == 4 ? readRelativeEvents(in, recording) : readAbsoluteEvents(in, recording);
         !done)
         return done.error();
-    if (in.ranOut())
+    if (ranOut(in))
         return endsEarly("EVF");
     return playEitherWay(std::move(recording), (summary & completedBit) != 0);
 }
@@ -184,26 +181,20 @@ Result<QByteArray> writeEvf(const Playthrough& playthrough) {
     const Layout& layout = recording.layout;
     const bool won = playthrough.history.game().status() == Status::Won;
     QByteArray bytes;
-    for (const int field :
-         {newestVersion, (won ? completedBit : 0) | (script->flagless ? flaglessBit : 0),
-          recording.questionMarks ? questionMarksBit : 0, layout.size().rows, layout.size().columns})
-        appendNumber(bytes, field, 1);
-    appendNumber(bytes, layout.mineCount(), 2);
-    appendNumber(bytes, recording.cellPixels, 1);
-    appendNumber(bytes, static_cast<int>(script->mode), 2);
-    appendNumber(bytes, bbbvPartsOf(layout).bbbv, 2);
-    appendNumber(bytes, script->ms, 4);
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out << quint8(newestVersion) << quint8((won ? completedBit : 0) | (script->flagless ? flaglessBit : 0))
+        << quint8(recording.questionMarks ? questionMarksBit : 0) << quint8(layout.size().rows)
+        << quint8(layout.size().columns) << quint16(layout.mineCount()) << quint8(recording.cellPixels)
+        << quint16(script->mode) << quint16(bbbvPartsOf(layout).bbbv) << quint32(script->ms);
     // No country, no dates and no device: the file says nothing about the player's life.
-    bytes += "XX";
-    appendNumber(bytes, 0, 8);
-    appendNumber(bytes, script->ms * 1000, 8);
-    for (const QString& text : {QStringLiteral("Puzzlebox"), recording.player, QString(), QString()})
-        bytes += text.toUtf8() + '\0';
-    appendNumber(bytes, 0, 2);
-    appendMines(bytes, layout);
-    appendNumber(bytes, 0, 2); // No metrics of our own.
-    appendEvents(bytes, recording);
-    appendNumber(bytes, 0, 2); // No checksum.
+    out << qint8('X') << qint8('X') << quint64(0) << quint64(script->ms * 1000);
+    for (const QByteArray& text : QByteArrayList{"Puzzlebox", recording.player.toUtf8(), "", ""})
+        out.writeRawData(text.constData(), static_cast<int>(text.size()) + 1);
+    out << quint16(0);
+    writeMines(out, layout);
+    out << quint16(0); // No metrics of our own.
+    writeEvents(out, recording);
+    out << quint16(0); // No checksum.
     return bytes;
 }
 

@@ -34,10 +34,10 @@ Result<Layout> layoutOf(Size size, std::span<const Point> mines) {
     return Layout(size, cells);
 }
 
-std::vector<Point> readPoints(ByteReader& in, int count) {
+std::vector<Point> readPoints(QDataStream& in, int count) {
     std::vector<Point> points;
-    while (std::ssize(points) < count && !in.ranOut())
-        points.push_back({in.byte(), in.byte()});
+    while (std::ssize(points) < count && !ranOut(in))
+        points.push_back({next<quint8>(in), next<quint8>(in)});
     return points;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/files/clean_text.h"
-#include "gamecore/mines/formats/byte_reader.h"
+#include "gamecore/mines/formats/fields.h"
 #include "gamecore/mines/game/mines_game.h"
 
 #include <array>
@@ -19,7 +19,7 @@ constexpr std::array<StandardBoard, 3> standardBoards{{{{8, 8}, 10}, {{16, 16}, 
 /// Refuses a board that the rules do not allow, a mine off the board and a mine listed twice.
 Result<Layout> layoutOf(Size size, std::span<const Point> mines);
 /// `count` pairs of bytes.
-std::vector<Point> readPoints(ByteReader& in, int count);
+std::vector<Point> readPoints(QDataStream& in, int count);
 /// Rows of `*` for a mine and `safe` for any other cell. Spaces, commas and quotes mean nothing.
 Result<Layout> layoutFromRows(Lines rows, QChar safe);
 QByteArray rowsOf(const Layout& layout, char safe);

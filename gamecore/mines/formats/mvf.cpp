@@ -7,12 +7,12 @@ namespace {
 
 /// Before version 0.97 there was no signature: a standard board, as in an MBF file, then the events.
 bool isEarlyMvf(const QByteArray& bytes) {
-    ByteReader in(bytes);
-    const Size size{in.byte(), in.byte()};
-    const int count = in.word();
+    QDataStream in(bytes);
+    const Size size{next<quint8>(in), next<quint8>(in)};
+    const int count = next<quint16>(in);
     return std::ranges::count(standardBoards, StandardBoard{size, count}) > 0 &&
            std::ranges::all_of(readPoints(in, count), [&](Point mine) { return size.contains(mine); }) &&
-           in.left() > 20;
+           in.device()->bytesAvailable() > 20;
 }
 
 } // namespace

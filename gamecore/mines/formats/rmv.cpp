@@ -25,29 +25,29 @@ int signedNibble(int bits) {
     return (bits & 7) - (bits & 8);
 }
 
-Result<> readEvents(ByteReader& in, int version, Recording& recording) {
+Result<> readEvents(QDataStream& in, int version, Recording& recording) {
     MouseEvent event;
     while (true) {
-        const int code = in.byte();
-        if (in.ranOut())
+        const int code = next<quint8>(in);
+        if (ranOut(in))
             return endsEarly("RMV");
         if (code >= FirstEnd && code <= LastEnd)
             return {};
         if (code == Timestamp || (code >= RmvFirstBoard && code <= LastBoard)) {
-            in.skip(code == Timestamp ? 4 : 2);
+            in.skipRawData(code == Timestamp ? 4 : 2);
             continue;
         }
         if (code <= RmvLastMouse) {
-            event = {static_cast<MouseEvent::Kind>(code - 1), in.number(3)};
-            in.skip(1);
-            event.at = Point{in.signedWord(), in.signedWord()} - (version == 1 ? boardInWindow : Point());
+            event = {static_cast<MouseEvent::Kind>(code - 1), nextThreeBytes(in)};
+            in.skipRawData(1);
+            event.at = Point{next<qint16>(in), next<qint16>(in)} - (version == 1 ? boardInWindow : Point());
         } else if (code == ShortMove && version == 2) {
-            const int passed = in.byte();
-            const int way = in.byte();
+            const int passed = next<quint8>(in);
+            const int way = next<quint8>(in);
             event = {MouseEvent::Kind::Move, event.ms + passed,
                      event.at + Point{signedNibble(way >> 4), signedNibble(way)}};
         } else {
-            return unknownEvent("RMV", code, in.offset() - 1);
+            return unknownEvent("RMV", code, in.device()->pos() - 1);
         }
         if (const auto done = recording.add(event); !done)
             return done.error();
@@ -55,50 +55,51 @@ Result<> readEvents(ByteReader& in, int version, Recording& recording) {
 }
 
 /// The name, or else the nickname.
-QString playerIn(ByteReader fields) {
-    fields.skip(2);
-    const QString name = decodeName(fields.take(fields.byte()));
-    return name.isEmpty() ? decodeName(fields.take(fields.byte())) : name;
+QString rmvPlayerIn(const QByteArray& section) {
+    QDataStream fields(section);
+    fields.skipRawData(2);
+    const QString name = decodeName(nextBytes(fields, next<quint8>(fields)));
+    return name.isEmpty() ? decodeName(nextBytes(fields, next<quint8>(fields))) : name;
 }
 
 } // namespace
 
 Finding readRmv(const QByteArray& bytes) {
-    ByteReader in(bytes);
-    if (in.take(4) != "*rmv")
+    QDataStream in(bytes);
+    if (nextBytes(in, 4) != "*rmv")
         return std::nullopt;
-    const int version = in.word();
-    if (!in.ranOut() && version != 1 && version != 2)
+    const int version = next<quint16>(in);
+    if (!ranOut(in) && version != 1 && version != 2)
         return Error{Text::tr("This is version %1 of RMV. Puzzlebox reads versions 1 and 2.").arg(version)};
-    in.skip(version == 1 ? 4 : 6);
-    const int resultBytes = version == 1 ? in.word() : 0;
-    const int programBytes = in.word();
-    const int playerBytes = in.word();
-    const int boardBytes = in.word();
-    const int flagBytes = in.word();
-    const int propertyBytes = in.word();
-    const int extensionBytes = version == 1 ? 0 : in.word();
-    const std::int64_t eventBytes = in.number(4);
-    in.skip(2 + resultBytes + programBytes);
-    const QString player = playerIn(ByteReader(in.take(playerBytes)));
-    ByteReader board(in.take(boardBytes));
-    ByteReader flags(in.take(flagBytes));
-    ByteReader properties(in.take(propertyBytes));
-    in.skip(extensionBytes);
+    in.skipRawData(version == 1 ? 4 : 6);
+    const int resultBytes = version == 1 ? next<quint16>(in) : 0;
+    const int programBytes = next<quint16>(in);
+    const int playerBytes = next<quint16>(in);
+    const int boardBytes = next<quint16>(in);
+    const int flagBytes = next<quint16>(in);
+    const int propertyBytes = next<quint16>(in);
+    const int extensionBytes = version == 1 ? 0 : next<quint16>(in);
+    const std::int64_t eventBytes = next<quint32>(in);
+    in.skipRawData(2 + resultBytes + programBytes);
+    const QString player = rmvPlayerIn(nextBytes(in, playerBytes));
+    QDataStream board(nextBytes(in, boardBytes));
+    QDataStream flags(nextBytes(in, flagBytes));
+    QDataStream properties(nextBytes(in, propertyBytes));
+    in.skipRawData(extensionBytes);
 
-    board.skip(4);
-    const Size size{board.byte(), board.byte()};
-    const std::vector<Point> mines = readPoints(board, board.word());
-    const std::vector<Point> flagged = readPoints(flags, flagBytes > 0 ? flags.word() : 0);
-    if (in.ranOut() || board.ranOut() || flags.ranOut() || eventBytes > in.left())
+    board.skipRawData(4);
+    const Size size{next<quint8>(board), next<quint8>(board)};
+    const std::vector<Point> mines = readPoints(board, next<quint16>(board));
+    const std::vector<Point> flagged = readPoints(flags, flagBytes > 0 ? next<quint16>(flags) : 0);
+    if (ranOut(in) || ranOut(board) || ranOut(flags) || eventBytes > in.device()->bytesAvailable())
         return endsEarly("RMV");
     auto layout = layoutOf(size, mines);
     if (!layout)
         return layout.error();
     Recording recording{
-        .layout = *std::move(layout), .questionMarks = properties.byte() != 0, .player = player};
-    properties.skip(5);
-    if (const int cellPixels = properties.byte(); version == 2 && cellPixels > 0)
+        .layout = *std::move(layout), .questionMarks = next<quint8>(properties) != 0, .player = player};
+    properties.skipRawData(5);
+    if (const int cellPixels = next<quint8>(properties); version == 2 && cellPixels > 0)
         recording.cellPixels = cellPixels;
     for (const Point cell : flagged)
         recording.events.push_back({MouseEvent::Kind::EarlyFlag, 0, recording.middleOf(cell)});

@@ -42,7 +42,7 @@ bool isPerfect(const Maze& maze) {
 }
 
 Stencil blots(Random& random) {
-    Stencil stencil{{12, 9}, std::vector<bool>(108)};
+    Stencil stencil{{12, 9}, QBitArray(108)};
     for (int blot = 0; blot < 30; ++blot)
         stencil.dark[random.below(108)] = true;
     return stencil;
@@ -209,9 +209,7 @@ private slots:
     }
 
     void aMaskKeepsItsShapeAndBridgesItsPieces() {
-        Stencil twoSquares{{30, 10}, {}};
-        for (int pixel = 0; pixel < 300; ++pixel)
-            twoSquares.dark.push_back(pixel % 30 / 10 != 1);
+        const Stencil twoSquares = Stencil::of({30, 10}, [](int x, int) { return x / 10 != 1; });
         const Maze maze = built({.size = {15, 40}, .stencil = *Stencil::fromText(twoSquares.toText())}, 6);
         QCOMPARE(maze.lattice.size(), (Size{15, 5}));
         QCOMPARE(maze.cellCount(), 25 + 5 + 25);
