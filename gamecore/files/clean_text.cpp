@@ -2,7 +2,6 @@
 
 #include "gamecore/base/text.h"
 
-#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace puzzlebox {
@@ -16,21 +15,31 @@ bool isControl(QChar letter) {
     return code < u' ' && (code < u'\t' || code > u'\r') && code != 0x1A;
 }
 
+/// Most Western words are valid GBK too, but there an accented letter has plain ones beside it. A detector
+/// such as uchardet needs far more text than a name or a small board has.
+bool looksChinese(const QByteArray& bytes) {
+    const auto isHigh = [&](qsizetype at) { return at < bytes.size() && (bytes[at] & 0x80) != 0; };
+    const auto isLetter = [&](qsizetype at) {
+        return at >= 0 && at < bytes.size() && !isHigh(at) && QChar::fromLatin1(bytes[at]).isLetter();
+    };
+    qsizetype balance = 0;
+    for (qsizetype at = 0; at < bytes.size(); ++at) {
+        if (!isHigh(at))
+            continue;
+        balance += isHigh(at + 1) ? 2 : -1;
+        balance -= isLetter(at - 1) && (isLetter(at + 1) || isLetter(at + 2)) ? 2 : 0;
+        ++at;
+    }
+    return balance > 0;
+}
+
 QString decodeEightBit(const QByteArray& bytes) {
-    // Most Western words are valid GB18030 too, but two accented letters in a row stand inside a word.
-    // Detectors such as uchardet need far more text than a name or a board has.
-    static const QRegularExpression chineseLetter(
-        R"((?<![A-Za-z])[\x80-\xFF]{2}|[\x80-\xFF]{2}(?![A-Za-z]))");
-    QStringDecoder utf8(QStringDecoder::Utf8, whole);
-    if (QString text = utf8(bytes); !utf8.hasError())
-        return text;
-    QString latin1 = QString::fromLatin1(bytes);
-    for (const char* name : {latin1.contains(chineseLetter) ? "GB18030" : "windows-1252", "windows-1252"}) {
+    for (const char* name : {"UTF-8", looksChinese(bytes) ? "GB18030" : "windows-1252", "windows-1252"}) {
         QStringDecoder decoder(name, whole);
         if (QString text = decoder(bytes); !decoder.hasError())
             return text;
     }
-    return latin1;
+    return QString::fromLatin1(bytes);
 }
 
 QChar folded(QChar letter) {

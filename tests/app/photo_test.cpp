@@ -1,4 +1,5 @@
 #include "app/pictures/photo.h"
+#include "app/pictures/picture_loader.h"
 #include "gamecore/base/random.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/picture_files.h"
@@ -163,6 +164,19 @@ private slots:
         QVERIFY(errorOf({}).contains("not a picture"));
         QVERIFY(readPhoto("/no/such/file.png").error().message.contains("cannot be opened"));
         QVERIFY(readPhoto(".").error().message.contains("not a picture"));
+    }
+
+    void theFileDialogOffersEveryPicture() {
+        for (const char* pattern : {"*.png", "*.jpg", "*.jpeg", "*.webp", "*.tif", "*.svg", "*.heic"})
+            QVERIFY2(picturePatterns().contains(pattern), pattern);
+    }
+
+    void aHugeJpegInAPuzzleIsNotDecoded() {
+        QByteArray jpeg = encoded(quarters(), "jpeg");
+        QCOMPARE(cornersOf(middleOfJpeg(jpeg, {4, 2}, 20)), "rgbk");
+        jpeg.replace(jpeg.indexOf("\xFF\xC0") + 5, 4, number(20000, 2) + number(20000, 2));
+        QVERIFY(middleOfJpeg(jpeg, {4, 2}, 20).isNull());
+        QVERIFY(middleOfJpeg(encoded(quarters(), "png"), {4, 2}, 20).isNull());
     }
 
     void aPicturePastTheLimitIsRefusedByItsHeader() {

@@ -213,9 +213,7 @@ private slots:
         const Maze maze = built({.size = {15, 40}, .stencil = *Stencil::fromText(twoSquares.toText())}, 6);
         QCOMPARE(maze.lattice.size(), (Size{15, 5}));
         QCOMPARE(maze.cellCount(), 25 + 5 + 25);
-        QVERIFY(Stencil::fromText(Stencil{{4, 4}, std::vector<bool>(16)}.toText())
-                    .error()
-                    .message.contains("empty"));
+        QVERIFY(Stencil::fromText(Stencil{{4, 4}, QBitArray(16)}.toText()).error().message.contains("empty"));
         QVERIFY(!Stencil::fromText("99999x99999:AA=="));
     }
 

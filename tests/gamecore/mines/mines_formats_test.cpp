@@ -253,6 +253,9 @@ private slots:
         QCOMPARE(decodeName("\xCD\xF5\xBC\xCE\xC4\xFE G01825"), "王嘉宁 G01825");
         QCOMPARE(decodeName("J\xE4\xE4skel\xE4inen"), "Jääskeläinen");
         QCOMPARE(decodeName("Concei\xE7\xE3o"), "Conceição");
+        QCOMPARE(decodeName("V\xE4is\xE4nen \xD6\xF6"
+                            "bik"),
+                 "Väisänen Ööbik");
         QCOMPARE(decodeName("Ren\xE9"), "René");
         QCOMPARE(decodeName("a\r\nBoard:\x01"), "a Board:");
     }
