@@ -1,6 +1,7 @@
 #include "gamecore/files/document.h"
 
 #include "gamecore/base/text.h"
+#include "gamecore/files/decode_text.h"
 #include "gamecore/files/read_file.h"
 
 #include <QRegularExpression>

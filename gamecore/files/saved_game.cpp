@@ -2,7 +2,7 @@
 
 #include "gamecore/base/json.h"
 #include "gamecore/base/text.h"
-#include "gamecore/files/clean_text.h"
+#include "gamecore/files/decode_text.h"
 #include "gamecore/files/read_file.h"
 
 #include <QJsonDocument>

@@ -1,5 +1,6 @@
 // Every fuzzer is this file; the program's name picks the reader. Besides surviving its input, a reader must
 // give a reason for each refusal, and whatever it accepts must come through every export unchanged.
+#include "gamecore/files/decode_text.h"
 #include "gamecore/files/document.h"
 #include "gamecore/maze/formats/maze_formats.h"
 #include "gamecore/mines/formats/board_files.h"

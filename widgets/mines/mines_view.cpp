@@ -104,12 +104,7 @@ void MinesView::startLesson(std::optional<Lesson> lesson) {
 }
 
 void MinesView::practise() {
-    if (const auto lesson = coach_.hint()->explanation.lesson)
-        startLesson(lesson);
-    else
-        emit recipeRequested(withTechnique(session().recipe(), coach_.hint()->explanation.numbers().size() > 2
-                                                                   ? Technique::Chain
-                                                                   : Technique::Pair));
+    emit recipeRequested(practiceFor(*coach_.hint(), session().recipe()));
 }
 
 void MinesView::enableActions() {

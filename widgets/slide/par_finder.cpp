@@ -26,10 +26,7 @@ ParFinder::ParFinder(Session& session, QObject* parent) : QObject(parent), sessi
 }
 
 std::optional<Par> ParFinder::par() const {
-    std::optional<Par> par = par_;
-    if (const Score score = session_.score(); par && score.status == Status::Won)
-        par->steps = std::min(par->steps, score.steps);
-    return par;
+    return par_ ? std::optional(parAfter(*par_, session_.score())) : std::nullopt;
 }
 
 void ParFinder::request() {

@@ -90,12 +90,14 @@ Attempt draw(Maze& maze, const Spec& spec, std::optional<Grade> grade, Random& r
         if (score < grade->least || score >= grade->below || junctions < grade->junctions)
             return {.growth = std::clamp((grade->least + grade->below) / 2 / (score + 0.01), 0.5, 2.0)};
     }
+    if (job.cancelled())
+        return {};
     if (spec.enemies == 0 && spec.stars == 0)
         return {.fits = true};
 
     Route route = shortestRoute(maze, {maze.start}, 0, job);
     if (spec.enemies > 0) {
-        if (!addEnemies(maze, route, spec.enemies, random))
+        if (route.empty() || !addEnemies(maze, route, spec.enemies, random))
             return cramped;
         route = shortestRoute(maze, {maze.start}, 0, job); // The proof that there is a way past them.
     }

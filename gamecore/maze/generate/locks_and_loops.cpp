@@ -14,6 +14,8 @@ struct Turning {
 
 std::vector<Turning> turningsAlong(const Maze& maze, const Route& route, const Job& job) {
     const Flood flood(maze, route, {}, job);
+    if (job.cancelled())
+        return {};
     std::vector<int> turningOf(maze.lattice.cells());
     std::vector<Turning> turnings;
     for (int step = 0; step < std::ssize(route); ++step)

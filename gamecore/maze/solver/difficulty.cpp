@@ -18,6 +18,8 @@ Difficulty difficultyOf(const Maze& maze, const Job& job) {
         return {};
 
     const Flood flood(maze, route, {}, job);
+    if (job.cancelled())
+        return {};
     constexpr int onRoute = -1;
     std::vector<int> depthBelow(maze.lattice.cells());
     Difficulty difficulty;

@@ -3,6 +3,7 @@
 #include "gamecore/base/text.h"
 #include "gamecore/mines/coach/prover.h"
 #include "gamecore/mines/game/mines_game.h"
+#include "gamecore/mines/generate/mines_recipe.h"
 #include "gamecore/mines/solver/guess/guess.h"
 
 namespace puzzlebox::mines {
@@ -78,6 +79,13 @@ Result<Hint> hintFor(const Position& position, int focus, const Job& job) {
     if (const auto cell = bestCell(position, *odds))
         return guess(*cell, position, *odds);
     return Error{Text::tr("There is nothing left to open.")};
+}
+
+Recipe practiceFor(const Hint& hint, Recipe recipe) {
+    if (hint.explanation.lesson)
+        return withLesson(std::move(recipe), hint.explanation.lesson);
+    return withTechnique(std::move(recipe),
+                         hint.explanation.numbers().size() > 2 ? Technique::Chain : Technique::Pair);
 }
 
 std::vector<Move> movesOf(const Hint& hint, const Position& position) {

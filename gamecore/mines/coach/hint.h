@@ -2,6 +2,7 @@
 
 #include "gamecore/mines/coach/explanation.h"
 #include "gamecore/play/game.h"
+#include "gamecore/play/recipe.h"
 
 namespace puzzlebox::mines {
 
@@ -22,6 +23,9 @@ struct Hint {
 
 /// `focus` is the cell where the player last acted. An error if the position is impossible or finished.
 Result<Hint> hintFor(const Position& position, int focus, const Job& job = {});
+
+/// Boards that practise the step: its lesson if it has one, or else the same level with its technique.
+Recipe practiceFor(const Hint& hint, Recipe recipe);
 
 /// The moves that do what the hint says.
 std::vector<Move> movesOf(const Hint& hint, const Position& position);

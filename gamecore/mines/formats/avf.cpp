@@ -1,5 +1,6 @@
 // A file is a version byte, four random ones, the level, the mines, some padding, a header in brackets,
 // more padding, events of eight bytes each, and a footer of text. The times in its text are not reliable.
+#include "gamecore/files/decode_text.h"
 #include "gamecore/mines/formats/layouts.h"
 #include "gamecore/mines/formats/recording.h"
 #include "gamecore/mines/formats/replays.h"

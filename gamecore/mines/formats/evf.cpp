@@ -1,6 +1,7 @@
 // Up to version 3 an event has its own time and place. Version 4 stores the change from the event before,
 // and adds events that are not the mouse's.
 #include "gamecore/base/text.h"
+#include "gamecore/files/decode_text.h"
 #include "gamecore/mines/formats/layouts.h"
 #include "gamecore/mines/formats/mouse_script.h"
 #include "gamecore/mines/formats/replays.h"

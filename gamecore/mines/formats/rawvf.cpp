@@ -1,6 +1,7 @@
 // Lines of "Name: value", then "Board:" and rows of * and 0, then one event to a line. A mouse event is
 // "SECONDS NAME [COLUMN ROW] (X Y)". Other lines tell what the board did, which our own rules work out.
 #include "gamecore/base/text.h"
+#include "gamecore/files/decode_text.h"
 #include "gamecore/mines/formats/layouts.h"
 #include "gamecore/mines/formats/mouse_script.h"
 #include "gamecore/mines/formats/replays.h"

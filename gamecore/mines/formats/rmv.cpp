@@ -1,6 +1,7 @@
 // The header gives the length of every section. Among the mouse events lie the changes that they made to
 // the board, which are passed over: our own rules work those out.
 #include "gamecore/base/text.h"
+#include "gamecore/files/decode_text.h"
 #include "gamecore/mines/formats/layouts.h"
 #include "gamecore/mines/formats/recording.h"
 #include "gamecore/mines/formats/replays.h"

@@ -12,6 +12,12 @@ int Par::starsFor(int playerSteps) const {
     return playerSteps <= taughtSteps + taughtSteps / 2 ? 2 : 1;
 }
 
+Par parAfter(Par par, const Score& score) {
+    if (score.status == Status::Won)
+        par.steps = std::min(par.steps, score.steps);
+    return par;
+}
+
 int starsEarned(const Par& par, const Score& score) {
     return std::min(par.starsFor(score.steps), score.assisted ? 2 : 3);
 }

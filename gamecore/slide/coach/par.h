@@ -15,6 +15,8 @@ struct Par {
     int starsFor(int playerSteps) const;
 };
 
+/// A win in fewer steps than the best known is the best known.
+Par parAfter(Par par, const Score& score);
 /// The stars that a win is worth. The third is for finding a short way oneself.
 int starsEarned(const Par& par, const Score& score);
 

@@ -1,3 +1,4 @@
+#include "gamecore/files/decode_text.h"
 #include "gamecore/mines/game/buttons.h"
 #include "gamecore/mines/model/position_json.h"
 #include "gamecore/mines/solver/fitting_layout.h"

@@ -3,6 +3,7 @@
 #include "gamecore/mines/coach/prover.h"
 #include "gamecore/mines/coach/verdict.h"
 #include "gamecore/mines/game/mines_game.h"
+#include "gamecore/mines/generate/mines_recipe.h"
 #include "tests/support/core/mines_oracle.h"
 #include "tests/support/core/test_class.h"
 
@@ -131,6 +132,16 @@ private slots:
         const Hint guess = *hintFor(toss, 0);
         QCOMPARE(movesOf(guess, toss),
                  (std::vector{moveOf(Action::Unmark, guess.cell), moveOf(Action::Open, guess.cell)}));
+    }
+
+    void aStepIsPractisedInItsLessonOrElseByItsTechnique() {
+        const auto practice = [](const Explanation& step) {
+            return specOf(practiceFor({.explanation = step}, {{}, {9, 9}, {{"deal", "classic"}}}));
+        };
+        QVERIFY(practice({.lesson = Lesson::OneTwo, .ringed = {1, 2}}).lesson == Lesson::OneTwo);
+        QVERIFY(practice({.ringed = {1}, .boxed = {2}}).technique == Technique::Pair);
+        const Spec chain = practice({.ringed = {1, 3}, .boxed = {2}});
+        QVERIFY(chain.technique == Technique::Chain && chain.deal == Deal::NoGuess);
     }
 
     void verdictsTellTheThreeKindsApart() {

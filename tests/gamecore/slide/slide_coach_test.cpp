@@ -135,6 +135,13 @@ private slots:
                  (QList{3, 2, 2, 1}));
     }
 
+    void onlyAShorterWinLowersTheBestKnown() {
+        const Par par{40, false, 100};
+        QCOMPARE(parAfter(par, {.status = Status::Won, .steps = 38}).steps, 38);
+        QCOMPARE(parAfter(par, {.status = Status::Won, .steps = 42}).steps, 40);
+        QCOMPARE(parAfter(par, {.status = Status::Playing, .steps = 3}).steps, 40);
+    }
+
     void helpCostsTheThirdStar() {
         const Par par{40, true, 100};
         QCOMPARE(starsEarned(par, {.steps = 40}), 3);
