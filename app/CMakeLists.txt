@@ -1,5 +1,7 @@
-add_layer(app . "(^|/)main\\.cpp$")
-target_link_libraries(app PUBLIC widgets Qt6::PrintSupport Qt6::Sql)
+add_subdirectory(players)
+
+add_layer(app . "^(\\./)?players/|/main\\.cpp$")
+target_link_libraries(app PUBLIC players widgets Qt6::PrintSupport)
 target_compile_definitions(app PRIVATE PUZZLEBOX_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(app PRIVATE ${widget_headers})
 

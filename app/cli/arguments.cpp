@@ -94,10 +94,6 @@ QString Arguments::helpText() const {
     return text;
 }
 
-QString Arguments::settingsPath() const {
-    return QDir(dataDir()).absoluteFilePath("settings.ini");
-}
-
 QString Arguments::dataDir() const {
     return has("data-dir") ? value("data-dir")
                            : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
@@ -154,14 +150,14 @@ Result<> Arguments::readGameOptions(const Rulebook& rules, Recipe& recipe) const
 }
 
 Result<BoardOptions> Arguments::board(const Rulebook& rules) const {
-    BoardOptions request{&catalogRow(rules)};
+    BoardOptions request{&moduleOf(rules)};
     if (has("level")) {
         const auto level = rules.level(value("level"));
         if (!level)
             return rules.unknownLevel(value("level"));
         request.recipe = level->recipe;
     } else if (!has("size")) {
-        request.recipe = request.row->defaultRecipe();
+        request.recipe = request.module->defaultRecipe();
     }
     if (const auto done = readSizeAndSeed(request); !done)
         return done.error();

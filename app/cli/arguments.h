@@ -10,7 +10,7 @@ enum class Exit : std::uint8_t { Success = 0, BadInput = 1, Usage = 2 };
 
 /// A board that the options ask for.
 struct BoardOptions {
-    const CatalogRow* row;
+    const GameModule* module;
     Recipe recipe;
     std::optional<std::uint64_t> seed;
 };
@@ -28,7 +28,6 @@ public:
     QString value(const QString& option) const { return parser_.value(option); }
     QStringList values(const QString& option) const { return parser_.values(option); }
     QString dataDir() const;
-    QString settingsPath() const;
 
     static QStringList boardOptionNames();
     /// Those of a book's own options that take a value.

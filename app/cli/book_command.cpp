@@ -47,18 +47,18 @@ Result<> readParts(const Arguments& arguments, book::BookSpec& spec) {
         const auto rules = rulebookNamed(rulebooks(), game);
         if (!rules)
             return rules.error();
-        BoardOptions request{&catalogRow(**rules)};
+        BoardOptions request{&moduleOf(**rules)};
         if (const auto done = arguments.readSizeAndSeed(request); !done)
             return done.error();
         const QJsonObject given = arguments.gameOptions(**rules);
-        for (const QString& key : request.row->pageMaker().optionKeys())
+        for (const QString& key : request.module->pageMaker().optionKeys())
             if (given.contains(key)) {
                 request.recipe.options[key] = given[key];
                 unused.removeAll(key);
             }
         if (const auto done = checkRanges(**rules, request.recipe, arguments.has("size")); !done)
             return done.error();
-        spec.parts.push_back({&request.row->pageMaker(), request.recipe});
+        spec.parts.push_back({&request.module->pageMaker(), request.recipe});
         spec.seed = request.seed ? *request.seed : book::freshBookNumber();
     }
     for (const QString& name : unused)

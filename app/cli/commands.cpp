@@ -4,7 +4,6 @@
 #include "app/files/game_files.h"
 #include "app/files/opening.h"
 #include "app/players/records.h"
-#include "app/players/schema.h"
 #include "gamecore/base/text.h"
 #include "gamecore/files/read_file.h"
 
@@ -127,14 +126,8 @@ Exit runExport(const Arguments& arguments) {
 }
 
 Exit runRecords(const Arguments& arguments) {
-    const QString path = storePath(arguments.dataDir());
-    const OpenedStore store = openStore(path, false);
-    if (store.trouble)
-        return fail(Exit::BadInput, {store.trouble->message});
-    QByteArray csv;
-    const Failure failure = store.database->read([&] { csv = recordsCsv(*store.database); });
-    return finish(failure ? Error{Text::tr("“%1” could not be read: %2.").arg(path, failure->message)}
-                          : print(csv));
+    const auto csv = recordsCsv(DataFolder(arguments.dataDir()), rulebooks());
+    return finish(csv ? print(*csv) : csv.error());
 }
 
 } // namespace
@@ -149,11 +142,11 @@ std::vector<Command> commands() {
 }
 
 std::optional<Exit> prepare(BoardOptions& request) {
-    auto decoded = request.row->withPictures(request.recipe);
+    auto decoded = request.module->withPictures(request.recipe);
     if (!decoded)
         return fail(Exit::BadInput, decoded.error());
     request.recipe = std::move(*decoded);
-    const Result<> valid = request.row->rules.validate(request.recipe);
+    const Result<> valid = request.module->rules().validate(request.recipe);
     return valid ? std::nullopt : std::optional(fail(Exit::Usage, valid.error()));
 }
 

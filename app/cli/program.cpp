@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/window_command.h"
+#include "app/players/data_folder.h"
 #include "app/translations/language.h"
 #include "gamecore/base/text.h"
 #include "widgets/controls/appearance.h"
@@ -86,9 +87,10 @@ Exit run(const QStringList& words, char** argv) {
     // The call names the language, so its faults are told by a second reading, in that language.
     Arguments arguments;
     static_cast<void>(arguments.parse(words));
-    const QString language = arguments.has("language")
-                                 ? arguments.value("language")
-                                 : Preferences(arguments.settingsPath()).picked(languageSetting);
+    const QString language =
+        arguments.has("language")
+            ? arguments.value("language")
+            : Preferences(DataFolder(arguments.dataDir()).readSettings()).picked(languageSetting);
     const std::vector<Command> all = commands();
     const auto named = std::ranges::find(all, arguments.words().value(0), &Command::name);
     const Command* command = named != all.end() ? &*named : nullptr;

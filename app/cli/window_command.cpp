@@ -3,7 +3,6 @@
 #include "app/files/game_files.h"
 #include "app/window/application.h"
 #include "gamecore/base/text.h"
-#include "widgets/controls/appearance.h"
 
 #include <QApplication>
 #include <QMimeData>
@@ -26,22 +25,19 @@ Result<BoardOptions> requestedBoard(const Arguments& arguments) {
 /// Fills in what the window is to show. An exit status means that it is not to open.
 std::optional<Exit> readOpening(const Arguments& arguments, Opening& opening) {
     auto request = requestedBoard(arguments);
-    opening.row = arguments.has("game") ? request->row : nullptr;
+    opening.module = arguments.has("game") ? request->module : nullptr;
     if (arguments.hasBoardOptions()) {
         if (const auto status = prepare(*request))
             return status;
-        auto game = begin(request->row->rules, request->recipe, request->seed);
-        if (!game)
-            return fail(Exit::BadInput, game.error());
-        opening.game = std::move(*game);
-    } else if (!arguments.words().isEmpty() && rowTaking(*asDropped(arguments.words().front())) != nullptr) {
-        opening.otherFile = arguments.words().front();
-    } else if (!arguments.words().isEmpty()) {
-        // Whoever double-clicked the file has no terminal, so the window opens and says it too.
-        if (auto game = openGame(arguments.words().front()))
-            opening.game = std::move(*game);
+        opening.module = request->module;
+        opening.make = [board = *request](const Job& job) {
+            return begin(board.module->rules(), board.recipe, board.seed, job);
+        };
+    } else if (const QString path = arguments.words().value(0); !arguments.words().isEmpty()) {
+        if (moduleTaking(*asDropped(path)) != nullptr)
+            opening.otherFile = path;
         else
-            fail(Exit::BadInput, *(opening.problem = game.error()));
+            opening.make = [path](const Job&) { return openGame(path); };
     }
     return std::nullopt;
 }
@@ -66,12 +62,17 @@ Exit runWindow(const Arguments& arguments, const QString& language) {
     Opening opening;
     if (const Language spoken(language); const auto status = readOpening(arguments, opening))
         return *status;
-    const bool fileRefused = opening.problem.has_value();
-    Preferences preferences(arguments.settingsPath());
-    setUpAppearance(preferences);
-    const Application application(preferences, arguments.dataDir(), language, std::move(opening));
+    Exit status = Exit::Success;
+    // A board that cannot be made ends the program. Whoever double-clicked a file has no terminal, so the
+    // window stays, and says why too.
+    opening.failed = [&](const Error& error) {
+        status = fail(Exit::BadInput, error);
+        if (arguments.hasBoardOptions())
+            QMetaObject::invokeMethod(qApp, &QCoreApplication::quit, Qt::QueuedConnection);
+    };
+    const Application application(arguments.dataDir(), language, std::move(opening));
     QApplication::exec();
-    return fileRefused ? Exit::BadInput : Exit::Success;
+    return status;
 }
 
 } // namespace puzzlebox::cli

@@ -40,7 +40,7 @@ void BoardPreview::request() {
         if (!game)
             return game.error();
         return job.cancelled() ? QImage()
-                               : previewOf(*game, pixels, theme, catalogRow(*rules).previewShowsSolution);
+                               : previewOf(*game, pixels, theme, moduleOf(*rules).previewShowsSolution());
     };
     painter_.run(sample, [this](Result<QImage> image) {
         image_ = image ? *image : QImage();

@@ -14,8 +14,8 @@
 
 namespace puzzlebox {
 
-CustomEditor::CustomEditor(const CatalogRow& row, Recipe start, QWidget* parent)
-    : QDialog(parent), row_(row), recipe_(std::move(start)), form_(new QFormLayout),
+CustomEditor::CustomEditor(const GameModule& module, Recipe start, QWidget* parent)
+    : QDialog(parent), module_(module), recipe_(std::move(start)), form_(new QFormLayout),
       preview_(new BoardPreview), problem_(new Label({}, Label::Tone::Problem)), warning_(new Label) {
     setWindowTitle(tr("Custom Board"));
     recipe_.level.clear();
@@ -29,10 +29,11 @@ CustomEditor::CustomEditor(const CatalogRow& row, Recipe start, QWidget* parent)
     bind(addNumber("columns", tr("&Columns"), recipe_.size.columns),
          [this](int value) { recipe_.size.columns = value; });
     bind(addNumber("rows", tr("&Rows"), recipe_.size.rows), [this](int value) { recipe_.size.rows = value; });
-    form_->addRow(QString(),
-                  new Label(tr("Each from %1 to %2").arg(Rulebook::smallestSide).arg(row.rules.largestSide()),
-                            Label::Tone::Dim));
-    for (const Option& option : row.rules.options()) {
+    form_->addRow(
+        QString(),
+        new Label(tr("Each from %1 to %2").arg(Rulebook::smallestSide).arg(module.rules().largestSide()),
+                  Label::Tone::Dim));
+    for (const Option& option : module.rules().options()) {
         if (option.place == Option::Place::Level)
             recipe_.options.remove(option.key);
         if (option.place != Option::Place::Editor && option.place != Option::Place::LevelMenu)
@@ -42,12 +43,12 @@ CustomEditor::CustomEditor(const CatalogRow& row, Recipe start, QWidget* parent)
         else if (option.kind == Option::Kind::Number)
             bind(addNumber(option.key, option.title, recipe_.number(option.key, option.least)),
                  [this, key = option.key](int value) { recipe_.options[key] = value; });
-        else if (row.makeTextControl != nullptr)
-            form_->addRow(option.title, row.makeTextControl(recipe_.text(option.key),
-                                                            [this, key = option.key](const QString& text) {
-                                                                recipe_.options[key] = text;
-                                                                review();
-                                                            }));
+        else if (QWidget* control = module.makeTextControl(recipe_.text(option.key),
+                                                           [this, key = option.key](const QString& text) {
+                                                               recipe_.options[key] = text;
+                                                               review();
+                                                           }))
+            form_->addRow(option.title, control);
     }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -63,7 +64,7 @@ CustomEditor::CustomEditor(const CatalogRow& row, Recipe start, QWidget* parent)
     auto* controls = new QVBoxLayout(side);
     controls->setContentsMargins({});
     controls->setSpacing(12);
-    controls->addWidget(new Label(row.rules.title(), Label::Tone::Title));
+    controls->addWidget(new Label(module.rules().title(), Label::Tone::Title));
     form_->setHorizontalSpacing(14);
     // It scrolls only on a small screen. The verdict and the buttons stay in sight.
     auto* fields = new QWidget;
@@ -123,10 +124,10 @@ void CustomEditor::addChoices(const Option& option) {
 }
 
 void CustomEditor::review() {
-    const auto prepared = row_.prepare(recipe_);
+    const auto prepared = module_.prepare(recipe_);
     if (prepared) {
-        showVerdict({}, row_.rules.warning(*prepared));
-        preview_->showBoard(row_.rules, *prepared);
+        showVerdict({}, module_.rules().warning(*prepared));
+        preview_->showBoard(module_.rules(), *prepared);
     } else {
         showVerdict(prepared.error().message, {});
         preview_->clear();

@@ -17,7 +17,7 @@ class CustomEditor final : public QDialog {
     Q_OBJECT
 
 public:
-    CustomEditor(const CatalogRow& row, Recipe start, QWidget* parent);
+    CustomEditor(const GameModule& module, Recipe start, QWidget* parent);
 
     const Recipe& recipe() const { return recipe_; }
 
@@ -27,7 +27,7 @@ private:
     void review();
     void showVerdict(const QString& problem, const QString& warning);
 
-    const CatalogRow& row_;
+    const GameModule& module_;
     Recipe recipe_;
     QFormLayout* form_;
     BoardPreview* preview_;

@@ -92,16 +92,16 @@ void ExportDialog::exportTo(const QString& path) {
     const bool withSolution = solution_->isEnabled() && solution_->isChecked();
     export_->setEnabled(false);
     setCursor(Qt::BusyCursor);
-    // At once, since closing the dialog does not call the file back.
+    // At once, since the file may be written by the time that the dialog is closed.
     if (withSolution)
         emit solutionShown();
-    writer_.run(
-        [game = game_, path, withSolution](const Job&) { return exportGame(*game, path, withSolution); },
-        [this](const Result<>& done) {
-            unsetCursor();
-            export_->setEnabled(true);
-            done ? accept() : showProblem(done.error().message);
-        });
+    writer_.run([game = game_, path,
+                 withSolution](const Job& job) { return exportGame(*game, path, withSolution, job); },
+                [this](const Result<>& done) {
+                    unsetCursor();
+                    export_->setEnabled(true);
+                    done ? accept() : showProblem(done.error().message);
+                });
 }
 
 void ExportDialog::showProblem(const QString& problem) {

@@ -1,7 +1,7 @@
 #include "app/dialogs/help.h"
 
 #include "app/files/game_files.h"
-#include "app/window/workspace.h"
+#include "app/games/catalog.h"
 #include "gamecore/base/text.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/mnemonic.h"
@@ -42,10 +42,9 @@ QTextBrowser* makeSheet() {
 }
 
 /// A board beside its solution, then the game's own words and keys.
-QWidget* makeGameSheet(const GamePage& game) {
+QWidget* makeGameSheet(const GameModule& module, Preferences& preferences, double ratio) {
     QTextBrowser* sheet = makeSheet();
-    const double ratio = game.devicePixelRatio();
-    const Playthrough sample = *begin(game.row().rules, *game.row().prepare(game.row().defaultRecipe()), 2);
+    const Playthrough sample = *begin(module.rules(), *module.prepare(module.defaultRecipe()), 2);
     QString pictures;
     QString captions;
     for (const bool solved : {false, true}) {
@@ -59,9 +58,9 @@ QWidget* makeGameSheet(const GamePage& game) {
     }
     QString html =
         "<table align=center cellspacing=6><tr>" + pictures + "</tr><tr>" + captions + "</tr></table>";
-    for (const QString& paragraph : game.view().instructions())
+    for (const QString& paragraph : module.instructions())
         html += element("p", paragraph);
-    const Commands& own = game.view().commands();
+    const Commands own = module.commands(preferences, sheet);
     sheet->setHtml(html + "<table cellspacing=4>" + shortcutRows(own.level + own.edit + own.view + own.help) +
                    "</table>");
     return sheet;
@@ -83,14 +82,16 @@ QWidget* makeShortcutSheet(const QMenuBar& menus, const QString& storePath) {
 
 } // namespace
 
-void showHelp(Workspace& workspace, const QMenuBar& menus, const QString& storePath) {
-    auto* dialog = new QDialog(workspace.window());
+void showHelp(const QMenuBar& menus, const GameModule& first, Preferences& preferences,
+              const QString& storePath) {
+    auto* dialog = new QDialog(menus.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Text::tr("How to Play"));
     auto* tabs = new QTabWidget;
-    for (const CatalogRow& row : catalog()) {
-        const int tab = tabs->addTab(makeGameSheet(workspace.pageOf(row)), row.rules.title());
-        if (&row == &workspace.game().row())
+    for (const GameModule* module : catalog()) {
+        const int tab = tabs->addTab(makeGameSheet(*module, preferences, menus.devicePixelRatio()),
+                                     module->rules().title());
+        if (module == &first)
             tabs->setCurrentIndex(tab);
     }
     tabs->addTab(makeShortcutSheet(menus, storePath), Text::tr("Shortcuts"));
@@ -99,7 +100,7 @@ void showHelp(Workspace& workspace, const QMenuBar& menus, const QString& storeP
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(tabs);
     layout->addWidget(buttons);
-    dialog->resize(QSize(scaled(660), scaled(620)).boundedTo(workspace.window()->size() * 0.9));
+    dialog->resize(QSize(scaled(660), scaled(620)).boundedTo(menus.window()->size() * 0.9));
     dialog->open();
 }
 

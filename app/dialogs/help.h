@@ -6,10 +6,12 @@ class QWidget;
 
 namespace puzzlebox {
 
-class Workspace;
+class GameModule;
+class Preferences;
 
 /// How to play each game, every shortcut in the menus, and where games are kept.
-void showHelp(Workspace& workspace, const QMenuBar& menus, const QString& storePath);
+void showHelp(const QMenuBar& menus, const GameModule& first, Preferences& preferences,
+              const QString& storePath);
 void showAbout(QWidget& parent);
 
 } // namespace puzzlebox

@@ -1,10 +1,12 @@
 #include "app/dialogs/settings_dialog.h"
 
+#include "app/games/catalog.h"
 #include "app/translations/language.h"
-#include "app/window/workspace.h"
 #include "widgets/controls/appearance.h"
+#include "widgets/controls/card.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/mnemonic.h"
+#include "widgets/controls/preferences.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -51,7 +53,7 @@ QWidget* makeGroup(const QString& title, const QList<QAction*>& actions) {
 
 } // namespace
 
-SettingsDialog::SettingsDialog(Workspace& workspace, Preferences& preferences) : QDialog(workspace.window()) {
+SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Settings"));
     std::vector<Choice> spoken = languages();
@@ -65,10 +67,10 @@ SettingsDialog::SettingsDialog(Workspace& workspace, Preferences& preferences) :
                                   preferences.menu(themeSetting, tr("Theme"), themeChoices(), this),
                                   preferences.action(animationsSetting, tr("Animations"), this)}),
         0, 0);
-    for (const CatalogRow& row : catalog()) {
-        const Commands& own = workspace.pageOf(row).view().commands();
-        grid->addWidget(makeGroup(row.rules.title(), own.view + own.edit + own.level), grid->count() / 2,
-                        grid->count() % 2);
+    for (const GameModule* module : catalog()) {
+        const Commands own = module->commands(preferences, this);
+        grid->addWidget(makeGroup(module->rules().title(), own.view + own.edit + own.level),
+                        grid->count() / 2, grid->count() % 2);
     }
 
     auto* scroller = new QScrollArea;

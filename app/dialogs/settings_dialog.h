@@ -5,7 +5,6 @@
 namespace puzzlebox {
 
 class Preferences;
-class Workspace;
 
 /// Every preference, the app's own and then each game's. A change applies at once.
 class SettingsDialog final : public QDialog {
@@ -13,7 +12,7 @@ class SettingsDialog final : public QDialog {
 
 public:
     /// It deletes itself when it closes.
-    SettingsDialog(Workspace& workspace, Preferences& preferences);
+    SettingsDialog(Preferences& preferences, QWidget* parent);
 };
 
 } // namespace puzzlebox

@@ -36,15 +36,14 @@ void paintSheet(QPaintDevice& device, const Sheet& sheet, const Playthrough& pla
                 bool withSolution) {
     QPainter painter(&device);
     painter.fillRect(QRect({}, sheet.size), theme.card);
-    catalogRow(*playthrough.rules)
-        .paint(painter, playthrough.history.game(), sheet.board, theme, withSolution);
+    moduleOf(*playthrough.rules).paint(painter, playthrough.history.game(), sheet.board, theme, withSolution);
 }
 
 Result<QByteArray> pictureOf(const Playthrough& playthrough, bool asSvg, bool withSolution) {
-    const CatalogRow& row = catalogRow(*playthrough.rules);
-    const QSizeF extent = row.extent(playthrough.history.game());
+    const GameModule& module = moduleOf(*playthrough.rules);
+    const QSizeF extent = module.extent(playthrough.history.game());
     const int cell = std::clamp(static_cast<int>(widestExport / std::max(extent.width(), extent.height())), 1,
-                                row.exportedCellPixels);
+                                module.exportedCellPixels());
     const Sheet sheet = sheetFor(extent, cell, 24);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -104,23 +103,25 @@ QStringList exportFormats(const Rulebook* only) {
     return suffixes;
 }
 
-Result<> exportGame(const Playthrough& playthrough, const QString& path, bool withSolution) {
+Result<> exportGame(const Playthrough& playthrough, const QString& path, bool withSolution, const Job& job) {
     const QString format = QFileInfo(path).suffix().toLower();
     if (format == "pdf") {
         const auto printout = printoutOf(playthrough, withSolution);
-        return printout ? book::savePdf(*printout, path) : printout.error();
+        return printout ? book::savePdf(*printout, path, job) : printout.error();
     }
     const auto bytes = format == "png" || format == "svg"
                            ? pictureOf(playthrough, format == "svg", withSolution)
                        : format == "puzzlebox" ? writeSavedGame(playthrough, playthrough.ms)
                                                : writeForeign(playthrough, format);
+    if (job.cancelled())
+        return Error{Text::tr("Cancelled.")};
     return bytes ? writeFile(path, *bytes) : bytes.error();
 }
 
 QImage previewOf(const Playthrough& playthrough, QSize pixels, const Theme& theme, bool withSolution) {
     constexpr int margin = 8;
-    const CatalogRow& row = catalogRow(*playthrough.rules);
-    const QSizeF extent = row.extent(playthrough.history.game());
+    const GameModule& module = moduleOf(*playthrough.rules);
+    const QSizeF extent = module.extent(playthrough.history.game());
     const double fitting = std::min((pixels.width() - 2 * margin) / extent.width(),
                                     (pixels.height() - 2 * margin) / extent.height());
     const Sheet sheet = sheetFor(extent, fitting >= 7 ? std::floor(fitting) : fitting, margin);

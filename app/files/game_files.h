@@ -22,8 +22,9 @@ Error aboutFile(const QString& path, const Error& error);
 
 /// The lower-case extensions that `exportGame` knows: for every game, or `only` for one.
 QStringList exportFormats(const Rulebook* only = nullptr);
-/// Writes the game as it stands, in the format that the path's extension names.
-Result<> exportGame(const Playthrough& playthrough, const QString& path, bool withSolution);
+/// Writes the game as it stands, in the format that the path's extension names. Cancelled, it writes nothing.
+Result<> exportGame(const Playthrough& playthrough, const QString& path, bool withSolution,
+                    const Job& job = {});
 
 /// The board as large as it fits in `pixels`. Any thread may call it.
 QImage previewOf(const Playthrough& playthrough, QSize pixels, const Theme& theme, bool withSolution);

@@ -8,10 +8,11 @@
 namespace puzzlebox {
 
 Result<book::Printout> printoutOf(const Playthrough& playthrough, bool withSolution) {
-    const CatalogRow& row = catalogRow(*playthrough.rules);
+    const GameModule& module = moduleOf(*playthrough.rules);
     const Game& game = playthrough.history.game();
-    return book::printoutOf({row.pageMaker(), game, row.rules.title(), row.extent(game), withSolution},
-                            book::usualPaper());
+    return book::printoutOf(
+        {module.pageMaker(), game, module.rules().title(), module.extent(game), withSolution},
+        book::usualPaper());
 }
 
 void askToPrint(QWidget& parent, const book::Printout& printout,

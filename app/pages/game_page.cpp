@@ -22,11 +22,11 @@ constexpr int workDelayMs = 200;
 
 } // namespace
 
-GamePage::GamePage(const CatalogRow& row, Store& store, Preferences& preferences, Playthrough first,
-                   std::optional<GameId> id)
-    : row_(row), store_(store), session_(std::move(first)), recorder_(store, session_, id),
-      view_(row.makeView({session_, preferences})),
-      levels_(new LevelMenu(row, session_, view_->commands().level, this)) {
+GamePage::GamePage(const GameModule& module, Player& player, Preferences& preferences, StoredGame first)
+    : module_(module), player_(player), session_(std::move(first.playthrough)),
+      recorder_(player, module.rules().key(), session_, first.entry),
+      view_(module.makeView({session_, preferences}, player)),
+      levels_(new LevelMenu(module, session_, view_->commands().level, this)) {
     makeActions();
     layOut();
     nextSecond_.setSingleShot(true);
@@ -36,7 +36,7 @@ GamePage::GamePage(const CatalogRow& row, Store& store, Preferences& preferences
 
     connect(&nextSecond_, &QTimer::timeout, this, &GamePage::showCounters);
     connect(&workDelay_, &QTimer::timeout, this, &GamePage::showWork);
-    connect(&session_, &Session::logged, this, &GamePage::showStanding);
+    connect(&session_, &Session::logged, this, &GamePage::showRanking);
     connect(&session_, &Session::changed, this, &GamePage::refresh);
     connect(&session_, &Session::stateChanged, this, &GamePage::refresh);
     connect(&session_, &Session::loaded, this, &GamePage::onLoaded);
@@ -101,17 +101,15 @@ void GamePage::layOut() {
 }
 
 void GamePage::newGame() {
-    start(nextRecipe(row_.rules, session_.recipe()));
+    start(nextRecipe(module_.rules(), session_.recipe()));
 }
 
 void GamePage::start(const Recipe& recipe) {
-    const auto prepared = row_.prepare(recipe);
-    if (!prepared) {
-        notice_->tell(prepared.error().message);
-        return;
-    }
     maker_.run(
-        [&rules = row_.rules, recipe = *prepared](const Job& job) { return begin(rules, recipe, {}, job); },
+        [&module = module_, recipe](const Job& job) {
+            const auto prepared = module.prepare(recipe);
+            return prepared ? begin(module.rules(), *prepared, {}, job) : prepared.error();
+        },
         [this](Result<Playthrough> game) {
             if (game)
                 session_.load(std::move(*game));
@@ -126,8 +124,8 @@ void GamePage::start(const Recipe& recipe) {
 void GamePage::onLoaded() {
     maker_.cancel();
     notice_->hide();
-    levelTitle_->setText(row_.rules.category(session_.recipe()).title.replace('&', "&&"));
-    showStanding();
+    levelTitle_->setText(module_.rules().category(session_.recipe()).title.replace('&', "&&"));
+    showRanking();
     view_->showResult();
     refresh();
     if (isVisible())
@@ -159,25 +157,21 @@ void GamePage::showCounters() {
         nextSecond_.stop();
 }
 
-void GamePage::showStanding() {
+void GamePage::showRanking() {
     if (session_.game().status() != Status::Won)
         return;
-    const Shelf shelf{row_.rules.key(), row_.rules.category(session_.recipe()).key};
+    const Records records(player_, module_.rules(), module_.rules().category(session_.recipe()).key);
     const bool counts = session_.playthrough().canSetRecord();
-    Bests others;
-    std::vector<Average> averages;
-    store_.read([&](Database& database) {
-        others = bestsOf(database, shelf, recorder_.id().value_or(0));
-        if (counts && row_.showsAverages)
-            averages = averagesOf(recentTimesOf(database, shelf));
-    });
+    const Bests others = records.bests(recorder_.entry().id);
+    const auto averages =
+        counts && module_.showsAverages() ? averagesOf(records.recentTimes()) : std::vector<Average>();
     const Score score = session_.score();
-    Standing standing{others.ms, counts && (!others.ms || score.ms < *others.ms),
-                      counts && others.steps && score.steps < *others.steps};
+    Ranking ranking{others.ms, counts && (!others.ms || score.ms < *others.ms),
+                    counts && others.steps && score.steps < *others.steps};
     for (const auto& [count, ms] : averages)
         if (ms)
-            standing.averages.push_back({tr("Average of %1").arg(count), clockText(*ms, 3)});
-    view_->setStanding(standing);
+            ranking.averages.push_back({tr("Average of %1").arg(count), clockText(*ms, 3)});
+    view_->setRanking(ranking);
 }
 
 void GamePage::showWork() {

@@ -16,12 +16,10 @@ class GamePage final : public Page {
     Q_OBJECT
 
 public:
-    /// `id` is where `first` came from the store, held by this window.
-    GamePage(const CatalogRow& row, Store& store, Preferences& preferences, Playthrough first,
-             std::optional<GameId> id);
+    GamePage(const GameModule& module, Player& player, Preferences& preferences, StoredGame first);
     ~GamePage() override;
 
-    const CatalogRow& row() const { return row_; }
+    const GameModule& module() const { return module_; }
     Session& session() { return session_; }
     GameView& view() const { return *view_; }
     Recorder& recorder() { return recorder_; }
@@ -42,12 +40,12 @@ private:
     void onLoaded();
     void refresh();
     void showCounters();
-    void showStanding();
+    void showRanking();
     void showWork();
     void updateShown();
 
-    const CatalogRow& row_;
-    Store& store_;
+    const GameModule& module_;
+    Player& player_;
     Session session_;
     Recorder recorder_;
     Worker maker_{"new board"};

@@ -17,10 +17,11 @@ QString menuTitleOf(const Option& option) {
 
 } // namespace
 
-LevelMenu::LevelMenu(const CatalogRow& row, Session& session, const QList<QAction*>& extras, QWidget* parent)
-    : QMenu(parent), row_(row), session_(session) {
+LevelMenu::LevelMenu(const GameModule& module, Session& session, const QList<QAction*>& extras,
+                     QWidget* parent)
+    : QMenu(parent), module_(module), session_(session) {
     addLevels();
-    for (const Option& option : row.rules.options())
+    for (const Option& option : module.rules().options())
         if (option.place == Option::Place::LevelMenu)
             addChoices(option);
     addSeparator();
@@ -30,10 +31,10 @@ LevelMenu::LevelMenu(const CatalogRow& row, Session& session, const QList<QActio
 }
 
 void LevelMenu::addLevels() {
-    for (const Level& level : row_.rules.levels()) {
-        const auto recipe = [this, level] { return atLevel(row_.rules, session_.recipe(), level); };
+    for (const Level& level : module_.rules().levels()) {
+        const auto recipe = [this, level] { return atLevel(module_.rules(), session_.recipe(), level); };
         addCheckable(*this, level.title, recipe, [=, this] {
-            return row_.rules.category(recipe()).key == row_.rules.category(session_.recipe()).key;
+            return module_.rules().category(recipe()).key == module_.rules().category(session_.recipe()).key;
         });
         // With Alt, since a bare digit lies next to WASD.
         actions().back()->setShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + actions().size()));
@@ -46,7 +47,7 @@ void LevelMenu::addChoices(const Option& option) {
     QMenu* menu = option.choices.size() <= 3 ? this : addMenu(menuTitleOf(option));
     for (const Choice& choice : option.choices) {
         const auto recipe = [this, key = option.key, displaced = option.displaces, value = choice.key] {
-            Recipe next = nextRecipe(row_.rules, session_.recipe());
+            Recipe next = nextRecipe(module_.rules(), session_.recipe());
             next.options.remove(displaced);
             next.options[key] = value;
             return next;
@@ -54,7 +55,7 @@ void LevelMenu::addChoices(const Option& option) {
         addCheckable(*menu, choice.title, recipe, [=, this] {
             // What the recipe leaves open, as a level of the Journey does its shape, the board can tell.
             const QString shown =
-                row_.rules.recipeOf(session_.game()).text(option.key, option.choices.front().key);
+                module_.rules().recipeOf(session_.game()).text(option.key, option.choices.front().key);
             return session_.recipe().text(option.key, shown) == choice.key;
         });
     }
@@ -76,7 +77,7 @@ void LevelMenu::addCheckable(QMenu& menu, const QString& title, const std::funct
 }
 
 void LevelMenu::openCustomEditor() {
-    auto* editor = new CustomEditor(row_, nextRecipe(row_.rules, session_.recipe()), parentWidget());
+    auto* editor = new CustomEditor(module_, nextRecipe(module_.rules(), session_.recipe()), parentWidget());
     editor->setAttribute(Qt::WA_DeleteOnClose);
     connect(editor, &QDialog::accepted, this, [=, this] { emit recipeChosen(editor->recipe()); });
     editor->open();

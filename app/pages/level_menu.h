@@ -12,7 +12,7 @@ class LevelMenu : public QMenu {
     Q_OBJECT
 
 public:
-    LevelMenu(const CatalogRow& row, Session& session, const QList<QAction*>& extras, QWidget* parent);
+    LevelMenu(const GameModule& module, Session& session, const QList<QAction*>& extras, QWidget* parent);
 
 signals:
     void recipeChosen(const puzzlebox::Recipe& recipe);
@@ -24,7 +24,7 @@ private:
                       const std::function<bool()>& isCurrent);
     void openCustomEditor();
 
-    const CatalogRow& row_;
+    const GameModule& module_;
     Session& session_;
 };
 

@@ -2,14 +2,16 @@
 
 #include "gamecore/base/text.h"
 
-#include <QSqlDatabase>
 #include <QSqlError>
 #include <QUrl>
 #include <atomic>
+#include <utility>
 
 namespace puzzlebox {
+
 namespace {
 
+constexpr int sqliteBusy = 5;
 constexpr int sqliteCorrupt = 11;
 constexpr int sqliteNotADatabase = 26;
 
@@ -18,21 +20,28 @@ QString uniqueName() {
     return "puzzlebox" + QString::number(++count);
 }
 
+QString addressOf(const QString& path, Database::Access access) {
+    const QString file = QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded);
+    switch (access) {
+    case Database::Access::Create: return file;
+    case Database::Access::ReadWrite: return file + "?mode=rw";
+    case Database::Access::ReadOnly: return file + "?mode=ro";
+    case Database::Access::Frozen: return file + "?mode=ro&immutable=1";
+    case Database::Access::Memory: break;
+    }
+    return ":memory:";
+}
+
 } // namespace
 
-Database::Database(const QString& path, Access access) : name_(uniqueName()), access_(access) {
+Database::Database(const QString& path, Access access, int patienceMs) : name_(uniqueName()) {
     QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", name_);
-    const bool readOnly = access == Access::ReadOnly || access == Access::Frozen;
-    connection.setConnectOptions(QStringLiteral("QSQLITE_BUSY_TIMEOUT=2000;QSQLITE_OPEN_URI") +
-                                 (readOnly ? ";QSQLITE_OPEN_READONLY" : ""));
-    const QString uri = QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded);
-    connection.setDatabaseName(access == Access::Memory   ? ":memory:"
-                               : access == Access::Frozen ? uri + "?immutable=1"
-                                                          : uri);
+    connection.setConnectOptions(QStringLiteral("QSQLITE_BUSY_TIMEOUT=%1;QSQLITE_OPEN_URI").arg(patienceMs));
+    connection.setDatabaseName(addressOf(path, access));
     if (!connection.isValid())
-        unopened_ = Error{Text::tr("Qt's SQLite driver is not installed")};
+        opened_ = Error{Text::tr("Qt's SQLite driver is not installed")};
     else if (!connection.open())
-        unopened_ = Error{connection.lastError().databaseText()};
+        opened_ = Error{connection.lastError().databaseText()};
 }
 
 Database::~Database() {
@@ -43,29 +52,31 @@ Database::~Database() {
 void Database::note(const QSqlError& error) {
     const int code = error.nativeErrorCode().toInt() % 256;
     damaged_ = damaged_ || code == sqliteCorrupt || code == sqliteNotADatabase;
-    failure_ = Error{error.databaseText().isEmpty() ? error.text() : error.databaseText()};
-    if (damaged_)
-        unopened_ = failure_;
+    lockedOut_ = lockedOut_ || code == sqliteBusy;
+    abandon({error.databaseText().isEmpty() ? error.text() : error.databaseText()});
+}
+
+void Database::abandon(const Error& reason) {
+    if (soFar_)
+        soFar_ = reason;
 }
 
 void Database::run(const QString& sql, const QVariantList& values, const Row& eachRow) {
-    if (failure_)
+    if (!soFar_)
         return;
     auto found = prepared_.find(sql);
     if (found == prepared_.end()) {
         QSqlQuery fresh(QSqlDatabase::database(name_, false));
         fresh.setForwardOnly(true);
-        if (!fresh.prepare(sql)) {
-            note(fresh.lastError());
-            return;
-        }
+        if (!fresh.prepare(sql))
+            return note(fresh.lastError());
         found = prepared_.emplace(sql, std::move(fresh)).first;
     }
     QSqlQuery& query = found->second;
     for (int index = 0; index < values.size(); ++index)
         query.bindValue(index, values[index]);
     if (query.exec() && eachRow)
-        while (query.next())
+        while (soFar_ && query.next())
             eachRow(query);
     if (query.lastError().isValid())
         note(query.lastError());
@@ -78,25 +89,22 @@ QVariant Database::value(const QString& sql, const QVariantList& values) {
     return last;
 }
 
-Failure Database::configure(const QStringList& statements) {
-    failure_ = unopened_;
+Result<> Database::configure(const QStringList& statements, const QVariantList& values) {
+    soFar_ = opened_;
     for (const QString& sql : statements)
-        run(sql);
-    return std::exchange(failure_, {});
+        run(sql, values);
+    return std::exchange(soFar_, {});
 }
 
-Failure Database::transaction(const QString& begin, const std::function<void()>& body) {
-    if (unopened_)
-        return unopened_;
-    run(begin);
+Result<> Database::transaction(const QString& begin, const std::function<void()>& body) {
+    if (auto begun = configure({begin}); !begun)
+        return begun;
     body();
     run("COMMIT");
-    Failure failure = std::exchange(failure_, {});
-    if (failure) {
-        run("ROLLBACK");
-        failure_.reset(); // SQLite may have rolled back already.
-    }
-    return failure;
+    Result<> done = std::exchange(soFar_, {});
+    if (!done)
+        std::ignore = configure({"ROLLBACK"}); // SQLite may have rolled back already.
+    return done;
 }
 
 } // namespace puzzlebox

@@ -1,84 +1,57 @@
 #include "app/players/recorder.h"
 
-#include "app/players/event_rows.h"
-#include "app/players/records.h"
-
-#include <QCryptographicHash>
 #include <QDateTime>
-#include <QJsonDocument>
 
 namespace puzzlebox {
-namespace {
 
-// The clock and the pointer are written this often, and a failed write is tried again this late.
-constexpr int laterMs = 2000;
-
-QString textOf(const QJsonObject& json) {
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
-}
-
-/// Games that have the same attachment share one copy of it.
-void writePuzzle(Database& database, GameId id, const Recipe& recipe, QJsonObject puzzle) {
-    const QString recipeText = textOf(recipe.toJson(puzzle));
-    QVariant hash;
-    if (const QString field = attachmentKey(puzzle); !field.isEmpty()) {
-        const QString value = puzzle.take(field).toString();
-        hash = QCryptographicHash::hash((field + value).toUtf8(), QCryptographicHash::Sha256);
-        database.run("INSERT OR IGNORE INTO attachments VALUES (?, ?, ?)", {hash, field, value});
-    }
-    database.run("REPLACE INTO puzzles VALUES (?, ?, ?, ?)", {id, recipeText, textOf(puzzle), hash});
-}
-
-} // namespace
-
-Recorder::Recorder(Store& store, Session& session, std::optional<GameId> id)
-    : store_(store), session_(session) {
+Recorder::Recorder(Player& player, QString board, Session& session, GameEntry entry)
+    : player_(player), board_(std::move(board)), session_(session) {
+    // Between moves, the clock and the pointer are written this often.
+    laterSave_.setInterval(2000);
     laterSave_.setSingleShot(true);
-    laterSave_.setInterval(laterMs);
     connect(&laterSave_, &QTimer::timeout, this, &Recorder::save);
+
     connect(&session, &Session::logged, this, &Recorder::onLogged);
-    connect(&session, &Session::dealt, this, [this] { puzzleSaved_ = false; });
-    connect(&session, &Session::stateChanged, this, [this] {
-        if (!failing_)
-            save();
+    connect(&session, &Session::dealt, this, [this] { puzzleIsNew_ = true; });
+    connect(&session, &Session::stateChanged, this, &Recorder::save);
+    connect(&session, &Session::leaving, this, [this] { finish(true); });
+    connect(&session, &Session::loaded, this, [this] { attach(std::exchange(nextEntry_, {}).value_or(GameEntry())); });
+    connect(&player.store(), &Store::catchingUp, this, &Recorder::save);
+    connect(&player.store(), &Store::gamesRemoved, this, [this] {
+        removed_ = !player_.has(entry_.id);
+        if (removed_)
+            emit gameRemoved();
     });
-    connect(&session, &Session::leaving, this, [this] {
-        saveAndMeasure();
-        if (id_)
-            store_.leave(*id_);
-    });
-    connect(&session, &Session::loaded, this, [this] { attach(std::exchange(resuming_, {}), false); });
-    connect(&store, &Store::gamesRemoved, this, &Recorder::checkStillStored);
-    connect(&store, &Store::replaced, this, [this] { attach({}, session_.history().hasStarted()); });
-    attach(id, false);
+    attach(std::move(entry));
 }
 
 Recorder::~Recorder() {
-    saveAndMeasure();
+    finish(false);
 }
 
-void Recorder::load(Playthrough game, std::optional<GameId> id) {
-    resuming_ = id;
-    session_.load(std::move(game));
+void Recorder::load(StoredGame game) {
+    nextEntry_ = std::move(game.entry);
+    session_.load(std::move(game.playthrough));
 }
 
-void Recorder::attach(std::optional<GameId> id, bool hasOwnMove) {
-    id_ = id;
-    hasOwnMove_ = hasOwnMove;
-    savedEvents_ = id ? session_.history().events().size() : 0;
-    puzzleSaved_ = id.has_value();
-    measured_ = id && (session_.score().status == Status::Won || session_.game().status() != Status::Playing);
+void Recorder::attach(GameEntry entry) {
+    entry_ = std::move(entry);
+    measured_ = !entry_.figures.isEmpty() &&
+                (session_.score().status == Status::Won || session_.game().status() != Status::Playing);
     removed_ = false;
     save();
 }
 
 void Recorder::onLogged() {
-    const std::vector<Event>& events = session_.history().events();
-    hasOwnMove_ = hasOwnMove_ || events.back().changesBoard();
+    const Event& event = session_.history().events().back();
+    // A game is listed from the player's first move; a file's moves are not that.
+    const bool mayList = session_.playthrough().origin != Origin::Imported && board_ != childBoard;
+    if (event.changesBoard() && mayList && !entry_.started)
+        entry_.started = QDateTime::currentMSecsSinceEpoch();
     // A lost game can be played on, and its figures must keep up with its time and steps.
-    if (events.back().changesBoard() && session_.score().status == Status::Lost)
+    if (event.changesBoard() && session_.score().status == Status::Lost)
         measured_ = false;
-    if (!failing_ && events.back().kind != Event::Kind::Pointer)
+    if (event.kind != Event::Kind::Pointer)
         save();
     else if (!laterSave_.isActive())
         laterSave_.start();
@@ -89,77 +62,30 @@ void Recorder::save() {
     write(session_.game().status() != Status::Playing);
 }
 
-void Recorder::saveAndMeasure() {
-    write(true);
-}
-
-void Recorder::write(bool mayMeasure) {
+bool Recorder::write(bool mayMeasure) {
     if (removed_)
-        return;
-    const History& history = session_.history();
-    const bool measures = mayMeasure && !measured_ && session_.score().status != Status::Playing;
-    GameId id = 0;
-    failing_ = !store_.write([&](Database& database) {
-        id = id_ ? *id_ : insertGame(database);
-        if (!puzzleSaved_)
-            writePuzzle(database, id, session_.recipe(), history.game().puzzle());
-        writeEvents(database, id, history, savedEvents_);
-        updateGame(database, id);
-        if (measures)
-            database.run("UPDATE games SET figures = ? WHERE id = ?",
-                         {textOf(session_.rules().measure(history)), id});
-    });
-    if (!failing_) {
-        id_ = id;
-        savedEvents_ = history.events().size();
-        puzzleSaved_ = true;
-        measured_ = measured_ || measures;
+        return true;
+    if (mayMeasure && !measured_ && session_.score().status != Status::Playing) {
+        entry_.figures = session_.rules().measure(session_.history());
+        measured_ = true;
     }
-    if (failing_ || session_.isClockRunning())
+    const bool wrote = player_.save(board_, session_.playthrough(), session_.elapsedMs(), entry_, puzzleIsNew_);
+    puzzleIsNew_ = puzzleIsNew_ && !wrote;
+    if (session_.isClockRunning())
         laterSave_.start();
     else
         laterSave_.stop();
+    return wrote;
 }
 
-GameId Recorder::insertGame(Database& database) const {
-    const Playthrough& game = session_.playthrough();
-    database.run("INSERT INTO games (game, level, origin) VALUES (?, ?, ?)",
-                 {game.rules->key(), game.rules->category(game.recipe).key, static_cast<int>(game.origin)});
-    const GameId id = database.value("SELECT last_insert_rowid()").toLongLong();
-    database.run("INSERT INTO holds VALUES (?, ?)", {id, store_.seat()});
-    return id;
-}
-
-void Recorder::updateGame(Database& database, GameId id) const {
-    const Score score = session_.score();
-    database.run("UPDATE games SET clock = ?, status = ?, ms = ?, steps = ?, assisted = ?, ranked = ?, "
-                 "origin = ? WHERE id = ?",
-                 {static_cast<qint64>(session_.elapsedMs()), statusKey(score.status),
-                  static_cast<qint64>(score.ms), score.steps, score.assisted,
-                  session_.playthrough().canSetRecord(), static_cast<int>(session_.playthrough().origin),
-                  id});
-    // No two games share a start, so the order of play survives a system clock that is set back.
-    if (hasOwnMove_ && session_.playthrough().origin != Origin::Imported)
-        database.run("UPDATE games SET started = max(?, (SELECT ifnull(max(started), 0) + 1 FROM games)) "
-                     "WHERE id = ? AND started IS NULL",
-                     {QDateTime::currentMSecsSinceEpoch(), id});
-    database.run(
-        "INSERT INTO shown VALUES (?, ?) ON CONFLICT (game) DO UPDATE SET game_id = excluded.game_id "
-        "WHERE game_id <> excluded.game_id",
-        {session_.rules().key(), id});
-}
-
-void Recorder::checkStillStored() {
-    bool stored = true;
-    if (id_)
-        store_.read([&](Database& database) {
-            stored = database.value("SELECT 1 FROM games WHERE id = ?", {*id_}).isValid();
-        });
-    if (stored)
-        return;
-    id_.reset();
-    removed_ = true;
-    emit gameRemoved();
+void Recorder::finish(bool leaves) {
+    const bool isDropped = leaves && !entry_.started;
+    if (!write(true) && !isDropped)
+        player_.saveLater(board_, {session_.snapshot(), entry_}, leaves);
+    else if (leaves)
+        player_.leave(entry_.id);
+    else
+        player_.release(entry_.id);
 }
 
 } // namespace puzzlebox

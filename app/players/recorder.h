@@ -1,22 +1,23 @@
 #pragma once
 
-#include "app/players/store.h"
+#include "app/players/player.h"
 #include "gamecore/play/session.h"
 
 namespace puzzlebox {
 
-/// Keeps the store in step with a session. What could not be written is tried again.
+/// Keeps the store in step with the session on one of a player's boards.
 class Recorder : public QObject {
     Q_OBJECT
 
 public:
-    /// `id` is the session's game, where that came from the store and is held by this window.
-    Recorder(Store& store, Session& session, std::optional<GameId> id);
+    /// `entry` is that of the session's game.
+    Recorder(Player& player, QString board, Session& session, GameEntry entry = {});
+    /// The game stays on its board, for any window to resume.
     ~Recorder() override;
 
-    std::optional<GameId> id() const { return id_; }
-    /// Puts another game into the session, with an `id` as above.
-    void load(Playthrough game, std::optional<GameId> id);
+    const GameEntry& entry() const { return entry_; }
+    /// Puts a game that the store may know already into the session.
+    void load(StoredGame game);
     void save();
 
 signals:
@@ -24,24 +25,19 @@ signals:
     void gameRemoved();
 
 private:
-    void attach(std::optional<GameId> id, bool hasOwnMove);
+    void attach(GameEntry entry);
     void onLogged();
-    void saveAndMeasure();
-    void write(bool mayMeasure);
-    void checkStillStored();
-    GameId insertGame(Database& database) const;
-    void updateGame(Database& database, GameId id) const;
+    bool write(bool mayMeasure);
+    void finish(bool leaves);
 
-    Store& store_;
+    Player& player_;
+    QString board_;
     Session& session_;
+    GameEntry entry_;
+    std::optional<GameEntry> nextEntry_;
     QTimer laterSave_;
-    std::optional<GameId> id_;
-    std::optional<GameId> resuming_;
-    size_t savedEvents_ = 0;
-    bool hasOwnMove_ = false; ///< A game is listed from the player's first move; a file's moves are not that.
-    bool puzzleSaved_ = false;
+    bool puzzleIsNew_ = false;
     bool measured_ = false;
-    bool failing_ = false;
     bool removed_ = false;
 };
 

@@ -1,27 +1,15 @@
 #pragma once
 
-#include "app/players/database.h"
-#include "gamecore/play/playthrough.h"
+#include "app/players/player.h"
 
-#include <span>
-
-/// The records are queries over the stored games. Each runs inside a transaction.
+/// The records are queries over the stored games.
 namespace puzzlebox {
 
-/// The games that compete for the same records.
-struct Shelf {
-    QString game;
-    QString level; ///< The key of the rulebook's `category`.
-};
-
-struct GameRow {
-    qint64 id = 0;
-    Shelf shelf;
+struct GameRecord {
+    GameId id = 0;
     qint64 started = 0; ///< Milliseconds since 1970, UTC.
-    QString status;     ///< `playing`, `won`, `lost` or `abandoned`.
-    qint64 ms = 0;
-    int steps = 0;
-    bool assisted = false;
+    Score score;
+    bool abandoned = false; ///< Left while its status was still Playing.
     Origin origin = Origin::Fresh;
     QJsonObject figures;
 };
@@ -31,13 +19,12 @@ struct Bests {
     std::optional<int> steps;
 };
 
-struct Summary {
+struct Totals {
     int played = 0;
     int ended = 0; ///< Won, lost or abandoned.
     int won = 0;
     int streak = 0;
     int longestStreak = 0;
-    Bests bests;
 };
 
 /// The mean of the last `count` times without the best and the worst, as speed solvers reckon it.
@@ -54,21 +41,32 @@ struct Sorting {
     QString figure;
 };
 
-QString statusKey(Status status);
+/// One player's games in one category of one game, which compete for the same records.
+/// What cannot be read comes back empty, and the store's `problem` says why.
+class Records {
+public:
+    /// `category` is the key of the rulebook's.
+    Records(Player& player, const Rulebook& rules, const QString& category)
+        : store_(&player.store()), key_{player.id(), rules.key(), category} {}
 
-/// The standard levels, and every other category that has a game.
-std::vector<Choice> categoriesOf(Database& database, const Rulebook& rules);
-Bests bestsOf(Database& database, const Shelf& shelf, qint64 exceptId = 0);
-/// It reads every game on the shelf.
-Summary summaryOf(Database& database, const Shelf& shelf);
-/// The times of the latest wins that could set a record, oldest first.
-std::vector<qint64> recentTimesOf(Database& database, const Shelf& shelf);
+    Bests bests(GameId except = 0) const;
+    /// It reads every game.
+    Totals totals() const;
+    /// The times of the latest wins that could set a record, oldest first.
+    std::vector<qint64> recentTimes() const;
+    std::vector<GameRecord> games(const Sorting& sorting, int first, int count) const;
+
+private:
+    Store* store_;
+    QVariantList key_;
+};
+
+/// The standard levels, and every other category in which the player has a game.
+std::vector<Choice> categoriesOf(Player& player, const Rulebook& rules);
 /// Of 5 and of 12.
 std::vector<Average> averagesOf(std::span<const qint64> times);
-std::vector<GameRow> gamesOf(Database& database, const Shelf& shelf, const Sorting& sorting, int first,
-                             int count);
 
-/// Every listed game, oldest first.
-QByteArray recordsCsv(Database& database);
+/// Every listed game in a data folder, in the order of play. It changes nothing, and any thread may call it.
+Result<QByteArray> recordsCsv(const DataFolder& folder, Rulebooks rulebooks);
 
 } // namespace puzzlebox

@@ -1,214 +1,219 @@
 #include "app/players/store.h"
 
-#include "app/games/catalog.h"
-#include "app/players/event_rows.h"
-
-#include <QDateTime>
-#include <QDir>
-#include <QJsonDocument>
+#include "app/players/migration.h"
+#include "app/players/salvage.h"
 
 namespace puzzlebox {
+
 namespace {
 
-// This bounds what a power cut can lose.
-constexpr int syncMs = 5000;
+// A launch waits this long for a lock, and then goes on and catches up later.
+constexpr int launchPatienceMs = 300;
 
-QJsonObject objectOf(const QVariant& text) {
-    return QJsonDocument::fromJson(text.toString().toUtf8()).object();
-}
-
-/// A lock is stale once its process is gone, and never for its age.
-std::unique_ptr<QLockFile> lockAt(const QString& path) {
-    auto lock = std::make_unique<QLockFile>(path);
-    lock->setStaleLockTime(0);
-    lock->tryLock();
-    return lock;
+QString patiencePragma(int ms) {
+    return "PRAGMA busy_timeout = " + QString::number(ms);
 }
 
 } // namespace
 
-Store::Store(const QString& dataDir) : path_(storePath(dataDir)) {
-    syncTimer_.setSingleShot(true);
-    syncTimer_.setInterval(syncMs);
-    connect(&syncTimer_, &QTimer::timeout, this, [this] {
-        // A second sync would find the log locked, and leave the latest moves off the disk.
-        if (syncer_->isBusy())
-            syncTimer_.start();
-        else if (database_->access() == Database::Access::ReadWrite && !database_->isDamaged())
-            syncer_->run(
-                [path = path_](const Job&) {
-                    syncStore(path);
-                    return true;
-                },
-                [](bool) {});
+Store::Store(const QString& folder, Rulebooks rulebooks, Timing timing)
+    : folder_(folder), rulebooks_(rulebooks), timing_(timing) {
+    for (QTimer* timer : {&retryTimer_, &settingsTimer_, &syncTimer_})
+        timer->setSingleShot(true);
+    connect(&retryTimer_, &QTimer::timeout, this, &Store::retry);
+    connect(&settingsTimer_, &QTimer::timeout, this, &Store::writeSettings);
+    connect(&syncTimer_, &QTimer::timeout, this, &Store::sync);
+    connectToDatabase(launchPatienceMs);
+    announce();
+}
+
+Store::~Store() {
+    blockSignals(true);
+    repairer_.cancel();
+    syncer_.wait();
+    if (!waiting_.empty())
+        retry();
+    writeSettings();
+}
+
+void Store::connectToDatabase(int patienceMs) {
+    const bool isReading = connection_.database != nullptr && lock_ == nullptr;
+    if (!isReading) {
+        lock_.reset();
+        connection_ = {};
+    }
+    Connection opened = openForWriting(folder_, rulebooks_, patienceMs);
+    if (opened.database != nullptr) {
+        const Result<> joined = opened.database->write([&] {
+            lock_ = std::make_unique<WindowLock>(folder_);
+            lock_->sweep();
+            if (!lock_->isTaken())
+                opened.database->abandon({tr("the folder cannot be written")});
+        });
+        if (joined && opened.database->configure({patiencePragma(Database::usualPatienceMs)})) {
+            connection_.database.reset(); // Before the copy that it may be reading.
+            connection_ = std::move(opened);
+            return;
+        }
+        opened.problem = unwritable(folder_.databasePath(), joined ? Error() : joined.error());
+    }
+    lock_.reset();
+    if (!isReading || connection_.version == 0)
+        fallBackToReading(0);
+    connection_.problem = opened.problem;
+}
+
+// The new connection opens before the old one closes, since the last to close would write its log into the file.
+void Store::fallBackToReading(int patienceMs) {
+    Connection reading = openForReading(folder_, patienceMs);
+    if (reading.version < schemaVersion)
+        std::ignore = migration::viewLooseFiles(*reading.database, folder_);
+    lock_.reset();
+    connection_.database.reset();
+    connection_ = std::move(reading);
+}
+
+bool Store::wasRemoved() const {
+    const QString path = folder_.databasePath();
+    return lock_ != nullptr && (lock_->wasRemoved() || !QFile::exists(path) || !QFile::exists(path + "-wal"));
+}
+
+void Store::forEachRow(const QString& sql, const QVariantList& values, const Database::Row& visit) {
+    Database& database = *connection_.database;
+    if (const Result<> done = database.read([&] { database.run(sql, values, visit); }); !done && database.isDamaged())
+        fail(done.error());
+}
+
+QVariant Store::value(const QString& sql, const QVariantList& values) {
+    QVariant last;
+    forEachRow(sql, values, [&](const QSqlQuery& row) { last = row.isNull(0) ? QVariant() : row.value(0); });
+    return last;
+}
+
+bool Store::write(const Write& body) {
+    if (connection_.problem)
+        return false;
+    if (wasRemoved()) {
+        connectToDatabase(launchPatienceMs);
+        retryTimer_.start(0);
+        announce();
+        if (connection_.problem)
+            return false;
+        emit noticeRaised(tr("“%1” was removed or replaced. The games on the boards are being saved there again.")
+                              .arg(folder_.databasePath()));
+    }
+    Database& database = *connection_.database;
+    const Result<> done = database.write([&] {
+        for (const Write& earlier : waiting_)
+            earlier(database);
+        body(database);
     });
-    open();
-}
-
-void Store::open() {
-    syncer_.emplace("store sync");
-    OpenedStore opened = openStore(path_, true);
-    database_ = std::move(opened.database);
-    trouble_ = std::move(opened.trouble);
-    if (!trouble_)
-        takeSeat();
-}
-
-QString Store::seatPath(int seat) const {
-    return QFileInfo(path_).dir().filePath(QStringLiteral("window-%1.lock").arg(seat));
-}
-
-void Store::takeSeat() {
-    seatLock_.reset();
-    seat_ = 0;
-    do
-        seatLock_ = lockAt(seatPath(++seat_));
-    while (seatLock_->error() == QLockFile::LockFailedError);
-    write([this](Database& database) { database.run("DELETE FROM holds WHERE seat = ?", {seat_}); });
-}
-
-void Store::setTrouble(std::optional<Trouble> trouble) {
-    const bool same =
-        trouble.has_value() == trouble_.has_value() && (!trouble || trouble->kind == trouble_->kind);
-    if (same)
-        return;
-    trouble_ = std::move(trouble);
-    emit troubleChanged();
-}
-
-bool Store::read(const std::function<void(Database&)>& body) {
-    const Failure failure = database_->read([&] { body(*database_); });
-    if (failure && database_->isDamaged())
-        setTrouble(troubleWith(path_, *database_, *failure));
-    return !failure;
-}
-
-bool Store::write(const std::function<void(Database&)>& body) {
-    const Failure failure = database_->write([&] { body(*database_); });
-    if (database_->access() != Database::Access::ReadWrite)
-        return !failure;
-    setTrouble(failure ? std::optional(troubleWith(path_, *database_, *failure)) : std::nullopt);
+    if (!done) {
+        fail(done.error());
+        return false;
+    }
+    waiting_.clear();
     if (!syncTimer_.isActive())
-        syncTimer_.start();
-    return !failure;
+        syncTimer_.start(timing_.syncMs);
+    return true;
 }
 
-void Store::releaseDeadHolds(Database& database) const {
-    std::vector<int> seats;
-    database.run("SELECT DISTINCT seat FROM holds WHERE seat <> ?", {seat_},
-                 [&](const QSqlQuery& row) { seats.push_back(row.value(0).toInt()); });
-    for (const int seat : seats)
-        if (lockAt(seatPath(seat))->error() != QLockFile::LockFailedError)
-            database.run("DELETE FROM holds WHERE seat = ?", {seat});
+void Store::keep(Write body) {
+    if (!write(body))
+        waiting_.push_back(std::move(body));
 }
 
-bool Store::isHeldElsewhere(Database& database, GameId id) const {
-    releaseDeadHolds(database);
-    return database.value("SELECT 1 FROM holds WHERE game_id = ? AND seat <> ?", {id, seat_}).isValid();
+void Store::fail(const Error& error) {
+    const bool isDamaged = connection_.database->isDamaged();
+    if (isDamaged && lock_ != nullptr)
+        fallBackToReading(Database::usualPatienceMs);
+    connection_.problem = isDamaged ? damaged(folder_) : unwritable(folder_.databasePath(), error);
+    announce();
 }
 
-// Where nothing can be written there is nothing to mix up, so a failed hold still lets the game be played.
-Failure Store::hold(GameId id) {
-    if (database_->access() != Database::Access::ReadWrite)
-        return {};
-    bool taken = false;
-    write([&](Database& database) {
-        taken = isHeldElsewhere(database, id);
-        if (!taken)
-            database.run("REPLACE INTO holds SELECT id, ? FROM games WHERE id = ?", {seat_, id});
-    });
-    return taken ? Failure(Error{tr("That game is open in another Puzzlebox window.")}) : Failure();
+// It waits for no lock, since it runs on the window's thread again and again.
+void Store::retry() {
+    if (connection_.problem && connection_.problem->kind != StoreProblem::Kind::Unwritable)
+        return;
+    isCatchingUp_ = true;
+    if (lock_ == nullptr)
+        connectToDatabase(0);
+    else
+        connection_.problem.reset();
+    std::ignore = connection_.database->configure({patiencePragma(0)});
+    if (write([](Database&) {}))
+        emit catchingUp();
+    std::ignore = connection_.database->configure({patiencePragma(Database::usualPatienceMs)});
+    isCatchingUp_ = false;
+    announce();
 }
 
-std::optional<GameId> Store::holdLastShown(const Rulebook& rules) {
-    QVariant id;
-    read([&](Database& database) {
-        id = database.value("SELECT game_id FROM shown WHERE game = ?", {rules.key()});
-    });
-    return id.isValid() && !hold(id.toLongLong()) ? std::optional(id.toLongLong()) : std::nullopt;
+void Store::keepSetting(const QString& key, const QVariant& value) {
+    waitingSettings_[key] = value;
+    if (!settingsTimer_.isActive())
+        settingsTimer_.start(0);
 }
 
-void Store::leave(GameId id) {
-    write([id](Database& database) {
-        database.run("UPDATE games SET status = 'abandoned' WHERE id = ? AND status = 'playing'", {id});
-        database.run("DELETE FROM holds WHERE game_id = ?", {id});
-        database.run("DELETE FROM shown WHERE game_id = ?", {id});
-        database.run("DELETE FROM games WHERE started IS NULL AND id NOT IN (SELECT game_id FROM holds UNION "
-                     "SELECT game_id FROM shown)");
-    });
+void Store::writeSettings() {
+    if (waitingSettings_.isEmpty())
+        return;
+    settingsProblem_.reset();
+    if (const Result<> done = folder_.writeSettings(waitingSettings_)) {
+        waitingSettings_.clear();
+    } else {
+        settingsProblem_ = {StoreProblem::Kind::Unwritable,
+                            tr("Settings are not being saved, because “%1” cannot be written (%2).")
+                                .arg(folder_.settingsPath(), done.error().message)};
+        settingsTimer_.start(timing_.retryMs);
+    }
+    announce();
 }
 
-Result<Playthrough> Store::load(GameId id) {
-    Result<Playthrough> game = Error{tr("It is no longer in the store.")};
-    const bool wasRead = read([&](Database& database) {
-        database.run(
-            "SELECT puzzle, recipe, origin, clock, field, value FROM games JOIN puzzles ON game_id = id "
-            "LEFT JOIN attachments ON hash = attachment WHERE id = ?",
-            {id}, [&](const QSqlQuery& row) {
-                QJsonObject puzzle = objectOf(row.value(0));
-                if (!row.isNull(4))
-                    puzzle[row.value(4).toString()] = row.value(5).toString();
-                game = readSavedGame(rulebooks(), puzzle);
-                if (!game)
-                    return;
-                if (const Recipe recipe = Recipe::fromJson(objectOf(row.value(1)), puzzle);
-                    !game->rules->check(recipe))
-                    game->recipe = recipe;
-                game->origin = static_cast<Origin>(row.value(2).toInt());
-                game->ms = row.value(3).toLongLong();
-            });
-        if (auto failure = game ? readEvents(database, id, game->history) : Failure())
-            game = *failure;
-    });
-    if (!wasRead || !game)
-        return Error{tr("A stored game could not be read, and has been left as it is. %1")
-                         .arg(wasRead ? game.error().message : QString())
-                         .trimmed()};
-    return game;
+void Store::sync() {
+    if (lock_ == nullptr || wasRemoved())
+        return;
+    // A second sync would find the log locked, and leave the latest moves off the disk.
+    if (syncer_.isBusy())
+        return syncTimer_.start(timing_.syncMs);
+    syncer_.run([folder = folder_](const Job&) { return syncToDisk(folder); },
+                [this](const Result<>& done) {
+                    syncProblem_ = done ? std::nullopt : std::optional(unwritable(folder_.databasePath(), done.error()));
+                    if (!done)
+                        syncTimer_.start(timing_.retryMs);
+                    announce();
+                });
 }
 
-bool Store::wasPlayedAgain(GameId id) {
-    bool again = false;
-    read([&](Database& database) {
-        again = database
-                    .value("SELECT 1 FROM puzzles WHERE game_id > ? AND puzzle = (SELECT puzzle FROM puzzles "
-                           "WHERE game_id = ?) LIMIT 1",
-                           {id, id})
-                    .isValid();
-    });
-    return again;
+void Store::repair() {
+    if (repairer_.isBusy())
+        return;
+    syncer_.wait();
+    repairer_.run([folder = folder_, rulebooks = rulebooks_](const Job& job) { return salvage(folder, rulebooks, job); },
+                  [this](Result<> done) {
+                      if (done) {
+                          connection_.database.reset();
+                          done = useSalvaged(folder_);
+                          connectToDatabase(launchPatienceMs);
+                          retry();
+                      }
+                      if (!done)
+                          emit noticeRaised(done.error().message);
+                      announce();
+                      emit problemChanged(); // One that is still there is told again.
+                  });
+    repairer_.waitBriefly(std::chrono::milliseconds(250));
 }
 
-Failure Store::remove(std::optional<GameId> id) {
-    bool someHeld = false;
-    const bool done = write([&](Database& database) {
-        releaseDeadHolds(database);
-        const QString chosen = id ? "id = ?" : "started IS NOT NULL";
-        const QVariantList values = id ? QVariantList{*id} : QVariantList();
-        database.run("DELETE FROM games WHERE id NOT IN (SELECT game_id FROM holds WHERE seat <> ?) AND " +
-                         chosen,
-                     QVariantList{seat_} + values);
-        someHeld = database.value("SELECT 1 FROM games WHERE " + chosen, values).isValid();
-    });
-    if (!done)
-        return Error{tr("Nothing was deleted, because the store cannot be written.")};
-    emit gamesRemoved();
-    return someHeld ? Failure(Error{tr("A game that is open in another Puzzlebox window was kept.")})
-                    : Failure();
-}
-
-Failure Store::setAside() {
-    syncer_.reset();
-    database_.reset();
-    const QString kept = path_ + ".damaged-" + QDateTime::currentDateTime().toString("yyyyMMdd-hhmmss");
-    bool moved = true;
-    for (const char* suffix : {"", "-wal", "-shm"})
-        moved = moved && (!QFile::exists(path_ + suffix) || QFile::rename(path_ + suffix, kept + suffix));
-    open();
-    emit troubleChanged();
-    emit replaced();
-    return moved ? Failure()
-                 : Error{tr("“%1” could not be renamed. Check that its folder is not read-only.").arg(path_)};
+void Store::announce() {
+    if (isCatchingUp_)
+        return;
+    if (connection_.problem && connection_.problem->kind == StoreProblem::Kind::Unwritable && !retryTimer_.isActive())
+        retryTimer_.start(timing_.retryMs);
+    const auto& now = connection_.problem ? connection_.problem : syncProblem_ ? syncProblem_ : settingsProblem_;
+    const bool isSame = now.has_value() == problem_.has_value() && (!now || now->kind == problem_->kind);
+    problem_ = now;
+    if (!isSame)
+        emit problemChanged();
 }
 
 } // namespace puzzlebox

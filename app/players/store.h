@@ -1,70 +1,85 @@
 #pragma once
 
-#include "app/players/schema.h"
+#include "app/players/connection.h"
+#include "app/players/window_lock.h"
 #include "gamecore/base/worker.h"
-#include "gamecore/play/playthrough.h"
 
-#include <QLockFile>
 #include <QTimer>
 
 namespace puzzlebox {
 
-using GameId = qint64;
-
-/// One window's hold on the database. Its troubles are told once, and never stop play.
+/// One window's way into the data folder. It has one way of failing: what cannot be written waits, `problem`
+/// says why, play goes on, and the store catches up when it can.
+/// Player, Recorder, Records and Photos are its typed calls; nothing outside this folder needs a Database.
 class Store : public QObject {
     Q_OBJECT
 
 public:
-    explicit Store(const QString& dataDir);
+    using Write = std::function<void(Database&)>;
 
-    const QString& path() const { return path_; }
-    const std::optional<Trouble>& trouble() const { return trouble_; }
-    /// This window's number among those open on the store.
-    int seat() const { return seat_; }
+    struct Timing {
+        int retryMs = 2000; ///< Between attempts to catch up.
+        int syncMs = 5000;  ///< From a write to the disk, which bounds what a power cut can lose.
+    };
 
-    /// Each returns whether the transaction went through.
-    bool read(const std::function<void(Database&)>& body);
-    bool write(const std::function<void(Database&)>& body);
+    Store(const QString& folder, Rulebooks rulebooks) : Store(folder, rulebooks, Timing()) {}
+    Store(const QString& folder, Rulebooks rulebooks, Timing timing);
+    ~Store() override;
 
-    /// The game that was last on that board, now held by this window. None if another window has it.
-    std::optional<GameId> holdLastShown(const Rulebook& rules);
-    /// Fails where another window has the game.
-    Failure hold(GameId id);
-    /// Lets a game go. Unfinished, it counts as abandoned; never started, it is dropped.
-    void leave(GameId id);
-    Result<Playthrough> load(GameId id);
+    const DataFolder& folder() const { return folder_; }
+    Rulebooks rulebooks() const { return rulebooks_; }
+    const std::optional<StoreProblem>& problem() const { return problem_; }
+    /// Null while the database is open only for reading.
+    const WindowLock* lock() const { return lock_.get(); }
 
-    /// Whether a later game has the same puzzle, from which the player may have learnt this one.
-    bool wasPlayedAgain(GameId id);
+    /// Reads. What cannot be read gives no more rows, and `problem` says why.
+    void forEachRow(const QString& sql, const QVariantList& values, const Database::Row& visit);
+    /// The first column of the last row; null where there is none.
+    QVariant value(const QString& sql, const QVariantList& values = {});
+    /// Writes now or not at all, and says which.
+    [[nodiscard]] bool write(const Write& body);
+    /// Writes now, or else in its turn once that is possible. `body` must own all that it uses.
+    void keep(Write body);
+    /// No value removes the key.
+    void keepSetting(const QString& key, const QVariant& value);
 
-    /// Deletes one game, or with no id all of them, but for those that other windows hold.
-    Failure remove(std::optional<GameId> id);
-    /// Renames a damaged database and starts an empty one.
-    Failure setAside();
+    /// Sets a damaged database aside, and goes on in a new one with all that could be read of it.
+    void repair();
 
 signals:
-    void troubleChanged();
+    void problemChanged();
+    /// Writing is possible again, perhaps in another database: whoever has something in hand writes it now.
+    void catchingUp();
     /// Games are gone, perhaps one that is on a board.
     void gamesRemoved();
-    /// Another database is in place, so ids from the last one mean nothing.
-    void replaced();
+    void noticeRaised(const QString& text);
 
 private:
-    void open();
-    void takeSeat();
-    QString seatPath(int seat) const;
-    void releaseDeadHolds(Database& database) const;
-    bool isHeldElsewhere(Database& database, GameId id) const;
-    void setTrouble(std::optional<Trouble> trouble);
+    void connectToDatabase(int patienceMs);
+    void fallBackToReading(int patienceMs);
+    bool wasRemoved() const;
+    void fail(const Error& error);
+    void retry();
+    void writeSettings();
+    void sync();
+    void announce();
 
-    QString path_;
-    std::unique_ptr<QLockFile> seatLock_;
-    int seat_ = 0;
-    std::unique_ptr<Database> database_;
-    std::optional<Trouble> trouble_;
+    DataFolder folder_;
+    Rulebooks rulebooks_;
+    Timing timing_;
+    Connection connection_; ///< Its problem is that of the last attempt to write.
+    std::unique_ptr<WindowLock> lock_;
+    std::vector<Write> waiting_;
+    QVariantMap waitingSettings_;
+    std::optional<StoreProblem> settingsProblem_;
+    std::optional<StoreProblem> syncProblem_;
+    std::optional<StoreProblem> problem_; ///< As it was last told.
+    bool isCatchingUp_ = false;
+    QTimer retryTimer_;
+    QTimer settingsTimer_;
     QTimer syncTimer_;
-    std::optional<Worker> syncer_;
+    Worker syncer_{"store sync"};
+    Worker repairer_{"salvage"};
 };
 
 } // namespace puzzlebox

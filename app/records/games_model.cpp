@@ -1,6 +1,5 @@
 #include "app/records/games_model.h"
 
-#include "app/players/store.h"
 #include "widgets/controls/counters.h"
 
 #include <QDateTime>
@@ -11,16 +10,17 @@ namespace {
 
 constexpr int rowsPerFetch = 200;
 
-QString resultText(const QString& status) {
-    if (status == "won")
-        return GamesModel::tr("Won");
-    if (status == "lost")
-        return GamesModel::tr("Lost");
-    return status == "playing" ? GamesModel::tr("Playing") : GamesModel::tr("Abandoned");
+QString statusText(const GameRecord& game) {
+    switch (game.score.status) {
+    case Status::Won: return GamesModel::tr("Won");
+    case Status::Lost: return GamesModel::tr("Lost");
+    case Status::Playing: break;
+    }
+    return game.abandoned ? GamesModel::tr("Abandoned") : GamesModel::tr("Playing");
 }
 
-QString noteText(const GameRow& game) {
-    if (game.assisted)
+QString noteText(const GameRecord& game) {
+    if (game.score.assisted)
         return GamesModel::tr("Assisted");
     switch (game.origin) {
     case Origin::Restarted: return GamesModel::tr("Restarted");
@@ -32,9 +32,9 @@ QString noteText(const GameRow& game) {
 
 } // namespace
 
-void GamesModel::showShelf(const Rulebook& rules, const QString& level) {
+void GamesModel::showRecords(const Rulebook& rules, const Records& records) {
     beginResetModel();
-    shelf_ = {rules.key(), level};
+    records_ = records;
     columns_ = {{tr("Started"), Sorting::By::Started},
                 {tr("Result"), Sorting::By::Status},
                 {tr("Time"), Sorting::By::Time},
@@ -55,15 +55,14 @@ void GamesModel::sort(int column, Qt::SortOrder order) {
     endResetModel();
 }
 
-std::vector<GameRow> GamesModel::fetch(int first) {
-    std::vector<GameRow> rows;
-    store_.read([&](Database& database) { rows = gamesOf(database, shelf_, sorting_, first, rowsPerFetch); });
+std::vector<GameRecord> GamesModel::fetch(int first) {
+    std::vector<GameRecord> rows = records_->games(sorting_, first, rowsPerFetch);
     hasMore_ = rows.size() == rowsPerFetch;
     return rows;
 }
 
 void GamesModel::fetchMore(const QModelIndex& /*parent*/) {
-    const std::vector<GameRow> more = fetch(rowCount());
+    const std::vector<GameRecord> more = fetch(rowCount());
     if (more.empty())
         return;
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(more.size()) - 1);
@@ -79,13 +78,13 @@ int GamesModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(columns_.size());
 }
 
-QString GamesModel::textOf(const GameRow& game, const Column& column) {
+QString GamesModel::textOf(const GameRecord& game, const Column& column) {
     switch (column.by) {
     case Sorting::By::Started:
         return QDateTime::fromMSecsSinceEpoch(game.started).toString("yyyy-MM-dd  hh:mm");
-    case Sorting::By::Status: return resultText(game.status);
-    case Sorting::By::Time: return clockText(game.ms, 3);
-    case Sorting::By::Steps: return QString::number(game.steps);
+    case Sorting::By::Status: return statusText(game);
+    case Sorting::By::Time: return clockText(game.score.ms, 3);
+    case Sorting::By::Steps: return QString::number(game.score.steps);
     case Sorting::By::Note: return noteText(game);
     case Sorting::By::Figure: break;
     }

@@ -6,17 +6,15 @@
 
 namespace puzzlebox {
 
-class Store;
-
-/// The games of one shelf. The store sorts them, and they are fetched as the list scrolls.
+/// The games of one category. The store sorts them, and they are fetched as the list scrolls.
 class GamesModel final : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    GamesModel(Store& store, QObject* parent) : QAbstractTableModel(parent), store_(store) {}
+    using QAbstractTableModel::QAbstractTableModel;
 
-    void showShelf(const Rulebook& rules, const QString& level);
-    const GameRow& gameAt(int row) const { return rows_[row]; }
+    void showRecords(const Rulebook& rules, const Records& records);
+    const GameRecord& gameAt(int row) const { return rows_[row]; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -33,15 +31,14 @@ private:
         Figure figure;
     };
 
-    static QString textOf(const GameRow& game, const Column& column);
+    static QString textOf(const GameRecord& game, const Column& column);
     static QVariant alignmentOf(const Column& column);
-    std::vector<GameRow> fetch(int first);
+    std::vector<GameRecord> fetch(int first);
 
-    Store& store_;
-    Shelf shelf_;
+    std::optional<Records> records_;
     Sorting sorting_;
     std::vector<Column> columns_;
-    std::vector<GameRow> rows_;
+    std::vector<GameRecord> rows_;
     bool hasMore_ = false;
 };
 

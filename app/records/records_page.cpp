@@ -23,16 +23,17 @@
 namespace puzzlebox {
 namespace {
 
-std::vector<Counter> countersOf(const Summary& summary, const std::vector<Average>& averages) {
+std::vector<Counter> countersOf(const Bests& bests, const Totals& totals,
+                                const std::vector<Average>& averages) {
     const QString none = "–";
     std::vector<Counter> counters{
-        {RecordsPage::tr("Best time"), summary.bests.ms ? clockText(*summary.bests.ms, 3) : none},
-        {RecordsPage::tr("Fewest steps"), summary.bests.steps ? QString::number(*summary.bests.steps) : none},
-        {RecordsPage::tr("Played"), QString::number(summary.played)},
+        {RecordsPage::tr("Best time"), bests.ms ? clockText(*bests.ms, 3) : none},
+        {RecordsPage::tr("Fewest steps"), bests.steps ? QString::number(*bests.steps) : none},
+        {RecordsPage::tr("Played"), QString::number(totals.played)},
         {RecordsPage::tr("Win rate"),
-         summary.ended > 0 ? QString::number(qRound(100.0 * summary.won / summary.ended)) + '%' : none},
-        {RecordsPage::tr("Streak"), QString::number(summary.streak)},
-        {RecordsPage::tr("Longest streak"), QString::number(summary.longestStreak)}};
+         totals.ended > 0 ? QString::number(qRound(100.0 * totals.won / totals.ended)) + '%' : none},
+        {RecordsPage::tr("Streak"), QString::number(totals.streak)},
+        {RecordsPage::tr("Longest streak"), QString::number(totals.longestStreak)}};
     for (const auto& [count, ms] : averages)
         counters.push_back({RecordsPage::tr("Average of %1").arg(count), ms ? clockText(*ms, 3) : none});
     return counters;
@@ -40,9 +41,9 @@ std::vector<Counter> countersOf(const Summary& summary, const std::vector<Averag
 
 } // namespace
 
-RecordsPage::RecordsPage(Store& store, Preferences& preferences)
-    : store_(store), preferences_(preferences), games_(new GamesModel(store, this)), list_(new QTreeView),
-      summary_(new Counters(1.6)), chart_(new TimeChart), levels_(new QMenu(this)),
+RecordsPage::RecordsPage(Player& player, Preferences& preferences)
+    : player_(player), preferences_(preferences), games_(new GamesModel(this)), list_(new QTreeView),
+      totals_(new Counters(1.6)), chart_(new TimeChart), levels_(new QMenu(this)),
       gameTitle_(new QAction(this)), levelTitle_(new QAction(this)) {
     makeActions();
     auto* buttons = new QHBoxLayout;
@@ -56,12 +57,13 @@ RecordsPage::RecordsPage(Store& store, Preferences& preferences)
     layout->setContentsMargins(margins);
     layout->setSpacing(12);
     layout->addLayout(makeHeading());
-    layout->addWidget(makeSummary(), 2);
+    layout->addWidget(makeTotals(), 2);
     layout->addWidget(makeList(), 3);
     layout->addLayout(buttons);
     setFocusProxy(list_);
-    connect(&store, &Store::gamesRemoved, this, &RecordsPage::refresh);
-    connect(&store, &Store::replaced, this, &RecordsPage::refresh);
+    connect(&player.store(), &Store::gamesRemoved, this, &RecordsPage::refresh);
+    // Queued, because the read that finds a problem may be this page's own.
+    connect(&player.store(), &Store::problemChanged, this, &RecordsPage::refresh, Qt::QueuedConnection);
 }
 
 void RecordsPage::makeActions() {
@@ -80,9 +82,10 @@ PageMenus RecordsPage::menus() const {
 
 QBoxLayout* RecordsPage::makeHeading() {
     auto* games = new QMenu(this);
-    for (const CatalogRow& row : catalog())
-        games->addAction(row.rules.title(), this,
-                         [this, &row] { showLevel(row.rules, row.rules.category(row.defaultRecipe())); });
+    for (const GameModule* module : catalog())
+        games->addAction(module->rules().title(), this, [this, module] {
+            showLevel(module->rules(), module->rules().category(module->defaultRecipe()));
+        });
     connect(levels_, &QMenu::aboutToShow, this, &RecordsPage::fillLevelMenu);
     auto* heading = new QHBoxLayout;
     heading->setSpacing(8);
@@ -96,13 +99,13 @@ QBoxLayout* RecordsPage::makeHeading() {
     return heading;
 }
 
-QWidget* RecordsPage::makeSummary() {
+QWidget* RecordsPage::makeTotals() {
     auto* card = new Card;
     auto* layout = new QVBoxLayout(card);
     layout->setContentsMargins(20, 16, 20, 10);
-    summary_->setWrapping(true);
+    totals_->setWrapping(true);
     chart_->setMinimumHeight(56);
-    layout->addWidget(summary_);
+    layout->addWidget(totals_);
     layout->addWidget(chart_, 1);
     return card;
 }
@@ -130,12 +133,14 @@ QWidget* RecordsPage::makeList() {
     auto* layout = new QVBoxLayout(card);
     layout->setContentsMargins(14, 8, 14, 12);
     layout->addWidget(list_);
-    auto* nothing =
-        new Label(tr("No games yet. A game is listed here from its first move."), Label::Tone::Dim);
+    auto* nothing = new Label({}, Label::Tone::Dim);
     nothing->setAlignment(Qt::AlignCenter);
     layout->addWidget(nothing);
     connect(games_, &QAbstractItemModel::modelReset, this, [=, this] {
         const bool isEmpty = games_->rowCount() == 0;
+        nothing->setText(player_.store().problem()
+                             ? tr("No games can be listed while the store cannot be used.")
+                             : tr("No games yet. A game is listed here from its first move."));
         // The words take the list's focus, or it would pass to the rail and mark another page there.
         const bool hadFocus = list_->hasFocus() || nothing->hasFocus();
         QWidget* shown = isEmpty ? static_cast<QWidget*>(nothing) : list_;
@@ -165,21 +170,17 @@ void RecordsPage::showEvent(QShowEvent* /*event*/) {
 void RecordsPage::refresh() {
     if (!isVisible() || rules_ == nullptr)
         return;
-    Summary summary;
-    std::vector<qint64> times;
-    store_.read([&](Database& database) {
-        summary = summaryOf(database, {rules_->key(), level_.key});
-        times = recentTimesOf(database, {rules_->key(), level_.key});
-    });
-    summary_->setCounters(
-        countersOf(summary, catalogRow(*rules_).showsAverages ? averagesOf(times) : std::vector<Average>()));
+    const Records records(player_, *rules_, level_.key);
+    const std::vector<qint64> times = records.recentTimes();
+    totals_->setCounters(
+        countersOf(records.bests(), records.totals(),
+                   moduleOf(*rules_).showsAverages() ? averagesOf(times) : std::vector<Average>()));
     chart_->setTimes(times);
-    games_->showShelf(*rules_, level_.key);
+    games_->showRecords(*rules_, records);
 }
 
 void RecordsPage::fillLevelMenu() {
-    std::vector<Choice> levels;
-    store_.read([&](Database& database) { levels = categoriesOf(database, *rules_); });
+    std::vector<Choice> levels = categoriesOf(player_, *rules_);
     levels_->clear();
     qDeleteAll(levels_->findChildren<QMenu*>());
     const auto others = std::span(levels).subspan(std::min(levels.size(), rules_->levels().size()));
@@ -216,8 +217,8 @@ void RecordsPage::askToDelete(std::optional<GameId> id) {
     question->setDefaultButton(QMessageBox::Cancel);
     connect(question->addButton(id ? tr("&Delete") : tr("&Delete All"), QMessageBox::DestructiveRole),
             &QPushButton::clicked, this, [=, this] {
-                if (const Failure failure = store_.remove(id))
-                    emit noticeRaised(failure->message);
+                if (const Result<> done = player_.remove(id); !done)
+                    emit noticeRaised(done.error().message);
             });
     question->open();
 }
@@ -225,13 +226,8 @@ void RecordsPage::askToDelete(std::optional<GameId> id) {
 void RecordsPage::askToExport() {
     askWhereToSave(*this, preferences_, tr("Export the Records"), tr("CSV files (*.csv)"),
                    "puzzlebox-records.csv", [this](const QString& path) {
-                       QByteArray csv;
-                       const bool wasRead =
-                           store_.read([&](Database& database) { csv = recordsCsv(database); });
-                       if (const auto done =
-                               wasRead ? writeFile(path, csv)
-                                       : Error{tr("The records could not be read, so nothing was exported.")};
-                           !done)
+                       const auto csv = recordsCsv(player_.store().folder(), rulebooks());
+                       if (const Result<> done = csv ? writeFile(path, *csv) : csv.error(); !done)
                            emit noticeRaised(done.error().message);
                    });
 }

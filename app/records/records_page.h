@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/pages/page.h"
-#include "app/players/store.h"
+#include "app/players/player.h"
 
 class QBoxLayout;
 class QMenu;
@@ -19,7 +19,7 @@ class RecordsPage final : public Page {
     Q_OBJECT
 
 public:
-    RecordsPage(Store& store, Preferences& preferences);
+    RecordsPage(Player& player, Preferences& preferences);
 
     void showLevel(const Rulebook& rules, const Choice& level);
     PageMenus menus() const override;
@@ -32,7 +32,7 @@ private:
     void showEvent(QShowEvent* event) override;
     void makeActions();
     QBoxLayout* makeHeading();
-    QWidget* makeSummary();
+    QWidget* makeTotals();
     QWidget* makeList();
     void refresh();
     void fillLevelMenu();
@@ -41,13 +41,13 @@ private:
     void askToDelete(std::optional<GameId> id);
     void askToExport();
 
-    Store& store_;
+    Player& player_;
     Preferences& preferences_;
     const Rulebook* rules_ = nullptr;
     Choice level_;
     GamesModel* games_;
     QTreeView* list_;
-    Counters* summary_;
+    Counters* totals_;
     TimeChart* chart_;
     QMenu* levels_;
     QAction* gameTitle_;

@@ -20,10 +20,11 @@ constexpr double longestWaitMs = 2500;
 
 } // namespace
 
-ReplayPage::ReplayPage(Playthrough played, Preferences& preferences)
+ReplayPage::ReplayPage(Playthrough played, Player& player, Preferences& preferences)
     : replay_(std::move(played)),
-      view_(catalogRow(replay_.session().rules())
-                .makeView({replay_.session(), preferences, true, !replay_.played()->mayYetSetRecord()})),
+      view_(moduleOf(replay_.session().rules())
+                .makeView({replay_.session(), preferences, true, !replay_.played()->mayYetSetRecord()},
+                          player)),
       timeline_(new Timeline(replay_.length())), remark_(new Label),
       branch_(makeAction(this, tr("Play from &Here"), "next", {}, [this] { emit branchRequested(); })) {
     branch_->setIconText(tr("Play from here"));

@@ -13,6 +13,7 @@ namespace puzzlebox {
 
 class GameView;
 class Label;
+class Player;
 class Preferences;
 class Timeline;
 class TopBar;
@@ -22,7 +23,7 @@ class ReplayPage final : public Page {
     Q_OBJECT
 
 public:
-    ReplayPage(Playthrough played, Preferences& preferences);
+    ReplayPage(Playthrough played, Player& player, Preferences& preferences);
     ~ReplayPage() override;
 
     Replay& replay() { return replay_; }

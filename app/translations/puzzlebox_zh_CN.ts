@@ -2,18 +2,253 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Catalog</name>
+    <name>MazeActions</name>
+    <message>
+        <source>C&amp;haracter</source>
+        <translation>角色(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Wait</source>
+        <translation>等一步(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Solution</source>
+        <translation>显示答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Watch It Being &amp;Built</source>
+        <translation>观看生成过程(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Watch It Being So&amp;lved</source>
+        <translation>观看求解过程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Chil&amp;d Mode</source>
+        <translation>儿童模式(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Journey</source>
+        <translation>闯关(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Journey &amp;Map…</source>
+        <translation>闯关地图(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Wait a step (Space)</source>
+        <translation>等一步（空格键）</translation>
+    </message>
+    <message>
+        <source>Child mode</source>
+        <translation>儿童模式</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Keys Run to the Next &amp;Junction</source>
+        <translation>按键直达下一个路口(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>外观(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Thin &amp;Walls</source>
+        <translation>细墙(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Solid &amp;Blocks</source>
+        <translation>实心方块(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Small &amp;Map</source>
+        <translation>小地图(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>MazeModule</name>
     <message>
         <source>Maze</source>
         <translation>迷宫</translation>
     </message>
     <message>
+        <source>Walk from the blue start to the red goal.</source>
+        <translation>从蓝色起点走到红色终点。</translation>
+    </message>
+    <message>
+        <source>Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next junction. Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to choose.</source>
+        <translation>用方向键或 WASD 走，按住不放就一直走。同时按 Shift 会直达下一个路口。Q、E、Z、C 走斜向。一个键有两条路可走时，再按与它垂直的键来选择。</translation>
+    </message>
+    <message>
+        <source>With a mouse, click a cell in a straight line, or drag along the corridor. With a finger, draw the way, or swipe to run to the next junction.</source>
+        <translation>用鼠标时，点击直线上的格子，或沿着通道拖动。用手指时，画出路线，或轻扫直达下一个路口。</translation>
+    </message>
+    <message>
+        <source>A key opens the door of the same shape and colour. Enemies step when you do, and only send you back a little. Space, or a click on yourself, waits a step.</source>
+        <translation>钥匙能打开形状和颜色相同的门。你走一步，敌人才走一步，碰上了也只会退回一小段。按空格键或点自己可以等一步。</translation>
+    </message>
+    <message>
+        <source>Level &gt; Journey brings in one new thing at a time. View &gt; Child Mode fills the screen with mazes and nothing else.</source>
+        <translation>“难度 &gt; 闯关”每次带来一样新东西。“视图 &gt; 儿童模式”让整个屏幕只有迷宫。</translation>
+    </message>
+</context>
+<context>
+    <name>MinesActions</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Odds</source>
+        <translation>概率(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Mines</source>
+        <translation>显示所有雷(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Left Click &amp;Flags</source>
+        <translation>左键插旗(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show the mines</source>
+        <translation>显示所有雷</translation>
+    </message>
+    <message>
+        <source>Always Show Mines After a &amp;Loss</source>
+        <translation>输了总是显示所有雷(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Question Marks</source>
+        <translation>使用问号(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Left Click on a &amp;Number Chords</source>
+        <translation>左键点数字等于双键(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>MinesModule</name>
+    <message>
         <source>Mines</source>
         <translation>扫雷</translation>
     </message>
     <message>
+        <source>Open every cell that is not a mine. A number says how many mines touch its cell.</source>
+        <translation>翻开所有不是雷的格子。数字表示它周围有几颗雷。</translation>
+    </message>
+    <message>
+        <source>Left click opens a cell, and right click flags it. On a touchpad, use the Dig and Flag switch; on a touch screen, press and hold to flag.</source>
+        <translation>左键翻开，右键插旗。用触摸板时，可以用“挖开／插旗”开关；用触摸屏时，长按插旗。</translation>
+    </message>
+    <message>
+        <source>When a number has all its flags, chord on it to open its other neighbours: click it with both buttons, the middle button or the left.</source>
+        <translation>一个数字的旗插齐后，在它上面按双键就能翻开其余相邻的格子：左右键一起点、用中键或用左键都行。</translation>
+    </message>
+    <message>
+        <source>By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags.</source>
+        <translation>用键盘：方向键或 WASD 移动光标，空格键翻开或双键，F 插旗。</translation>
+    </message>
+    <message>
+        <source>Stuck? Press Hint once for where to look, again for the reason, and again for the move. The Level menu has lessons and practice boards.</source>
+        <translation>卡住了？按一次“提示”看该看哪里，再按看理由，再按看走法。“难度”菜单里有课程和练习盘面。</translation>
+    </message>
+</context>
+<context>
+    <name>SlideActions</name>
+    <message>
+        <source>Chec&amp;k</source>
+        <translation>检查(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Teach Me</source>
+        <translation>教教我(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve It for Me</source>
+        <translation>帮我拼好(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Plain &amp;Numbers</source>
+        <translation>只用数字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Picture…</source>
+        <translation>选择图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Photo…</source>
+        <translation>添加照片(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Keys Move the &amp;Gap</source>
+        <translation>按键移动空位(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Slide on Ho&amp;ver</source>
+        <translation>鼠标悬停即滑动(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers on Tiles</source>
+        <translation>方块上显示数字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Tile &amp;Colours</source>
+        <translation>方块配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>无(&amp;N)</translation>
+    </message>
+    <message>
+        <source>By &amp;Row</source>
+        <translation>按行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>By &amp;Fringe</source>
+        <translation>按层(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>SlideModule</name>
+    <message>
         <source>Slide</source>
         <translation>拼图</translation>
+    </message>
+    <message>
+        <source>Slide the tiles until the picture is whole, with the gap at the bottom right.</source>
+        <translation>滑动方块，直到图片完整、空位在右下角。</translation>
+    </message>
+    <message>
+        <source>Click any tile in the gap&apos;s row or column to slide the run, or drag it. The arrows or WASD slide a tile that way.</source>
+        <translation>点击与空位同行或同列的任意方块，就能滑动一整排，也可以拖动。方向键或 WASD 让方块朝那个方向滑。</translation>
+    </message>
+    <message>
+        <source>Check counts the tiles that are home and marks the others.</source>
+        <translation>“检查”会数出已归位的方块，并标出其余的。</translation>
+    </message>
+    <message>
+        <source>Hint shows the next step; press it again to make that step. Teach Me explains a method that works on any board.</source>
+        <translation>“提示”显示下一步，再按一次就走这一步。“教教我”讲解一种适用于任何盘面的方法。</translation>
+    </message>
+    <message>
+        <source>To play with a photo of your own, drop it on the window or paste it.</source>
+        <translation>想用自己的照片玩，把它拖进窗口或粘贴进来。</translation>
     </message>
 </context>
 <context>
@@ -1588,10 +1823,6 @@
         <translation>没有“%1”这个轮廓。请给出图片文件、text:文字，或以下之一：%2。</translation>
     </message>
     <message>
-        <source>“%1” cannot be read as a picture: %2.</source>
-        <translation>无法把“%1”作为图片读取：%2。</translation>
-    </message>
-    <message>
         <source>Heart</source>
         <translation>爱心</translation>
     </message>
@@ -1632,40 +1863,12 @@
         <translation>月亮</translation>
     </message>
     <message>
-        <source>The picture “%1” is damaged or incomplete. Try another copy of it.</source>
-        <translation>图片“%1”已损坏或不完整。请换一份试试。</translation>
-    </message>
-    <message>
-        <source>“%1” is in the %2 format, which Puzzlebox cannot read. Open it in your photo app and export it as JPEG.</source>
-        <translation>“%1”是 %2 格式，Puzzlebox 无法读取。请用照片应用打开它，再导出为 JPEG。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a picture that Puzzlebox can read. Use PNG, JPEG, WebP, BMP, GIF, TIFF or SVG.</source>
-        <translation>“%1”不是 Puzzlebox 能读取的图片。请使用 PNG、JPEG、WebP、BMP、GIF、TIFF 或 SVG。</translation>
-    </message>
-    <message>
-        <source>“%1” is in the %2 format, which needs Qt&apos;s image format plugins. Install them, or save the picture as JPEG.</source>
-        <translation>“%1”是 %2 格式，需要 Qt 的图片格式插件。请安装插件，或把图片存为 JPEG。</translation>
-    </message>
-    <message>
-        <source>The file “%1” is larger than the limit of %2 MB. Save a smaller copy.</source>
-        <translation>文件“%1”超过了 %2 MB 的上限。请另存一份小一些的。</translation>
-    </message>
-    <message>
-        <source>“%1” is %2×%3 pixels, and the limit for its format is %4 megapixels. Save a smaller copy.</source>
-        <translation>“%1”有 %2×%3 像素，而这种格式的上限是 %4 百万像素。请另存一份小一些的。</translation>
-    </message>
-    <message>
         <source>“%1” is not a picture file.</source>
         <translation>“%1”不是图片文件。</translation>
     </message>
     <message>
         <source>The picture “%1” cannot be opened: %2</source>
         <translation>无法打开图片“%1”：%2</translation>
-    </message>
-    <message>
-        <source>Pasted picture</source>
-        <translation>粘贴的图片</translation>
     </message>
     <message>
         <source>The picture did not arrive. Save it as a file, and open that.</source>
@@ -2072,14 +2275,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>书里的拼图最大为 %1。</translation>
     </message>
     <message>
-        <source>The picture is %1, and the limit for reading a maze is %2 megapixels.</source>
-        <translation>图片尺寸为 %1，而读取迷宫的上限是 %2 百万像素。</translation>
-    </message>
-    <message>
-        <source>The picture is damaged: %1.</source>
-        <translation>图片已损坏：%1。</translation>
-    </message>
-    <message>
         <source>The picture cannot be read as a maze, because it is not a drawing in two plain colours. The window can make a sliding puzzle of it.</source>
         <translation>这张图片不是只有两种纯色的图，无法读成迷宫。可以在窗口里把它做成拼图。</translation>
     </message>
@@ -2378,6 +2573,62 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>&amp;Zoom</source>
         <translation>缩放(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>The picture is %1×%2 pixels, and the limit for its format is %3 megapixels. Save a smaller copy.</source>
+        <translation>图片有 %1×%2 像素，而这种格式的上限是 %3 百万像素。请另存一份小一些的。</translation>
+    </message>
+    <message>
+        <source>It is not a picture that Puzzlebox can read. Use PNG, JPEG, WebP, BMP, GIF, TIFF or SVG.</source>
+        <translation>它不是 Puzzlebox 能读取的图片。请使用 PNG、JPEG、WebP、BMP、GIF、TIFF 或 SVG。</translation>
+    </message>
+    <message>
+        <source>It is in the %1 format, which Puzzlebox cannot read. Open it in your photo app and export it as JPEG.</source>
+        <translation>它是 %1 格式，Puzzlebox 无法读取。请用照片应用打开它，再导出为 JPEG。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or incomplete. Try another copy of it.</source>
+        <translation>图片已损坏或不完整。请换一份试试。</translation>
+    </message>
+    <message>
+        <source>its latest games cannot be read from there</source>
+        <translation>无法从那里读到最近的对局</translation>
+    </message>
+    <message>
+        <source>the folder cannot be written</source>
+        <translation>文件夹无法写入</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>磁盘已满</translation>
+    </message>
+    <message>
+        <source>the file cannot be replaced</source>
+        <translation>文件无法替换</translation>
+    </message>
+    <message>
+        <source>It is no longer in the store.</source>
+        <translation>它已不在数据库中。</translation>
+    </message>
+    <message>
+        <source>That game is open in another Puzzlebox window.</source>
+        <translation>那一局已在另一个 Puzzlebox 窗口中打开。</translation>
+    </message>
+    <message>
+        <source>A stored game could not be read, and has been left as it is. %1</source>
+        <translation>有一局保存的游戏无法读取，已保持原样。%1</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted, because the store cannot be written.</source>
+        <translation>数据库无法写入，所以什么都没删除。</translation>
+    </message>
+    <message>
+        <source>A game that is open in another Puzzlebox window was kept.</source>
+        <translation>在另一个 Puzzlebox 窗口中打开的对局已保留。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be renamed. Check that its folder is not read-only.</source>
+        <translation>无法重命名“%1”。请检查它的文件夹是否只读。</translation>
     </message>
 </context>
 <context>
@@ -2880,8 +3131,8 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
 <context>
     <name>puzzlebox::MainWindow</name>
     <message>
-        <source>Keep it aside and start a new one</source>
-        <translation>改名保留，并新建一个</translation>
+        <source>Keep it aside and copy what can be read to a new one</source>
+        <translation>留着它，把能读出的内容存到新文件</translation>
     </message>
 </context>
 <context>
@@ -3067,12 +3318,12 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>CSV 文件 (*.csv)</translation>
     </message>
     <message>
-        <source>The records could not be read, so nothing was exported.</source>
-        <translation>无法读取记录，所以没有导出。</translation>
-    </message>
-    <message>
         <source>Other Boards</source>
         <translation>其他盘面</translation>
+    </message>
+    <message>
+        <source>No games can be listed while the store cannot be used.</source>
+        <translation>存档暂时无法使用，所以列不出对局。</translation>
     </message>
 </context>
 <context>
@@ -3163,28 +3414,16 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
 <context>
     <name>puzzlebox::Store</name>
     <message>
-        <source>That game is open in another Puzzlebox window.</source>
-        <translation>那一局已在另一个 Puzzlebox 窗口中打开。</translation>
+        <source>the folder cannot be written</source>
+        <translation>文件夹无法写入</translation>
     </message>
     <message>
-        <source>It is no longer in the store.</source>
-        <translation>它已不在数据库中。</translation>
+        <source>“%1” was removed or replaced. The games on the boards are being saved there again.</source>
+        <translation>“%1”被删除或替换了。正在把当前的对局重新存进去。</translation>
     </message>
     <message>
-        <source>A stored game could not be read, and has been left as it is. %1</source>
-        <translation>有一局保存的游戏无法读取，已保持原样。%1</translation>
-    </message>
-    <message>
-        <source>Nothing was deleted, because the store cannot be written.</source>
-        <translation>数据库无法写入，所以什么都没删除。</translation>
-    </message>
-    <message>
-        <source>A game that is open in another Puzzlebox window was kept.</source>
-        <translation>在另一个 Puzzlebox 窗口中打开的对局已保留。</translation>
-    </message>
-    <message>
-        <source>“%1” could not be renamed. Check that its folder is not read-only.</source>
-        <translation>无法重命名“%1”。请检查它的文件夹是否只读。</translation>
+        <source>Settings are not being saved, because “%1” cannot be written (%2).</source>
+        <translation>设置没有保存，因为“%1”无法写入（%2）。</translation>
     </message>
 </context>
 <context>
@@ -3192,6 +3431,35 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Win a fresh board without help, and your times appear here.</source>
         <translation>不靠帮助赢下一局全新的盘面，用时就会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::WaitingPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::Worker</name>
+    <message>
+        <source>There is not enough memory for that.</source>
+        <translation>内存不足，无法完成。</translation>
+    </message>
+    <message>
+        <source>Something went wrong: %1</source>
+        <translation>出错了：%1</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::Workspace</name>
+    <message>
+        <source>Making the board…</source>
+        <translation>正在生成盘面…</translation>
+    </message>
+    <message>
+        <source>Opening the game…</source>
+        <translation>正在打开对局…</translation>
     </message>
 </context>
 <context>
@@ -3258,68 +3526,8 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
 <context>
     <name>puzzlebox::maze::MazeView</name>
     <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Wait</source>
-        <translation>等一步(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Wait a step (Space)</source>
-        <translation>等一步（空格键）</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Solution</source>
-        <translation>显示答案(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Watch It Being &amp;Built</source>
-        <translation>观看生成过程(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Watch It Being So&amp;lved</source>
-        <translation>观看求解过程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Keys Run to the Next &amp;Junction</source>
-        <translation>按键直达下一个路口(&amp;J)</translation>
-    </message>
-    <message>
-        <source>Journey &amp;Map…</source>
-        <translation>闯关地图(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>地图</translation>
-    </message>
-    <message>
         <source>Next level</source>
         <translation>下一关</translation>
-    </message>
-    <message>
-        <source>&amp;Journey</source>
-        <translation>闯关(&amp;J)</translation>
-    </message>
-    <message>
-        <source>Thin &amp;Walls</source>
-        <translation>细墙(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Solid &amp;Blocks</source>
-        <translation>实心方块(&amp;B)</translation>
-    </message>
-    <message>
-        <source>C&amp;haracter</source>
-        <translation>角色(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Small &amp;Map</source>
-        <translation>小地图(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Chil&amp;d Mode</source>
-        <translation>儿童模式(&amp;D)</translation>
     </message>
     <message>
         <source>Stars</source>
@@ -3334,36 +3542,8 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>完美！</translation>
     </message>
     <message>
-        <source>Walk from the blue start to the red goal.</source>
-        <translation>从蓝色起点走到红色终点。</translation>
-    </message>
-    <message>
-        <source>Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next junction. Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to choose.</source>
-        <translation>用方向键或 WASD 走，按住不放就一直走。同时按 Shift 会直达下一个路口。Q、E、Z、C 走斜向。一个键有两条路可走时，再按与它垂直的键来选择。</translation>
-    </message>
-    <message>
-        <source>With a mouse, click a cell in a straight line, or drag along the corridor. With a finger, draw the way, or swipe to run to the next junction.</source>
-        <translation>用鼠标时，点击直线上的格子，或沿着通道拖动。用手指时，画出路线，或轻扫直达下一个路口。</translation>
-    </message>
-    <message>
-        <source>A key opens the door of the same shape and colour. Enemies step when you do, and only send you back a little. Space, or a click on yourself, waits a step.</source>
-        <translation>钥匙能打开形状和颜色相同的门。你走一步，敌人才走一步，碰上了也只会退回一小段。按空格键或点自己可以等一步。</translation>
-    </message>
-    <message>
-        <source>Level &gt; Journey brings in one new thing at a time. View &gt; Child Mode fills the screen with mazes and nothing else.</source>
-        <translation>“难度 &gt; 闯关”每次带来一样新东西。“视图 &gt; 儿童模式”让整个屏幕只有迷宫。</translation>
-    </message>
-    <message>
         <source>Harder</source>
         <translation>难一点</translation>
-    </message>
-    <message>
-        <source>Child mode</source>
-        <translation>儿童模式</translation>
-    </message>
-    <message>
-        <source>&amp;Look</source>
-        <translation>外观(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -3394,26 +3574,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
 <context>
     <name>puzzlebox::mines::MinesView</name>
     <message>
-        <source>Always Show Mines After a &amp;Loss</source>
-        <translation>输了总是显示所有雷(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Question Marks</source>
-        <translation>使用问号(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Left Click on a &amp;Number Chords</source>
-        <translation>左键点数字等于双键(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Odds</source>
-        <translation>概率(&amp;O)</translation>
-    </message>
-    <message>
         <source>Practise this</source>
         <translation>练习这个</translation>
     </message>
@@ -3422,20 +3582,8 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>从这里再试</translation>
     </message>
     <message>
-        <source>Show the &amp;Mines</source>
-        <translation>显示所有雷(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Show the mines</source>
-        <translation>显示所有雷</translation>
-    </message>
-    <message>
         <source>Another example</source>
         <translation>再来一例</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>课程(&amp;L)</translation>
     </message>
     <message>
         <source>Show the best</source>
@@ -3513,26 +3661,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>You hit a mine</source>
         <translation>你踩到雷了</translation>
     </message>
-    <message>
-        <source>Open every cell that is not a mine. A number says how many mines touch its cell.</source>
-        <translation>翻开所有不是雷的格子。数字表示它周围有几颗雷。</translation>
-    </message>
-    <message>
-        <source>Left click opens a cell, and right click flags it. On a touchpad, use the Dig and Flag switch; on a touch screen, press and hold to flag.</source>
-        <translation>左键翻开，右键插旗。用触摸板时，可以用“挖开／插旗”开关；用触摸屏时，长按插旗。</translation>
-    </message>
-    <message>
-        <source>When a number has all its flags, chord on it to open its other neighbours: click it with both buttons, the middle button or the left.</source>
-        <translation>一个数字的旗插齐后，在它上面按双键就能翻开其余相邻的格子：左右键一起点、用中键或用左键都行。</translation>
-    </message>
-    <message>
-        <source>By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags.</source>
-        <translation>用键盘：方向键或 WASD 移动光标，空格键翻开或双键，F 插旗。</translation>
-    </message>
-    <message>
-        <source>Stuck? Press Hint once for where to look, again for the reason, and again for the move. The Level menu has lessons and practice boards.</source>
-        <translation>卡住了？按一次“提示”看该看哪里，再按看理由，再按看走法。“难度”菜单里有课程和练习盘面。</translation>
-    </message>
 </context>
 <context>
     <name>puzzlebox::mines::StatusCard</name>
@@ -3575,10 +3703,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
 </context>
 <context>
     <name>puzzlebox::mines::ToolCard</name>
-    <message>
-        <source>Left Click &amp;Flags</source>
-        <translation>左键插旗(&amp;F)</translation>
-    </message>
     <message>
         <source>Dig</source>
         <translation>挖开</translation>
@@ -3671,14 +3795,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
-    <message>
-        <source>You can play with the photo, but it is not in the gallery. %1</source>
-        <translation>可以用这张照片玩，但它没能加入图库。%1</translation>
-    </message>
-    <message>
-        <source>The photo could not be removed: %1</source>
-        <translation>无法移除照片：%1</translation>
-    </message>
 </context>
 <context>
     <name>puzzlebox::slide::SlideCoachCard</name>
@@ -3710,62 +3826,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
 <context>
     <name>puzzlebox::slide::SlideView</name>
     <message>
-        <source>Keys Move the &amp;Gap</source>
-        <translation>按键移动空位(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Slide on Ho&amp;ver</source>
-        <translation>鼠标悬停即滑动(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Teach Me</source>
-        <translation>教教我(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Solve It for Me</source>
-        <translation>帮我拼好(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Chec&amp;k</source>
-        <translation>检查(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Plain &amp;Numbers</source>
-        <translation>只用数字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Choose a &amp;Picture…</source>
-        <translation>选择图片(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Photo…</source>
-        <translation>添加照片(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Numbers on Tiles</source>
-        <translation>方块上显示数字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Tile &amp;Colours</source>
-        <translation>方块配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;None</source>
-        <translation>无(&amp;N)</translation>
-    </message>
-    <message>
-        <source>By &amp;Row</source>
-        <translation>按行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>By &amp;Fringe</source>
-        <translation>按层(&amp;F)</translation>
-    </message>
-    <message>
         <source>Some tiles look alike, so the numbers are on.</source>
         <translation>有些方块看起来一样，所以显示了数字。</translation>
     </message>
@@ -3792,26 +3852,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Best known</source>
         <translation>已知最少</translation>
-    </message>
-    <message>
-        <source>Slide the tiles until the picture is whole, with the gap at the bottom right.</source>
-        <translation>滑动方块，直到图片完整、空位在右下角。</translation>
-    </message>
-    <message>
-        <source>Click any tile in the gap&apos;s row or column to slide the run, or drag it. The arrows or WASD slide a tile that way.</source>
-        <translation>点击与空位同行或同列的任意方块，就能滑动一整排，也可以拖动。方向键或 WASD 让方块朝那个方向滑。</translation>
-    </message>
-    <message>
-        <source>Check counts the tiles that are home and marks the others.</source>
-        <translation>“检查”会数出已归位的方块，并标出其余的。</translation>
-    </message>
-    <message>
-        <source>Hint shows the next step; press it again to make that step. Teach Me explains a method that works on any board.</source>
-        <translation>“提示”显示下一步，再按一次就走这一步。“教教我”讲解一种适用于任何盘面的方法。</translation>
-    </message>
-    <message>
-        <source>To play with a photo of your own, drop it on the window or paste it.</source>
-        <translation>想用自己的照片玩，把它拖进窗口或粘贴进来。</translation>
     </message>
 </context>
 </TS>

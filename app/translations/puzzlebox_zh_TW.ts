@@ -2,18 +2,253 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
-    <name>Catalog</name>
+    <name>MazeActions</name>
+    <message>
+        <source>C&amp;haracter</source>
+        <translation>角色(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Wait</source>
+        <translation>等一步(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Solution</source>
+        <translation>顯示解答(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Watch It Being &amp;Built</source>
+        <translation>觀看產生過程(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Watch It Being So&amp;lved</source>
+        <translation>觀看求解過程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Chil&amp;d Mode</source>
+        <translation>兒童模式(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Journey</source>
+        <translation>闖關(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Journey &amp;Map…</source>
+        <translation>闖關地圖(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Wait a step (Space)</source>
+        <translation>等一步（空白鍵）</translation>
+    </message>
+    <message>
+        <source>Child mode</source>
+        <translation>兒童模式</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地圖</translation>
+    </message>
+    <message>
+        <source>Keys Run to the Next &amp;Junction</source>
+        <translation>按鍵直達下一個路口(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>外觀(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Thin &amp;Walls</source>
+        <translation>細牆(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Solid &amp;Blocks</source>
+        <translation>實心方塊(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Small &amp;Map</source>
+        <translation>小地圖(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>MazeModule</name>
     <message>
         <source>Maze</source>
         <translation>迷宮</translation>
     </message>
     <message>
+        <source>Walk from the blue start to the red goal.</source>
+        <translation>從藍色起點走到紅色終點。</translation>
+    </message>
+    <message>
+        <source>Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next junction. Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to choose.</source>
+        <translation>用方向鍵或 WASD 走，按住不放就一直走。同時按 Shift 會直達下一個路口。Q、E、Z、C 走斜向。一個鍵有兩條路可走時，再按與它垂直的鍵來選擇。</translation>
+    </message>
+    <message>
+        <source>With a mouse, click a cell in a straight line, or drag along the corridor. With a finger, draw the way, or swipe to run to the next junction.</source>
+        <translation>用滑鼠時，按一下直線上的格子，或沿著通道拖曳。用手指時，畫出路線，或輕滑直達下一個路口。</translation>
+    </message>
+    <message>
+        <source>A key opens the door of the same shape and colour. Enemies step when you do, and only send you back a little. Space, or a click on yourself, waits a step.</source>
+        <translation>鑰匙能打開形狀和顏色相同的門。你走一步，敵人才走一步，碰上了也只會退回一小段。按空白鍵或點自己可以等一步。</translation>
+    </message>
+    <message>
+        <source>Level &gt; Journey brings in one new thing at a time. View &gt; Child Mode fills the screen with mazes and nothing else.</source>
+        <translation>「難度 &gt; 闖關」每次帶來一樣新東西。「檢視 &gt; 兒童模式」讓整個螢幕只有迷宮。</translation>
+    </message>
+</context>
+<context>
+    <name>MinesActions</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Odds</source>
+        <translation>機率(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Mines</source>
+        <translation>顯示所有地雷(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Left Click &amp;Flags</source>
+        <translation>左鍵插旗(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>課程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show the mines</source>
+        <translation>顯示所有地雷</translation>
+    </message>
+    <message>
+        <source>Always Show Mines After a &amp;Loss</source>
+        <translation>輸了一律顯示所有地雷(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Question Marks</source>
+        <translation>使用問號(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Left Click on a &amp;Number Chords</source>
+        <translation>左鍵按數字等於雙鍵(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>MinesModule</name>
+    <message>
         <source>Mines</source>
         <translation>踩地雷</translation>
     </message>
     <message>
+        <source>Open every cell that is not a mine. A number says how many mines touch its cell.</source>
+        <translation>翻開所有不是地雷的格子。數字表示它周圍有幾顆地雷。</translation>
+    </message>
+    <message>
+        <source>Left click opens a cell, and right click flags it. On a touchpad, use the Dig and Flag switch; on a touch screen, press and hold to flag.</source>
+        <translation>左鍵翻開，右鍵插旗。用觸控板時，可以用「挖開／插旗」開關；用觸控螢幕時，長按插旗。</translation>
+    </message>
+    <message>
+        <source>When a number has all its flags, chord on it to open its other neighbours: click it with both buttons, the middle button or the left.</source>
+        <translation>一個數字的旗子插齊後，在它上面按雙鍵就能翻開其餘相鄰的格子：左右鍵一起按、用中鍵或用左鍵都可以。</translation>
+    </message>
+    <message>
+        <source>By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags.</source>
+        <translation>用鍵盤：方向鍵或 WASD 移動游標，空白鍵翻開或雙鍵，F 插旗。</translation>
+    </message>
+    <message>
+        <source>Stuck? Press Hint once for where to look, again for the reason, and again for the move. The Level menu has lessons and practice boards.</source>
+        <translation>卡住了？按一次「提示」看該看哪裡，再按看理由，再按看走法。「難度」選單裡有課程和練習盤面。</translation>
+    </message>
+</context>
+<context>
+    <name>SlideActions</name>
+    <message>
+        <source>Chec&amp;k</source>
+        <translation>檢查(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Teach Me</source>
+        <translation>教教我(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve It for Me</source>
+        <translation>幫我拼好(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Plain &amp;Numbers</source>
+        <translation>只用數字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Picture…</source>
+        <translation>選擇圖片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Photo…</source>
+        <translation>加入相片(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Keys Move the &amp;Gap</source>
+        <translation>按鍵移動空位(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Slide on Ho&amp;ver</source>
+        <translation>滑鼠移過即滑動(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers on Tiles</source>
+        <translation>方塊上顯示數字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Tile &amp;Colours</source>
+        <translation>方塊配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>無(&amp;N)</translation>
+    </message>
+    <message>
+        <source>By &amp;Row</source>
+        <translation>依列(&amp;R)</translation>
+    </message>
+    <message>
+        <source>By &amp;Fringe</source>
+        <translation>依層(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>SlideModule</name>
+    <message>
         <source>Slide</source>
         <translation>拼圖</translation>
+    </message>
+    <message>
+        <source>Slide the tiles until the picture is whole, with the gap at the bottom right.</source>
+        <translation>滑動方塊，直到圖片完整、空位在右下角。</translation>
+    </message>
+    <message>
+        <source>Click any tile in the gap&apos;s row or column to slide the run, or drag it. The arrows or WASD slide a tile that way.</source>
+        <translation>按一下與空位同列或同欄的任一方塊，就能滑動一整排，也可以拖曳。方向鍵或 WASD 讓方塊往那個方向滑。</translation>
+    </message>
+    <message>
+        <source>Check counts the tiles that are home and marks the others.</source>
+        <translation>「檢查」會算出已歸位的方塊，並標示其餘的。</translation>
+    </message>
+    <message>
+        <source>Hint shows the next step; press it again to make that step. Teach Me explains a method that works on any board.</source>
+        <translation>「提示」顯示下一步，再按一次就走這一步。「教教我」講解一種適用於任何盤面的方法。</translation>
+    </message>
+    <message>
+        <source>To play with a photo of your own, drop it on the window or paste it.</source>
+        <translation>想用自己的相片玩，把它拖進視窗或貼上即可。</translation>
     </message>
 </context>
 <context>
@@ -1588,10 +1823,6 @@
         <translation>沒有「%1」這個輪廓。請提供圖片檔案、text:文字，或下列之一：%2。</translation>
     </message>
     <message>
-        <source>“%1” cannot be read as a picture: %2.</source>
-        <translation>無法將「%1」當作圖片讀取：%2。</translation>
-    </message>
-    <message>
         <source>Heart</source>
         <translation>愛心</translation>
     </message>
@@ -1632,40 +1863,12 @@
         <translation>月亮</translation>
     </message>
     <message>
-        <source>The picture “%1” is damaged or incomplete. Try another copy of it.</source>
-        <translation>圖片「%1」已損毀或不完整。請換一份試試。</translation>
-    </message>
-    <message>
-        <source>“%1” is in the %2 format, which Puzzlebox cannot read. Open it in your photo app and export it as JPEG.</source>
-        <translation>「%1」是 %2 格式，Puzzlebox 無法讀取。請用相片應用程式開啟，再匯出為 JPEG。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a picture that Puzzlebox can read. Use PNG, JPEG, WebP, BMP, GIF, TIFF or SVG.</source>
-        <translation>「%1」不是 Puzzlebox 能讀取的圖片。請使用 PNG、JPEG、WebP、BMP、GIF、TIFF 或 SVG。</translation>
-    </message>
-    <message>
-        <source>“%1” is in the %2 format, which needs Qt&apos;s image format plugins. Install them, or save the picture as JPEG.</source>
-        <translation>「%1」是 %2 格式，需要 Qt 的影像格式外掛程式。請安裝外掛程式，或將圖片存成 JPEG。</translation>
-    </message>
-    <message>
-        <source>The file “%1” is larger than the limit of %2 MB. Save a smaller copy.</source>
-        <translation>檔案「%1」超過了 %2 MB 的上限。請另存一份小一點的。</translation>
-    </message>
-    <message>
-        <source>“%1” is %2×%3 pixels, and the limit for its format is %4 megapixels. Save a smaller copy.</source>
-        <translation>「%1」有 %2×%3 像素，而這種格式的上限是 %4 百萬像素。請另存一份小一點的。</translation>
-    </message>
-    <message>
         <source>“%1” is not a picture file.</source>
         <translation>「%1」不是圖片檔案。</translation>
     </message>
     <message>
         <source>The picture “%1” cannot be opened: %2</source>
         <translation>無法開啟圖片「%1」：%2</translation>
-    </message>
-    <message>
-        <source>Pasted picture</source>
-        <translation>貼上的圖片</translation>
     </message>
     <message>
         <source>The picture did not arrive. Save it as a file, and open that.</source>
@@ -2072,14 +2275,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>書裡的拼圖最大為 %1。</translation>
     </message>
     <message>
-        <source>The picture is %1, and the limit for reading a maze is %2 megapixels.</source>
-        <translation>圖片尺寸為 %1，而讀取迷宮的上限是 %2 百萬像素。</translation>
-    </message>
-    <message>
-        <source>The picture is damaged: %1.</source>
-        <translation>圖片已損毀：%1。</translation>
-    </message>
-    <message>
         <source>The picture cannot be read as a maze, because it is not a drawing in two plain colours. The window can make a sliding puzzle of it.</source>
         <translation>這張圖片不是只有兩種純色的圖，無法讀成迷宮。可以在視窗裡把它做成拼圖。</translation>
     </message>
@@ -2378,6 +2573,62 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>&amp;Zoom</source>
         <translation>縮放(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>The picture is %1×%2 pixels, and the limit for its format is %3 megapixels. Save a smaller copy.</source>
+        <translation>圖片有 %1×%2 像素，而這種格式的上限是 %3 百萬像素。請另存一份小一點的。</translation>
+    </message>
+    <message>
+        <source>It is not a picture that Puzzlebox can read. Use PNG, JPEG, WebP, BMP, GIF, TIFF or SVG.</source>
+        <translation>它不是 Puzzlebox 能讀取的圖片。請使用 PNG、JPEG、WebP、BMP、GIF、TIFF 或 SVG。</translation>
+    </message>
+    <message>
+        <source>It is in the %1 format, which Puzzlebox cannot read. Open it in your photo app and export it as JPEG.</source>
+        <translation>它是 %1 格式，Puzzlebox 無法讀取。請用照片應用程式開啟它，再匯出為 JPEG。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or incomplete. Try another copy of it.</source>
+        <translation>圖片已損毀或不完整。請換一份試試。</translation>
+    </message>
+    <message>
+        <source>its latest games cannot be read from there</source>
+        <translation>無法從那裡讀到最近的對局</translation>
+    </message>
+    <message>
+        <source>the folder cannot be written</source>
+        <translation>資料夾無法寫入</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>磁碟已滿</translation>
+    </message>
+    <message>
+        <source>the file cannot be replaced</source>
+        <translation>檔案無法取代</translation>
+    </message>
+    <message>
+        <source>It is no longer in the store.</source>
+        <translation>它已不在資料庫中。</translation>
+    </message>
+    <message>
+        <source>That game is open in another Puzzlebox window.</source>
+        <translation>那一局已在另一個 Puzzlebox 視窗中開啟。</translation>
+    </message>
+    <message>
+        <source>A stored game could not be read, and has been left as it is. %1</source>
+        <translation>有一局儲存的遊戲無法讀取，已保持原樣。%1</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted, because the store cannot be written.</source>
+        <translation>資料庫無法寫入，所以什麼都沒刪除。</translation>
+    </message>
+    <message>
+        <source>A game that is open in another Puzzlebox window was kept.</source>
+        <translation>在另一個 Puzzlebox 視窗中開啟的對局已保留。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be renamed. Check that its folder is not read-only.</source>
+        <translation>無法重新命名「%1」。請檢查它的資料夾是否為唯讀。</translation>
     </message>
 </context>
 <context>
@@ -2880,8 +3131,8 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
 <context>
     <name>puzzlebox::MainWindow</name>
     <message>
-        <source>Keep it aside and start a new one</source>
-        <translation>改名保留，並建立新的</translation>
+        <source>Keep it aside and copy what can be read to a new one</source>
+        <translation>留著它，把能讀出的內容存到新檔案</translation>
     </message>
 </context>
 <context>
@@ -3067,12 +3318,12 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>CSV 檔案 (*.csv)</translation>
     </message>
     <message>
-        <source>The records could not be read, so nothing was exported.</source>
-        <translation>無法讀取紀錄，所以沒有匯出。</translation>
-    </message>
-    <message>
         <source>Other Boards</source>
         <translation>其他盤面</translation>
+    </message>
+    <message>
+        <source>No games can be listed while the store cannot be used.</source>
+        <translation>存檔暫時無法使用，所以列不出對局。</translation>
     </message>
 </context>
 <context>
@@ -3163,28 +3414,16 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
 <context>
     <name>puzzlebox::Store</name>
     <message>
-        <source>That game is open in another Puzzlebox window.</source>
-        <translation>那一局已在另一個 Puzzlebox 視窗中開啟。</translation>
+        <source>the folder cannot be written</source>
+        <translation>資料夾無法寫入</translation>
     </message>
     <message>
-        <source>It is no longer in the store.</source>
-        <translation>它已不在資料庫中。</translation>
+        <source>“%1” was removed or replaced. The games on the boards are being saved there again.</source>
+        <translation>「%1」被刪除或取代了。正在把目前的對局重新存進去。</translation>
     </message>
     <message>
-        <source>A stored game could not be read, and has been left as it is. %1</source>
-        <translation>有一局儲存的遊戲無法讀取，已保持原樣。%1</translation>
-    </message>
-    <message>
-        <source>Nothing was deleted, because the store cannot be written.</source>
-        <translation>資料庫無法寫入，所以什麼都沒刪除。</translation>
-    </message>
-    <message>
-        <source>A game that is open in another Puzzlebox window was kept.</source>
-        <translation>在另一個 Puzzlebox 視窗中開啟的對局已保留。</translation>
-    </message>
-    <message>
-        <source>“%1” could not be renamed. Check that its folder is not read-only.</source>
-        <translation>無法重新命名「%1」。請檢查它的資料夾是否為唯讀。</translation>
+        <source>Settings are not being saved, because “%1” cannot be written (%2).</source>
+        <translation>設定沒有儲存，因為「%1」無法寫入（%2）。</translation>
     </message>
 </context>
 <context>
@@ -3192,6 +3431,35 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Win a fresh board without help, and your times appear here.</source>
         <translation>不靠協助贏得一局全新的盤面，時間就會顯示在這裡。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::WaitingPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::Worker</name>
+    <message>
+        <source>There is not enough memory for that.</source>
+        <translation>記憶體不足，無法完成。</translation>
+    </message>
+    <message>
+        <source>Something went wrong: %1</source>
+        <translation>出錯了：%1</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::Workspace</name>
+    <message>
+        <source>Making the board…</source>
+        <translation>正在產生盤面…</translation>
+    </message>
+    <message>
+        <source>Opening the game…</source>
+        <translation>正在開啟對局…</translation>
     </message>
 </context>
 <context>
@@ -3258,68 +3526,8 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
 <context>
     <name>puzzlebox::maze::MazeView</name>
     <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Wait</source>
-        <translation>等一步(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Wait a step (Space)</source>
-        <translation>等一步（空白鍵）</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Solution</source>
-        <translation>顯示解答(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Watch It Being &amp;Built</source>
-        <translation>觀看產生過程(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Watch It Being So&amp;lved</source>
-        <translation>觀看求解過程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Keys Run to the Next &amp;Junction</source>
-        <translation>按鍵直達下一個路口(&amp;J)</translation>
-    </message>
-    <message>
-        <source>Journey &amp;Map…</source>
-        <translation>闖關地圖(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>地圖</translation>
-    </message>
-    <message>
         <source>Next level</source>
         <translation>下一關</translation>
-    </message>
-    <message>
-        <source>&amp;Journey</source>
-        <translation>闖關(&amp;J)</translation>
-    </message>
-    <message>
-        <source>Thin &amp;Walls</source>
-        <translation>細牆(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Solid &amp;Blocks</source>
-        <translation>實心方塊(&amp;B)</translation>
-    </message>
-    <message>
-        <source>C&amp;haracter</source>
-        <translation>角色(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Small &amp;Map</source>
-        <translation>小地圖(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Chil&amp;d Mode</source>
-        <translation>兒童模式(&amp;D)</translation>
     </message>
     <message>
         <source>Stars</source>
@@ -3334,36 +3542,8 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>完美！</translation>
     </message>
     <message>
-        <source>Walk from the blue start to the red goal.</source>
-        <translation>從藍色起點走到紅色終點。</translation>
-    </message>
-    <message>
-        <source>Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next junction. Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to choose.</source>
-        <translation>用方向鍵或 WASD 走，按住不放就一直走。同時按 Shift 會直達下一個路口。Q、E、Z、C 走斜向。一個鍵有兩條路可走時，再按與它垂直的鍵來選擇。</translation>
-    </message>
-    <message>
-        <source>With a mouse, click a cell in a straight line, or drag along the corridor. With a finger, draw the way, or swipe to run to the next junction.</source>
-        <translation>用滑鼠時，按一下直線上的格子，或沿著通道拖曳。用手指時，畫出路線，或輕滑直達下一個路口。</translation>
-    </message>
-    <message>
-        <source>A key opens the door of the same shape and colour. Enemies step when you do, and only send you back a little. Space, or a click on yourself, waits a step.</source>
-        <translation>鑰匙能打開形狀和顏色相同的門。你走一步，敵人才走一步，碰上了也只會退回一小段。按空白鍵或點自己可以等一步。</translation>
-    </message>
-    <message>
-        <source>Level &gt; Journey brings in one new thing at a time. View &gt; Child Mode fills the screen with mazes and nothing else.</source>
-        <translation>「難度 &gt; 闖關」每次帶來一樣新東西。「檢視 &gt; 兒童模式」讓整個螢幕只有迷宮。</translation>
-    </message>
-    <message>
         <source>Harder</source>
         <translation>難一點</translation>
-    </message>
-    <message>
-        <source>Child mode</source>
-        <translation>兒童模式</translation>
-    </message>
-    <message>
-        <source>&amp;Look</source>
-        <translation>外觀(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -3394,26 +3574,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
 <context>
     <name>puzzlebox::mines::MinesView</name>
     <message>
-        <source>Always Show Mines After a &amp;Loss</source>
-        <translation>輸了一律顯示所有地雷(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Question Marks</source>
-        <translation>使用問號(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Left Click on a &amp;Number Chords</source>
-        <translation>左鍵按數字等於雙鍵(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Odds</source>
-        <translation>機率(&amp;O)</translation>
-    </message>
-    <message>
         <source>Practise this</source>
         <translation>練習這個</translation>
     </message>
@@ -3422,20 +3582,8 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>從這裡再試</translation>
     </message>
     <message>
-        <source>Show the &amp;Mines</source>
-        <translation>顯示所有地雷(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Show the mines</source>
-        <translation>顯示所有地雷</translation>
-    </message>
-    <message>
         <source>Another example</source>
         <translation>再來一題</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>課程(&amp;L)</translation>
     </message>
     <message>
         <source>Show the best</source>
@@ -3513,26 +3661,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <source>You hit a mine</source>
         <translation>你踩到地雷了</translation>
     </message>
-    <message>
-        <source>Open every cell that is not a mine. A number says how many mines touch its cell.</source>
-        <translation>翻開所有不是地雷的格子。數字表示它周圍有幾顆地雷。</translation>
-    </message>
-    <message>
-        <source>Left click opens a cell, and right click flags it. On a touchpad, use the Dig and Flag switch; on a touch screen, press and hold to flag.</source>
-        <translation>左鍵翻開，右鍵插旗。用觸控板時，可以用「挖開／插旗」開關；用觸控螢幕時，長按插旗。</translation>
-    </message>
-    <message>
-        <source>When a number has all its flags, chord on it to open its other neighbours: click it with both buttons, the middle button or the left.</source>
-        <translation>一個數字的旗子插齊後，在它上面按雙鍵就能翻開其餘相鄰的格子：左右鍵一起按、用中鍵或用左鍵都可以。</translation>
-    </message>
-    <message>
-        <source>By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags.</source>
-        <translation>用鍵盤：方向鍵或 WASD 移動游標，空白鍵翻開或雙鍵，F 插旗。</translation>
-    </message>
-    <message>
-        <source>Stuck? Press Hint once for where to look, again for the reason, and again for the move. The Level menu has lessons and practice boards.</source>
-        <translation>卡住了？按一次「提示」看該看哪裡，再按看理由，再按看走法。「難度」選單裡有課程和練習盤面。</translation>
-    </message>
 </context>
 <context>
     <name>puzzlebox::mines::StatusCard</name>
@@ -3575,10 +3703,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
 </context>
 <context>
     <name>puzzlebox::mines::ToolCard</name>
-    <message>
-        <source>Left Click &amp;Flags</source>
-        <translation>左鍵插旗(&amp;F)</translation>
-    </message>
     <message>
         <source>Dig</source>
         <translation>挖開</translation>
@@ -3671,14 +3795,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <source>All files (*)</source>
         <translation>所有檔案 (*)</translation>
     </message>
-    <message>
-        <source>You can play with the photo, but it is not in the gallery. %1</source>
-        <translation>可以用這張相片玩，但它沒能加入圖庫。%1</translation>
-    </message>
-    <message>
-        <source>The photo could not be removed: %1</source>
-        <translation>無法移除相片：%1</translation>
-    </message>
 </context>
 <context>
     <name>puzzlebox::slide::SlideCoachCard</name>
@@ -3710,62 +3826,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
 <context>
     <name>puzzlebox::slide::SlideView</name>
     <message>
-        <source>Keys Move the &amp;Gap</source>
-        <translation>按鍵移動空位(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Slide on Ho&amp;ver</source>
-        <translation>滑鼠移過即滑動(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Teach Me</source>
-        <translation>教教我(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Solve It for Me</source>
-        <translation>幫我拼好(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Chec&amp;k</source>
-        <translation>檢查(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Plain &amp;Numbers</source>
-        <translation>只用數字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Choose a &amp;Picture…</source>
-        <translation>選擇圖片(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Photo…</source>
-        <translation>加入相片(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Numbers on Tiles</source>
-        <translation>方塊上顯示數字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Tile &amp;Colours</source>
-        <translation>方塊配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;None</source>
-        <translation>無(&amp;N)</translation>
-    </message>
-    <message>
-        <source>By &amp;Row</source>
-        <translation>依列(&amp;R)</translation>
-    </message>
-    <message>
-        <source>By &amp;Fringe</source>
-        <translation>依層(&amp;F)</translation>
-    </message>
-    <message>
         <source>Some tiles look alike, so the numbers are on.</source>
         <translation>有些方塊看起來一樣，所以顯示了數字。</translation>
     </message>
@@ -3792,26 +3852,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Best known</source>
         <translation>已知最少</translation>
-    </message>
-    <message>
-        <source>Slide the tiles until the picture is whole, with the gap at the bottom right.</source>
-        <translation>滑動方塊，直到圖片完整、空位在右下角。</translation>
-    </message>
-    <message>
-        <source>Click any tile in the gap&apos;s row or column to slide the run, or drag it. The arrows or WASD slide a tile that way.</source>
-        <translation>按一下與空位同列或同欄的任一方塊，就能滑動一整排，也可以拖曳。方向鍵或 WASD 讓方塊往那個方向滑。</translation>
-    </message>
-    <message>
-        <source>Check counts the tiles that are home and marks the others.</source>
-        <translation>「檢查」會算出已歸位的方塊，並標示其餘的。</translation>
-    </message>
-    <message>
-        <source>Hint shows the next step; press it again to make that step. Teach Me explains a method that works on any board.</source>
-        <translation>「提示」顯示下一步，再按一次就走這一步。「教教我」講解一種適用於任何盤面的方法。</translation>
-    </message>
-    <message>
-        <source>To play with a photo of your own, drop it on the window or paste it.</source>
-        <translation>想用自己的相片玩，把它拖進視窗或貼上即可。</translation>
     </message>
 </context>
 </TS>

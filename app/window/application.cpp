@@ -2,19 +2,24 @@
 
 #include "app/dialogs/settings_dialog.h"
 #include "app/window/workspace.h"
+#include "widgets/controls/appearance.h"
 
 #include <QApplication>
 
 namespace puzzlebox {
 
-Application::Application(Preferences& preferences, const QString& dataDir, const QString& language,
-                         Opening opening)
-    : preferences_(preferences), language_(language), store_(dataDir),
-      window_(std::make_unique<MainWindow>(store_, preferences, std::move(opening))) {
+Application::Application(const QString& dataDir, const QString& language, Opening opening,
+                         Store::Timing timing)
+    : language_(language), store_(dataDir, rulebooks(), timing), player_(store_),
+      preferences_(store_.folder().readSettings()) {
+    connect(&preferences_, &Preferences::changed, &store_,
+            [this](const QString& key) { store_.keepSetting(key, preferences_.value(key)); });
+    setUpAppearance(preferences_);
+    window_ = std::make_unique<MainWindow>(player_, preferences_, std::move(opening));
     window_->show();
     // Queued, because the control that made the change goes with the window.
     connect(
-        &preferences, &Preferences::changed, this,
+        &preferences_, &Preferences::changed, this,
         [this](const QString& key) {
             if (key == languageSetting.key)
                 changeLanguage();
@@ -24,16 +29,16 @@ Application::Application(Preferences& preferences, const QString& dataDir, const
 
 void Application::changeLanguage() {
     const bool wasInSettings = window_->findChild<SettingsDialog*>() != nullptr;
-    Opening opening{.row = &window_->workspace().game().row(), .carried = window_->workspace().handOver()};
+    Opening opening{.module = &window_->workspace().module(), .carried = window_->workspace().handOver()};
     QApplication::setQuitOnLastWindowClosed(false);
     window_->close();
     window_.reset();
     language_.emplace(preferences_.picked(languageSetting));
-    window_ = std::make_unique<MainWindow>(store_, preferences_, std::move(opening));
+    window_ = std::make_unique<MainWindow>(player_, preferences_, std::move(opening));
     window_->show();
     QApplication::setQuitOnLastWindowClosed(true);
     if (wasInSettings)
-        (new SettingsDialog(window_->workspace(), preferences_))->open();
+        (new SettingsDialog(preferences_, window_.get()))->open();
 }
 
 } // namespace puzzlebox

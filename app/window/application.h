@@ -9,16 +9,20 @@ namespace puzzlebox {
 class Application : public QObject {
 public:
     /// `language` holds for this run, until the player chooses another.
-    Application(Preferences& preferences, const QString& dataDir, const QString& language, Opening opening);
+    Application(const QString& dataDir, const QString& language, Opening opening = {},
+                Store::Timing timing = {});
 
+    Player& player() { return player_; }
+    Preferences& preferences() { return preferences_; }
     MainWindow& window() const { return *window_; }
 
 private:
     void changeLanguage();
 
-    Preferences& preferences_;
     std::optional<Language> language_;
     Store store_;
+    Player player_;
+    Preferences preferences_;
     std::unique_ptr<MainWindow> window_;
 };
 

@@ -64,7 +64,7 @@ bool FileActions::mayHoldGame(const QMimeData& data) {
 void FileActions::take(const QMimeData& data) {
     emit reading();
     const QString path = data.urls().value(0).toLocalFile();
-    const CatalogRow* taker = rowTaking(data);
+    const GameModule* taker = moduleTaking(data);
     // A drop's data is gone by the time that a large file has been read.
     const std::shared_ptr<QMimeData> kept = taker != nullptr ? copyOf(data) : nullptr;
     reader_.run(
@@ -96,7 +96,7 @@ void FileActions::askToOpen() {
 }
 
 void FileActions::askToSave() {
-    const QString name = workspace_.game().row().rules.key() +
+    const QString name = workspace_.game().module().rules().key() +
                          QDateTime::currentDateTime().toString("-yyyy-MM-dd-hhmm") + ".puzzlebox";
     askWhereToSave(workspace_, preferences_, tr("Save the Game"), tr("Puzzlebox games (*.puzzlebox)"), name,
                    [this](const QString& path) {

@@ -22,15 +22,13 @@ const QString geometryKey = "window/geometry";
 
 } // namespace
 
-MainWindow::MainWindow(Store& store, Preferences& preferences, Opening opening)
-    : store_(store), preferences_(preferences), workspace_(new Workspace(store, preferences)),
+MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening)
+    : store_(player.store()), preferences_(preferences), workspace_(new Workspace(player, preferences)),
       files_(new FileActions(*workspace_, preferences)), notice_(new Notice(this, scaled(112))),
-      trouble_(new Notice(this, -12)),
-      setAside_(makeAction(this, tr("Keep it aside and start a new one"), {}, {}, [this] {
-          if (const Failure failure = store_.setAside())
-              tell(failure->message);
-      })) {
-    auto* menus = new Menus(*workspace_, *files_, preferences, store.path());
+      problem_(new Notice(this, -12)),
+      repair_(makeAction(this, tr("Keep it aside and copy what can be read to a new one"), {}, {},
+                         [this] { store_.repair(); })) {
+    auto* menus = new Menus(*workspace_, *files_, preferences, store_.folder().databasePath());
     setMenuBar(menus);
     setCentralWidget(new QWidget);
     auto* layout = new QHBoxLayout(centralWidget());
@@ -53,32 +51,38 @@ MainWindow::MainWindow(Store& store, Preferences& preferences, Opening opening)
     connect(workspace_, &Workspace::noticeRaised, this, &MainWindow::tell);
     connect(files_, &FileActions::reading, notice_, &QWidget::hide);
     connect(files_, &FileActions::failed, this, &MainWindow::tell);
-    connect(&store, &Store::troubleChanged, this, &MainWindow::showTrouble);
-    for (HeldGame& held : opening.carried)
-        workspace_->open(std::move(held.playthrough), held.id);
-    if (opening.game)
-        workspace_->open(std::move(*opening.game));
-    else if (opening.row != nullptr)
-        workspace_->showGame(*opening.row);
+    connect(&store_, &Store::noticeRaised, this, &MainWindow::tell);
+    connect(&store_, &Store::problemChanged, this, &MainWindow::showProblem);
+    connect(&JobErrors::instance(), &JobErrors::raised, this, &MainWindow::tell);
+
+    open(std::move(opening));
+    showProblem();
+}
+
+void MainWindow::open(Opening opening) {
+    workspace_->takeOver(std::move(opening.carried));
+    if (opening.make)
+        workspace_->open(opening.module, opening.make, [this, failed = opening.failed](const Error& error) {
+            tell(error.message);
+            if (failed)
+                failed(error);
+        });
     else
-        workspace_->showLastGame();
+        workspace_->showGame(opening.module != nullptr ? *opening.module : workspace_->module());
     if (!opening.otherFile.isEmpty())
         files_->take(*asDropped(opening.otherFile));
-    showTrouble();
-    if (opening.problem)
-        tell(opening.problem->message);
 }
 
 void MainWindow::tell(const QString& text) {
     notice_->tell(text);
 }
 
-void MainWindow::showTrouble() {
-    if (const std::optional<Trouble>& trouble = store_.trouble())
-        trouble_->tell(trouble->message,
-                       trouble->kind == Trouble::Kind::Damaged ? QList{setAside_} : QList<QAction*>());
+void MainWindow::showProblem() {
+    if (const std::optional<StoreProblem>& problem = store_.problem())
+        problem_->tell(problem->message,
+                       problem->kind == StoreProblem::Kind::Damaged ? QList{repair_} : QList<QAction*>());
     else
-        trouble_->hide();
+        problem_->hide();
 }
 
 void MainWindow::saveGeometryNow() {

@@ -13,11 +13,11 @@ class Notice;
 
 /// What the command line asked the window to show. With nothing set, it resumes.
 struct Opening {
-    const CatalogRow* row = nullptr;
-    std::optional<Playthrough> game;
-    Failure problem;
-    QString otherFile;             ///< One that is not a game, but that a game takes.
-    std::vector<HeldGame> carried; ///< From the window that this one replaces.
+    const GameModule* module = nullptr;
+    Workspace::Maker make;           ///< A new board of that module's, or without one a game from a file.
+    Workspace::Failed failed;        ///< Told too if `make` fails.
+    QString otherFile;               ///< One that is not a game, but that a game takes.
+    std::vector<StoredGame> carried; ///< From the window that this one replaces.
 };
 
 /// Wires the menus, the rail, the pages and the notices together.
@@ -25,7 +25,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Store& store, Preferences& preferences, Opening opening = {});
+    MainWindow(Player& player, Preferences& preferences, Opening opening = {});
 
     Workspace& workspace() const { return *workspace_; }
 
@@ -33,8 +33,9 @@ private:
     bool event(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void open(Opening opening);
     void tell(const QString& text);
-    void showTrouble();
+    void showProblem();
     void saveGeometryNow();
 
     Store& store_;
@@ -42,8 +43,8 @@ private:
     Workspace* workspace_;
     FileActions* files_;
     Notice* notice_;
-    Notice* trouble_;
-    QAction* setAside_;
+    Notice* problem_;
+    QAction* repair_;
     QTimer geometryDelay_;
 };
 

@@ -34,12 +34,13 @@ Menus::Menus(Workspace& workspace, FileActions& files, Preferences& preferences,
       quit_(makeAction(this, tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { window()->close(); })) {
     addPageSwitches();
     settings_ = makeAction(this, tr("&Settings…"), {}, Qt::CTRL | Qt::Key_Comma,
-                           [this, &preferences] { (new SettingsDialog(workspace_, preferences))->open(); });
+                           [this, &preferences] { (new SettingsDialog(preferences, window()))->open(); });
     looks_ = {preferences.menu(themeSetting, tr("&Theme"), themeChoices(), this),
               makeAction(this, tr("&Full Screen"), {}, Qt::Key_F11, [this] { toggleFullScreen(); })};
-    helps_ = {makeAction(this, tr("How to &Play"), {}, Qt::Key_F1,
-                         [=, this] { showHelp(workspace_, *this, storePath); }),
-              makeAction(this, tr("&About Puzzlebox"), {}, {}, [this] { showAbout(*window()); })};
+    helps_ = {
+        makeAction(this, tr("How to &Play"), {}, Qt::Key_F1,
+                   [=, this, &preferences] { showHelp(*this, workspace_.module(), preferences, storePath); }),
+        makeAction(this, tr("&About Puzzlebox"), {}, {}, [this] { showAbout(*window()); })};
     connect(&workspace, &Workspace::pageShown, this, &Menus::refill);
 }
 
@@ -48,11 +49,11 @@ QAction* Menus::book() const {
 }
 
 void Menus::addPageSwitches() {
-    for (const CatalogRow& row : catalog()) {
+    for (const GameModule* module : catalog()) {
         const QKeySequence shortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + games_.size()));
-        games_ << makeAction(this, row.rules.title(), row.rules.key(), shortcut,
-                             [this, &row] { workspace_.showGame(row); });
-        games_.back()->setIconText(QCoreApplication::translate("Catalog", row.shortTitle));
+        games_ << makeAction(this, module->rules().title(), module->rules().key(), shortcut,
+                             [this, module] { workspace_.showGame(*module); });
+        games_.back()->setIconText(module->shortTitle());
     }
     records_ = makeAction(this, tr("Re&cords"), "records", Qt::Key_F4, [this] { workspace_.showRecords(); });
     auto* group = new QActionGroup(this);
@@ -71,8 +72,8 @@ void Menus::refill() {
     fill(edit_, {page.edit, files_.editMenu(), {settings_}});
     fill(view_, {page.view + looks_});
     fill(help_, {page.help, helps_});
-    if (workspace_.showsGame())
-        games_[&workspace_.game().row() - catalog().data()]->setChecked(true);
+    if (workspace_.showsGame() || workspace_.isWaiting())
+        games_[std::ranges::find(catalog(), &workspace_.module()) - catalog().begin()]->setChecked(true);
 }
 
 void Menus::toggleFullScreen() {

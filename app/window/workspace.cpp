@@ -1,117 +1,197 @@
 #include "app/window/workspace.h"
 
+#include "app/pages/waiting_page.h"
 #include "app/records/records_page.h"
 #include "app/records/replay_page.h"
 #include "widgets/controls/preferences.h"
 
 namespace puzzlebox {
+
 namespace {
 
 constexpr Pick lastGameSetting{"window/game", ""};
+// A game that is ready this soon appears with no waiting page before it.
+constexpr std::chrono::milliseconds fetchPatience{250};
 
 } // namespace
 
-Workspace::Workspace(Store& store, Preferences& preferences) : store_(store), preferences_(preferences) {}
-
-void Workspace::showLastGame() {
-    const auto rules = rulebookNamed(rulebooks(), preferences_.picked(lastGameSetting));
-    showGame(rules ? catalogRow(**rules) : catalog().front());
+Workspace::Workspace(Player& player, Preferences& preferences) : player_(player), preferences_(preferences) {
+    const auto last = rulebookNamed(rulebooks(), preferences_.picked(lastGameSetting));
+    module_ = last ? &moduleOf(**last) : catalog().front();
 }
 
-GamePage& Workspace::pageOf(const CatalogRow& row) {
-    if (const auto id = games_.contains(&row.rules) ? std::nullopt : store_.holdLastShown(row.rules)) {
-        if (auto stored = store_.load(*id))
-            addGame(std::move(*stored), id);
-        else if (!store_.trouble())
-            emit noticeRaised(stored.error().message);
-    }
-    if (!games_.contains(&row.rules))
-        addGame(*begin(row.rules, *row.prepare(row.defaultRecipe())), {});
-    return *games_[&row.rules];
+Workspace::~Workspace() {
+    stopFetching();
 }
 
-std::vector<HeldGame> Workspace::handOver() const {
-    std::vector<HeldGame> held;
-    held.reserve(games_.size());
-    // A store in trouble may lack some of a game's moves, so such a game goes on as a new row.
-    for (const auto& [rules, page] : games_)
-        held.push_back({page->session().snapshot(), store_.trouble() ? std::nullopt : page->recorder().id()});
-    return held;
+void Workspace::showGame(const GameModule& module) {
+    stopFetching();
+    module_ = &module;
+    preferences_.set(lastGameSetting.key, module.rules().key());
+    const auto beginAnew = [this, &module] {
+        putAndShow({*begin(module.rules(), *module.prepare(module.defaultRecipe()))});
+    };
+    if (games_.contains(&module))
+        present(game_ = games_[&module]);
+    else if (const auto last = player_.holdLastShown(module.rules().key()))
+        fetchHeld(*last, std::bind_front(&Workspace::putAndShow, this), beginAnew);
+    else
+        beginAnew();
 }
 
-void Workspace::showGame(const CatalogRow& row) {
-    game_ = &pageOf(row);
-    preferences_.set(lastGameSetting.key, row.rules.key());
-    present(game_);
-}
-
-void Workspace::open(Playthrough playthrough, std::optional<GameId> id) {
-    const Rulebook& rules = *playthrough.rules;
-    const bool isReplayFile = playthrough.playedBy.has_value();
-    if (games_.contains(&rules)) {
-        games_[&rules]->recorder().load(std::move(playthrough), id);
-    } else {
-        if (const auto last = store_.holdLastShown(rules); last && last != id)
-            store_.leave(*last);
-        addGame(std::move(playthrough), id);
-    }
-    showGame(catalogRow(rules));
-    if (isReplayFile)
+void Workspace::open(Playthrough playthrough) {
+    stopFetching();
+    const bool isReplay = playthrough.playedBy.has_value();
+    leaveUnresumed(*playthrough.rules, {});
+    putAndShow({std::move(playthrough)});
+    if (isReplay)
         watch(game_->session().snapshot());
 }
 
-void Workspace::addGame(Playthrough first, std::optional<GameId> id) {
-    const Rulebook* rules = first.rules;
-    auto* page = new GamePage(catalogRow(*rules), store_, preferences_, std::move(first), id);
-    connect(page, &GamePage::replayRequested, this, [=, this] { watch(page->session().snapshot()); });
-    games_[rules] = page;
-    add(page);
+void Workspace::open(const GameModule* module, const Maker& make, const Failed& failed) {
+    stopFetching();
+    module_ = module != nullptr ? module : module_;
+    const auto load = [make](const Job& job) -> Result<StoredGame> {
+        auto made = make(job);
+        return made ? Result<StoredGame>(StoredGame{*std::move(made)}) : made.error();
+    };
+    fetch(
+        module != nullptr ? tr("Making the board…") : tr("Opening the game…"), load,
+        [this](StoredGame game) { open(std::move(game.playthrough)); },
+        [this, failed](const Error& error) {
+            showGame(*module_);
+            if (!error.message.isEmpty())
+                failed(error);
+        });
 }
 
-GamePage* Workspace::pageHolding(GameId id) const {
-    for (const auto& [rules, page] : games_)
-        if (page->recorder().id() == id)
-            return page;
-    return nullptr;
+// Cancelling is a failure with no message.
+void Workspace::fetch(const QString& waitingText, const Player::Loader& load,
+                      const std::function<void(StoredGame)>& done, const Failed& failed) {
+    fetchFailed_ = failed;
+    fetcher_.run(load, [done, failed](Result<StoredGame> game) {
+        game ? done(*std::move(game)) : failed(game.error());
+    });
+    fetcher_.waitBriefly(fetchPatience);
+    if (!isWaiting())
+        return;
+    if (waiting_ == nullptr) {
+        add(waiting_ = new WaitingPage);
+        connect(&fetcher_, &Worker::progressed, waiting_, &WaitingPage::setProgress);
+        connect(waiting_, &WaitingPage::cancelled, this, [this] {
+            fetcher_.cancel();
+            std::exchange(fetchFailed_, {})({});
+        });
+    }
+    waiting_->showWork(waitingText);
+    present(waiting_);
+}
+
+void Workspace::fetchHeld(GameId id, const std::function<void(StoredGame)>& done,
+                          const std::function<void()>& otherwise) {
+    fetchedHold_ = id;
+    fetch(
+        tr("Opening the game…"), player_.loaderOf(id),
+        [this, done](StoredGame game) {
+            fetchedHold_.reset();
+            done(std::move(game));
+        },
+        [this, otherwise](const Error& error) {
+            stopFetching();
+            otherwise();
+            tell(error);
+        });
+}
+
+void Workspace::stopFetching() {
+    fetcher_.cancel();
+    if (const auto held = std::exchange(fetchedHold_, {}))
+        player_.release(*held);
+}
+
+// The store's own notice says enough.
+void Workspace::tell(const Error& error) {
+    if (!error.message.isEmpty() && !player_.store().problem())
+        emit noticeRaised(error.message);
+}
+
+// The last game of a board that has no page yet gives way just as one on screen does.
+void Workspace::leaveUnresumed(const Rulebook& rules, std::optional<GameId> successor) {
+    const auto last = games_.contains(&moduleOf(rules)) ? std::nullopt : player_.holdLastShown(rules.key());
+    if (last && last != successor)
+        player_.leave(*last);
+}
+
+void Workspace::put(StoredGame game) {
+    const GameModule& module = moduleOf(*game.playthrough.rules);
+    if (games_.contains(&module))
+        return games_[&module]->recorder().load(std::move(game));
+    auto* page = new GamePage(module, player_, preferences_, std::move(game));
+    connect(page, &GamePage::replayRequested, this, [=, this] { watch(page->session().snapshot()); });
+    add(games_[&module] = page);
+}
+
+void Workspace::putAndShow(StoredGame game) {
+    const GameModule& module = moduleOf(*game.playthrough.rules);
+    put(std::move(game));
+    showGame(module);
+}
+
+std::vector<StoredGame> Workspace::handOver() const {
+    std::vector<StoredGame> games;
+    games.reserve(games_.size());
+    for (const auto& [module, page] : games_)
+        games.push_back({page->session().snapshot(), page->recorder().entry()});
+    return games;
+}
+
+void Workspace::takeOver(std::vector<StoredGame> games) {
+    for (StoredGame& game : games)
+        put(std::move(game));
 }
 
 void Workspace::takeUp(GameId id) {
-    if (const GamePage* page = pageHolding(id)) {
-        showGame(page->row());
+    for (const auto& [module, page] : games_)
+        if (page->recorder().entry().id == id)
+            return showGame(*module);
+    if (const Result<> held = player_.hold(id); !held) {
+        emit noticeRaised(held.error().message);
         return;
     }
-    const Failure taken = store_.hold(id);
-    auto stored = taken ? *taken : store_.load(id);
-    if (!stored) {
-        emit noticeRaised(stored.error().message);
-        return;
-    }
-    if (store_.wasPlayedAgain(id))
-        stored->markSeen(Origin::Restarted);
-    open(std::move(*stored), id);
+    const auto resume = [this, id](StoredGame game) {
+        if (player_.wasPlayedAgain(id))
+            game.playthrough.markSeen(Origin::Restarted);
+        leaveUnresumed(*game.playthrough.rules, id);
+        putAndShow(std::move(game));
+    };
+    fetchHeld(id, resume, [this] { present(records_); });
 }
 
 void Workspace::showRecords() {
+    stopFetching();
     if (records_ == nullptr) {
-        records_ = new RecordsPage(store_, preferences_);
+        add(records_ = new RecordsPage(player_, preferences_));
         connect(records_, &RecordsPage::takeUpRequested, this, &Workspace::takeUp);
-        connect(records_, &RecordsPage::replayRequested, this, &Workspace::watchStored);
-        add(records_);
+        connect(records_, &RecordsPage::replayRequested, this, [this](GameId id) {
+            const auto goBack = [this](const Error& error) {
+                present(records_);
+                tell(error);
+            };
+            fetch(
+                tr("Opening the game…"), player_.loaderOf(id),
+                [this](StoredGame game) { watch(std::move(game.playthrough)); }, goBack);
+        });
     }
-    records_->showLevel(game_->row().rules, game_->row().rules.category(game_->session().recipe()));
+    const Recipe recipe =
+        games_.contains(module_) ? games_[module_]->session().recipe() : module_->defaultRecipe();
+    records_->showLevel(module_->rules(), module_->rules().category(recipe));
     present(records_);
 }
 
-void Workspace::watchStored(GameId id) {
-    if (auto stored = store_.load(id))
-        watch(std::move(*stored));
-    else
-        emit noticeRaised(stored.error().message);
-}
-
 void Workspace::watch(Playthrough playthrough) {
-    Page* before = page();
-    auto* replay = new ReplayPage(std::move(playthrough), preferences_);
+    // Only the records keep a replay waiting.
+    Page* before = page() == waiting_ ? records_ : page();
+    auto* replay = new ReplayPage(std::move(playthrough), player_, preferences_);
     connect(replay, &ReplayPage::closed, this, [=, this] { present(before); });
     connect(replay, &ReplayPage::branchRequested, this, [=, this] { open(replay->branch()); });
     add(replay);

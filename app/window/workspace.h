@@ -3,59 +3,76 @@
 #include "app/pages/game_page.h"
 
 #include <QStackedWidget>
+#include <map>
 
 namespace puzzlebox {
 
 class RecordsPage;
 class ReplayPage;
+class WaitingPage;
 
-struct HeldGame {
-    Playthrough playthrough;
-    std::optional<GameId> id;
-};
-
-/// The pages, each made when it is first shown, and the ways from one to another.
+/// One player's pages, each made when it is first shown, and the ways from one to another.
 class Workspace : public QStackedWidget {
     Q_OBJECT
 
 public:
-    Workspace(Store& store, Preferences& preferences);
+    /// Makes or reads a game, on any thread.
+    using Maker = std::function<Result<Playthrough>(const Job&)>;
+    using Failed = std::function<void(const Error&)>;
+
+    Workspace(Player& player, Preferences& preferences);
+    ~Workspace() override;
 
     Page* page() const { return static_cast<Page*>(currentWidget()); }
-    /// The game on screen, or last on screen. One must have been shown.
+    /// The game on screen, or last on screen, or on its way there.
+    const GameModule& module() const { return *module_; }
+    bool showsGame() const { return game_ != nullptr && currentWidget() == game_; }
+    /// The page last on screen. One must have been shown.
     GamePage& game() const { return *game_; }
-    bool showsGame() const { return currentWidget() == game_; }
+    bool isWaiting() const { return fetcher_.isBusy(); }
 
-    /// The game's page, shown or not.
-    GamePage& pageOf(const CatalogRow& row);
-    /// Every game on a board, for another workspace to open.
-    std::vector<HeldGame> handOver() const;
-
-    void showLastGame();
-    void showGame(const CatalogRow& row);
-    /// Puts a game on its board. `id` is where it came from the store, held by this window.
-    void open(Playthrough playthrough, std::optional<GameId> id = {});
+    void showGame(const GameModule& module);
+    /// Puts a game on its board. Another program's replay is played back at once.
+    void open(Playthrough playthrough);
+    /// The same for a new board of `module`'s or, with none, a file, which may take a while.
+    /// If no game comes of it, the board's last game is shown.
+    void open(const GameModule* module, const Maker& make, const Failed& failed);
     void showRecords();
     void watch(Playthrough playthrough);
+
+    /// Every game on a board, for another workspace to take over.
+    std::vector<StoredGame> handOver() const;
+    void takeOver(std::vector<StoredGame> games);
 
 signals:
     void pageShown();
     void noticeRaised(const QString& text);
 
 private:
-    void addGame(Playthrough first, std::optional<GameId> id);
-    GamePage* pageHolding(GameId id) const;
+    void fetch(const QString& waitingText, const Player::Loader& load,
+               const std::function<void(StoredGame)>& done, const Failed& failed);
+    void fetchHeld(GameId id, const std::function<void(StoredGame)>& done,
+                   const std::function<void()>& otherwise);
+    void stopFetching();
+    void tell(const Error& error);
+    void leaveUnresumed(const Rulebook& rules, std::optional<GameId> successor);
+    void put(StoredGame game);
+    void putAndShow(StoredGame game);
     void takeUp(GameId id);
-    void watchStored(GameId id);
     void add(Page* page);
     void present(Page* page);
 
-    Store& store_;
+    Player& player_;
     Preferences& preferences_;
-    std::map<const Rulebook*, GamePage*> games_;
+    const GameModule* module_;
+    std::map<const GameModule*, GamePage*> games_;
     GamePage* game_ = nullptr;
     RecordsPage* records_ = nullptr;
     ReplayPage* replay_ = nullptr;
+    WaitingPage* waiting_ = nullptr;
+    Worker fetcher_{"awaited game"};
+    std::optional<GameId> fetchedHold_; ///< Held for a game that is on no board yet.
+    Failed fetchFailed_;
 };
 
 } // namespace puzzlebox

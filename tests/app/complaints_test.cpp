@@ -334,8 +334,7 @@ private slots:
             const std::int64_t stoppedAt = steadyMilliseconds();
             QTRY_VERIFY(steadyMilliseconds() > stoppedAt);
         }
-        Store store(dir());
-        QCOMPARE(store.load(*store.holdLastShown(slide::rules()))->ms, closedAt);
+        QCOMPARE(OpenStore(dir()).resume("slide")->ms, closedAt);
     }
 
     void aWinIsRecordedOnce() {
@@ -349,8 +348,7 @@ private slots:
         }
         Player app(dir());
         app.choose("New Game");
-        QByteArray csv;
-        app.store.read([&](Database& database) { csv = recordsCsv(database); });
+        const QByteArray csv = *recordsCsv(app.store.folder(), rulebooks());
         QCOMPARE(csv.count(",won,"), 1);
     }
 
@@ -360,8 +358,8 @@ private slots:
         QString help;
         for (const QTextBrowser* sheet : app.window.findChildren<QTextBrowser*>())
             help += sheet->toPlainText();
-        for (const QString& wanted : {app.store.path(), QString("F2"), QString("Ctrl+Z"), QString("Ctrl+2"),
-                                      QString("Ctrl+0"), QString("Shift+H")})
+        for (const QString& wanted : {app.store.folder().databasePath(), QString("F2"), QString("Ctrl+Z"),
+                                      QString("Ctrl+2"), QString("Ctrl+0"), QString("Shift+H")})
             QVERIFY2(help.contains(wanted), qPrintable(wanted));
     }
 };

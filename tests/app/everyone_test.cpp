@@ -110,7 +110,7 @@ private slots:
              {std::pair("zh_CN", "扫雷"), std::pair("zh_TW", "踩地雷")}) {
             const Language spoken(language);
             OpenWindow app(dir());
-            (new SettingsDialog(app.window.workspace(), app.preferences))->open();
+            (new SettingsDialog(app.preferences, &app.window))->open();
             app.window.workspace().showRecords();
             QCOMPARE(mines::rules().title(), minesweeper);
             QVERIFY(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().front()->text().contains("取消"));
@@ -121,15 +121,15 @@ private slots:
     }
 
     void aChangeOfLanguageKeepsTheGame() {
-        Preferences preferences(dir() + "/settings.ini");
-        const Application application(preferences, dir(), "en", {nullptr, nearlySolvedSlide()});
+        Application application(dir(), "en", openingWith(nearlySolvedSlide()));
+        QTRY_VERIFY(application.window().workspace().showsGame());
         application.window().workspace().game().session().play({0, 7});
-        const auto id = application.window().workspace().game().recorder().id();
-        preferences.set(languageSetting.key, "zh_TW");
+        const auto id = application.window().workspace().game().recorder().entry().id;
+        application.preferences().set(languageSetting.key, "zh_TW");
         QTRY_VERIFY(wordsIn(application.window()).contains("踩地雷"));
         GamePage& page = application.window().workspace().game();
         page.session().play({0, 8});
-        QCOMPARE(page.recorder().id(), id);
+        QCOMPARE(page.recorder().entry().id, id);
         QVERIFY(page.session().playthrough().canSetRecord());
     }
 
@@ -165,8 +165,8 @@ private slots:
             waitUntilIdle();
             return clippedIn(app.window).join(" | ");
         };
-        for (const CatalogRow& row : catalog()) {
-            app.window.workspace().showGame(row);
+        for (const GameModule* module : catalog()) {
+            app.window.workspace().showGame(*module);
             QCOMPARE(clipped(), "");
         }
         app.window.workspace().open(smallMinefield());

@@ -74,7 +74,7 @@ private slots:
         QVERIFY(pixelsOf(currentTheme().amber, board->grab().toImage()) > before + 50);
         app.press(Qt::Key_Escape);
         QCOMPARE(app.session().game().status(), Status::Won);
-        QCOMPARE(recordsCsv(*openStore(app.store.path(), false).database).count('\n'), 1);
+        QCOMPARE(recordsIn(app.store.folder().path()), QStringList());
     }
 
     void aPositionOpensWithItsOddsAndAReason() {

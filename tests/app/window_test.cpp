@@ -77,8 +77,8 @@ private slots:
 
     void noTwoActionsShareAShortcut() {
         const OpenWindow app(dir());
-        for (const CatalogRow& row : catalog()) {
-            app.window.workspace().showGame(row);
+        for (const GameModule* module : catalog()) {
+            app.window.workspace().showGame(*module);
             QSet<QKeySequence> taken;
             const std::function<void(const QList<QAction*>&)> check = [&](const QList<QAction*>& actions) {
                 for (const QAction* action : actions) {
@@ -112,8 +112,8 @@ private slots:
                     }
                 }
             };
-            for (const CatalogRow& row : catalog()) {
-                app.window.workspace().showGame(row);
+            for (const GameModule* module : catalog()) {
+                app.window.workspace().showGame(*module);
                 check();
             }
             app.window.workspace().showRecords();
@@ -194,9 +194,9 @@ private slots:
 
     void everyLevelStartsFromTheMenu() {
         const OpenWindow app(dir());
-        for (const CatalogRow& row : catalog()) {
-            app.choose(row.rules.title());
-            for (const Level& level : row.rules.levels()) {
+        for (const GameModule* module : catalog()) {
+            app.choose(module->rules().title());
+            for (const Level& level : module->rules().levels()) {
                 app.choose(level.title);
                 QTRY_COMPARE(app.session().recipe().level, level.recipe.level);
                 QVERIFY(OpenWindow::find(app.window.menuBar()->actions(), level.title)->isChecked());

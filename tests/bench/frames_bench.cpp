@@ -145,7 +145,7 @@ private:
 };
 
 void measureIdle(const OpenWindow& app, const Rulebook& rules) {
-    show(app, rules, catalogRow(rules).defaultRecipe());
+    show(app, rules, moduleOf(rules).defaultRecipe());
     for (Random random(1); !app.session().history().hasStarted();)
         playOnce(app, random);
     QTest::qWait(600);

@@ -25,13 +25,13 @@ public:
     explicit Sitting(int paceMs) : paceMs_(paceMs), app_(folder_.path()) {}
 
     void playRound() {
-        for (const CatalogRow& row : catalog()) {
-            app_.window.workspace().showGame(row);
-            const std::vector<Level> levels = row.rules.levels();
+        for (const GameModule* module : catalog()) {
+            app_.window.workspace().showGame(*module);
+            const std::vector<Level> levels = module->rules().levels();
             start(levels[random_.below(std::min(4, static_cast<int>(levels.size())))].recipe);
             playToTheEnd();
             lookBack();
-            start(row.defaultRecipe());
+            start(module->defaultRecipe());
         }
         // Tiles are cut, and closed pages deleted, a little later.
         wait(300);
@@ -70,7 +70,7 @@ private:
         think(8);
         workspace.showRecords();
         think(4);
-        workspace.showGame(app_.page().row());
+        workspace.showGame(app_.page().module());
     }
 
     int paceMs_;

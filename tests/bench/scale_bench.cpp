@@ -112,7 +112,7 @@ Costs costsOfGame(const Rulebook& rules, const Recipe& recipe, int moves) {
     costs.push_back(timed("undo", further, [&] { app.session().undo(); }));
     app.board().showWholeBoard();
     costs.push_back(timed("paint", 11, [&] { app.board().update(); }));
-    costs.push_back(timed("resume", 11, [&] { (void)app.store.load(*app.page().recorder().id()); }));
+    costs.push_back(timed("resume", 11, [&] { (void)app.player.loaderOf(app.gameId())({}); }));
     costs.push_back(timed("save", 11, [&] { (void)writeSavedGame(game, game.history.lastMs()); }));
     costs.push_back(timed("open", 7, [&] { workspace.open(*readGame(file)); }));
     costs.push_back(timed("start a replay", 7, [&] { workspace.watch(app.page().session().snapshot()); }));
@@ -163,7 +163,7 @@ Costs costsOfStore(int scale) {
         app.session().play({0, 8});
     }));
     costs.push_back(timed("records", 7, [&] {
-        workspace.showGame(catalog().front());
+        workspace.showGame(*catalog().front());
         workspace.showRecords();
     }));
     int column = 0;
@@ -172,14 +172,13 @@ Costs costsOfStore(int scale) {
     }));
     costs.push_back({"the window's heap", heapMegabytes() - heapBefore, "MB"});
     // No other game has this one's puzzle, so the search for a later attempt goes through them all.
-    app.store.write(
+    app.store.keep(
         [](Database& database) { database.run("UPDATE puzzles SET puzzle = '' WHERE game_id = 2"); });
-    costs.push_back(timed("take up a game", 5, [&] { app.store.wasPlayedAgain(2); }));
-    costs.push_back(
-        timed("export", 3, [&] { app.store.read([](Database& database) { recordsCsv(database); }); }));
+    costs.push_back(timed("take up a game", 5, [&] { (void)app.player.wasPlayedAgain(1); }));
+    costs.push_back(timed("export", 3, [&] { (void)recordsCsv(app.store.folder(), rulebooks()); }));
     GameId id = 2;
-    costs.push_back(timed("delete one", 5, [&] { (void)app.store.remove(id++); }));
-    costs.push_back(timed("delete all", 1, [&] { (void)app.store.remove({}); }));
+    costs.push_back(timed("delete one", 5, [&] { (void)app.player.remove(id++); }));
+    costs.push_back(timed("delete all", 1, [&] { (void)app.player.remove({}); }));
     return costs;
 }
 

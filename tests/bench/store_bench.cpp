@@ -15,9 +15,9 @@ namespace {
 
 void measureMoves() {
     const QTemporaryDir folder;
-    Store store(folder.path());
+    OpenStore home(folder.path());
     Session session(*begin(slide::rules(), {{}, {6, 6}}, 1));
-    Recorder recorder(store, session, {});
+    Recorder recorder(home.player, "slide", session);
     Random random(1);
     const auto timeMoves = [&](const std::string& which) {
         std::vector<double> times;
@@ -39,7 +39,7 @@ void measureMoves() {
     }
     timeMoves("100,001 to 101,000");
     report("undoing move 101,000", medianMilliseconds(101, [&] { session.undo(); }), "ms");
-    report("loading that game", medianMilliseconds(3, [&] { (void)store.load(*recorder.id()); }), "ms");
+    report("loading that game", medianMilliseconds(3, [&] { (void)home.load(recorder.entry().id); }), "ms");
 }
 
 double startUp(const QString& dataDir) {

@@ -23,13 +23,12 @@ class Monkey : public QObject {
 public:
     Monkey(const QString& folder, std::uint64_t seed)
         : dataDir_(folder + "/data"), files_(folder + "/files"), random_(seed), player_(seed),
-          referee_(dataDir_), preferences_(dataDir_ + "/settings.ini") {
+          referee_(dataDir_) {
         files_.mkpath(".");
         QImage photo(320, 240, QImage::Format_RGB32);
         for (int pixel = 0; pixel < 320 * 240; ++pixel)
             photo.setPixel(pixel % 320, pixel / 320, qRgb(pixel % 320, pixel / 320, pixel % 97));
         photo.save(files_.filePath("photo.png"));
-        setUpAppearance(preferences_);
         qApp->installEventFilter(this);
         turn_.setSingleShot(true);
         connect(&turn_, &QTimer::timeout, this, &Monkey::takeTurn);
@@ -71,7 +70,8 @@ private:
 
     void launch() {
         application_.reset();
-        application_.emplace(preferences_, dataDir_, preferences_.picked(languageSetting), Opening());
+        application_.emplace(dataDir_,
+                             Preferences(DataFolder(dataDir_).readSettings()).picked(languageSetting));
         application_->window().resize(application_->window().minimumSize());
     }
 
@@ -302,13 +302,13 @@ private:
 
     /// Large boards are slow under the sanitizers and rarely won, so play keeps coming back to small ones.
     void startSmallBoard() {
-        if (!isInMainWindow())
+        if (!isInMainWindow() || !application_->window().workspace().showsGame())
             return clickControl();
         GamePage& page = application_->window().workspace().game();
         Recipe recipe{{}, {2 + random_.below(8), 2 + random_.below(8)}};
-        if (page.row().rules.key() == "slide")
+        if (page.module().rules().key() == "slide")
             recipe.size = {2 + random_.below(2), 2 + random_.below(3)};
-        for (const Option& option : page.row().rules.options()) {
+        for (const Option& option : page.module().rules().options()) {
             if (option.kind == Option::Kind::Choice && oneIn(3))
                 recipe.options[option.key] =
                     option.choices[random_.below(static_cast<int>(option.choices.size()))].key;
@@ -335,7 +335,7 @@ private:
         if (!isInMainWindow() || oneIn(6))
             front_->close();
         else if (oneIn(4))
-            preferences_.set(languageSetting.key, oneOf({"en", "zh_CN", "zh_TW"}));
+            application_->preferences().set(languageSetting.key, oneOf({"en", "zh_CN", "zh_TW"}));
         else
             clickControl();
     }
@@ -366,7 +366,6 @@ private:
     Autoplayer player_;
     Hands hands_;
     Referee referee_;
-    Preferences preferences_;
     std::optional<Application> application_;
     QWindow stranger_; ///< Stands for another program.
     QPointer<QWidget> front_;

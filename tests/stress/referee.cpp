@@ -54,7 +54,7 @@ void Referee::watch(BoardView& board) {
 void Referee::checkEnding(const BoardView& board) {
     const Session& session = sessionOf(board);
     const bool won = session.score().status == Status::Won;
-    const bool isListed = pageOf(board)->recorder().id() && session.playthrough().origin != Origin::Imported;
+    const bool isListed = session.playthrough().origin != Origin::Imported;
     count(session.rules().key() + (won ? ": wins" : ": losses"));
     note(brokenRule(session));
     checkLog(board);
@@ -63,8 +63,8 @@ void Referee::checkEnding(const BoardView& board) {
 
 void Referee::checkLog(const BoardView& board) {
     note(brokenReplay(sessionOf(board)));
-    if (GamePage* page = pageOf(board); page != nullptr && page->recorder().id())
-        note(audit().compare(page->session(), *page->recorder().id()));
+    if (GamePage* page = pageOf(board); page != nullptr)
+        note(audit().compare(page->session(), page->recorder().entry().id));
 }
 
 } // namespace puzzlebox::testing

@@ -72,24 +72,23 @@ private slots:
         app_.reset();
         Worker::waitForAll();
         QVERIFY(!watch_->isInFlight());
-        Store store(folder_->path());
-        const auto stored = store.load(store.holdLastShown(rules).value_or(0));
+        const auto stored = OpenStore(folder_->path()).resume(rules.key());
         QVERIFY(stored && stored->history.events() == events);
     }
 
     void aNewGameGetsNoHelpMeantForTheLast() {
         closeDialogs();
         GamePage& page = app_->page();
-        app_->window.workspace().showGame(page.row());
+        app_->window.workspace().showGame(page.module());
         const QSignalSpy loaded(&page.session(), &Session::loaded);
-        page.start(page.row().defaultRecipe());
+        page.start(page.module().defaultRecipe());
         QTRY_VERIFY_WITH_TIMEOUT(!loaded.isEmpty(), 60'000);
         waitForAnswer();
         QVERIFY(page.session().history().events().empty());
     }
 
     void aSwitchLeavesBothGamesWhole() {
-        const CatalogRow& first = app_->page().row();
+        const GameModule& first = app_->page().module();
         switchToNextGame(*app_);
         const Session& other = app_->session();
         waitForAnswer();

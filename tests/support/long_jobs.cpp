@@ -1,13 +1,13 @@
 #include "tests/support/long_jobs.h"
 
 #include "app/dialogs/custom_editor.h"
-#include "app/games/slide/picture_chooser.h"
 #include "app/pictures/photo.h"
 #include "gamecore/files/safe_write.h"
 #include "gamecore/slide/solver/method.h"
 #include "tests/support/autoplayer.h"
 #include "tests/support/core/sample_games.h"
 #include "tests/support/open_window.h"
+#include "widgets/slide/slide_view.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -50,7 +50,9 @@ public:
         answer(pathOf("maze.png"));
     }
 
-    void previewMaze() { (new CustomEditor(app_.page().row(), large(maze::rules()), &app_.window))->open(); }
+    void previewMaze() {
+        (new CustomEditor(app_.page().module(), large(maze::rules()), &app_.window))->open();
+    }
 
     void deal() {
         open(*begin(mines::rules(), large(mines::rules()))).session().play(moveOf(mines::Action::Open, 0));
@@ -81,13 +83,13 @@ public:
         app_.window.workspace().watch(app_.page().session().snapshot());
     }
 
-    void showGallery() { chooser().showGallery(); }
+    void showGallery() { slideView().ownActions().gallery->trigger(); }
 
     void readPhoto() {
         QImage photo(80 * percent_, 60 * percent_, QImage::Format_RGB32);
         photo.fill(Qt::darkCyan);
         photo.save(pathOf("photo.jpg"));
-        chooser().takePhoto([path = pathOf("photo.jpg")] { return puzzlebox::readPhoto(path); });
+        slideView().take(*asDropped(pathOf("photo.jpg")));
     }
 
     void keepPhoto() {
@@ -147,9 +149,9 @@ private:
         session.play(moves);
     }
 
-    slide::PictureChooser& chooser() {
-        app_.window.workspace().showGame(catalogRow(slide::rules()));
-        return *app_.page().findChild<slide::PictureChooser*>();
+    slide::SlideView& slideView() {
+        app_.window.workspace().showGame(moduleOf(slide::rules()));
+        return *app_.page().findChild<slide::SlideView*>();
     }
 
     template <typename Widget>
@@ -165,7 +167,7 @@ private:
         static_cast<QDialog&>(dialog).accept();
     }
 
-    QString pathOf(const QString& name) const { return app_.preferences.folder() + '/' + name; }
+    QString pathOf(const QString& name) const { return app_.store.folder().file(name); }
 
     OpenWindow& app_;
     int percent_;
@@ -185,7 +187,9 @@ void closeDialogs() {
 
 void switchToNextGame(const OpenWindow& app) {
     closeDialogs();
-    app.window.workspace().showGame(catalog()[(&app.page().row() - catalog().data() + 1) % catalog().size()]);
+    app.window.workspace().showGame(
+        *catalog()[(std::ranges::find(catalog(), &app.page().module()) - catalog().begin() + 1) %
+                   catalog().size()]);
 }
 
 const std::vector<LongJob> longJobs{

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/files/game_files.h"
-#include "app/window/main_window.h"
-#include "app/window/workspace.h"
+#include "app/window/application.h"
 #include "tests/support/dragged_file.h"
+#include "tests/support/stored_games.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/notice.h"
 
@@ -16,77 +16,44 @@
 namespace puzzlebox::testing {
 
 /// The visible labels.
-inline QString wordsOn(const QWidget& widget) {
-    QStringList words;
-    for (const QLabel* label : widget.findChildren<QLabel*>())
-        if (label->isVisible())
-            words << label->text();
-    return words.join(' ');
-}
+QString wordsOn(const QWidget& widget);
 
-/// The whole app on a data folder, as the command line puts it together.
+/// Opens the window on that game, if there is one.
+Opening openingWith(std::optional<Playthrough> game);
+
+/// The whole app on a data folder, as the command line puts it together, but quicker to try a failed write
+/// again.
 struct OpenWindow {
-    explicit OpenWindow(const QString& dataDir, std::optional<Playthrough> game = {})
-        : preferences(dataDir + "/settings.ini"), store(dataDir),
-          window(store, styled(preferences), {nullptr, std::move(game)}) {
-        window.show();
-        activate();
-    }
+    explicit OpenWindow(const QString& dataDir, std::optional<Playthrough> game = {},
+                        Store::Timing timing = {.retryMs = 20});
 
-    static Preferences& styled(Preferences& preferences) {
-        setUpAppearance(preferences);
-        return preferences;
-    }
+    void activate();
 
-    void activate() {
-        window.activateWindow();
-        if (!QTest::qWaitForWindowActive(&window))
-            qFatal("The window did not become active.");
-    }
-
-    GamePage& page() const { return window.workspace().game(); }
+    /// It waits for a game that is on its way.
+    GamePage& page() const;
     Session& session() const { return page().session(); }
     BoardView& board() const { return page().view().board(); }
+    GameId gameId() const { return page().recorder().entry().id; }
 
     /// Through the window, so that shortcuts and the focus decide where it goes.
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
-        QTest::keyClick(window.windowHandle(), key, modifiers);
-    }
-
-    static QAction* find(const QList<QAction*>& actions, const QString& title) {
-        for (QAction* action : actions) {
-            QAction* found = action->menu() != nullptr ? find(action->menu()->actions(), title) : nullptr;
-            if (found != nullptr || action->text().remove('&') == title)
-                return found != nullptr ? found : action;
-        }
-        return nullptr;
-    }
-
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    static QAction* find(const QList<QAction*>& actions, const QString& title);
     /// Triggers the menu bar's entry with that title.
-    void choose(const QString& title) const {
-        QAction* action = find(window.menuBar()->actions(), title);
-        if (action == nullptr || !action->isEnabled())
-            qFatal("The menus do not offer “%s”.", qPrintable(title));
-        action->trigger();
-    }
+    void choose(const QString& title) const;
+    void drop(const QString& path);
+    /// Plays the game on the board to its end, by mouse.
+    void win() const;
 
-    void drop(const QString& path) {
-        const DraggedFile file(path);
-        file.enter(&window);
-        file.drop(&window);
-    }
+    QStringList notices() const;
 
-    QStringList notices() const {
-        QStringList texts;
-        for (const Notice* notice : window.findChildren<Notice*>())
-            if (notice->isVisible())
-                texts << notice->text();
-        return texts;
-    }
+    Application application;
+    Player& player = application.player();
+    Store& store = player.store();
+    Preferences& preferences = application.preferences();
+    MainWindow& window = application.window();
 
-    Preferences preferences;
-    Store store;
-    MainWindow window;
+private:
+    void waitForGame() const;
 };
 
 } // namespace puzzlebox::testing

@@ -26,8 +26,7 @@ struct ShownView {
     }
     QPoint centreOf(Point cell) const { return at(cell.x + 0.5, cell.y + 0.5); }
 
-    QTemporaryDir folder;
-    Preferences preferences{folder.filePath("settings.ini")};
+    Preferences preferences;
     Session session;
     View view{{session, preferences}};
 };

@@ -65,9 +65,9 @@ std::vector<Counter> GameView::counters(std::int64_t ms) const {
 std::vector<Counter> GameView::timeCounters() const {
     const int decimals = timeDecimals();
     std::vector<Counter> counters{{tr("Time"), clockText(session().score().ms, decimals)}};
-    if (standing_.bestMs)
+    if (ranking_.bestMs)
         counters.push_back(
-            {standing_.isBestTime ? tr("Old best") : tr("Best"), clockText(*standing_.bestMs, decimals)});
+            {ranking_.isBestTime ? tr("Old best") : tr("Best"), clockText(*ranking_.bestMs, decimals)});
     return counters;
 }
 
@@ -77,17 +77,17 @@ ResultText GameView::resultText() const {
     if (!won)
         return text;
     text.art = "victory/plain";
-    text.note = standingNote();
+    text.note = rankingNote();
     text.counters = timeCounters();
     text.counters.push_back({tr("Steps"), QString::number(session().score().steps)});
     return text;
 }
 
-QString GameView::standingNote() const {
-    if (standing_.isBestTime)
-        return standing_.isFewestSteps ? tr("A new best time, and your fewest steps!")
-                                       : tr("A new best time!");
-    if (standing_.isFewestSteps)
+QString GameView::rankingNote() const {
+    if (ranking_.isBestTime)
+        return ranking_.isFewestSteps ? tr("A new best time, and your fewest steps!")
+                                      : tr("A new best time!");
+    if (ranking_.isFewestSteps)
         return tr("Your fewest steps yet!");
     if (session().score().assisted)
         return tr("You had help, so this sets no record.");

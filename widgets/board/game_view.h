@@ -2,23 +2,15 @@
 
 #include "widgets/board/arrangement.h"
 #include "widgets/board/board_view.h"
+#include "widgets/board/commands.h"
 #include "widgets/board/result_card.h"
 
 class QMimeData;
 
 namespace puzzlebox {
 
-/// A game's own actions, by where the window puts them.
-struct Commands {
-    QList<QAction*> bar; ///< Buttons above the board. Each belongs in a menu too.
-    QList<QAction*> level;
-    QList<QAction*> edit;
-    QList<QAction*> view;
-    QList<QAction*> help;
-};
-
 /// How a finished game stands among the player's records.
-struct Standing {
+struct Ranking {
     std::optional<std::int64_t> bestMs; ///< Of the other games.
     bool isBestTime = false;
     bool isFewestSteps = false;
@@ -37,13 +29,11 @@ public:
     void setBar(QWidget* bar);
     /// The numbers above the board, when the clock reads `ms`.
     virtual std::vector<Counter> counters(std::int64_t ms) const;
-    /// How to play, for Help.
-    virtual QStringList instructions() const = 0;
-    /// Uses something opened, dropped or pasted, which the game's catalog row said that it takes.
+    /// Uses something opened, dropped or pasted, which the game's module said that it takes.
     virtual void take(const QMimeData& /*data*/) {}
 
     /// Given before the change that ends a game is shown.
-    void setStanding(const Standing& standing) { standing_ = standing; }
+    void setRanking(const Ranking& ranking) { ranking_ = ranking; }
     void showResult();
 
     /// What tells a quick hand from one that has rested.
@@ -62,12 +52,16 @@ protected:
     Preferences& preferences() const { return context_.preferences; }
     bool isReplay() const { return context_.isReplay; }
     void setCommands(Commands commands) { commands_ = std::move(commands); }
+    /// Runs `work` whenever the action is triggered.
+    void on(QAction* action, const std::function<void()>& work) {
+        connect(action, &QAction::triggered, this, work);
+    }
     void addCard(QWidget* card);
     /// A line of advice under a board with no panel. It takes room, so set it only as a game is loaded.
     void setCaption(const QString& text);
     bool isPanelBeside() const { return beside_; }
 
-    const std::vector<Counter>& averages() const { return standing_.averages; }
+    const std::vector<Counter>& averages() const { return ranking_.averages; }
     /// The time of a won game, and the best beside it: the old one, if this beat it.
     std::vector<Counter> timeCounters() const;
     virtual int timeDecimals() const { return 3; }
@@ -82,7 +76,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QString standingNote() const;
+    QString rankingNote() const;
     void hideResult();
     void placeBoard();
     void placePanel();
@@ -99,7 +93,7 @@ private:
     Label* caption_;
     QAction* next_;
     Commands commands_;
-    Standing standing_;
+    Ranking ranking_;
     Clock clock_ = steadyMilliseconds;
     std::int64_t lastActivityMs_ = 0; ///< When the result appeared, or the last key after that.
     bool beside_ = true;

@@ -7,7 +7,8 @@ QAction* makeAction(QObject* owner, const QString& text, const QString& icon, co
     auto* action = new QAction(text, owner);
     setIconName(action, icon);
     action->setShortcut(shortcut);
-    QObject::connect(action, &QAction::triggered, owner, run);
+    if (run)
+        QObject::connect(action, &QAction::triggered, owner, run);
     return action;
 }
 

@@ -6,8 +6,8 @@
 namespace puzzlebox {
 
 /// `icon` names a drawing in `art/icons`, which its button shows; it may be empty.
-QAction* makeAction(QObject* owner, const QString& text, const QString& icon, const QKeySequence& shortcut,
-                    const std::function<void()>& run);
+QAction* makeAction(QObject* owner, const QString& text, const QString& icon = {},
+                    const QKeySequence& shortcut = {}, const std::function<void()>& run = {});
 
 void setIconName(QAction* action, const QString& icon);
 QString iconName(const QAction* action);

@@ -1,7 +1,6 @@
 #include "widgets/controls/preferences.h"
 
 #include <QActionGroup>
-#include <QFileInfo>
 #include <QMenu>
 
 namespace puzzlebox {
@@ -11,17 +10,13 @@ constexpr const char* settingProperty = "isSetting";
 
 } // namespace
 
-QString Preferences::folder() const {
-    return QFileInfo(settings_.fileName()).path();
-}
-
 void Preferences::set(const QString& key, const QVariant& value) {
-    if (settings_.value(key) == value)
+    if (values_.value(key) == value)
         return;
     if (value.isValid())
-        settings_.setValue(key, value);
+        values_.insert(key, value);
     else
-        settings_.remove(key);
+        values_.remove(key);
     emit changed(key);
 }
 

@@ -2,7 +2,7 @@
 
 #include "gamecore/play/rulebook.h"
 
-#include <QSettings>
+#include <QVariantMap>
 
 class QAction;
 
@@ -20,18 +20,16 @@ using Pick = Setting<const char*>;
 inline constexpr Switch animationsSetting{"view/animations", true};
 inline constexpr Pick themeSetting{"view/theme", "system"};
 
+/// The preferences as they stand. Whoever keeps them on the disk listens to `changed`.
 class Preferences : public QObject {
     Q_OBJECT
 
 public:
-    explicit Preferences(const QString& file) : settings_(file, QSettings::IniFormat) {}
+    explicit Preferences(QVariantMap values = {}) : values_(std::move(values)) {}
 
-    /// Where the player's data is kept.
-    QString folder() const;
-
-    bool isOn(Switch setting) const { return settings_.value(setting.key, setting.fallback).toBool(); }
-    QString picked(Pick setting) const { return settings_.value(setting.key, setting.fallback).toString(); }
-    QVariant value(const QString& key) const { return settings_.value(key); }
+    bool isOn(Switch setting) const { return values_.value(setting.key, setting.fallback).toBool(); }
+    QString picked(Pick setting) const { return values_.value(setting.key, setting.fallback).toString(); }
+    QVariant value(const QString& key) const { return values_.value(key); }
     void set(const QString& key, const QVariant& value);
 
     /// How long a motion of `ms` lasts: no time at all where animations are off.
@@ -48,7 +46,7 @@ signals:
     void changed(const QString& key);
 
 private:
-    QSettings settings_;
+    QVariantMap values_;
 };
 
 } // namespace puzzlebox

@@ -3,132 +3,53 @@
 #include "gamecore/maze/generate/maze_recipe.h"
 #include "gamecore/play/next_recipe.h"
 #include "widgets/controls/actions.h"
-#include "widgets/maze/child/child_window.h"
-#include "widgets/maze/journey/journey_map.h"
 #include "widgets/maze/maze_board_view.h"
 #include "widgets/maze/maze_settings.h"
-#include "widgets/paint/art.h"
-
-#include <QMenu>
-#include <QScreen>
+#include "widgets/maze/novelty_words.h"
+#include "widgets/paint/maze/characters.h"
 
 namespace puzzlebox::maze {
 
 MazeView::MazeView(const ViewContext& context)
-    : GameView(context, new MazeBoardView(context), Panel::None), progress_(context.preferences),
+    : GameView(context, new MazeBoardView(context), Panel::None), actions_(preferences(), this),
+      nextLevel_(makeAction(this, tr("Next level"), "next", {}, [this] { emit nextLevelRequested(); })),
       harder_(makeAction(this, tr("Harder"), "harder", {}, [this] {
           if (const auto recipe = harderRecipe(session().rules(), session().recipe()))
               emit recipeRequested(*recipe);
       })) {
     MazeCoach& coach = mazeBoard().coach();
-    QAction* hint = makeAction(this, tr("&Hint"), "hint", Qt::Key_H, [&coach] { coach.findHint(); });
-    QAction* wait = makeAction(this, tr("&Wait"), "wait", {}, [this] { mazeBoard().wait(); });
-    wait->setToolTip(tr("Wait a step (Space)"));
-    QAction* solution = makeAction(this, tr("Show the &Solution"), {}, Qt::CTRL | Qt::Key_H,
-                                   [&coach] { coach.setSolutionShown(!coach.showsSolution()); });
-    solution->setCheckable(true);
-    QAction* building = makeAction(this, tr("Watch It Being &Built"), {}, {},
-                                   [this] { mazeBoard().watch(MazeShow::Kind::Building); });
-    QAction* solving = makeAction(this, tr("Watch It Being So&lved"), {}, {},
-                                  [this] { mazeBoard().watch(MazeShow::Kind::Solving); });
-    QAction* child =
-        makeAction(this, tr("Chil&d Mode"), "child", Qt::CTRL | Qt::Key_K, [this] { openChildMode(); });
-    child->setIconText(tr("Child mode"));
-    child->setVisible(!isReplay());
-    setCommands(
-        {.bar = {child, wait, hint},
-         .level = makeLevelActions(),
-         .edit = {wait, preferences().action(keysRunSetting, tr("Keys Run to the Next &Junction"), this)},
-         .view = QList{child, makeSeparator(this)} + makeViewActions(),
-         .help = {hint, solution, building, solving}});
+    setCommands(actions_.commands);
+    actions_.child->setVisible(!isReplay());
+    on(actions_.hint, [&coach] { coach.findHint(); });
+    on(actions_.wait, [this] { mazeBoard().wait(); });
+    on(actions_.solution, [&coach] { coach.setSolutionShown(!coach.showsSolution()); });
+    on(actions_.building, [this] { mazeBoard().watch(MazeShow::Kind::Building); });
+    on(actions_.solving, [this] { mazeBoard().watch(MazeShow::Kind::Solving); });
 
-    const auto enable = [=, this] {
-        hint->setEnabled(session().takesMoves());
-        wait->setEnabled(session().takesMoves());
-        wait->setVisible(!game().maze().patrols.empty());
-        for (QAction* action : {solution, building, solving})
+    const auto enable = [this] {
+        actions_.hint->setEnabled(session().takesMoves());
+        actions_.wait->setEnabled(session().takesMoves());
+        actions_.wait->setVisible(!game().maze().patrols.empty());
+        for (QAction* action : {actions_.solution, actions_.building, actions_.solving})
             action->setEnabled(!session().isPaused());
     };
     for (const auto signal : {&Session::loaded, &Session::stateChanged})
         connect(&session(), signal, this, enable);
     connect(&session(), &Session::changed, this, enable);
-    connect(&session(), &Session::changed, this, &MazeView::noteWin);
-    connect(&session(), &Session::loaded, this, &MazeView::noteWin);
+    connect(&session(), &Session::changed, this, &MazeView::countFewestSteps);
+    connect(&session(), &Session::loaded, this, &MazeView::countFewestSteps);
     connect(&session(), &Session::loaded, this, &MazeView::introduceLevel);
     connect(&coach, &MazeCoach::changed, this,
-            [solution, &coach] { solution->setChecked(coach.showsSolution()); });
+            [this, &coach] { actions_.solution->setChecked(coach.showsSolution()); });
     connect(&coach, &MazeCoach::foundNoWay, this,
             [this](const QString& reason) { emit noticeRaised(reason); });
     enable();
     introduceLevel();
-    noteWin();
+    countFewestSteps();
 }
-
-MazeView::~MazeView() = default;
 
 MazeBoardView& MazeView::mazeBoard() const {
     return static_cast<MazeBoardView&>(board());
-}
-
-QList<QAction*> MazeView::makeLevelActions() {
-    map_ = makeAction(this, tr("Journey &Map…"), "map", Qt::CTRL | Qt::Key_M, [this] { openJourneyMap(); });
-    map_->setIconText(tr("Map"));
-    nextLevel_ = makeAction(this, tr("Next level"), "next", {},
-                            [this] { playJourney(journeyLevelOf(session().recipe()) + 1); });
-    return {makeAction(this, tr("&Journey"), {}, Qt::CTRL | Qt::Key_J,
-                       [this] { playJourney(progress_.nextLevel()); }),
-            map_};
-}
-
-QList<QAction*> MazeView::makeViewActions() {
-    std::vector<Choice> pairs;
-    for (const Characters& pair : allCharacters())
-        pairs.push_back({pair.key, pair.title, {}});
-    QAction* characters = preferences().menu(characterSetting, tr("C&haracter"), pairs, this);
-    // A child chooses by the picture. Drawing them can wait until the menu opens.
-    connect(
-        characters->menu(), &QMenu::aboutToShow, this,
-        [menu = characters->menu()] {
-            const QList<QAction*> entries = menu->actions();
-            for (auto entry = entries.begin(); const Characters& pair : allCharacters())
-                (*entry++)->setIcon(pair.hero.isEmpty() ? QPixmap()
-                                                        : QPixmap::fromImage(renderArt(pair.hero, {64, 64})));
-        },
-        Qt::SingleShotConnection);
-    return {characters,
-            preferences().menu(lookSetting, tr("&Look"),
-                               {{"walls", tr("Thin &Walls")}, {"blocks", tr("Solid &Blocks")}}, this),
-            preferences().action(smallMapSetting, tr("Small &Map"), this)};
-}
-
-void MazeView::playJourney(int level) {
-    emit recipeRequested(progress_.recipeFor(level));
-}
-
-void MazeView::openJourneyMap() {
-    auto* map = new JourneyMap(preferences(), this);
-    map->setAttribute(Qt::WA_DeleteOnClose);
-    connect(map, &JourneyMap::levelChosen, this, &MazeView::playJourney);
-    map->open();
-}
-
-// The main window hides meanwhile, which stops its clock and takes its shortcuts out of reach.
-void MazeView::openChildMode() {
-    childWindow_ = std::make_unique<ChildWindow>(session().recipe(), preferences());
-    connect(
-        childWindow_.get(), &ChildWindow::left, this,
-        [this, place = window()->saveGeometry(), reached = progress_.nextLevel()] {
-            // Or the window manager places it as a new window.
-            window()->restoreGeometry(place);
-            window()->show();
-            if (progress_.nextLevel() > reached && !session().history().hasStarted())
-                playJourney(progress_.nextLevel());
-            childWindow_.release()->deleteLater();
-        },
-        Qt::SingleShotConnection);
-    childWindow_->setGeometry(screen()->geometry());
-    childWindow_->showFullScreen();
-    window()->hide();
 }
 
 void MazeView::introduceLevel() {
@@ -139,13 +60,11 @@ void MazeView::introduceLevel() {
     setCaption(isSwitchedOff ? QString() : wordsFor(novelty).second);
 }
 
-void MazeView::noteWin() {
+void MazeView::countFewestSteps() {
     counter_.cancel();
     fewestSteps_.reset();
     if (isReplay() || game().status() != Status::Won)
         return;
-    if (session().playthrough().origin != Origin::Imported)
-        progress_.record(session().recipe(), game());
     const Items stars = game().position().held & ~allKeys;
     counter_.run([maze = game().sharedMaze(),
                   stars](const Job& job) { return shortestRoute(*maze, {maze->start}, stars, job).size(); },
@@ -171,7 +90,7 @@ ResultText MazeView::resultText() const {
     if (isJourney || !game().maze().stars.empty())
         text.stars = starsEarned(game());
     if (isJourney)
-        text.actions = {nextLevel_, map_};
+        text.actions = {nextLevel_, actions_.map};
     else if (harderRecipe(session().rules(), session().recipe()))
         text.actions << harder_;
     if (fewestSteps_) {
@@ -180,21 +99,6 @@ ResultText MazeView::resultText() const {
             text.title = tr("Perfect!");
     }
     return text;
-}
-
-QStringList MazeView::instructions() const {
-    return {
-        tr("Walk from the blue start to the red goal."),
-        tr("Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next "
-           "junction. "
-           "Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to choose."),
-        tr("With a mouse, click a cell in a straight line, or drag along the corridor. With a finger, draw "
-           "the "
-           "way, or swipe to run to the next junction."),
-        tr("A key opens the door of the same shape and colour. Enemies step when you do, and only send you "
-           "back a little. Space, or a click on yourself, waits a step."),
-        tr("Level > Journey brings in one new thing at a time. View > Child Mode fills the screen with mazes "
-           "and nothing else.")};
 }
 
 } // namespace puzzlebox::maze

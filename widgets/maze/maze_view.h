@@ -3,11 +3,10 @@
 #include "gamecore/base/worker.h"
 #include "gamecore/maze/game/maze_game.h"
 #include "widgets/board/game_view.h"
-#include "widgets/maze/journey/journey_progress.h"
+#include "widgets/maze/maze_actions.h"
 
 namespace puzzlebox::maze {
 
-class ChildWindow;
 class MazeBoardView;
 
 class MazeView final : public GameView {
@@ -15,10 +14,13 @@ class MazeView final : public GameView {
 
 public:
     explicit MazeView(const ViewContext& context);
-    ~MazeView() override;
 
     std::vector<Counter> counters(std::int64_t ms) const override;
-    QStringList instructions() const override;
+    /// The Journey and the child mode are left to whoever keeps the player's progress.
+    const MazeActions& ownActions() const { return actions_; }
+
+signals:
+    void nextLevelRequested();
 
 private:
     ResultText resultText() const override;
@@ -26,21 +28,15 @@ private:
 
     const MazeGame& game() const { return session().gameAs<MazeGame>(); }
     MazeBoardView& mazeBoard() const;
-    QList<QAction*> makeLevelActions();
-    QList<QAction*> makeViewActions();
-    void playJourney(int level);
-    void openJourneyMap();
-    void openChildMode();
     void introduceLevel();
-    void noteWin();
+    void countFewestSteps();
 
-    JourneyProgress progress_;
+
     Worker counter_{"fewest steps"};
     std::optional<int> fewestSteps_;
-    QAction* nextLevel_ = nullptr;
-    QAction* map_ = nullptr;
+    MazeActions actions_;
+    QAction* nextLevel_;
     QAction* harder_;
-    std::unique_ptr<ChildWindow> childWindow_;
 };
 
 } // namespace puzzlebox::maze

@@ -5,7 +5,6 @@
 #include "widgets/mines/mines_board_view.h"
 #include "widgets/mines/mines_coach.h"
 #include "widgets/mines/mines_counters.h"
-#include "widgets/mines/mines_settings.h"
 #include "widgets/mines/status_card.h"
 #include "widgets/mines/tool_card.h"
 
@@ -17,25 +16,15 @@ namespace puzzlebox::mines {
 
 MinesView::MinesView(const ViewContext& context)
     : GameView(context, new MinesBoardView(context), Panel::BesideOrBelow),
-      board_(static_cast<MinesBoardView&>(board())), coach_(board_.coach()), adviceCard_(new AdviceCard),
-      statusCard_(new StatusCard(session(), coach_)), toolCard_(new ToolCard) {
+      board_(static_cast<MinesBoardView&>(board())), coach_(board_.coach()), actions_(preferences(), this),
+      adviceCard_(new AdviceCard), statusCard_(new StatusCard(session(), coach_)),
+      toolCard_(new ToolCard(actions_.flagMode)) {
     for (QWidget* card : std::array<QWidget*, 3>{adviceCard_, statusCard_, toolCard_})
         addCard(card);
     makeActions();
-    Commands commands{.view = isReplay() ? QList{odds_, showMines_} : QList{showMines_}};
-    if (!isReplay()) {
-        commands.bar = {odds_, hint_};
-        commands.level = {makeLessonMenu()};
-        commands.help = QList{hint_, odds_} + commands.level;
-        commands.edit = {
-            toolCard_->flagMode(),
-            preferences().action(minesAtOnceSetting, tr("Always Show Mines After a &Loss"), this),
-            preferences().action(questionMarksSetting, tr("&Question Marks"), this),
-            preferences().action(clickChordsSetting, tr("Left Click on a &Number Chords"), this)};
-    }
-    setCommands(commands);
+    setCommands(isReplay() ? Commands{.view = {actions_.odds, actions_.showMines}} : actions_.commands);
 
-    connect(toolCard_->flagMode(), &QAction::toggled, &board_, &MinesBoardView::setFlagMode);
+    connect(actions_.flagMode, &QAction::toggled, &board_, &MinesBoardView::setFlagMode);
     connect(adviceCard_, &AdviceCard::dismissed, &coach_, &MinesCoach::dropHint);
     connect(&coach_, &MinesCoach::changed, this, &MinesView::adviceChanged);
     connect(&session(), &Session::changed, this, &MinesView::enableActions);
@@ -43,9 +32,9 @@ MinesView::MinesView(const ViewContext& context)
     connect(&preferences(), &Preferences::changed, this, &MinesView::enableActions);
     connect(&session(), &Session::loaded, this, [this] {
         // A new board must not open with a click that can only flag.
-        toolCard_->flagMode()->setChecked(false);
+        actions_.flagMode->setChecked(false);
         // Odds left on would cost the next game its record without the player asking for them.
-        odds_->setChecked(odds_->isChecked() && isReplay());
+        actions_.odds->setChecked(actions_.odds->isChecked() && isReplay());
         analysePosition();
         adviceChanged();
     });
@@ -60,9 +49,9 @@ void MinesView::analysePosition() {
         return;
     // Not while the game is still being loaded: asking for help is an event in its log.
     QTimer::singleShot(0, this, [this] {
-        if (!game().givenPosition() || odds_->isChecked())
+        if (!game().givenPosition() || actions_.odds->isChecked())
             return;
-        odds_->setChecked(true);
+        actions_.odds->setChecked(true);
         coach_.setOddsShown(true);
         coach_.advanceHint(board_.cursorCell());
     });
@@ -70,33 +59,24 @@ void MinesView::analysePosition() {
 
 void MinesView::makeActions() {
     const auto advance = [this] { coach_.advanceHint(board_.cursorCell()); };
-    hint_ = makeAction(this, tr("&Hint"), "hint", Qt::Key_H, advance);
-    hint_->setAutoRepeat(false);
-    odds_ =
-        makeAction(this, tr("&Odds"), "odds", Qt::Key_O, [this] { coach_.setOddsShown(odds_->isChecked()); });
-    odds_->setCheckable(true);
-    odds_->setAutoRepeat(false);
-    nextStage_ = makeAction(this, {}, {}, {}, advance);
-    playHint_ = makeAction(this, {}, {}, {}, [this] { coach_.playHint(); });
-    practise_ = makeAction(this, tr("Practise this"), {}, {}, [this] { practise(); });
-    tryAgain_ = makeAction(this, tr("Try again from here"), "undo", {}, [this] { session().undo(); });
-    showMines_ = makeAction(this, tr("Show the &Mines"), "mines", Qt::Key_M, [this] {
+    on(actions_.hint, advance);
+    on(actions_.odds, [this] { coach_.setOddsShown(actions_.odds->isChecked()); });
+    on(actions_.showMines, [this] {
         board_.showMines();
         enableActions();
         showResult();
     });
-    showMines_->setIconText(tr("Show the mines"));
+    for (const LessonText& text : lessons())
+        actions_.lessons->addAction(text.title, this, [this, lesson = text.lesson] { startLesson(lesson); });
+
+    nextStage_ = makeAction(this, {}, {}, {}, advance);
+    playHint_ = makeAction(this, {}, {}, {}, [this] { coach_.playHint(); });
+    practise_ = makeAction(this, tr("Practise this"), {}, {}, [this] { practise(); });
+    tryAgain_ = makeAction(this, tr("Try again from here"), "undo", {}, [this] { session().undo(); });
     anotherExample_ =
         makeAction(this, tr("Another example"), {}, {}, [this] { startLesson(game().lesson()->lesson); });
     nextLesson_ =
         makeAction(this, {}, "next", {}, [this] { startLesson(lessonAfter(game().lesson()->lesson)); });
-}
-
-QAction* MinesView::makeLessonMenu() {
-    auto* menu = new QMenu(tr("&Lessons"), this);
-    for (const LessonText& text : lessons())
-        menu->addAction(text.title, this, [this, lesson = text.lesson] { startLesson(lesson); });
-    return menu->menuAction();
 }
 
 void MinesView::startLesson(std::optional<Lesson> lesson) {
@@ -109,10 +89,10 @@ void MinesView::practise() {
 
 void MinesView::enableActions() {
     const bool playable = session().takesMoves() && !session().isDealing();
-    for (QAction* action : {hint_, nextStage_, playHint_})
+    for (QAction* action : {actions_.hint, nextStage_, playHint_})
         action->setEnabled(playable);
-    odds_->setEnabled(coach_.mayAdvise() && !session().isPaused());
-    showMines_->setEnabled(board_.hidesMines());
+    actions_.odds->setEnabled(coach_.mayAdvise() && !session().isPaused());
+    actions_.showMines->setEnabled(board_.hidesMines());
 }
 
 /// The result of a loss stands in the panel's place, so the panel's words wait until it is closed.
@@ -254,20 +234,9 @@ ResultText MinesView::resultText() const {
         text.note = lossNote();
         text.actions.insert(game().lesson() ? 0 : 1, tryAgain_);
         if (board_.hidesMines())
-            text.actions << showMines_;
+            text.actions << actions_.showMines;
     }
     return text;
-}
-
-QStringList MinesView::instructions() const {
-    return {tr("Open every cell that is not a mine. A number says how many mines touch its cell."),
-            tr("Left click opens a cell, and right click flags it. On a touchpad, use the Dig and Flag "
-               "switch; on a touch screen, press and hold to flag."),
-            tr("When a number has all its flags, chord on it to open its other neighbours: click it with "
-               "both buttons, the middle button or the left."),
-            tr("By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags."),
-            tr("Stuck? Press Hint once for where to look, again for the reason, and again for the move. "
-               "The Level menu has lessons and practice boards.")};
 }
 
 } // namespace puzzlebox::mines

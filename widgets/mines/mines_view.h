@@ -3,6 +3,7 @@
 #include "gamecore/mines/game/mines_game.h"
 #include "widgets/board/game_view.h"
 #include "widgets/mines/advice_card.h"
+#include "widgets/mines/mines_actions.h"
 
 namespace puzzlebox::mines {
 
@@ -18,7 +19,6 @@ public:
     explicit MinesView(const ViewContext& context);
 
     std::vector<Counter> counters(std::int64_t ms) const override;
-    QStringList instructions() const override;
 
 private:
     ResultText resultText() const override;
@@ -30,7 +30,6 @@ private:
     const MinesGame& game() const { return session().gameAs<MinesGame>(); }
     void analysePosition();
     void makeActions();
-    QAction* makeLessonMenu();
     void startLesson(std::optional<Lesson> lesson);
     void practise();
     void enableActions();
@@ -42,16 +41,14 @@ private:
 
     MinesBoardView& board_;
     MinesCoach& coach_;
+    MinesActions actions_;
     AdviceCard* adviceCard_;
     StatusCard* statusCard_;
     ToolCard* toolCard_;
-    QAction* hint_ = nullptr;
-    QAction* odds_ = nullptr;
     QAction* nextStage_ = nullptr;
     QAction* playHint_ = nullptr;
     QAction* practise_ = nullptr;
     QAction* tryAgain_ = nullptr;
-    QAction* showMines_ = nullptr;
     QAction* anotherExample_ = nullptr;
     QAction* nextLesson_ = nullptr;
     QList<QAction*> remedies_;

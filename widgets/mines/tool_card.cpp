@@ -9,11 +9,9 @@
 
 namespace puzzlebox::mines {
 
-ToolCard::ToolCard() : flagMode_(new QAction(tr("Left Click &Flags"), this)) {
-    flagMode_->setCheckable(true);
-    flagMode_->setShortcut(Qt::Key_X);
-    QAction* dig = makeAction(this, tr("Dig"), "dig", {}, [this] { flagMode_->setChecked(false); });
-    QAction* flag = makeAction(this, tr("Flag"), "flag", {}, [this] { flagMode_->setChecked(true); });
+ToolCard::ToolCard(QAction* flagMode) {
+    QAction* dig = makeAction(this, tr("Dig"), "dig", {}, [=] { flagMode->setChecked(false); });
+    QAction* flag = makeAction(this, tr("Flag"), "flag", {}, [=] { flagMode->setChecked(true); });
     auto* tools = new QActionGroup(this);
     auto* row = new QHBoxLayout;
     for (QAction* tool : {dig, flag}) {
@@ -21,7 +19,7 @@ ToolCard::ToolCard() : flagMode_(new QAction(tr("Left Click &Flags"), this)) {
         row->addWidget(makeButton(tool));
     }
     dig->setChecked(true);
-    connect(flagMode_, &QAction::toggled, this, [=](bool on) { (on ? flag : dig)->setChecked(true); });
+    connect(flagMode, &QAction::toggled, this, [=](bool on) { (on ? flag : dig)->setChecked(true); });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 16, 20, 18);

@@ -9,13 +9,8 @@ class ToolCard : public Card {
     Q_OBJECT
 
 public:
-    ToolCard();
-
-    /// Checked while a left click flags.
-    QAction* flagMode() const { return flagMode_; }
-
-private:
-    QAction* flagMode_;
+    /// `flagMode` is checked while a left click flags.
+    explicit ToolCard(QAction* flagMode);
 };
 
 } // namespace puzzlebox::mines

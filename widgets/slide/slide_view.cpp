@@ -18,14 +18,10 @@
 namespace puzzlebox::slide {
 
 SlideView::SlideView(const ViewContext& context)
-    : GameView(context, new SlideBoardView(context), Panel::Beside), coach_(new SlideCoach(session(), this)) {
-    const QList<QAction*> helpers = makeHelpers();
-    setCommands({.bar = helpers.first(2),
-                 .level = makePictureChoices(),
-                 .edit = {preferences().action(keysMoveGapSetting, tr("Keys Move the &Gap"), this),
-                          preferences().action(slideOnHoverSetting, tr("Slide on Ho&ver"), this)},
-                 .view = makeLooks(),
-                 .help = helpers});
+    : GameView(context, new SlideBoardView(context), Panel::Beside), coach_(new SlideCoach(session(), this)),
+      actions_(preferences(), this) {
+    setCommands(actions_.commands);
+    connectActions();
     addPictureCard(context);
     addCheckCard();
     addCard(new SlideCoachCard(session(), *coach_));
@@ -44,45 +40,24 @@ SlideBoardView& SlideView::tiles() const {
     return static_cast<SlideBoardView&>(board());
 }
 
-QList<QAction*> SlideView::makeHelpers() {
-    QAction* teach = makeAction(this, tr("&Teach Me"), {}, Qt::Key_T,
-                                [this] { coach_->setTeaching(!coach_->isTeaching()); });
-    QAction* solve = makeAction(this, tr("&Solve It for Me"), {}, Qt::SHIFT | Qt::Key_H,
-                                [this] { coach_->setSolving(!coach_->isSolving()); });
-    QList<QAction*> helpers{makeAction(this, tr("Chec&k"), "check", Qt::Key_C, [this] { check(); }),
-                            makeAction(this, tr("&Hint"), "hint", Qt::Key_H, [this] { coach_->hint(); }),
-                            teach, solve};
-    for (QAction* toggle : {teach, solve}) {
-        toggle->setCheckable(true);
-        toggle->setAutoRepeat(false);
-    }
-    const auto follow = [=, this] {
-        for (QAction* helper : helpers)
+void SlideView::connectActions() {
+    on(actions_.check, [this] { check(); });
+    on(actions_.hint, [this] { coach_->hint(); });
+    on(actions_.teach, [this] { coach_->setTeaching(!coach_->isTeaching()); });
+    on(actions_.solve, [this] { coach_->setSolving(!coach_->isSolving()); });
+    const auto followCoach = [this] {
+        for (QAction* helper : actions_.commands.help)
             helper->setEnabled(session().takesMoves());
-        teach->setChecked(coach_->isTeaching());
-        solve->setChecked(coach_->isSolving());
+        actions_.teach->setChecked(coach_->isTeaching());
+        actions_.solve->setChecked(coach_->isSolving());
     };
-    connect(coach_, &SlideCoach::changed, this, follow);
-    follow();
-    return helpers;
-}
+    connect(coach_, &SlideCoach::changed, this, followCoach);
+    followCoach();
 
-QList<QAction*> SlideView::makePictureChoices() {
     const auto showsNumbers = [this] { return session().gameAs<SlideGame>().picture() == plainNumbers; };
-    QAction* numbers = makeAction(this, tr("Plain &Numbers"), {}, {},
-                                  [=, this] { startWith(showsNumbers() ? QString() : plainNumbers); });
-    numbers->setCheckable(true);
-    numbers->setChecked(showsNumbers());
-    connect(&session(), &Session::loaded, numbers, [=] { numbers->setChecked(showsNumbers()); });
-    return {numbers, makeAction(this, tr("Choose a &Picture…"), {}, {}, [this] { emit galleryRequested(); }),
-            makeAction(this, tr("&Add a Photo…"), {}, {}, [this] { emit photoRequested(); })};
-}
-
-QList<QAction*> SlideView::makeLooks() {
-    return {preferences().action(tileNumbersSetting, tr("&Numbers on Tiles"), this),
-            preferences().menu(tileColoursSetting, tr("Tile &Colours"),
-                               {{"none", tr("&None")}, {"rows", tr("By &Row")}, {"fringe", tr("By &Fringe")}},
-                               this)};
+    on(actions_.numbers, [=, this] { startWith(showsNumbers() ? QString() : plainNumbers); });
+    connect(&session(), &Session::loaded, this, [=, this] { actions_.numbers->setChecked(showsNumbers()); });
+    actions_.numbers->setChecked(showsNumbers());
 }
 
 void SlideView::addPictureCard(const ViewContext& context) {
@@ -92,8 +67,7 @@ void SlideView::addPictureCard(const ViewContext& context) {
     layout->setSpacing(14);
     layout->addWidget(new PictureFrame(context));
     auto* note = new Label(tr("Some tiles look alike, so the numbers are on."), Label::Tone::Dim);
-    auto* choose =
-        makeButton(makeAction(this, tr("Choose a picture…"), {}, {}, [this] { emit galleryRequested(); }));
+    auto* choose = makeButton(makeAction(this, tr("Choose a picture…"), {}, {}, [this] { actions_.gallery->trigger(); }));
     layout->addWidget(note);
     layout->addWidget(choose);
     // While the coach speaks, the picture needs all the room that is left.
@@ -172,16 +146,6 @@ ResultText SlideView::resultText() const {
                 {figure.title, QString::number(measured[figure.key].toDouble(), 'f', figure.decimals)});
     std::ranges::copy(averages(), std::back_inserter(text.counters));
     return text;
-}
-
-QStringList SlideView::instructions() const {
-    return {tr("Slide the tiles until the picture is whole, with the gap at the bottom right."),
-            tr("Click any tile in the gap's row or column to slide the run, or drag it. The arrows or WASD "
-               "slide a tile that way."),
-            tr("Check counts the tiles that are home and marks the others."),
-            tr("Hint shows the next step; press it again to make that step. Teach Me explains a method that "
-               "works on any board."),
-            tr("To play with a photo of your own, drop it on the window or paste it.")};
 }
 
 } // namespace puzzlebox::slide

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/board/game_view.h"
+#include "widgets/slide/slide_actions.h"
 
 #include <QMimeData>
 
@@ -18,14 +19,13 @@ class SlideView final : public GameView {
 public:
     explicit SlideView(const ViewContext& context);
 
-    QStringList instructions() const override;
+    /// Choosing a picture is left to whoever keeps the photos.
+    const SlideActions& ownActions() const { return actions_; }
     void take(const QMimeData& data) override;
     /// Asks for a new game with that picture or, if it is empty, with a different one each game.
     void startWith(const QString& picture);
 
 signals:
-    void galleryRequested();
-    void photoRequested();
     /// The data lasts only as long as the signal.
     void photoOffered(const QMimeData& data);
 
@@ -34,14 +34,13 @@ private:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     SlideBoardView& tiles() const;
-    QList<QAction*> makeHelpers();
-    QList<QAction*> makePictureChoices();
-    QList<QAction*> makeLooks();
+    void connectActions();
     void addPictureCard(const ViewContext& context);
     void addCheckCard();
     void check();
 
     SlideCoach* coach_;
+    SlideActions actions_;
     ParFinder* par_ = nullptr; ///< Null in a replay.
     Card* checkCard_ = nullptr;
     Label* verdict_ = nullptr;

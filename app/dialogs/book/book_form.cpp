@@ -114,12 +114,12 @@ void BookForm::askPuzzles() {
     connect(title_, &QLineEdit::textChanged, this, &BookForm::specChanged);
     auto* kinds = new QVBoxLayout;
     more_->addRow(tr("Puzzles"), kinds);
-    for (const CatalogRow& row : catalog()) {
-        auto* chosen = new QCheckBox(row.rules.title());
-        chosen->setObjectName(row.rules.key());
+    for (const GameModule* module : catalog()) {
+        auto* chosen = new QCheckBox(module->rules().title());
+        chosen->setObjectName(module->rules().key());
         chosen->setChecked(games_.empty());
         kinds->addWidget(chosen);
-        games_.push_back({&row.pageMaker(), chosen});
+        games_.push_back({&module->pageMaker(), chosen});
         connect(chosen, &QCheckBox::toggled, this, &BookForm::followGames);
     }
     count_ = new Steady<QSpinBox>;

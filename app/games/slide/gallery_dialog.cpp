@@ -1,6 +1,5 @@
 #include "app/games/slide/gallery_dialog.h"
 
-#include "gamecore/files/read_file.h"
 #include "gamecore/slide/model/picture.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/paint/slide/thumbnail.h"
@@ -27,8 +26,8 @@ QIcon iconOf(const QPixmap& pixmap) {
 
 } // namespace
 
-GalleryDialog::GalleryDialog(const QStringList& photos, const QString& current, QWidget* parent)
-    : QDialog(parent), list_(new QListWidget) {
+GalleryDialog::GalleryDialog(Photos photos, const QString& current, QWidget* parent)
+    : QDialog(parent), photos_(photos), listed_(photos.all()), list_(new QListWidget) {
     setWindowTitle(tr("Choose a Picture"));
     list_->setAccessibleName(tr("Pictures"));
     list_->setViewMode(QListView::IconMode);
@@ -41,8 +40,8 @@ GalleryDialog::GalleryDialog(const QStringList& photos, const QString& current, 
     addChoice(plainNumbers, tr("Numbers"));
     for (const Choice& picture : builtInPictures())
         addChoice(picture.key, picture.title);
-    for (int index = 0; index < photos.size(); ++index)
-        addChoice(photos[index], tr("Photo %1").arg(photos.size() - index));
+    for (size_t index = 0; index < listed_.size(); ++index)
+        addChoice(listed_[index].name, tr("Photo %1").arg(listed_.size() - index));
 
     auto* own = new QHBoxLayout;
     const auto addButton = [&](const QString& text, const std::function<void()>& run) {
@@ -67,20 +66,25 @@ GalleryDialog::GalleryDialog(const QStringList& photos, const QString& current, 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(list_, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
     connect(list_, &QListWidget::currentRowChanged, this, [=, this] {
-        crop->setEnabled(photos.contains(selected()));
-        remove->setEnabled(photos.contains(selected()));
+        crop->setEnabled(selectedPhoto().has_value());
+        remove->setEnabled(selectedPhoto().has_value());
     });
     for (int row = 0; row < list_->count(); ++row)
         if (row == 0 || list_->item(row)->data(keyRole) == current)
             list_->setCurrentRow(row);
     const QSize cell = list_->item(0)->sizeHint() + QSize(8, 8);
-    resize(5 * cell.width() + scaled(48), (photos.empty() ? 2 : 3) * cell.height() + scaled(80));
+    resize(5 * cell.width() + scaled(48), (listed_.empty() ? 2 : 3) * cell.height() + scaled(80));
     list_->setFocus();
     drawThumbnail(0);
 }
 
 QString GalleryDialog::selected() const {
     return list_->currentItem()->data(keyRole).toString();
+}
+
+std::optional<Photo> GalleryDialog::selectedPhoto() const {
+    const auto found = std::ranges::find(listed_, selected(), &Photo::name);
+    return found != listed_.end() ? std::optional(*found) : std::nullopt;
 }
 
 void GalleryDialog::addChoice(const QString& key, const QString& title) {
@@ -97,23 +101,20 @@ void GalleryDialog::drawThumbnail(int row) {
         painter_.cancel();
         return;
     }
-    painter_.run(
-        [key = list_->item(row)->data(keyRole).toString(),
-         side = qRound(thumbnailSide() * devicePixelRatio())](const Job&) {
-            if (key.isEmpty() || isPictureName(key))
-                return thumbnailOf(key, side);
-            const auto jpeg = readFile(key);
-            return thumbnailOfJpeg(jpeg ? *jpeg : QByteArray(), side);
-        },
-        [this, row](QImage thumbnail) {
-            thumbnail.setDevicePixelRatio(devicePixelRatio());
-            list_->item(row)->setIcon(iconOf(QPixmap::fromImage(thumbnail)));
-            drawThumbnail(row + 1);
-        });
+    const QString key = list_->item(row)->data(keyRole).toString();
+    const bool isOwn = !key.isEmpty() && !isPictureName(key);
+    painter_.run([=, jpeg = isOwn ? photos_.jpegOf(key) : QByteArray(),
+                  side = qRound(thumbnailSide() * devicePixelRatio())](
+                     const Job&) { return isOwn ? thumbnailOfJpeg(jpeg, side) : thumbnailOf(key, side); },
+                 [this, row](QImage thumbnail) {
+                     thumbnail.setDevicePixelRatio(devicePixelRatio());
+                     list_->item(row)->setIcon(iconOf(QPixmap::fromImage(thumbnail)));
+                     drawThumbnail(row + 1);
+                 });
 }
 
 void GalleryDialog::removeSelected() {
-    emit removalRequested(selected());
+    photos_.remove(selected());
     const int row = list_->currentRow();
     list_->setCurrentRow(row - 1);
     delete list_->item(row);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/players/photos.h"
 #include "gamecore/base/worker.h"
 
 #include <QDialog>
@@ -16,19 +17,19 @@ public:
     enum Request { Play = Accepted, Crop, Add };
 
     /// `current` is what `selected()` should give at first.
-    GalleryDialog(const QStringList& photos, const QString& current, QWidget* parent);
+    GalleryDialog(Photos photos, const QString& current, QWidget* parent);
 
-    /// A picture's name, a photo's path, or nothing for a different picture each game.
+    /// A picture's name, a photo's, or nothing for a different picture each game.
     QString selected() const;
-
-signals:
-    void removalRequested(const QString& photo);
+    std::optional<Photo> selectedPhoto() const;
 
 private:
     void addChoice(const QString& key, const QString& title);
     void drawThumbnail(int row);
     void removeSelected();
 
+    Photos photos_;
+    std::vector<Photo> listed_;
     QListWidget* list_;
     Worker painter_{"thumbnail"};
 };

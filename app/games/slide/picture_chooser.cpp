@@ -9,14 +9,8 @@
 #include "widgets/controls/preferences.h"
 #include "widgets/slide/slide_view.h"
 
-#include <QFileInfo>
-
 namespace puzzlebox::slide {
 namespace {
-
-QString cropKey(const QString& shelved) {
-    return "slide/crops/" + QFileInfo(shelved).baseName();
-}
 
 bool hasShape(const QRectF& part, Size board) {
     return !part.isEmpty() &&
@@ -25,33 +19,29 @@ bool hasShape(const QRectF& part, Size board) {
 
 } // namespace
 
-PictureChooser::PictureChooser(const ViewContext& context, SlideView* view)
+PictureChooser::PictureChooser(const ViewContext& context, Photos photos, SlideView* view)
     : QObject(view), session_(context.session), preferences_(context.preferences), view_(view),
-      shelf_(preferences_.folder() + "/photos") {
-    connect(view, &SlideView::galleryRequested, this, &PictureChooser::showGallery);
-    connect(view, &SlideView::photoRequested, this, &PictureChooser::askForPhoto);
+      photos_(photos) {
+    connect(view->ownActions().gallery, &QAction::triggered, this, &PictureChooser::showGallery);
+    connect(view->ownActions().photo, &QAction::triggered, this, &PictureChooser::askForPhoto);
     connect(view, &SlideView::photoOffered, this,
-            [this](const QMimeData& data) { takePhoto(readerOf(data)); });
-    connect(this, &PictureChooser::chosen, view, &SlideView::startWith);
-    connect(this, &PictureChooser::failed, view,
-            [view](const QString& why) { emit view->noticeRaised(why); });
+            [this](const QMimeData& data) { load(readerOf(data), {}, true); });
 }
 
 void PictureChooser::showGallery() {
     const QString current = session_.recipe().text("picture");
-    auto* gallery = new GalleryDialog(shelf_.photos(), isPhoto(current) ? lastShelved_ : current, view_);
+    auto* gallery = new GalleryDialog(photos_, isPhoto(current) ? lastPhoto_ : current, view_);
     gallery->setAttribute(Qt::WA_DeleteOnClose);
-    connect(gallery, &GalleryDialog::removalRequested, this, &PictureChooser::remove);
     connect(gallery, &QDialog::finished, this, [this, gallery](int request) {
-        const QString choice = gallery->selected();
         if (request == QDialog::Rejected)
             return;
         if (request == GalleryDialog::Add)
             askForPhoto();
-        else if (choice.isEmpty() || isPictureName(choice))
-            emit chosen(choice);
+        else if (const auto photo = gallery->selectedPhoto())
+            load([jpeg = photos_.jpegOf(photo->name)] { return decodePhoto(jpeg); }, *photo,
+                 request == GalleryDialog::Crop);
         else
-            load([choice] { return readPhoto(choice); }, choice, request == GalleryDialog::Crop);
+            view_->startWith(gallery->selected());
     });
     gallery->open();
 }
@@ -59,60 +49,44 @@ void PictureChooser::showGallery() {
 void PictureChooser::askForPhoto() {
     askForFile(*view_, preferences_, tr("Add a Photo"),
                {tr("Pictures (%1)").arg(picturePatterns().join(' ')), tr("All files (*)")},
-               [this](const QString& path) { takePhoto([path] { return readPhoto(path); }); });
+               [this](const QString& path) { load([path] { return readPhoto(path); }, {}, true); });
 }
 
-void PictureChooser::takePhoto(PhotoReader read) {
-    load(std::move(read), {}, true);
-}
-
-void PictureChooser::load(PhotoReader read, const QString& shelved, bool mustCrop) {
+void PictureChooser::load(PhotoReader read, const Photo& known, bool mustCrop) {
     view_->setCursor(Qt::BusyCursor);
     worker_.run([read = std::move(read)](const Job&) { return read(); },
                 [=, this](const Result<QImage>& photo) {
                     view_->unsetCursor();
-                    const QRectF lastPart = preferences_.value(cropKey(shelved)).toRectF();
                     if (!photo)
-                        emit failed(photo.error().message);
-                    else if (!mustCrop && hasShape(lastPart, session_.game().size()))
-                        keep(*photo, lastPart, shelved);
+                        emit view_->noticeRaised(photo.error().message);
+                    else if (!mustCrop && hasShape(known.crop, session_.game().size()))
+                        keep(*photo, known);
                     else
-                        askForCrop(*photo, shelved);
+                        askForCrop(*photo, known.name);
                 });
 }
 
-void PictureChooser::askForCrop(const QImage& photo, const QString& shelved) {
+void PictureChooser::askForCrop(const QImage& photo, const QString& name) {
     auto* dialog = new CropDialog(photo, session_.game().size(), view_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [=, this] { keep(photo, dialog->part(), shelved); });
+    connect(dialog, &QDialog::accepted, this, [=, this] { keep(photo, {name, dialog->part()}); });
     dialog->open();
 }
 
-void PictureChooser::keep(const QImage& photo, const QRectF& part, const QString& shelved) {
-    using Kept = std::pair<QString, Result<QString>>;
+void PictureChooser::keep(const QImage& photo, const Photo& chosen) {
+    const bool isNew = chosen.name.isEmpty();
     worker_.run(
-        [=, shelf = shelf_](const Job&) {
-            return Kept{photoPicture(keptCopy(photo, part)),
-                        shelved.isEmpty() ? shelf.add(photo) : Result<QString>(shelved)};
+        [=](const Job&) {
+            return std::pair(photoPicture(keptCopy(photo, chosen.crop)),
+                             isNew ? keptCopy(photo, photo.rect(), longestPhotoSide) : QByteArray());
         },
-        [=, this](const Kept& kept) {
-            const auto& [picture, path] = kept;
-            emit chosen(picture);
-            if (!path) {
-                emit failed(tr("You can play with the photo, but it is not in the gallery. %1")
-                                .arg(path.error().message));
-                return;
-            }
-            lastShelved_ = *path;
-            preferences_.set(cropKey(*path), part);
+        [=, this](const std::pair<QString, QByteArray>& encoded) {
+            const auto& [picture, jpeg] = encoded;
+            lastPhoto_ = isNew ? photos_.add(jpeg, chosen.crop) : chosen.name;
+            if (!isNew)
+                photos_.setCrop(chosen);
+            view_->startWith(picture);
         });
-}
-
-void PictureChooser::remove(const QString& shelved) {
-    if (QFile file(shelved); file.remove())
-        preferences_.set(cropKey(shelved), {});
-    else
-        emit failed(tr("The photo could not be removed: %1").arg(file.errorString()));
 }
 
 } // namespace puzzlebox::slide

@@ -405,15 +405,36 @@ private slots:
         QVERIFY(deals.isEmpty() && !session.isDealing() && session.history().events().empty());
     }
 
-    void workerAnswersOnlyTheLatestRequest() {
-        Worker worker;
-        std::vector<int> answers;
-        for (int request = 1; request <= 20; ++request)
-            worker.run([request](const Job&) { return request; },
-                       [&](int answer) { answers.push_back(answer); });
-        QTRY_VERIFY(!worker.isBusy());
-        waitUntilIdle();
-        QCOMPARE(answers, std::vector{20});
+    void aLongReplayWindsToAnyPosition() {
+        Playthrough game = *begin(slide::rules(), {{}, {6, 6}}, 1);
+        Random random(testSeed());
+        playAtRandom(game, random, 3000);
+        Replay replay(game.copy());
+        for (const int position : {replay.length(), 2000, 1999, 2100, 3, 2500}) {
+            replay.seek(replay.length() - position);
+            replay.seek(position);
+            QCOMPARE(replay.position(), position);
+            waitUntilIdle();
+            const History& shown = replay.session().history();
+            QCOMPARE(std::ranges::count_if(shown.events(), &Event::changesBoard), position);
+            QCOMPARE(shown.standing(), game.history.replayed(shown.events().size()).standing());
+        }
+    }
+
+    void aCopyPlaysOnAsTheGameItselfDoes() {
+        for (const Rulebook* rules : allRules()) {
+            Playthrough game = seeded(*rules, 3);
+            Random random(testSeed());
+            playAtRandom(game, random, 60);
+            Playthrough copy = game.copy();
+            Random same = random;
+            playAtRandom(game, random, 60);
+            QCOMPARE(copy.history.events().size(), 60U);
+            playAtRandom(copy, same, 60);
+            QCOMPARE(copy.history.events(), game.history.events());
+            QCOMPARE(copy.history.standing(), game.history.standing());
+            QCOMPARE(copy.history.score(0), game.history.score(0));
+        }
     }
 
     void aReplayShowsEachMoveAtItsTime() {

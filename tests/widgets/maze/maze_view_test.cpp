@@ -1,20 +1,11 @@
-#include "app/games/maze/mask_picker.h"
-#include "app/games/maze/masks.h"
 #include "gamecore/maze/generate/maze_recipe.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/picture_difference.h"
 #include "tests/support/shown_maze.h"
-#include "widgets/maze/child/child_buttons.h"
-#include "widgets/maze/child/child_window.h"
-#include "widgets/maze/journey/journey_map.h"
 #include "widgets/maze/maze_settings.h"
 #include "widgets/maze/small_map.h"
 
 #include <QBackingStore>
-#include <QComboBox>
-#include <QLineEdit>
-
-#include <QSignalSpy>
 
 namespace maze_view_test {
 
@@ -26,13 +17,6 @@ namespace {
 
 Maze corner() {
     return drawnMaze({"#####", "#S  #", "# # #", "#*#G#", "#####"});
-}
-
-QAbstractButton* buttonNamed(const QWidget& parent, const QString& start) {
-    for (QAbstractButton* button : parent.findChildren<QAbstractButton*>())
-        if (button->accessibleName().startsWith(start))
-            return button;
-    return nullptr;
 }
 
 /// What is on the screen, which holds whatever a too small repaint left behind.
@@ -120,112 +104,6 @@ private slots:
         QVERIFY(shown.board()->rect().contains(shown.pointOf(0)));
         shown.board()->showWholeBoard();
         QVERIFY(!map->isVisible());
-    }
-
-    void theJourneyKeepsTheBestStarsAndMovesOn() {
-        ShownMaze shown(corner(), journeyRecipe(1, true, true));
-        int requested = 0;
-        connect(&shown.view, &GameView::recipeRequested,
-                [&](const Recipe& recipe) { requested = journeyLevelOf(recipe); });
-        shown.press({Qt::Key_Down, Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Return});
-        QCOMPARE(requested, 2);
-        shown.session.load(shown.session.playthrough().restarted());
-        shown.press({Qt::Key_Right, Qt::Key_Down});
-        QCOMPARE(shown.result().resultText().stars, 0);
-        shown.session.load(playthroughOf(corner(), journeyRecipe(9, true, true)));
-        shown.press({Qt::Key_Right, Qt::Key_Down});
-
-        Preferences reopened(shown.folder.filePath("settings.ini"));
-        QCOMPARE(JourneyProgress(reopened).starsOn(1), 1);
-        QCOMPARE(JourneyProgress(reopened).nextLevel(), 2);
-        shown.trigger("Journey Map…");
-        const auto* map = shown.view.findChild<JourneyMap*>();
-        QVERIFY(buttonNamed(*map, "Level 2,")->isEnabled() && !buttonNamed(*map, "Level 3,")->isEnabled());
-        QTest::mouseClick(buttonNamed(*map, "Level 1,"), Qt::LeftButton);
-        QCOMPARE(requested, 1);
-    }
-
-    void theMaskPickerOffersOutlinesAndText() {
-        QString chosen;
-        const std::unique_ptr<QWidget> picker(
-            makeMaskPicker("heart", [&](const QString& mask) { chosen = mask; }));
-        picker->show();
-        auto* kinds = picker->findChild<QComboBox*>();
-        auto* text = picker->findChild<QLineEdit*>();
-        QTest::keyClick(kinds, Qt::Key_Down);
-        QCOMPARE(chosen, "star");
-        QVERIFY(!text->isVisible());
-        QTest::keyClick(kinds, Qt::Key_End);
-        QVERIFY(withMaskRead({{}, {9, 9}, {{"mask", chosen}}}).error().message.contains("Choose a picture"));
-        QTest::keyClick(kinds, Qt::Key_Up);
-        QTest::keyClicks(text, "Mia");
-        QCOMPARE(chosen, "text:Mia");
-    }
-
-    void aChildFindsTheMazeAsItWasLeft() {
-        const QTemporaryDir folder;
-        Preferences preferences(folder.filePath("settings.ini"));
-        const Recipe easy = rules().level("easy")->recipe;
-        QJsonObject puzzle;
-        {
-            ChildWindow child(easy, preferences);
-            child.show();
-            auto* board = child.findChild<MazeBoardView*>();
-            const Maze maze = child.session().gameAs<MazeGame>().maze();
-            QTest::mouseClick(
-                board, Qt::LeftButton, {},
-                board->frame().map(maze::centreOf(maze.lattice, shortestRoute(maze)[1])).toPoint());
-            puzzle = child.session().game().puzzle();
-            // Already on disk while the window is open, as a pulled plug would find it.
-            const auto keptSteps = [&] {
-                const auto kept = KeptMaze::read(folder.filePath("child.puzzlebox"));
-                return kept ? kept->history.steps() : 0;
-            };
-            QTRY_COMPARE(keptSteps(), 1);
-            QTest::mouseClick(buttonNamed(child, "Another character"), Qt::LeftButton);
-            QCOMPARE(board->scene().pair.key, "rocket");
-        }
-        {
-            const ChildWindow again(easy, preferences);
-            QCOMPARE(again.session().game().puzzle(), puzzle);
-            QCOMPARE(again.session().history().steps(), 1);
-        }
-        QCOMPARE(ChildWindow(rules().level("first")->recipe, preferences).session().recipe().level, "first");
-    }
-
-    void childModeHasOneWayOnAndOneWayOut() {
-        ShownMaze shown(corner(), journeyRecipe(1, true, true));
-        shown.trigger("Child Mode");
-        QTRY_VERIFY(qobject_cast<ChildWindow*>(QApplication::activeWindow()));
-        auto* child = static_cast<ChildWindow*>(QApplication::activeWindow());
-        QVERIFY(child->isFullScreen() && !shown.view.isVisible());
-        auto* board = child->findChild<MazeBoardView*>();
-        QAbstractButton* next = buttonNamed(*child, "Next maze");
-        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_F2, Qt::Key_P, Qt::Key_Return})
-            QTest::keyClick(board, key);
-        QVERIFY(child->isVisible() && !next->isVisible());
-        const QRectF unzoomed = board->viewport().boardRect();
-        board->zoom(0.5);
-        board->zoom(3);
-        QCOMPARE(board->viewport().boardRect(), unzoomed);
-
-        const Maze maze = child->session().gameAs<MazeGame>().maze();
-        for (const int cell : shortestRoute(maze))
-            QTest::mouseClick(board, Qt::LeftButton, {},
-                              board->frame().map(maze::centreOf(maze.lattice, cell)).toPoint());
-        QVERIFY(next->isVisible());
-        QTest::mouseClick(next, Qt::LeftButton);
-        QCOMPARE(journeyLevelOf(child->session().recipe()), 2);
-        QVERIFY(shown.session.history().events().empty());
-
-        QTest::keyPress(board, Qt::Key_Escape);
-        auto* filling = child->findChild<HoldButton*>()->findChild<QVariantAnimation*>();
-        filling->setCurrentTime(HoldButton::holdMs / 2);
-        QCOMPARE(filling->state(), QAbstractAnimation::Running);
-        QVERIFY(!shown.view.isVisible());
-        const QSignalSpy asked(&shown.view, &GameView::recipeRequested);
-        QTRY_VERIFY(shown.view.isVisible());
-        QCOMPARE(journeyLevelOf(asked.at(0).at(0).value<Recipe>()), 2);
     }
 };
 

@@ -1,0 +1,158 @@
+#include "app/games/maze/child_window.h"
+
+#include "app/games/maze/child_buttons.h"
+#include "app/games/maze/masks.h"
+#include "gamecore/maze/generate/maze_recipe.h"
+#include "gamecore/maze/maze_rules.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/maze/maze_board_view.h"
+#include "widgets/maze/maze_settings.h"
+#include "widgets/paint/art.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace puzzlebox::maze {
+namespace {
+
+constexpr int margin = 24;
+constexpr Pick enteredFromSetting{"maze/childLevel", ""};
+
+Playthrough mazeLike(const Recipe& like) {
+    if (journeyLevelOf(like) > 0 || !like.level.isEmpty())
+        if (const Result<Recipe> recipe = withMaskRead(like))
+            if (Result<Playthrough> next = begin(rules(), *recipe))
+                return *std::move(next);
+    return *begin(rules(), rules().level(rules().defaultLevel())->recipe);
+}
+
+StoredGame firstMaze(const Recipe& like, Player& player, Preferences& preferences) {
+    const QString level = rules().category(like).key;
+    const bool goesOn = preferences.picked(enteredFromSetting) == level;
+    preferences.set(enteredFromSetting.key, level);
+    if (const auto last = player.holdLastShown(childBoard)) {
+        if (auto stored = goesOn ? player.loaderOf(*last)({}) : Error())
+            return *std::move(stored);
+        player.leave(*last);
+    }
+    return {mazeLike(like)};
+}
+
+/// The next pair that has a picture.
+Characters charactersAfter(const QString& key) {
+    std::vector<Characters> drawn = allCharacters();
+    std::erase_if(drawn, [](const Characters& pair) { return pair.hero.isEmpty(); });
+    const auto current = std::ranges::find(drawn, key, &Characters::key);
+    return drawn.end() - current > 1 ? *std::next(current) : drawn.front();
+}
+
+} // namespace
+
+ChildWindow::ChildWindow(const Recipe& like, Player& player, Preferences& preferences)
+    : ChildWindow(firstMaze(like, player, preferences), player, preferences) {}
+
+ChildWindow::ChildWindow(StoredGame first, Player& player, Preferences& preferences)
+    : preferences_(preferences), session_(std::move(first.playthrough)),
+      recorder_(player, childBoard, session_, first.entry), journey_(player, preferences, session_),
+      board_(std::make_unique<MazeBoardView>(
+          ViewContext{.session = session_, .preferences = preferences, .mayZoom = false})),
+      character_(new PictureButton(tr("Another character"), {}, this)),
+      hint_(new PictureButton(tr("Hint"), "icons/hint", this)),
+      next_(new PictureButton(tr("Next maze"), "icons/next", this)),
+      leave_(new HoldButton(tr("To leave, hold this or Esc for two seconds"), this)) {
+    setWindowTitle(tr("Puzzlebox"));
+    setMinimumSize(640, 480);
+    board_->setParent(this);
+    board_->setFocus();
+    connect(character_, &QAbstractButton::clicked, this, &ChildWindow::changeCharacter);
+    connect(hint_, &QAbstractButton::clicked, &board_->coach(), &MazeCoach::findHint);
+    connect(next_, &QAbstractButton::clicked, this, &ChildWindow::playNext);
+    connect(leave_, &HoldButton::heldLongEnough, this, &QWidget::close);
+    connect(&session_, &Session::changed, this, &ChildWindow::showState);
+    connect(&session_, &Session::loaded, this, &ChildWindow::showState);
+    showState();
+}
+
+ChildWindow::~ChildWindow() = default;
+
+void ChildWindow::showState() {
+    const bool won = session_.game().status() == Status::Won;
+    if (won)
+        next_->setPicture(charactersOf(preferences_.picked(characterSetting)).victory());
+    next_->setVisible(won);
+    hint_->setVisible(!won);
+    character_->setVisible(!won);
+    character_->setSign(charactersAfter(preferences_.picked(characterSetting)).hero);
+    update(starsRect());
+}
+
+void ChildWindow::playNext() {
+    session_.load(
+        mazeLike(journeyLevelOf(session_.recipe()) > 0 ? journey_.nextRecipe() : session_.recipe()));
+}
+
+void ChildWindow::changeCharacter() {
+    preferences_.set(characterSetting.key, charactersAfter(preferences_.picked(characterSetting)).key);
+    showState();
+}
+
+QRect ChildWindow::column() const {
+    const int wide = std::min(width() / 5, height() * 2 / 5);
+    return {width() - margin - wide, margin, wide, height() - 2 * margin};
+}
+
+QRect ChildWindow::starsRect() const {
+    return {column().topLeft(), QSize(column().width(), column().width() / mostStars)};
+}
+
+void ChildWindow::resizeEvent(QResizeEvent* /*event*/) {
+    const QRect side = column();
+    board_->setGeometry(margin, margin, side.left() - 2 * margin, side.height());
+    const auto centred = [&](int wide, int tall) {
+        return QRect(side.center() - QPoint(wide, tall) / 2, QSize(wide, tall));
+    };
+    next_->setGeometry(centred(side.width(), side.width() * 3 / 2));
+    const QRect round = centred(side.width() / 2, side.width() / 2);
+    hint_->setGeometry(round.translated(0, -round.height() * 3 / 5));
+    character_->setGeometry(round.translated(0, round.height() * 3 / 5));
+    leave_->setGeometry(side.left(), side.bottom() + 1 - scaled(60), side.width(), scaled(60));
+}
+
+void ChildWindow::paintEvent(QPaintEvent* /*event*/) {
+    const auto& game = session_.gameAs<MazeGame>();
+    const Theme& theme = currentTheme();
+    QPainter painter(this);
+    painter.fillRect(rect(), theme.window);
+    const int side = starsRect().height();
+    for (int star = 0; star < std::ssize(game.maze().stars); ++star) {
+        const bool held = star < game.starsHeld();
+        paintArt(painter, held ? "icons/star" : "icons/star-empty",
+                 QRectF(starsRect().topLeft() + QPoint(star * side, 0), QSizeF(side, side)),
+                 held ? theme.amber : theme.dim);
+    }
+}
+
+bool ChildWindow::event(QEvent* event) {
+    if (event->type() == QEvent::Close)
+        emit left();
+    else if (event->type() == QEvent::WindowDeactivate)
+        leave_->setHeld(false);
+    return QWidget::event(event);
+}
+
+void ChildWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat())
+        return;
+    const int key = event->key();
+    if (key == Qt::Key_Escape)
+        leave_->setHeld(true);
+    else if (next_->isVisible() && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space))
+        playNext();
+}
+
+void ChildWindow::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+        leave_->setHeld(false);
+}
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,90 @@
+#include "app/games/maze/maze_module.h"
+
+#include "app/games/maze/child_mode.h"
+#include "app/games/maze/journey.h"
+#include "app/games/maze/journey_map.h"
+#include "app/games/maze/mask_picker.h"
+#include "app/games/maze/masks.h"
+#include "app/games/maze/maze_pages.h"
+#include "gamecore/maze/maze_rules.h"
+#include "widgets/maze/maze_view.h"
+#include "widgets/paint/maze/maze_painter.h"
+
+namespace puzzlebox::maze {
+
+namespace {
+
+const Journey& offerJourney(MazeView& view, const ViewContext& context, Player& player) {
+    auto* journey = new Journey(player, context.preferences, context.session, &view);
+    const auto play = [&view, journey](int level) { emit view.recipeRequested(journey->recipeFor(level)); };
+    QObject::connect(view.ownActions().journey, &QAction::triggered, journey,
+                     [=] { play(journey->progress().nextLevel()); });
+    QObject::connect(&view, &MazeView::nextLevelRequested, journey,
+                     [&view, journey] { emit view.recipeRequested(journey->nextRecipe()); });
+    QObject::connect(view.ownActions().map, &QAction::triggered, journey, [=, &view] {
+        auto* map = new JourneyMap(journey->progress(), context.preferences, &view);
+        map->setAttribute(Qt::WA_DeleteOnClose);
+        QObject::connect(map, &JourneyMap::levelChosen, journey, play);
+        map->open();
+    });
+    return *journey;
+}
+
+class MazeModule final : public GameModule {
+    Q_DECLARE_TR_FUNCTIONS(MazeModule)
+
+public:
+    const Rulebook& rules() const override { return maze::rules(); }
+    QString shortTitle() const override { return tr("Maze"); }
+    const book::PageMaker& pageMaker() const override { return maze::pageMaker(); }
+    QSizeF extent(const Game& game) const override { return mazeExtent(game.as<MazeGame>()); }
+    Result<Recipe> readPictures(const Recipe& recipe) const override { return withMaskRead(recipe); }
+
+    void paint(QPainter& painter, const Game& game, const QRectF& area, const Theme& theme,
+               bool withSolution) const override {
+        paintMazePuzzle(painter, game.as<MazeGame>(), area, theme, withSolution);
+    }
+
+    GameView* makeView(const ViewContext& context, Player& player) const override {
+        auto* view = new MazeView(context);
+        if (!context.isReplay)
+            offerChildMode(*view, context, player, offerJourney(*view, context, player));
+        return view;
+    }
+
+    QWidget* makeTextControl(const QString& text,
+                             const std::function<void(const QString&)>& choose) const override {
+        return makeMaskPicker(text, choose);
+    }
+
+    Commands commands(Preferences& preferences, QWidget* owner) const override {
+        return MazeActions(preferences, owner).commands;
+    }
+
+    QStringList instructions() const override {
+        return {tr("Walk from the blue start to the red goal."),
+                tr("Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next "
+                   "junction. "
+                   "Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to "
+                   "choose."),
+                tr("With a mouse, click a cell in a straight line, or drag along the corridor. With a "
+                   "finger, draw "
+                   "the "
+                   "way, or swipe to run to the next junction."),
+                tr("A key opens the door of the same shape and colour. Enemies step when you do, and only "
+                   "send you "
+                   "back a little. Space, or a click on yourself, waits a step."),
+                tr("Level > Journey brings in one new thing at a time. View > Child Mode fills the screen "
+                   "with mazes "
+                   "and nothing else.")};
+    }
+};
+
+} // namespace
+
+const GameModule& gameModule() {
+    static const MazeModule one;
+    return one;
+}
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/book/page_maker.h"
+#include "widgets/board/commands.h"
+
+class QMimeData;
+
+namespace puzzlebox {
+
+class GameView;
+class Player;
+class Preferences;
+struct Theme;
+struct ViewContext;
+
+/// One game, whole: its rules, its painters, its view, its help and its settings. Nothing else in `app` names
+/// a game. It holds no state, and any thread may ask for whatever is not a widget.
+class GameModule {
+public:
+    virtual ~GameModule() = default;
+
+    virtual const Rulebook& rules() const = 0;
+    /// For the rail, under the icon that has the rulebook's key for a name.
+    virtual QString shortTitle() const = 0;
+    Recipe defaultRecipe() const { return rules().level(rules().defaultLevel())->recipe; }
+    /// The recipe with the pictures that it names read, but not yet validated.
+    Result<Recipe> withPictures(const Recipe& recipe) const;
+    /// The recipe ready for the rulebook's `create`, or why it cannot be used.
+    Result<Recipe> prepare(const Recipe& recipe) const;
+
+    /// The size of the drawing, in cells.
+    virtual QSizeF extent(const Game& game) const { return QSize(game.size().columns, game.size().rows); }
+    virtual void paint(QPainter& painter, const Game& game, const QRectF& area, const Theme& theme,
+                       bool withSolution) const = 0;
+    virtual int exportedCellPixels() const { return 48; }
+    virtual bool previewShowsSolution() const { return false; }
+    virtual const book::PageMaker& pageMaker() const = 0;
+
+    virtual GameView* makeView(const ViewContext& context, Player& player) const = 0;
+    /// Whether its view can `take` something opened, dropped or pasted that is not a game.
+    virtual bool takes(const QMimeData& /*data*/) const { return false; }
+    /// Whether its records have averages of the last 5 and 12 times.
+    virtual bool showsAverages() const { return false; }
+    /// The custom editor's control for a text option, if the game has one.
+    virtual QWidget* makeTextControl(const QString& /*text*/,
+                                     const std::function<void(const QString&)>& /*choose*/) const {
+        return nullptr;
+    }
+
+    /// How to play, a paragraph at a time.
+    virtual QStringList instructions() const = 0;
+    /// What its view offers, for Help and Settings to list. Only the settings among them do anything.
+    virtual Commands commands(Preferences& preferences, QWidget* owner) const = 0;
+
+private:
+    virtual Result<Recipe> readPictures(const Recipe& recipe) const { return recipe; }
+};
+
+} // namespace puzzlebox

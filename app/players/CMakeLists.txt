@@ -1,0 +1,2 @@
+add_layer(players .)
+target_link_libraries(players PUBLIC gamecore Qt6::Sql)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/players/data_folder.h"
+
+#include <QLockFile>
+
+namespace puzzlebox {
+
+/// A locked file that tells other windows that this one is open. The system drops the lock with the process,
+/// so the file that a kill or a copy of the folder leaves behind stands for nobody.
+/// Take one, and sweep, only while writing to the database, which keeps the two apart.
+class WindowLock {
+public:
+    explicit WindowLock(const DataFolder& folder);
+
+    /// What `holds` knows this window by.
+    qint64 holder() const { return holder_; }
+    bool isTaken() const { return file_.isLocked(); }
+    /// Whether the file is gone, and so the store that it was taken in.
+    bool wasRemoved() const { return !QFile::exists(file_.fileName()); }
+
+    bool isOpen(qint64 holder) const;
+    /// Removes the files that stand for nobody.
+    void sweep() const;
+    /// Removes every window's file, which sends them all to the store that is new in the folder.
+    static void removeAll(const DataFolder& folder);
+
+private:
+    DataFolder folder_;
+    qint64 holder_;
+    QLockFile file_;
+};
+
+} // namespace puzzlebox

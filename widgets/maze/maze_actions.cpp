@@ -1,0 +1,55 @@
+#include "widgets/maze/maze_actions.h"
+
+#include "widgets/controls/actions.h"
+#include "widgets/maze/maze_settings.h"
+#include "widgets/paint/art.h"
+#include "widgets/paint/maze/characters.h"
+
+#include <QMenu>
+
+namespace puzzlebox::maze {
+
+namespace {
+
+QAction* makeCharacterMenu(Preferences& preferences, QWidget* owner) {
+    std::vector<Choice> pairs;
+    for (const Characters& pair : allCharacters())
+        pairs.push_back({pair.key, pair.title, {}});
+    QAction* characters = preferences.menu(characterSetting, MazeActions::tr("C&haracter"), pairs, owner);
+    // A child chooses by the picture. Drawing them can wait until the menu opens.
+    const auto draw = [menu = characters->menu()] {
+        const QList<QAction*> entries = menu->actions();
+        for (auto entry = entries.begin(); const Characters& pair : allCharacters())
+            (*entry++)->setIcon(pair.hero.isEmpty() ? QPixmap()
+                                                    : QPixmap::fromImage(renderArt(pair.hero, {64, 64})));
+    };
+    QObject::connect(characters->menu(), &QMenu::aboutToShow, owner, draw, Qt::SingleShotConnection);
+    return characters;
+}
+
+} // namespace
+
+MazeActions::MazeActions(Preferences& preferences, QWidget* owner)
+    : hint(makeAction(owner, tr("&Hint"), "hint", Qt::Key_H)), wait(makeAction(owner, tr("&Wait"), "wait")),
+      solution(makeAction(owner, tr("Show the &Solution"), {}, Qt::CTRL | Qt::Key_H)),
+      building(makeAction(owner, tr("Watch It Being &Built"))),
+      solving(makeAction(owner, tr("Watch It Being So&lved"))),
+      child(makeAction(owner, tr("Chil&d Mode"), "child", Qt::CTRL | Qt::Key_K)),
+      journey(makeAction(owner, tr("&Journey"), {}, Qt::CTRL | Qt::Key_J)),
+      map(makeAction(owner, tr("Journey &Map…"), "map", Qt::CTRL | Qt::Key_M)) {
+    wait->setToolTip(tr("Wait a step (Space)"));
+    solution->setCheckable(true);
+    child->setIconText(tr("Child mode"));
+    map->setIconText(tr("Map"));
+    commands = {
+        .bar = {child, wait, hint},
+        .level = {journey, map},
+        .edit = {wait, preferences.action(keysRunSetting, tr("Keys Run to the Next &Junction"), owner)},
+        .view = {child, makeSeparator(owner), makeCharacterMenu(preferences, owner),
+                 preferences.menu(lookSetting, tr("&Look"),
+                                  {{"walls", tr("Thin &Walls")}, {"blocks", tr("Solid &Blocks")}}, owner),
+                 preferences.action(smallMapSetting, tr("Small &Map"), owner)},
+        .help = {hint, solution, building, solving}};
+}
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,32 @@
+#include "widgets/slide/slide_actions.h"
+
+#include "widgets/controls/actions.h"
+#include "widgets/slide/slide_settings.h"
+
+namespace puzzlebox::slide {
+
+SlideActions::SlideActions(Preferences& preferences, QWidget* owner)
+    : check(makeAction(owner, tr("Chec&k"), "check", Qt::Key_C)),
+      hint(makeAction(owner, tr("&Hint"), "hint", Qt::Key_H)),
+      teach(makeAction(owner, tr("&Teach Me"), {}, Qt::Key_T)),
+      solve(makeAction(owner, tr("&Solve It for Me"), {}, Qt::SHIFT | Qt::Key_H)),
+      numbers(makeAction(owner, tr("Plain &Numbers"))), gallery(makeAction(owner, tr("Choose a &Picture…"))),
+      photo(makeAction(owner, tr("&Add a Photo…"))) {
+    for (QAction* toggle : {teach, solve}) {
+        toggle->setCheckable(true);
+        toggle->setAutoRepeat(false);
+    }
+    numbers->setCheckable(true);
+    commands = {
+        .bar = {check, hint},
+        .level = {numbers, gallery, photo},
+        .edit = {preferences.action(keysMoveGapSetting, tr("Keys Move the &Gap"), owner),
+                 preferences.action(slideOnHoverSetting, tr("Slide on Ho&ver"), owner)},
+        .view = {preferences.action(tileNumbersSetting, tr("&Numbers on Tiles"), owner),
+                 preferences.menu(
+                     tileColoursSetting, tr("Tile &Colours"),
+                     {{"none", tr("&None")}, {"rows", tr("By &Row")}, {"fringe", tr("By &Fringe")}}, owner)},
+        .help = {check, hint, teach, solve}};
+}
+
+} // namespace puzzlebox::slide
