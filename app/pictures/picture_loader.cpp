@@ -54,7 +54,8 @@ Result<QImage> loadPicture(QIODevice& file, Scaling scaling) {
     const int side = scaling.longestSide;
     const QSize wanted =
         sizeWithin(isSvg && scaling.enlargesSvg ? size.scaled(side, side, Qt::KeepAspectRatio) : size, side);
-    const int most = wanted != size && reader.format() == "jpeg" ? mostScaledJpegMegapixels : mostMegapixels;
+    const int most =
+        wanted != size && type.name() == "image/jpeg" ? mostScaledJpegMegapixels : mostMegapixels;
     if (const auto done = checkPixels(isSvg ? wanted : size, most); !done)
         return done.error();
     // Qt's own limit would refuse pictures within ours, at sixteen bits a channel.
