@@ -3,7 +3,6 @@ add_subdirectory(players)
 add_layer(app . "^(\\./)?players/|/main\\.cpp$")
 target_link_libraries(app PUBLIC players widgets Qt6::PrintSupport)
 target_compile_definitions(app PRIVATE PUZZLEBOX_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(app PRIVATE ${widget_headers})
 
 # resources.qrc names whole folders. Watching them makes a build notice a new drawing.
 file(GLOB_RECURSE drawings CONFIGURE_DEPENDS art/*.svg)

@@ -1,7 +1,5 @@
 add_layer(gamecore .)
 target_link_libraries(gamecore PUBLIC Qt6::Core Threads::Threads)
-target_precompile_headers(gamecore PRIVATE
-    <QCoreApplication> <QJsonArray> <QJsonObject> <algorithm> <functional> <stop_token>)
 
 # The CMake package. A header listed here is a promise: later releases keep what it declares working.
 set(stable_headers base/grid.h base/job.h base/random.h base/result.h files/clean_text.h files/formats.h

@@ -14,5 +14,4 @@ add_custom_command(OUTPUT translations.cpp DEPENDS ${compiled} VERBATIM
     COMMAND Qt6::rcc --name translations translations.qrc -o translations.cpp)
 
 add_library(translations OBJECT ${CMAKE_CURRENT_BINARY_DIR}/translations.cpp)
-set_target_properties(translations PROPERTIES AUTOMOC OFF)
 target_link_libraries(resources INTERFACE translations $<TARGET_OBJECTS:translations>)

@@ -99,7 +99,7 @@ private slots:
         for (const Rulebook* rules : allRules()) {
             QVERIFY(help.contains(rules->defaultLevel()));
             for (const Option& option : rules->options())
-                QVERIFY(help.contains("--" + option.key));
+                QCOMPARE(help.contains("--" + option.key), option.place != Option::Place::Derived);
         }
     }
 

@@ -4,14 +4,14 @@ namespace puzzlebox::mines {
 namespace {
 
 /// Far more than a frontier grown by play needs. A layout that needed more would count as unfair.
-constexpr int nodeBudget = 200'000;
+constexpr int trialNodeBudget = 200'000;
 /// A node of a sweep takes about as long as this many cells.
 constexpr int workPerNode = 3;
 
 } // namespace
 
 Trial::Trial(Size size, int mineCount)
-    : covered_(size, mineCount), reasoner_(covered_), census_(size, nodeBudget) {}
+    : covered_(size, mineCount), reasoner_(covered_), census_(size, trialNodeBudget) {}
 
 std::optional<Technique> Trial::play(const Layout& layout, int start, Technique limit) {
     reasoner_ = covered_;

@@ -213,7 +213,7 @@ private slots:
         QCOMPARE(read.text("mask"), pictureMask);
         QFile::resize(path, 20);
         QCOMPARE(*withMaskRead(read), read);
-        QVERIFY(masked(path).error().message.contains("cannot be read"));
+        QVERIFY(masked(path).error().message.contains("cannot be used"));
     }
 };
 
