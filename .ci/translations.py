@@ -16,6 +16,7 @@ def update(translation: Path) -> str:
     lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
     options = ["-silent", "-no-obsolete", "-locations", "none", "-extensions", "cpp,h", "-I", ROOT]
     options += ["-disable-heuristic", "similartext"]
+    options += ["-pluralonly"] if translation.stem.endswith("_en") else []
     sources = [ROOT / folder for folder in ("app", "gamecore", "widgets")]
     return subprocess.run([lupdate, *options, *sources, "-ts", translation], capture_output=True, text=True, check=True).stderr
 

@@ -4,6 +4,8 @@
 #include <cstdio>
 
 #ifdef QT_WIDGETS_LIB
+#include "app/translations/language.h"
+
 #include <QApplication>
 using TestApplication = QApplication;
 #else
@@ -26,6 +28,9 @@ int main(int argc, char** argv) {
     found->second.initMain();
     TestApplication application(argc, argv);
     TestApplication::setAttribute(Qt::AA_Use96Dpi);
+#ifdef QT_WIDGETS_LIB
+    const puzzlebox::Language english("en");
+#endif
     QStringList arguments = TestApplication::arguments();
     arguments.removeAt(1);
     return QTest::qExec(found->second.make().get(), arguments);

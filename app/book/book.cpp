@@ -17,7 +17,7 @@ QSizeF roomIn(const Format& format) {
 
 QString subtitleOf(const BookSpec& spec) {
     const PageMaker& pageMaker = *spec.parts.front().pageMaker;
-    const QString mixed = spec.count == 1 ? Text::tr("1 puzzle") : Text::tr("%1 puzzles").arg(spec.count);
+    const QString mixed = BookText::tr("%n puzzles", nullptr, spec.count);
     QString count = spec.parts.size() == 1 ? pageMaker.countTitle(spec.count) : mixed;
     if (!spec.levels)
         return count;
@@ -25,8 +25,8 @@ QString subtitleOf(const BookSpec& spec) {
         return pageMaker.levels()[stepOf(puzzle, spec.count, *spec.levels).level].title;
     };
     if (titleAt(0) == titleAt(spec.count - 1))
-        return Text::tr("%1, level: %2").arg(count, titleAt(0));
-    return Text::tr("%1, from %2 to %3").arg(count, titleAt(0), titleAt(spec.count - 1));
+        return BookText::tr("%1, level: %2").arg(count, titleAt(0));
+    return BookText::tr("%1, from %2 to %3").arg(count, titleAt(0), titleAt(spec.count - 1));
 }
 
 /// Adds the nearest format in which the puzzle can be made, where more room is all that it lacked.
@@ -41,12 +41,12 @@ Error withAdvice(const Error& error, const PageMaker& pageMaker, PageSpec page, 
     for (const int fewer : {4, 2, 1}) {
         format.perPage = fewer;
         if (fewer < asked && fits())
-            return {Text::tr("%1 It fits with %2 to a page.").arg(error.message, QString::number(fewer))};
+            return {BookText::tr("%1 It fits with %2 to a page.").arg(error.message, QString::number(fewer))};
     }
     const bool isSmall = format.booklet || format.paper == Paper::A5;
     format = {};
     if (isSmall && fits())
-        return {Text::tr("%1 It fits on whole sheets of A4, one to a page.").arg(error.message)};
+        return {BookText::tr("%1 It fits on whole sheets of A4, one to a page.").arg(error.message)};
     return error;
 }
 
@@ -74,7 +74,7 @@ public:
         for (int repeats = 1; repeats <= mostRepeats; ++repeats) {
             auto made = part.pageMaker->make(page, random, {job_.stop});
             if (job_.cancelled())
-                return Error{Text::tr("Cancelled.")};
+                return Error{BookText::tr("Cancelled.")};
             if (!made)
                 return withAdvice(made.error(), *part.pageMaker, page, order_.format, {job_.stop});
             if (!seen_.contains(made->identity)) {
@@ -84,9 +84,10 @@ public:
             // A tiny shape may have run out, where the next in turn has not.
             page.turn += repeats % 10 == 0 ? 1 : 0;
         }
-        return Error{Text::tr("There are too few different puzzles of this kind: number %1 would repeat an "
-                              "earlier one. Ask for fewer, or for larger ones.")
-                         .arg(index + 1)};
+        return Error{
+            BookText::tr("There are too few different puzzles of this kind: number %1 would repeat an "
+                         "earlier one. Ask for fewer, or for larger ones.")
+                .arg(index + 1)};
     }
 
 private:
@@ -108,22 +109,22 @@ QString usualTitle(const BookSpec& spec) {
     const QString name = spec.name.simplified();
     if (spec.parts.size() == 1)
         return spec.parts.front().pageMaker->bookTitle(name);
-    return name.isEmpty() ? Text::tr("My Puzzle Book") : Text::tr("%1’s Puzzle Book").arg(name);
+    return name.isEmpty() ? BookText::tr("My Puzzle Book") : BookText::tr("%1’s Puzzle Book").arg(name);
 }
 
 Result<> checkLimits(const BookSpec& spec) {
     if (spec.parts.empty())
-        return Error{Text::tr("Choose at least one kind of puzzle.")};
+        return Error{BookText::tr("Choose at least one kind of puzzle.")};
     if (spec.count < 1 || spec.count > mostPuzzles)
-        return Error{Text::tr("A book holds from 1 to %1 puzzles.").arg(mostPuzzles)};
+        return Error{BookText::tr("A book holds from 1 to %1 puzzles.").arg(mostPuzzles)};
     if (std::ranges::count(perPageChoices, spec.format.perPage) == 0)
-        return Error{Text::tr("A page holds 1, 2, 4 or 6 puzzles.")};
+        return Error{BookText::tr("A page holds 1, 2, 4 or 6 puzzles.")};
     if (spec.levels && spec.levels->easiest > spec.levels->hardest)
-        return Error{Text::tr("The puzzles get harder through a book, so name the easier level first.")};
+        return Error{BookText::tr("The puzzles get harder through a book, so name the easier level first.")};
     if (spec.title.toUcs4().size() > longestTitle)
-        return Error{Text::tr("A title can have at most %1 characters.").arg(longestTitle)};
+        return Error{BookText::tr("A title can have at most %1 characters.").arg(longestTitle)};
     if (spec.name.toUcs4().size() > longestName)
-        return Error{Text::tr("A name can have at most %1 characters.").arg(longestName)};
+        return Error{BookText::tr("A name can have at most %1 characters.").arg(longestName)};
     return {};
 }
 

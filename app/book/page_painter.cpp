@@ -51,16 +51,16 @@ void paintCover(QPainter& painter, const Book& book) {
     if (book.name.isEmpty()) {
         QRectF words = owner;
         words.setWidth(owner.width() * 0.38);
-        paintText(painter, words, Text::tr("This book belongs to"), {5 * unit, QFont::Medium, atRight});
+        paintText(painter, words, BookText::tr("This book belongs to"), {5 * unit, QFont::Medium, atRight});
         const double line = owner.center().y() + 2 * unit;
         painter.setPen(roundPen(0.3));
         painter.drawLine(QLineF(words.right() + 3 * unit, line, owner.right(), line));
     } else {
-        paintText(painter, owner, Text::tr("This book belongs to %1").arg(book.name),
+        paintText(painter, owner, BookText::tr("This book belongs to %1").arg(book.name),
                   {5.5 * unit, QFont::Medium});
     }
     paintText(painter, parts.owner.adjusted(0, parts.owner.height() - 3.5, 0, 0),
-              Text::tr("Puzzlebox book number %1").arg(book.seed),
+              BookText::tr("Puzzlebox book number %1").arg(book.seed),
               {2.5, QFont::Normal, Qt::AlignCenter, darkGrey});
 }
 
@@ -70,8 +70,8 @@ void paintReward(QPainter& painter, const Book& book) {
     const double unit = printableArea(page).width() / 184;
     const CoverParts parts = coverParts(page);
     paintBorder(painter, printableArea(page).adjusted(0, 0, 0, -footerOf(page).height() - 2));
-    paintText(painter, parts.title, Text::tr("Well done, %1!").arg(book.name), {17 * unit, QFont::Bold});
-    paintText(painter, parts.subtitle, Text::tr("Colour a star for each puzzle that you finish."),
+    paintText(painter, parts.title, BookText::tr("Well done, %1!").arg(book.name), {17 * unit, QFont::Bold});
+    paintText(painter, parts.subtitle, BookText::tr("Colour a star for each puzzle that you finish."),
               {6 * unit, QFont::Medium, Qt::AlignHCenter | Qt::AlignTop, darkGrey});
     const int count = static_cast<int>(book.puzzles.size());
     const int columns = std::max(2, static_cast<int>(std::ceil(std::sqrt(count))));
@@ -90,7 +90,7 @@ void paintReward(QPainter& painter, const Book& book) {
 
 void paintAnswers(QPainter& painter, const Book& book, const Page& page) {
     const QRectF heading = answersHeading(book.format.pageSize());
-    paintText(painter, heading, Text::tr("Answers"), {heading.height() * 0.75, QFont::Bold, atLeft});
+    paintText(painter, heading, BookText::tr("Answers"), {heading.height() * 0.75, QFont::Bold, atLeft});
     const std::vector<Panel> panels = answerPanels(book.format.pageSize(), book.format.answersPerPage());
     for (int place = 0; place < page.count; ++place) {
         const Panel& panel = panels[place];

@@ -51,7 +51,8 @@ Result<Printout> printoutOf(const Single& single, Paper paper) {
 }
 
 Result<> print(const Printout& printout, QPagedPaintDevice& device, const Job& job) {
-    const Error refused{Text::tr("The printer did not take the pages. Check that it is on, or save a PDF.")};
+    const Error refused{
+        BookText::tr("The printer did not take the pages. Check that it is on, or save a PDF.")};
     QPainter painter;
     if (!painter.begin(&device))
         return refused;
@@ -61,7 +62,7 @@ Result<> print(const Printout& printout, QPagedPaintDevice& device, const Job& j
     constexpr double inch = 25.4;
     for (int side = 0; side < printout.sides; ++side) {
         if (job.cancelled())
-            return Error{Text::tr("Cancelled.")};
+            return Error{BookText::tr("Cancelled.")};
         if (side > 0 && !device.newPage())
             return refused;
         painter.save();

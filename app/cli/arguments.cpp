@@ -21,7 +21,7 @@ QString plain(const QString& text) {
 Result<Size> sizeFrom(const QString& text) {
     const auto match = QRegularExpression(R"(^(\d{1,9})\s*[xX×*]\s*(\d{1,9})$)").match(plain(text));
     if (!match.hasMatch())
-        return Error{Text::tr("“%1” is not a size. Write columns and rows, such as 16x9.").arg(text)};
+        return Error{CommandText::tr("“%1” is not a size. Write columns and rows, such as 16x9.").arg(text)};
     return Size{match.captured(1).toInt(), match.captured(2).toInt()};
 }
 
@@ -60,15 +60,15 @@ Result<> Arguments::parse(const QStringList& words) {
         return Error{parser_.errorText()};
     const std::vector<Choice> spoken = languages();
     if (has("language") && std::ranges::find(spoken, value("language"), &Choice::key) == spoken.end())
-        return Error{
-            Text::tr("There is no language “%1”. Choose from: en, zh_CN, zh_TW.").arg(value("language"))};
+        return Error{CommandText::tr("There is no language “%1”. Choose from: en, zh_CN, zh_TW.")
+                         .arg(value("language"))};
     if (has("data-dir") && value("data-dir").isEmpty())
-        return Error{Text::tr("--data-dir needs the name of a folder.")};
+        return Error{CommandText::tr("--data-dir needs the name of a folder.")};
     return {};
 }
 
 QString Arguments::helpText() const {
-    QString text = Text::tr(
+    QString text = CommandText::tr(
         "Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.\n\n"
         "  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window\n"
         "  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line\n"
@@ -84,7 +84,7 @@ QString Arguments::helpText() const {
         "  --booklet, --sides both|fronts|backs|backs-reversed, and the board options\n"
         "Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:\n");
     for (const Rulebook* rules : rulebooks()) {
-        Option level{"level", Text::tr("Level"), Option::Kind::Choice};
+        Option level{"level", CommandText::tr("Level"), Option::Kind::Choice};
         for (const Level& known : rules->levels())
             level.choices.push_back({known.recipe.level});
         text += "\n  " + rules->key() + '\n' + optionHelp(level);
@@ -119,8 +119,8 @@ bool Arguments::hasBoardOptions() const {
 Result<> Arguments::allowOnly(const QStringList& allowed) const {
     for (const QString& name : parser_.optionNames())
         if (!allowed.contains(name) && !everywhere.contains(name))
-            return Error{
-                Text::tr("%1 does not apply to this command.").arg((name.size() == 1 ? "-" : "--") + name)};
+            return Error{CommandText::tr("%1 does not apply to this command.")
+                             .arg((name.size() == 1 ? "-" : "--") + name)};
     return {};
 }
 
@@ -144,7 +144,7 @@ Result<> Arguments::readGameOptions(const Rulebook& rules, Recipe& recipe) const
         if (given.contains(name))
             recipe.options[name] = given[name];
         else if (has(name))
-            return Error{Text::tr("--%1 is not an option of “%2”.").arg(name, rules.key())};
+            return Error{CommandText::tr("--%1 is not an option of “%2”.").arg(name, rules.key())};
     }
     return {};
 }
@@ -177,7 +177,7 @@ Result<> Arguments::readSizeAndSeed(BoardOptions& request) const {
         bool isNumber = false;
         request.seed = plain(value("seed")).toULongLong(&isNumber);
         if (!isNumber)
-            return Error{Text::tr("The seed must be a whole number from 0 to 18446744073709551615.")};
+            return Error{CommandText::tr("The seed must be a whole number from 0 to 18446744073709551615.")};
     }
     return {};
 }
@@ -190,7 +190,7 @@ Exit fail(Exit status, const Error& error) {
 Result<> print(const QByteArray& bytes) {
     if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != static_cast<size_t>(bytes.size()) ||
         std::fflush(stdout) != 0)
-        return Error{Text::tr("The output could not be written: %1.").arg(qt_error_string())};
+        return Error{CommandText::tr("The output could not be written: %1.").arg(qt_error_string())};
     return {};
 }
 

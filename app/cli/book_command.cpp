@@ -18,7 +18,7 @@ Result<Enum> chosen(const Arguments& arguments, const QString& option,
     const QStringList names(keys.begin(), keys.end());
     if (const auto index = names.indexOf(arguments.value(option).toLower()); index >= 0)
         return static_cast<Enum>(index);
-    return Error{Text::tr("--%1 cannot be “%2”. Choose from: %3.")
+    return Error{CommandText::tr("--%1 cannot be “%2”. Choose from: %3.")
                      .arg(option, arguments.value(option), names.join(", "))};
 }
 
@@ -63,7 +63,8 @@ Result<> readParts(const Arguments& arguments, book::BookSpec& spec) {
     }
     for (const QString& name : unused)
         if (arguments.has(name))
-            return Error{Text::tr("--%1 does not apply to a book of: %2.").arg(name, games.join(", "))};
+            return Error{
+                CommandText::tr("--%1 does not apply to a book of: %2.").arg(name, games.join(", "))};
     return {};
 }
 
@@ -76,13 +77,13 @@ Result<int> levelNamed(const QString& name, const book::BookSpec& spec) {
     if (keys.contains(name))
         return static_cast<int>(keys.indexOf(name) % book::levelCount);
     keys.removeDuplicates();
-    return Error{Text::tr("There is no level “%1”. Choose from: %2.").arg(name, keys.join(", "))};
+    return Error{CommandText::tr("There is no level “%1”. Choose from: %2.").arg(name, keys.join(", "))};
 }
 
 Result<> readLevels(const Arguments& arguments, book::BookSpec& spec) {
     const int age = numberOf(arguments, "age", book::youngestAge);
     if (age < book::youngestAge || age > book::oldestAge)
-        return Error{Text::tr("The age must be a whole number from %1 to %2.")
+        return Error{CommandText::tr("The age must be a whole number from %1 to %2.")
                          .arg(book::youngestAge)
                          .arg(book::oldestAge)};
     if (arguments.has("level")) {
@@ -100,9 +101,9 @@ Result<> readLevels(const Arguments& arguments, book::BookSpec& spec) {
 
 Result<book::BookSpec> specOf(const Arguments& arguments) {
     if (QFileInfo(arguments.value("output")).suffix().toLower() != "pdf")
-        return Error{Text::tr("A book needs -o and a file name that ends in .pdf.")};
+        return Error{CommandText::tr("A book needs -o and a file name that ends in .pdf.")};
     if (arguments.has("sides") && !arguments.has("booklet"))
-        return Error{Text::tr("--sides needs --booklet.")};
+        return Error{CommandText::tr("--sides needs --booklet.")};
     const auto paper = chosen(arguments, "paper", book::paperKeys, book::usualPaper());
     if (!paper)
         return paper.error();
@@ -122,7 +123,7 @@ Result<book::BookSpec> specOf(const Arguments& arguments) {
 
 Result<> write(const book::BookSpec& spec, book::Pass pass, const Arguments& arguments) {
     TerminalProgress progress;
-    auto made = book::makeBook(spec, progress.stage(Text::tr("Making puzzles: %1%")));
+    auto made = book::makeBook(spec, progress.stage(CommandText::tr("Making puzzles: %1%")));
     if (!made)
         return made.error();
     const auto printout = book::printoutOf(std::make_shared<const book::Book>(std::move(*made)),
@@ -130,7 +131,7 @@ Result<> write(const book::BookSpec& spec, book::Pass pass, const Arguments& arg
     if (!printout)
         return printout.error();
     return book::savePdf(*printout, arguments.value("output"),
-                         progress.stage(Text::tr("Drawing pages: %1%")));
+                         progress.stage(CommandText::tr("Drawing pages: %1%")));
 }
 
 Exit runBook(const Arguments& arguments) {

@@ -49,7 +49,7 @@ Exit runNew(const Arguments& arguments) {
     const int count = arguments.has("count") ? arguments.value("count").toInt() : 1;
     if (count < 1 || count > mostPuzzles)
         return fail(Exit::Usage,
-                    {Text::tr("The count must be a whole number from 1 to %1.").arg(mostPuzzles)});
+                    {CommandText::tr("The count must be a whole number from 1 to %1.").arg(mostPuzzles)});
     if (const auto status = prepare(*request))
         return *status;
     Random random(request->seed ? *request->seed : freshSeed());
@@ -118,7 +118,7 @@ Exit runSolve(const Arguments& arguments) {
 Exit runExport(const Arguments& arguments) {
     const QString out = arguments.value("output");
     if (!exportFormats().contains(QFileInfo(out).suffix().toLower()))
-        return fail(Exit::Usage, {Text::tr("Export needs -o and a file name that ends in one of: .%1.")
+        return fail(Exit::Usage, {CommandText::tr("Export needs -o and a file name that ends in one of: .%1.")
                                       .arg(exportFormats().join(", ."))});
     const QString path = arguments.words()[1];
     const auto game = path == "-" ? readGame(nextLine().value_or(QByteArray())) : openGame(path);

@@ -15,7 +15,7 @@ namespace puzzlebox::cli {
 namespace {
 
 Exit usageError(const Error& error) {
-    return fail(Exit::Usage, {error.message + ' ' + Text::tr("See puzzlebox --help.")});
+    return fail(Exit::Usage, {error.message + ' ' + CommandText::tr("See puzzlebox --help.")});
 }
 
 // Worded beforehand, since nothing can be translated while the application is being made.
@@ -42,9 +42,9 @@ std::unique_ptr<App> makeApplication(char** argv) {
 
 Result<> checkCommandArguments(const Command& command, const Arguments& arguments) {
     if (command.operand.isEmpty() && arguments.words().size() != 1)
-        return Error{Text::tr("“%1” takes no further words.").arg(command.name)};
+        return Error{CommandText::tr("“%1” takes no further words.").arg(command.name)};
     if (!command.operand.isEmpty() && arguments.words().size() != 2)
-        return Error{Text::tr("“%1” needs exactly one %2.").arg(command.name, command.operand)};
+        return Error{CommandText::tr("“%1” needs exactly one %2.").arg(command.name, command.operand)};
     return arguments.allowOnly(command.options);
 }
 
@@ -74,9 +74,9 @@ std::optional<Exit> screenArguments(const QStringList& words, const Command* com
     QStringList names;
     for (const Command& known : commands())
         names << known.name;
-    noDisplayMessage = Text::tr("The window needs a display, and none could be opened (%2). These "
-                                "subcommands work without one: %1. "
-                                "See puzzlebox --help.")
+    noDisplayMessage = CommandText::tr("The window needs a display, and none could be opened (%2). These "
+                                       "subcommands work without one: %1. "
+                                       "See puzzlebox --help.")
                            .arg(names.join(", "));
     return std::nullopt;
 }

@@ -48,10 +48,10 @@ Result<> checkWindowArguments(const Arguments& arguments) {
     if (const auto done = arguments.allowOnly(Arguments::boardOptionNames() << "game"); !done)
         return done.error();
     if (arguments.words().size() > 1)
-        return Error{Text::tr("“%1” is not a command, and the window opens one file at a time.")
+        return Error{CommandText::tr("“%1” is not a command, and the window opens one file at a time.")
                          .arg(arguments.words().front())};
     if (!arguments.words().isEmpty() && arguments.hasBoardOptions())
-        return Error{Text::tr("A file has its own board, so board options do not apply to “%1”.")
+        return Error{CommandText::tr("A file has its own board, so board options do not apply to “%1”.")
                          .arg(arguments.words().front())};
     const auto request = requestedBoard(arguments);
     return request ? Result<>() : request.error();

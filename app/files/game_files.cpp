@@ -65,7 +65,7 @@ Result<QByteArray> pictureOf(const Playthrough& playthrough, bool asSvg, bool wi
         image.setText(pictureTextKey,
                       QJsonDocument(playthrough.history.game().puzzle()).toJson(QJsonDocument::Compact));
     if (!image.save(&buffer, "PNG"))
-        return Error{Text::tr("There is not enough memory for a picture this large.")};
+        return Error{FileText::tr("There is not enough memory for a picture this large.")};
     return buffer.data();
 }
 
@@ -91,7 +91,7 @@ std::unique_ptr<QMimeData> asDropped(const QString& path) {
 }
 
 Error aboutFile(const QString& path, const Error& error) {
-    return {Text::tr("“%1” cannot be used. %2").arg(path, error.message)};
+    return {FileText::tr("“%1” cannot be used. %2").arg(path, error.message)};
 }
 
 QStringList exportFormats(const Rulebook* only) {
@@ -114,7 +114,7 @@ Result<> exportGame(const Playthrough& playthrough, const QString& path, bool wi
                        : format == "puzzlebox" ? writeSavedGame(playthrough, playthrough.ms)
                                                : writeForeign(playthrough, format);
     if (job.cancelled())
-        return Error{Text::tr("Cancelled.")};
+        return Error{FileText::tr("Cancelled.")};
     return bytes ? writeFile(path, *bytes) : bytes.error();
 }
 

@@ -25,8 +25,9 @@ Result<Document> documentIn(const QImage& picture) {
     const std::span pixels(reinterpret_cast<const QRgb*>(plain.constBits()), size.cells());
     if (auto document = readDocument(rulebooks(), Bitmap{size, pixels}))
         return std::move(*document);
-    return Error{Text::tr("The picture cannot be read as a maze, because it is not a drawing in two plain "
-                          "colours. The window can make a sliding puzzle of it.")};
+    return Error{
+        FileText::tr("The picture cannot be read as a maze, because it is not a drawing in two plain "
+                     "colours. The window can make a sliding puzzle of it.")};
 }
 
 } // namespace puzzlebox

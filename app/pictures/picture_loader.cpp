@@ -21,8 +21,8 @@ Result<> checkPixels(QSize size, int megapixels) {
     if (qint64{size.width()} * size.height() <= megapixels * million)
         return {};
     return Error{
-        Text::tr("The picture is %1×%2 pixels, and the limit for its format is %3 megapixels. Save a "
-                 "smaller copy.")
+        FileText::tr("The picture is %1×%2 pixels, and the limit for its format is %3 megapixels. Save a "
+                     "smaller copy.")
             .arg(size.width())
             .arg(size.height())
             .arg(megapixels)};
@@ -30,14 +30,15 @@ Result<> checkPixels(QSize size, int megapixels) {
 
 Error whyUnreadable(const QMimeType& type) {
     if (!type.name().startsWith("image/"))
-        return {
-            Text::tr("It is not a picture that Puzzlebox can read. Use PNG, JPEG, WebP, BMP, GIF, TIFF or "
-                     "SVG.")};
+        return {FileText::tr(
+            "It is not a picture that Puzzlebox can read. Use PNG, JPEG, WebP, BMP, GIF, TIFF or "
+            "SVG.")};
     if (!QImageReader::supportedMimeTypes().contains(type.name().toLatin1()))
-        return {Text::tr("It is in the %1 format, which Puzzlebox cannot read. Open it in your photo app and "
+        return {
+            FileText::tr("It is in the %1 format, which Puzzlebox cannot read. Open it in your photo app and "
                          "export it as JPEG.")
-                    .arg(type.preferredSuffix().toUpper())};
-    return {Text::tr("The picture is damaged or incomplete. Try another copy of it.")};
+                .arg(type.preferredSuffix().toUpper())};
+    return {FileText::tr("The picture is damaged or incomplete. Try another copy of it.")};
 }
 
 Result<QImage> loadPicture(QIODevice& file, Scaling scaling) {
@@ -46,7 +47,7 @@ Result<QImage> loadPicture(QIODevice& file, Scaling scaling) {
     const bool isSvg = reader.format().startsWith("svg");
     if (const int most = isSvg ? largestFileMegabytes : mostPictureMegabytes;
         file.size() > qint64{most} << 20)
-        return Error{Text::tr("It is larger than the limit of %1 MB.").arg(most)};
+        return Error{FileText::tr("It is larger than the limit of %1 MB.").arg(most)};
     const QSize size = reader.size();
     if (size.isEmpty())
         return whyUnreadable(type);
@@ -74,13 +75,13 @@ Result<QImage> loadPicture(QIODevice& file, Scaling scaling) {
 Result<QImage> readPicture(const QString& path, Scaling scaling) {
     const QFileInfo info(path);
     if (info.exists() && !info.isFile())
-        return Error{Text::tr("“%1” is not a picture file.").arg(path)};
+        return Error{FileText::tr("“%1” is not a picture file.").arg(path)};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return Error{Text::tr("The picture “%1” cannot be opened: %2").arg(path, file.errorString())};
+        return Error{FileText::tr("The picture “%1” cannot be opened: %2").arg(path, file.errorString())};
     Result<QImage> picture = loadPicture(file, scaling);
     if (!picture)
-        return Error{Text::tr("“%1” cannot be used. %2").arg(info.fileName(), picture.error().message)};
+        return Error{FileText::tr("“%1” cannot be used. %2").arg(info.fileName(), picture.error().message)};
     return picture;
 }
 

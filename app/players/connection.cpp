@@ -15,8 +15,8 @@ constexpr qint64 largestCheckedBytes = 4 << 20;
 
 StoreProblem newer(const DataFolder& folder) {
     return {StoreProblem::Kind::Newer,
-            Text::tr("Games and records are not being saved, because “%1” belongs to a newer "
-                     "Puzzlebox. It has been left as it is; update Puzzlebox to use it.")
+            StoreText::tr("Games and records are not being saved, because “%1” belongs to a newer "
+                          "Puzzlebox. It has been left as it is; update Puzzlebox to use it.")
                 .arg(folder.databasePath())};
 }
 
@@ -59,7 +59,8 @@ Connection inspectWithoutSideFiles(const DataFolder& folder) {
     const QString path = DataFolder(copy->path()).databasePath();
     for (const char* suffix : {"", "-wal"})
         if (QFile file(folder.databasePath() + suffix); !copy->isValid() || !file.copy(path + suffix))
-            return {.problem = unwritable(folder.databasePath(), {Text::tr("its latest games cannot be read from there")})};
+            return {.problem = unwritable(folder.databasePath(),
+                                          {StoreText::tr("its latest games cannot be read from there")})};
     Connection found = inspect(folder, path, Database::Access::ReadOnly, 0);
     found.copy = std::move(copy);
     return found;
@@ -69,7 +70,8 @@ Connection inspectWithoutSideFiles(const DataFolder& folder) {
 std::optional<StoreProblem> reasonNotToWrite(const DataFolder& folder, int patienceMs) {
     const Connection found = inspect(folder, folder.databasePath(), Database::Access::ReadOnly, patienceMs);
     // What only a writer can mend, such as a journal that a kill left, is no reason.
-    if (found.problem && (found.problem->kind != StoreProblem::Kind::Unwritable || found.database->wasLockedOut()))
+    if (found.problem &&
+        (found.problem->kind != StoreProblem::Kind::Unwritable || found.database->wasLockedOut()))
         return found.problem;
     const qint64 bytes = QFileInfo(folder.databasePath()).size();
     if (const auto room = folder.makeRoom(found.version == 1 ? bytes : 0); !room)
@@ -77,7 +79,8 @@ std::optional<StoreProblem> reasonNotToWrite(const DataFolder& folder, int patie
     if (found.version == 0 || (found.version == schemaVersion && bytes > largestCheckedBytes))
         return std::nullopt;
     QVariant verdict;
-    const Result<> wasRead = found.database->read([&] { verdict = found.database->value("PRAGMA quick_check(1)"); });
+    const Result<> wasRead =
+        found.database->read([&] { verdict = found.database->value("PRAGMA quick_check(1)"); });
     if (!wasRead)
         return problemOf(folder, *found.database, wasRead.error());
     return verdict == "ok" ? std::nullopt : std::optional(damaged(folder));
@@ -101,20 +104,22 @@ void bringUpToDate(Database& database, const DataFolder& folder, Rulebooks ruleb
 
 StoreProblem unwritable(const QString& path, const Error& cause) {
     return {StoreProblem::Kind::Unwritable,
-            Text::tr("Games and records are not being saved, because “%1” cannot be written (%2). "
-                     "Check that the disk has room and that the folder is not read-only.")
+            StoreText::tr("Games and records are not being saved, because “%1” cannot be written (%2). "
+                          "Check that the disk has room and that the folder is not read-only.")
                 .arg(path, cause.message)};
 }
 
 StoreProblem damaged(const DataFolder& folder) {
     return {StoreProblem::Kind::Damaged,
-            Text::tr("Games and records are not being saved, because “%1” is damaged. It has been left as it is.")
+            StoreText::tr(
+                "Games and records are not being saved, because “%1” is damaged. It has been left as it is.")
                 .arg(folder.databasePath())};
 }
 
 Connection openForReading(const DataFolder& folder, int patienceMs) {
     Connection found = inspect(folder, folder.databasePath(), Database::Access::ReadOnly, patienceMs);
-    if (found.problem && found.problem->kind == StoreProblem::Kind::Unwritable && !found.database->wasLockedOut())
+    if (found.problem && found.problem->kind == StoreProblem::Kind::Unwritable &&
+        !found.database->wasLockedOut())
         found = inspectWithoutSideFiles(folder);
     if (found.version == 0)
         found.database = std::make_unique<Database>(QString(), Database::Access::Memory);
@@ -134,9 +139,10 @@ Connection openForWriting(const DataFolder& folder, Rulebooks rulebooks, int pat
     // A commit reaches the system at once, which outlives any kill. Waiting for the disk is left to
     // syncToDisk, but for the commit after which loose files are put away.
     const bool takesFiles = migration::hasLooseFiles(folder);
-    Result<> done = database->configure({"PRAGMA journal_mode = WAL", "PRAGMA wal_autocheckpoint = 0",
-                                         "PRAGMA journal_size_limit = 4194304", "PRAGMA temp_store = MEMORY",
-                                         takesFiles ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL"});
+    Result<> done =
+        database->configure({"PRAGMA journal_mode = WAL", "PRAGMA wal_autocheckpoint = 0",
+                             "PRAGMA journal_size_limit = 4194304", "PRAGMA temp_store = MEMORY",
+                             takesFiles ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL"});
     if (done)
         done = database->write([&] { bringUpToDate(*database, folder, rulebooks); });
     if (done)

@@ -10,10 +10,10 @@ namespace puzzlebox {
 Result<> DataFolder::makeRoom(qint64 bytes) const {
     constexpr qint64 spareBytes = 32 << 10;
     if (!QDir().mkpath(path_) || !QFileInfo(path_).isWritable())
-        return Error{Text::tr("the folder cannot be written")};
+        return Error{StoreText::tr("the folder cannot be written")};
     // Some network drives report no size at all.
     if (const QStorageInfo disk(path_); disk.bytesTotal() > 0 && disk.bytesAvailable() < bytes + spareBytes)
-        return Error{Text::tr("the disk is full")};
+        return Error{StoreText::tr("the disk is full")};
     return {};
 }
 
@@ -34,7 +34,7 @@ Result<> DataFolder::writeSettings(const QVariantMap& changes) const {
         value.isValid() ? settings.setValue(key, value) : settings.remove(key);
     settings.sync();
     if (settings.status() == QSettings::AccessError)
-        return Error{Text::tr("the file cannot be replaced")};
+        return Error{StoreText::tr("the file cannot be replaced")};
     return {};
 }
 

@@ -39,7 +39,7 @@ Database::Database(const QString& path, Access access, int patienceMs) : name_(u
     connection.setConnectOptions(QStringLiteral("QSQLITE_BUSY_TIMEOUT=%1;QSQLITE_OPEN_URI").arg(patienceMs));
     connection.setDatabaseName(addressOf(path, access));
     if (!connection.isValid())
-        opened_ = Error{Text::tr("Qt's SQLite driver is not installed")};
+        opened_ = Error{StoreText::tr("Qt's SQLite driver is not installed")};
     else if (!connection.open())
         opened_ = Error{connection.lastError().databaseText()};
 }

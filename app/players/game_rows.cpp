@@ -69,8 +69,9 @@ qint64 writeGame(Database& database, PlayerId player, const Playthrough& game, c
     if (!row.isValid()) {
         // An empty name must not become a null one, which stands for the player's own game.
         const QVariant playedBy = game.playedBy ? QVariant(QString("") + *game.playedBy) : QVariant();
-        database.run("INSERT INTO games (uid, player_id, game, level, origin, played_by) VALUES (?, ?, ?, ?, 0, ?)",
-                     {entry.id, player, game.rules->key(), game.rules->category(game.recipe).key, playedBy});
+        database.run(
+            "INSERT INTO games (uid, player_id, game, level, origin, played_by) VALUES (?, ?, ?, ?, 0, ?)",
+            {entry.id, player, game.rules->key(), game.rules->category(game.recipe).key, playedBy});
         row = database.value("SELECT last_insert_rowid()");
         puzzleIsNew = true;
     }
@@ -86,14 +87,15 @@ qint64 writeGame(Database& database, PlayerId player, const Playthrough& game, c
     const Score score = game.history.score(ms);
     database.run("UPDATE games SET clock = ?, status = ?, ms = ?, steps = ?, assisted = ?, ranked = ?, "
                  "origin = ?, figures = ? WHERE id = ?",
-                 {static_cast<qint64>(ms), statusKey(score.status), static_cast<qint64>(score.ms), score.steps,
-                  score.assisted, game.canSetRecord(), static_cast<int>(game.origin),
+                 {static_cast<qint64>(ms), statusKey(score.status), static_cast<qint64>(score.ms),
+                  score.steps, score.assisted, game.canSetRecord(), static_cast<int>(game.origin),
                   entry.figures.isEmpty() ? QVariant() : jsonText(entry.figures), row});
     // The order of play is counted, since a system clock can be wrong.
     if (entry.started)
-        database.run("UPDATE games SET started = ?, sequence = (SELECT ifnull(max(sequence), 0) + 1 FROM games) "
-                     "WHERE id = ? AND sequence IS NULL",
-                     {*entry.started, row});
+        database.run(
+            "UPDATE games SET started = ?, sequence = (SELECT ifnull(max(sequence), 0) + 1 FROM games) "
+            "WHERE id = ? AND sequence IS NULL",
+            {*entry.started, row});
     return row.toLongLong();
 }
 
@@ -122,35 +124,38 @@ void writeJourneyStars(Database& database, PlayerId player, int level, int stars
 }
 
 Result<Playthrough> readMoves(Database& database, Rulebooks rulebooks, qint64 row, const Job& job) {
-    Result<Playthrough> game = Error{Text::tr("It is no longer in the store.")};
-    database.run("SELECT puzzle, recipe, field, value FROM puzzles LEFT JOIN attachments ON hash = attachment "
-                 "WHERE game_id = ?",
-                 {row}, [&](const QSqlQuery& found) {
-                     QJsonObject puzzle = jsonObject(found.value(0));
-                     if (!found.isNull(2))
-                         puzzle[found.value(2).toString()] = found.value(3).toString();
-                     game = readSavedGame(rulebooks, puzzle);
-                     const Recipe recipe = Recipe::fromJson(jsonObject(found.value(1)), puzzle);
-                     if (game && game->rules->validate(recipe))
-                         game->recipe = recipe;
-                 });
+    Result<Playthrough> game = Error{StoreText::tr("It is no longer in the store.")};
+    database.run(
+        "SELECT puzzle, recipe, field, value FROM puzzles LEFT JOIN attachments ON hash = attachment "
+        "WHERE game_id = ?",
+        {row}, [&](const QSqlQuery& found) {
+            QJsonObject puzzle = jsonObject(found.value(0));
+            if (!found.isNull(2))
+                puzzle[found.value(2).toString()] = found.value(3).toString();
+            game = readSavedGame(rulebooks, puzzle);
+            const Recipe recipe = Recipe::fromJson(jsonObject(found.value(1)), puzzle);
+            if (game && game->rules->validate(recipe))
+                game->recipe = recipe;
+        });
     if (!game)
         return game;
     History& history = game->history;
-    database.run("SELECT ms, kind, action, a, b FROM events WHERE game_id = ? ORDER BY number", {row},
-                 [&](const QSqlQuery& found) {
-                     const Event event = eventIn(found);
-                     if (job.cancelled())
-                         database.abandon({Text::tr("Cancelled.")});
-                     else if (event.pointer.action > Pointer::Action::MiddleUp || !history.append(event))
-                         database.abandon({Text::tr("The rules do not allow event %1.").arg(history.events().size() + 1)});
-                 });
+    database.run(
+        "SELECT ms, kind, action, a, b FROM events WHERE game_id = ? ORDER BY number", {row},
+        [&](const QSqlQuery& found) {
+            const Event event = eventIn(found);
+            if (job.cancelled())
+                database.abandon({StoreText::tr("Cancelled.")});
+            else if (event.pointer.action > Pointer::Action::MiddleUp || !history.append(event))
+                database.abandon(
+                    {StoreText::tr("The rules do not allow event %1.").arg(history.events().size() + 1)});
+        });
     game->ms = history.lastMs();
     return game;
 }
 
 Result<StoredGame> readGame(Database& database, Rulebooks rulebooks, GameId id, const Job& job) {
-    Result<StoredGame> stored = Error{Text::tr("It is no longer in the store.")};
+    Result<StoredGame> stored = Error{StoreText::tr("It is no longer in the store.")};
     database.run("SELECT id, origin, clock, played_by, started, figures FROM games WHERE uid = ?", {id},
                  [&](const QSqlQuery& row) {
                      auto game = readMoves(database, rulebooks, row.value(0).toLongLong(), job);
@@ -161,7 +166,8 @@ Result<StoredGame> readGame(Database& database, Rulebooks rulebooks, GameId id, 
                      game->origin = static_cast<Origin>(row.value(1).toInt());
                      game->ms = row.value(2).toLongLong();
                      game->playedBy = row.isNull(3) ? std::nullopt : std::optional(row.value(3).toString());
-                     const auto started = row.isNull(4) ? std::nullopt : std::optional(row.value(4).toLongLong());
+                     const auto started =
+                         row.isNull(4) ? std::nullopt : std::optional(row.value(4).toLongLong());
                      stored = StoredGame{*std::move(game), {id, started, jsonObject(row.value(5))}};
                  });
     return stored;

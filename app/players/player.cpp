@@ -12,7 +12,8 @@ const QString holderOfGame = "SELECT holder FROM holds WHERE game_id = " + rowOf
 
 // Where nothing can be written there is nothing to mix up, so any game may be played.
 bool isAnotherWindow(const WindowLock* lock, const QVariant& holder) {
-    return lock != nullptr && holder.isValid() && holder != lock->holder() && lock->isOpen(holder.toLongLong());
+    return lock != nullptr && holder.isValid() && holder != lock->holder() &&
+           lock->isOpen(holder.toLongLong());
 }
 
 void takeHold(Database& database, const WindowLock& lock, GameId game) {
@@ -66,7 +67,8 @@ Player::Player(Store& store, PlayerId id) : store_(store), id_(id) {
 
 std::optional<GameId> Player::holdLastShown(const QString& board) {
     const QVariant game = store_.value(
-        "SELECT uid FROM shown JOIN games ON id = game_id WHERE shown.player_id = ? AND board = ?", {id_, board});
+        "SELECT uid FROM shown JOIN games ON id = game_id WHERE shown.player_id = ? AND board = ?",
+        {id_, board});
     return game.isValid() && hold(game.toLongLong()) ? std::optional(game.toLongLong()) : std::nullopt;
 }
 
@@ -81,7 +83,7 @@ Result<> Player::hold(GameId game) {
         const QVariant holder = store_.value(holderOfGame, {game});
         isTaken = isAnotherWindow(store_.lock(), holder);
     }
-    return isTaken ? Error{Text::tr("That game is open in another Puzzlebox window.")} : Result<>();
+    return isTaken ? Error{StoreText::tr("That game is open in another Puzzlebox window.")} : Result<>();
 }
 
 void Player::release(GameId game) {
@@ -93,18 +95,21 @@ void Player::leave(GameId game) {
 }
 
 Player::Loader Player::loaderOf(GameId game) const {
-    return [folder = store_.folder(), rulebooks = store_.rulebooks(), game](const Job& job) -> Result<StoredGame> {
+    return [folder = store_.folder(), rulebooks = store_.rulebooks(),
+            game](const Job& job) -> Result<StoredGame> {
         const Connection own = openForReading(folder);
         Result<StoredGame> stored = Error();
-        const Result<> wasRead = own.database->read([&] { stored = readGame(*own.database, rulebooks, game, job); });
+        const Result<> wasRead =
+            own.database->read([&] { stored = readGame(*own.database, rulebooks, game, job); });
         if (wasRead && stored)
             return stored;
-        return Error{Text::tr("A stored game could not be read, and has been left as it is. %1")
+        return Error{StoreText::tr("A stored game could not be read, and has been left as it is. %1")
                          .arg((wasRead ? stored.error() : wasRead.error()).message)};
     };
 }
 
-bool Player::save(const QString& board, const Playthrough& game, std::int64_t ms, GameEntry& entry, bool puzzleIsNew) {
+bool Player::save(const QString& board, const Playthrough& game, std::int64_t ms, GameEntry& entry,
+                  bool puzzleIsNew) {
     GameId written = 0;
     const bool wrote = store_.write([&](Database& database) {
         written = writeOnBoard(database, *store_.lock(), id_, board, game, ms, entry, puzzleIsNew);
@@ -118,7 +123,8 @@ void Player::saveLater(const QString& board, StoredGame game, bool leaves) {
     store_.keep([&store = store_, player = id_, board, leaves,
                  kept = std::make_shared<const StoredGame>(std::move(game))](Database& database) {
         const Playthrough& played = kept->playthrough;
-        const GameId written = writeOnBoard(database, *store.lock(), player, board, played, played.ms, kept->entry, true);
+        const GameId written =
+            writeOnBoard(database, *store.lock(), player, board, played, played.ms, kept->entry, true);
         (leaves ? takeOffBoard : dropHold)(database, *store.lock(), written);
     });
 }
@@ -129,9 +135,11 @@ bool Player::has(GameId game) const {
 
 bool Player::wasPlayedAgain(GameId game) const {
     const QVariant row = store_.value("SELECT " + rowOfGame, {game});
-    return store_.value("SELECT 1 FROM puzzles WHERE game_id > ? AND puzzle = (SELECT puzzle FROM puzzles "
-                        "WHERE game_id = ?) LIMIT 1",
-                        {row, row}).isValid();
+    return store_
+        .value("SELECT 1 FROM puzzles WHERE game_id > ? AND puzzle = (SELECT puzzle FROM puzzles "
+               "WHERE game_id = ?) LIMIT 1",
+               {row, row})
+        .isValid();
 }
 
 Result<> Player::remove(std::optional<GameId> game) {
@@ -140,21 +148,24 @@ Result<> Player::remove(std::optional<GameId> game) {
         dropDeadHolds(database, *store_.lock());
         const QString chosen = game ? "uid = ?" : "player_id = ? AND sequence IS NOT NULL";
         const QVariant value = game.value_or(id_);
-        database.run("DELETE FROM games WHERE id NOT IN (SELECT game_id FROM holds WHERE holder <> ?) AND " + chosen,
+        database.run("DELETE FROM games WHERE id NOT IN (SELECT game_id FROM holds WHERE holder <> ?) AND " +
+                         chosen,
                      {store_.lock()->holder(), value});
         someHeld = database.value("SELECT 1 FROM games WHERE " + chosen, {value}).isValid();
     });
     if (!wrote)
-        return Error{Text::tr("Nothing was deleted, because the store cannot be written.")};
+        return Error{StoreText::tr("Nothing was deleted, because the store cannot be written.")};
     emit store_.gamesRemoved();
-    return someHeld ? Error{Text::tr("A game that is open in another Puzzlebox window was kept.")} : Result<>();
+    return someHeld ? Error{StoreText::tr("A game that is open in another Puzzlebox window was kept.")}
+                    : Result<>();
 }
 
 const std::map<int, int>& Player::journey() {
-    store_.forEachRow("SELECT level, stars FROM journey WHERE player_id = ?", {id_}, [this](const QSqlQuery& row) {
-        int& stars = journey_[row.value(0).toInt()];
-        stars = std::max(stars, row.value(1).toInt());
-    });
+    store_.forEachRow("SELECT level, stars FROM journey WHERE player_id = ?", {id_},
+                      [this](const QSqlQuery& row) {
+                          int& stars = journey_[row.value(0).toInt()];
+                          stars = std::max(stars, row.value(1).toInt());
+                      });
     return journey_;
 }
 

@@ -68,10 +68,11 @@ QStringList csvFields(const QSqlQuery& row, const QStringList& figures) {
 
 Bests Records::bests(GameId except) const {
     const auto least = [&](const QString& column) {
-        return store_->value(QStringLiteral("SELECT %1 FROM games WHERE player_id = ? AND game = ? AND level = ? "
-                                            "AND ranked AND uid <> ? ORDER BY %1 LIMIT 1")
-                                 .arg(column),
-                             key_ + QVariantList{except});
+        return store_->value(
+            QStringLiteral("SELECT %1 FROM games WHERE player_id = ? AND game = ? AND level = ? "
+                           "AND ranked AND uid <> ? ORDER BY %1 LIMIT 1")
+                .arg(column),
+            key_ + QVariantList{except});
     };
     const QVariant ms = least("ms");
     return ms.isValid() ? Bests{ms.toLongLong(), least("steps").toInt()} : Bests();
@@ -79,10 +80,13 @@ Bests Records::bests(GameId except) const {
 
 Totals Records::totals() const {
     // One letter a game, in one string: fetching 100,000 rows one by one takes ten times as long.
-    const QString letters = store_->value("SELECT group_concat(letter, '') FROM (SELECT CASE WHEN ranked THEN "
-                                          "'R' WHEN status = 'won' THEN 'W' WHEN status = 'playing' THEN 'P' "
-                                          "ELSE 'L' END AS letter FROM games " + inCategory + "ORDER BY sequence)",
-                                          key_).toString();
+    const QString letters = store_
+                                ->value("SELECT group_concat(letter, '') FROM (SELECT CASE WHEN ranked THEN "
+                                        "'R' WHEN status = 'won' THEN 'W' WHEN status = 'playing' THEN 'P' "
+                                        "ELSE 'L' END AS letter FROM games " +
+                                            inCategory + "ORDER BY sequence)",
+                                        key_)
+                                .toString();
     Totals totals{.played = static_cast<int>(letters.size())};
     for (const QChar letter : letters) {
         totals.ended += letter != 'P' ? 1 : 0;
@@ -111,8 +115,9 @@ std::vector<GameRecord> Records::games(const Sorting& sorting, int first, int co
     const QString direction = sorting.descending ? " DESC" : " ASC";
     const QString ties = sorting.by == Sorting::By::Started ? QString() : ", sequence" + direction;
     std::vector<GameRecord> games;
-    store_->forEachRow(selectRecords + inCategory + "ORDER BY " + orderOf(sorting) + direction + ties + " LIMIT ? OFFSET ?",
-                       values << count << first, [&](const QSqlQuery& row) { games.push_back(recordIn(row)); });
+    store_->forEachRow(
+        selectRecords + inCategory + "ORDER BY " + orderOf(sorting) + direction + ties + " LIMIT ? OFFSET ?",
+        values << count << first, [&](const QSqlQuery& row) { games.push_back(recordIn(row)); });
     return games;
 }
 
@@ -122,17 +127,17 @@ std::vector<Choice> categoriesOf(Player& player, const Rulebook& rules) {
         categories.push_back(rules.category(level.recipe));
     // Hopping along the index from level to level costs nothing for the games in between.
     for (QString level = "";;) {
-        const QVariant next = player.store().value(
-            "SELECT min(level) FROM games WHERE player_id = ? AND game = ? AND level > ? AND sequence IS NOT NULL",
-            {player.id(), rules.key(), level});
+        const QVariant next = player.store().value("SELECT min(level) FROM games WHERE player_id = ? AND "
+                                                   "game = ? AND level > ? AND sequence IS NOT NULL",
+                                                   {player.id(), rules.key(), level});
         if (!next.isValid())
             return categories;
         level = next.toString();
         if (std::ranges::find(categories, level, &Choice::key) != categories.end())
             continue;
-        const QVariant json =
-            player.store().value("SELECT recipe FROM games JOIN puzzles ON game_id = id " + inCategory + "LIMIT 1",
-                                 {player.id(), rules.key(), level});
+        const QVariant json = player.store().value("SELECT recipe FROM games JOIN puzzles ON game_id = id " +
+                                                       inCategory + "LIMIT 1",
+                                                   {player.id(), rules.key(), level});
         const Recipe recipe = Recipe::fromJson(QJsonDocument::fromJson(json.toByteArray()).object());
         categories.push_back({level, rules.validate(recipe) ? rules.category(recipe).title : level});
     }
@@ -151,14 +156,16 @@ Result<QByteArray> recordsCsv(const DataFolder& folder, Rulebooks rulebooks) {
         for (const Figure& figure : rules->figures())
             figures << figure.key;
     figures.removeDuplicates();
-    QByteArray csv = csvLine(
-        QStringList{"game", "level", "status", "seconds", "steps", "assisted", "origin", "started"} + figures);
+    QByteArray csv =
+        csvLine(QStringList{"game", "level", "status", "seconds", "steps", "assisted", "origin", "started"} +
+                figures);
     const Result<> wasRead = own.database->read([&] {
         own.database->run(selectRecords + "WHERE sequence IS NOT NULL ORDER BY sequence", {},
                           [&](const QSqlQuery& row) { csv += csvLine(csvFields(row, figures)); });
     });
     if (!wasRead)
-        return Error{Text::tr("“%1” could not be read: %2.").arg(folder.databasePath(), wasRead.error().message)};
+        return Error{
+            StoreText::tr("“%1” could not be read: %2.").arg(folder.databasePath(), wasRead.error().message)};
     return csv;
 }
 

@@ -53,7 +53,8 @@ public:
             if (!game || !game->history.hasStarted())
                 return;
             const bool hasEnded = game->history.score(game->ms).status != Status::Playing;
-            const GameEntry entry{.started = date, .figures = hasEnded ? game->rules->measure(game->history) : QJsonObject()};
+            const GameEntry entry{.started = date,
+                                  .figures = hasEnded ? game->rules->measure(game->history) : QJsonObject()};
             writeGame(to_, firstPlayer, *game, entry, game->ms);
         });
     }
@@ -83,7 +84,8 @@ void copyWhatCanBeRead(Salvager& salvager, Rulebooks rulebooks, qint64 date, con
             salvager.rebuild(row, rulebooks, date);
     salvager.copy("players");
     salvager.copy("journey");
-    for (qint64 photo = 1, last = salvager.highest({"SELECT max(id) FROM photos"}); photo <= last && !job.cancelled(); ++photo)
+    for (qint64 photo = 1, last = salvager.highest({"SELECT max(id) FROM photos"});
+         photo <= last && !job.cancelled(); ++photo)
         salvager.copy("photos", "id = ?", {photo});
 }
 
@@ -97,9 +99,10 @@ Result<> salvage(const DataFolder& folder, Rulebooks rulebooks, const Job& job) 
     Salvager salvager(*old.database, fresh);
     const Result<> done = fresh.write([&] {
         migration::upgrade(fresh, 0);
-        copyWhatCanBeRead(salvager, rulebooks, QFileInfo(folder.databasePath()).lastModified().toMSecsSinceEpoch(), job);
+        copyWhatCanBeRead(salvager, rulebooks,
+                          QFileInfo(folder.databasePath()).lastModified().toMSecsSinceEpoch(), job);
         if (job.cancelled())
-            fresh.abandon({Text::tr("Cancelled.")});
+            fresh.abandon({StoreText::tr("Cancelled.")});
     });
     return done ? done : Error{unwritable(salvagedPath(folder), done.error()).message};
 }
@@ -111,7 +114,8 @@ Result<> useSalvaged(const DataFolder& folder) {
     for (const char* suffix : {"", "-wal", "-shm"})
         moved = moved && (!QFile::exists(path + suffix) || QFile::rename(path + suffix, kept + suffix));
     if (!moved || !QFile::rename(salvagedPath(folder), path))
-        return Error{Text::tr("“%1” could not be renamed. Check that its folder is not read-only.").arg(path)};
+        return Error{
+            StoreText::tr("“%1” could not be renamed. Check that its folder is not read-only.").arg(path)};
     WindowLock::removeAll(folder);
     return {};
 }

@@ -3,7 +3,7 @@ find_program(LRELEASE NAMES lrelease6 lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6
 
 set(entries)
 set(compiled)
-foreach(name IN ITEMS puzzlebox_zh_CN puzzlebox_zh_TW)
+foreach(name IN ITEMS puzzlebox_en puzzlebox_zh_CN puzzlebox_zh_TW)
     add_custom_command(OUTPUT ${name}.qm DEPENDS ${name}.ts VERBATIM
         COMMAND ${LRELEASE} -silent ${CMAKE_CURRENT_SOURCE_DIR}/${name}.ts -qm ${name}.qm)
     string(APPEND entries "<file>${name}.qm</file>")

@@ -25,9 +25,8 @@ Language::Language(const QString& choice) {
     const std::vector<Choice> known = languages();
     const bool isKnown = std::ranges::find(known, choice, &Choice::key) != known.end();
     const QString key = isKnown ? choice : languageFor(QLocale::system().uiLanguages());
-    if (key == "en")
-        return;
-    if (qt_.load("qtbase_" + key, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    // English has a translation too, which holds only its singular forms.
+    if (key != "en" && qt_.load("qtbase_" + key, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&qt_);
     if (own_.load(":/translations/puzzlebox_" + key))
         QCoreApplication::installTranslator(&own_);

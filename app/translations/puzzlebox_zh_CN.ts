@@ -2,257 +2,260 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>MazeActions</name>
-    <message>
-        <source>C&amp;haracter</source>
-        <translation>角色(&amp;H)</translation>
+    <name>BookText</name>
+    <message numerus="yes">
+        <source>%n puzzles</source>
+        <translation>
+            <numerusform>%n 道题</numerusform>
+        </translation>
     </message>
     <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
+        <source>%1, level: %2</source>
+        <translation>%1，难度：%2</translation>
     </message>
     <message>
-        <source>&amp;Wait</source>
-        <translation>等一步(&amp;W)</translation>
+        <source>%1, from %2 to %3</source>
+        <translation>%1，从%2到%3</translation>
     </message>
     <message>
-        <source>Show the &amp;Solution</source>
-        <translation>显示答案(&amp;S)</translation>
+        <source>%1 It fits with %2 to a page.</source>
+        <translation>%1每页 %2 道就放得下。</translation>
     </message>
     <message>
-        <source>Watch It Being &amp;Built</source>
-        <translation>观看生成过程(&amp;B)</translation>
+        <source>%1 It fits on whole sheets of A4, one to a page.</source>
+        <translation>%1用整张 A4 纸、每页一道就放得下。</translation>
     </message>
     <message>
-        <source>Watch It Being So&amp;lved</source>
-        <translation>观看求解过程(&amp;L)</translation>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
     </message>
     <message>
-        <source>Chil&amp;d Mode</source>
-        <translation>儿童模式(&amp;D)</translation>
+        <source>There are too few different puzzles of this kind: number %1 would repeat an earlier one. Ask for fewer, or for larger ones.</source>
+        <translation>这类题目的花样不够多：第 %1 道会和前面的重复。请减少数量或加大尺寸。</translation>
     </message>
     <message>
-        <source>&amp;Journey</source>
-        <translation>闯关(&amp;J)</translation>
+        <source>My Puzzle Book</source>
+        <translation>我的益智书</translation>
     </message>
     <message>
-        <source>Journey &amp;Map…</source>
-        <translation>闯关地图(&amp;M)…</translation>
+        <source>%1’s Puzzle Book</source>
+        <translation>%1的益智书</translation>
     </message>
     <message>
-        <source>Wait a step (Space)</source>
-        <translation>等一步（空格键）</translation>
+        <source>Choose at least one kind of puzzle.</source>
+        <translation>请至少选一种题目。</translation>
     </message>
     <message>
-        <source>Child mode</source>
-        <translation>儿童模式</translation>
+        <source>A book holds from 1 to %1 puzzles.</source>
+        <translation>一本书可以有 1 到 %1 道题。</translation>
     </message>
     <message>
-        <source>Map</source>
-        <translation>地图</translation>
+        <source>A page holds 1, 2, 4 or 6 puzzles.</source>
+        <translation>每页可以放 1、2、4 或 6 道题。</translation>
     </message>
     <message>
-        <source>Keys Run to the Next &amp;Junction</source>
-        <translation>按键直达下一个路口(&amp;J)</translation>
+        <source>The puzzles get harder through a book, so name the easier level first.</source>
+        <translation>书里的题目由易到难，所以请先写较容易的难度。</translation>
     </message>
     <message>
-        <source>&amp;Look</source>
-        <translation>外观(&amp;L)</translation>
+        <source>A title can have at most %1 characters.</source>
+        <translation>书名最多 %1 个字。</translation>
     </message>
     <message>
-        <source>Thin &amp;Walls</source>
-        <translation>细墙(&amp;W)</translation>
+        <source>A name can have at most %1 characters.</source>
+        <translation>名字最多 %1 个字。</translation>
     </message>
     <message>
-        <source>Solid &amp;Blocks</source>
-        <translation>实心方块(&amp;B)</translation>
+        <source>This book belongs to</source>
+        <translation>这本书的主人是</translation>
     </message>
     <message>
-        <source>Small &amp;Map</source>
-        <translation>小地图(&amp;M)</translation>
+        <source>This book belongs to %1</source>
+        <translation>这本书的主人是%1</translation>
+    </message>
+    <message>
+        <source>Puzzlebox book number %1</source>
+        <translation>Puzzlebox 书号 %1</translation>
+    </message>
+    <message>
+        <source>Well done, %1!</source>
+        <translation>%1，你真棒！</translation>
+    </message>
+    <message>
+        <source>Colour a star for each puzzle that you finish.</source>
+        <translation>每完成一道题，就涂一颗星星。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check that it is on, or save a PDF.</source>
+        <translation>打印机没有接收页面。请检查它是否开着，或改存 PDF。</translation>
+    </message>
+    <message>
+        <source>A maze of %1 does not fit: its corridors would be under %2 mm. The largest that fits is %3.</source>
+        <translation>%1 的迷宫放不下：通道会窄于 %2 毫米。最大能放下 %3。</translation>
+    </message>
+    <message>
+        <source>A maze at the level %1 does not fit: its corridors would be under %2 mm. Give it more room.</source>
+        <translation>“%1”难度的迷宫放不下：通道会窄于 %2 毫米。请给它更多空间。</translation>
+    </message>
+    <message>
+        <source>A maze at the level %1 does not fit: its corridors would be under %2 mm. Choose an easier level or give it more room.</source>
+        <translation>“%1”难度的迷宫放不下：通道会窄于 %2 毫米。请降低难度或给它更多空间。</translation>
+    </message>
+    <message>
+        <source>Fetch each key before its door.</source>
+        <translation>先拿钥匙，再过门。</translation>
+    </message>
+    <message>
+        <source>Collect every star.</source>
+        <translation>收集所有星星。</translation>
+    </message>
+    <message>
+        <source>Maze shape</source>
+        <translation>迷宫形状</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>多种多样</translation>
+    </message>
+    <message>
+        <source>Maze outline</source>
+        <translation>迷宫轮廓</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>钥匙和门</translation>
+    </message>
+    <message>
+        <source>My Maze Book</source>
+        <translation>我的迷宫书</translation>
+    </message>
+    <message>
+        <source>%1’s Maze Book</source>
+        <translation>%1的迷宫书</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mazes</source>
+        <translation>
+            <numerusform>%n 个迷宫</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A Minesweeper board of %1 does not fit: its cells would be under %2 mm. The largest that fits is %3.</source>
+        <translation>%1 的扫雷盘面放不下：格子会小于 %2 毫米。最大能放下 %3。</translation>
+    </message>
+    <message>
+        <source>My Minesweeper Book</source>
+        <translation>我的扫雷书</translation>
+    </message>
+    <message>
+        <source>%1’s Minesweeper Book</source>
+        <translation>%1的扫雷书</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pencil puzzles</source>
+        <translation>
+            <numerusform>%n 道纸笔题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find %n mines. A number counts the mines around it, corners too.</source>
+        <translation>
+            <numerusform>找出 %n 颗雷。数字表示周围（含斜角）的雷数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A number counts the mines around it, corners too.</source>
+        <translation>数字表示周围（含斜角）的雷数。</translation>
+    </message>
+    <message>
+        <source>A sliding puzzle of %1 does not fit: its tiles would be under %2 mm. The largest square one that fits is %3.</source>
+        <translation>%1 的拼图放不下：方块会小于 %2 毫米。正方形的最大能放下 %3。</translation>
+    </message>
+    <message>
+        <source>Cut out the tiles, lay them on their numbers, and slide.</source>
+        <translation>剪下方块，按数字摆好，然后滑动。</translation>
+    </message>
+    <message>
+        <source>Sliding picture</source>
+        <translation>拼图图片</translation>
+    </message>
+    <message>
+        <source>Numbers only</source>
+        <translation>只有数字</translation>
+    </message>
+    <message>
+        <source>My Sliding Puzzles</source>
+        <translation>我的拼图</translation>
+    </message>
+    <message>
+        <source>%1’s Sliding Puzzles</source>
+        <translation>%1的拼图</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzles to cut out</source>
+        <translation>
+            <numerusform>%n 幅可剪下的拼图</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A sliding puzzle in a book can be at most %1.</source>
+        <translation>书里的拼图最大为 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range of pages. Write it like 1, 4-7.</source>
+        <translation>“%1”不是页码范围。请写成 1, 4-7 这样。</translation>
+    </message>
+    <message>
+        <source>There is no page %1. This book has pages 1 to %2.</source>
+        <translation>没有第 %1 页。这本书是第 1 到 %2 页。</translation>
+    </message>
+    <message>
+        <source>Help the rabbit find the carrot.</source>
+        <translation>帮小兔子找到胡萝卜。</translation>
+    </message>
+    <message>
+        <source>Fly the rocket to the planet.</source>
+        <translation>开着火箭飞到星球。</translation>
+    </message>
+    <message>
+        <source>Help the cat find the wool.</source>
+        <translation>帮小猫找到毛线球。</translation>
+    </message>
+    <message>
+        <source>Show the bee the way to the flower.</source>
+        <translation>给蜜蜂指出去花朵的路。</translation>
+    </message>
+    <message>
+        <source>Take the dinosaur back to her egg.</source>
+        <translation>带恐龙妈妈回到她的蛋旁边。</translation>
+    </message>
+    <message>
+        <source>Help the mouse find the cheese.</source>
+        <translation>帮小老鼠找到奶酪。</translation>
+    </message>
+    <message>
+        <source>Swim with the fish to the shell.</source>
+        <translation>和小鱼一起游到贝壳那里。</translation>
+    </message>
+    <message>
+        <source>Lead the snail to the toadstool.</source>
+        <translation>带蜗牛走到蘑菇那里。</translation>
+    </message>
+    <message>
+        <source>No installed font has the character “%1” (U+%2), so it would print as a box. Leave it out, or install a font that has it.</source>
+        <translation>已安装的字体都没有“%1”（U+%2），它会印成方框。请去掉它，或安装包含它的字体。</translation>
     </message>
 </context>
 <context>
-    <name>MazeModule</name>
-    <message>
-        <source>Maze</source>
-        <translation>迷宫</translation>
-    </message>
-    <message>
-        <source>Walk from the blue start to the red goal.</source>
-        <translation>从蓝色起点走到红色终点。</translation>
-    </message>
-    <message>
-        <source>Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next junction. Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to choose.</source>
-        <translation>用方向键或 WASD 走，按住不放就一直走。同时按 Shift 会直达下一个路口。Q、E、Z、C 走斜向。一个键有两条路可走时，再按与它垂直的键来选择。</translation>
-    </message>
-    <message>
-        <source>With a mouse, click a cell in a straight line, or drag along the corridor. With a finger, draw the way, or swipe to run to the next junction.</source>
-        <translation>用鼠标时，点击直线上的格子，或沿着通道拖动。用手指时，画出路线，或轻扫直达下一个路口。</translation>
-    </message>
-    <message>
-        <source>A key opens the door of the same shape and colour. Enemies step when you do, and only send you back a little. Space, or a click on yourself, waits a step.</source>
-        <translation>钥匙能打开形状和颜色相同的门。你走一步，敌人才走一步，碰上了也只会退回一小段。按空格键或点自己可以等一步。</translation>
-    </message>
-    <message>
-        <source>Level &gt; Journey brings in one new thing at a time. View &gt; Child Mode fills the screen with mazes and nothing else.</source>
-        <translation>“难度 &gt; 闯关”每次带来一样新东西。“视图 &gt; 儿童模式”让整个屏幕只有迷宫。</translation>
-    </message>
-</context>
-<context>
-    <name>MinesActions</name>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Odds</source>
-        <translation>概率(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Mines</source>
-        <translation>显示所有雷(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Left Click &amp;Flags</source>
-        <translation>左键插旗(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>课程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Show the mines</source>
-        <translation>显示所有雷</translation>
-    </message>
-    <message>
-        <source>Always Show Mines After a &amp;Loss</source>
-        <translation>输了总是显示所有雷(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Question Marks</source>
-        <translation>使用问号(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Left Click on a &amp;Number Chords</source>
-        <translation>左键点数字等于双键(&amp;N)</translation>
-    </message>
-</context>
-<context>
-    <name>MinesModule</name>
-    <message>
-        <source>Mines</source>
-        <translation>扫雷</translation>
-    </message>
-    <message>
-        <source>Open every cell that is not a mine. A number says how many mines touch its cell.</source>
-        <translation>翻开所有不是雷的格子。数字表示它周围有几颗雷。</translation>
-    </message>
-    <message>
-        <source>Left click opens a cell, and right click flags it. On a touchpad, use the Dig and Flag switch; on a touch screen, press and hold to flag.</source>
-        <translation>左键翻开，右键插旗。用触摸板时，可以用“挖开／插旗”开关；用触摸屏时，长按插旗。</translation>
-    </message>
-    <message>
-        <source>When a number has all its flags, chord on it to open its other neighbours: click it with both buttons, the middle button or the left.</source>
-        <translation>一个数字的旗插齐后，在它上面按双键就能翻开其余相邻的格子：左右键一起点、用中键或用左键都行。</translation>
-    </message>
-    <message>
-        <source>By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags.</source>
-        <translation>用键盘：方向键或 WASD 移动光标，空格键翻开或双键，F 插旗。</translation>
-    </message>
-    <message>
-        <source>Stuck? Press Hint once for where to look, again for the reason, and again for the move. The Level menu has lessons and practice boards.</source>
-        <translation>卡住了？按一次“提示”看该看哪里，再按看理由，再按看走法。“难度”菜单里有课程和练习盘面。</translation>
-    </message>
-</context>
-<context>
-    <name>SlideActions</name>
-    <message>
-        <source>Chec&amp;k</source>
-        <translation>检查(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Teach Me</source>
-        <translation>教教我(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Solve It for Me</source>
-        <translation>帮我拼好(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Plain &amp;Numbers</source>
-        <translation>只用数字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Choose a &amp;Picture…</source>
-        <translation>选择图片(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Photo…</source>
-        <translation>添加照片(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Keys Move the &amp;Gap</source>
-        <translation>按键移动空位(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Slide on Ho&amp;ver</source>
-        <translation>鼠标悬停即滑动(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Numbers on Tiles</source>
-        <translation>方块上显示数字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Tile &amp;Colours</source>
-        <translation>方块配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;None</source>
-        <translation>无(&amp;N)</translation>
-    </message>
-    <message>
-        <source>By &amp;Row</source>
-        <translation>按行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>By &amp;Fringe</source>
-        <translation>按层(&amp;F)</translation>
-    </message>
-</context>
-<context>
-    <name>SlideModule</name>
-    <message>
-        <source>Slide</source>
-        <translation>拼图</translation>
-    </message>
-    <message>
-        <source>Slide the tiles until the picture is whole, with the gap at the bottom right.</source>
-        <translation>滑动方块，直到图片完整、空位在右下角。</translation>
-    </message>
-    <message>
-        <source>Click any tile in the gap&apos;s row or column to slide the run, or drag it. The arrows or WASD slide a tile that way.</source>
-        <translation>点击与空位同行或同列的任意方块，就能滑动一整排，也可以拖动。方向键或 WASD 让方块朝那个方向滑。</translation>
-    </message>
-    <message>
-        <source>Check counts the tiles that are home and marks the others.</source>
-        <translation>“检查”会数出已归位的方块，并标出其余的。</translation>
-    </message>
-    <message>
-        <source>Hint shows the next step; press it again to make that step. Teach Me explains a method that works on any board.</source>
-        <translation>“提示”显示下一步，再按一次就走这一步。“教教我”讲解一种适用于任何盘面的方法。</translation>
-    </message>
-    <message>
-        <source>To play with a photo of your own, drop it on the window or paste it.</source>
-        <translation>想用自己的照片玩，把它拖进窗口或粘贴进来。</translation>
-    </message>
-</context>
-<context>
-    <name>Text</name>
+    <name>CommandText</name>
     <message>
         <source>“%1” is not a size. Write columns and rows, such as 16x9.</source>
         <translation>“%1”不是有效的尺寸。请写列数和行数，例如 16x9。</translation>
@@ -264,6 +267,42 @@
     <message>
         <source>--data-dir needs the name of a folder.</source>
         <translation>--data-dir 后面需要文件夹名。</translation>
+    </message>
+    <message>
+        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
+  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
+  puzzlebox solve FILE [--fast]                     print a solution
+  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print
+  puzzlebox records                                 print every stored game as CSV
+
+As FILE, - reads one JSON object a line from standard input.
+Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed, and the board options
+Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
+</source>
+        <translation>Puzzlebox：迷宫、扫雷和拼图（数字华容道）。
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    打开窗口
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    输出题目，每行一个 JSON 对象
+  puzzlebox info FILE [--graph]                     输出题目或存档的信息
+  puzzlebox solve FILE [--fast]                     输出解法
+  puzzlebox export FILE -o OUT [--solution]         按 OUT 的扩展名写出文件
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          生成可打印的书
+  puzzlebox records                                 以 CSV 输出所有对局
+
+FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
+通用选项：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+做书选项：--name NAME, --age YEARS, --title TEXT, --game GAME（可重复）, --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed，以及盘面选项
+盘面选项：--level NAME, --size COLUMNSxROWS, --seed N，各游戏另有：
+</translation>
     </message>
     <message>
         <source>Level</source>
@@ -286,6 +325,38 @@
         <translation>无法写出结果：%1。</translation>
     </message>
     <message>
+        <source>--%1 cannot be “%2”. Choose from: %3.</source>
+        <translation>--%1 不能是“%2”。可选：%3。</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a book of: %2.</source>
+        <translation>--%1 不适用于这种书：%2。</translation>
+    </message>
+    <message>
+        <source>There is no level “%1”. Choose from: %2.</source>
+        <translation>没有“%1”这个难度。可选：%2。</translation>
+    </message>
+    <message>
+        <source>The age must be a whole number from %1 to %2.</source>
+        <translation>年龄必须是 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>A book needs -o and a file name that ends in .pdf.</source>
+        <translation>做书需要 -o 和一个以 .pdf 结尾的文件名。</translation>
+    </message>
+    <message>
+        <source>--sides needs --booklet.</source>
+        <translation>--sides 需要与 --booklet 一起使用。</translation>
+    </message>
+    <message>
+        <source>Making puzzles: %1%</source>
+        <translation>正在出题：%1%</translation>
+    </message>
+    <message>
+        <source>Drawing pages: %1%</source>
+        <translation>正在绘制页面：%1%</translation>
+    </message>
+    <message>
         <source>The count must be a whole number from 1 to %1.</source>
         <translation>数量必须是 1 到 %1 之间的整数。</translation>
     </message>
@@ -294,20 +365,8 @@
         <translation>导出需要 -o 和一个文件名，扩展名须为：.%1。</translation>
     </message>
     <message>
-        <source>“%1” could not be read: %2.</source>
-        <translation>无法读取“%1”：%2。</translation>
-    </message>
-    <message>
         <source>See puzzlebox --help.</source>
         <translation>请参阅 puzzlebox --help。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a command, and the window opens one file at a time.</source>
-        <translation>“%1”不是命令，而窗口一次只能打开一个文件。</translation>
-    </message>
-    <message>
-        <source>A file has its own board, so board options do not apply to “%1”.</source>
-        <translation>文件自带盘面，所以盘面选项不适用于“%1”。</translation>
     </message>
     <message>
         <source>“%1” takes no further words.</source>
@@ -322,41 +381,16 @@
         <translation>窗口需要显示器，但无法连接（%2）。以下子命令无需显示器：%1。请参阅 puzzlebox --help。</translation>
     </message>
     <message>
-        <source>Solved</source>
-        <translation>完成后</translation>
+        <source>“%1” is not a command, and the window opens one file at a time.</source>
+        <translation>“%1”不是命令，而窗口一次只能打开一个文件。</translation>
     </message>
     <message>
-        <source>At the start</source>
-        <translation>开始时</translation>
+        <source>A file has its own board, so board options do not apply to “%1”.</source>
+        <translation>文件自带盘面，所以盘面选项不适用于“%1”。</translation>
     </message>
-    <message>
-        <source>On a large board, the wheel or Ctrl and a drag pans, and Ctrl and the wheel zooms.</source>
-        <translation>盘面较大时，用滚轮或按住 Ctrl 拖动来平移，按住 Ctrl 滚动滚轮来缩放。</translation>
-    </message>
-    <message>
-        <source>Every move is saved as you make it, in %1</source>
-        <translation>每一步都会立即保存到 %1</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>玩法</translation>
-    </message>
-    <message>
-        <source>Shortcuts</source>
-        <translation>快捷键</translation>
-    </message>
-    <message>
-        <source>About Puzzlebox</source>
-        <translation>关于 Puzzlebox</translation>
-    </message>
-    <message>
-        <source>Mazes, Minesweeper and the sliding picture puzzle.</source>
-        <translation>迷宫、扫雷和拼图（数字华容道）。</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence. It never uses the network.</source>
-        <translation>采用 MIT 许可证的自由软件，从不联网。</translation>
-    </message>
+</context>
+<context>
+    <name>FileText</name>
     <message>
         <source>There is not enough memory for a picture this large.</source>
         <translation>内存不足，无法生成这么大的图片。</translation>
@@ -366,48 +400,72 @@
         <translation>无法使用“%1”。%2</translation>
     </message>
     <message>
-        <source>Qt&apos;s SQLite driver is not installed</source>
-        <translation>未安装 Qt 的 SQLite 驱动</translation>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
     </message>
     <message>
-        <source>The rules do not allow event %1.</source>
-        <translation>第 %1 个事件不符合规则。</translation>
+        <source>The picture cannot be read as a maze, because it is not a drawing in two plain colours. The window can make a sliding puzzle of it.</source>
+        <translation>这张图片不是只有两种纯色的图，无法读成迷宫。可以在窗口里把它做成拼图。</translation>
     </message>
     <message>
-        <source>Games and records are not being saved, because “%1” is damaged. It has been left as it is.</source>
-        <translation>“%1”已损坏，游戏和记录目前不会保存。该文件保持原样。</translation>
+        <source>The picture is %1×%2 pixels, and the limit for its format is %3 megapixels. Save a smaller copy.</source>
+        <translation>图片有 %1×%2 像素，而这种格式的上限是 %3 百万像素。请另存一份小一些的。</translation>
     </message>
     <message>
-        <source>Games and records are not being saved, because “%1” belongs to a newer Puzzlebox. It has been left as it is; update Puzzlebox to use it.</source>
-        <translation>“%1”属于更新版本的 Puzzlebox，游戏和记录目前不会保存。该文件保持原样；升级 Puzzlebox 后即可使用。</translation>
+        <source>It is not a picture that Puzzlebox can read. Use PNG, JPEG, WebP, BMP, GIF, TIFF or SVG.</source>
+        <translation>它不是 Puzzlebox 能读取的图片。请使用 PNG、JPEG、WebP、BMP、GIF、TIFF 或 SVG。</translation>
     </message>
     <message>
-        <source>Games and records are not being saved, because “%1” cannot be written (%2). Check that the disk has room and that the folder is not read-only.</source>
-        <translation>无法写入“%1”（%2），游戏和记录目前不会保存。请检查磁盘是否还有空间、文件夹是否只读。</translation>
+        <source>It is in the %1 format, which Puzzlebox cannot read. Open it in your photo app and export it as JPEG.</source>
+        <translation>它是 %1 格式，Puzzlebox 无法读取。请用照片应用打开它，再导出为 JPEG。</translation>
     </message>
     <message>
-        <source>Zoom &amp;In</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>缩小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Whole Board</source>
-        <translation>显示整个盘面(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep This Cell Size</source>
-        <translation>固定格子大小(&amp;K)</translation>
-    </message>
-    <message>
-        <source>It is damaged at line %1, column %2: %3.</source>
-        <translation>第 %1 行第 %2 列已损坏：%3。</translation>
+        <source>The picture is damaged or incomplete. Try another copy of it.</source>
+        <translation>图片已损坏或不完整。请换一份试试。</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MB.</source>
         <translation>它超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture file.</source>
+        <translation>“%1”不是图片文件。</translation>
+    </message>
+    <message>
+        <source>The picture “%1” cannot be opened: %2</source>
+        <translation>无法打开图片“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: “%3” does not belong here. %4</source>
+        <translation>第 %1 行第 %2 列：这里不该有“%3”。%4</translation>
+    </message>
+    <message>
+        <source>It has more lines than the limit of %L1.</source>
+        <translation>它的行数超过了 %L1 的上限。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>内容是空的。</translation>
+    </message>
+    <message>
+        <source>Its text is not a saved game, a replay, a board, a position or a maze.</source>
+        <translation>其中的文字不是存档、录像、盘面、局面或迷宫。</translation>
+    </message>
+    <message>
+        <source>It is not in a format that Puzzlebox knows, or its beginning is damaged.</source>
+        <translation>Puzzlebox 不认识这种格式，或者文件开头已损坏。</translation>
+    </message>
+    <message>
+        <source>The format .%1 is for another game, not for “%2”.</source>
+        <translation>.%1 格式属于别的游戏，不适用于“%2”。</translation>
+    </message>
+    <message>
+        <source>It is damaged at line %1, column %2: %3.</source>
+        <translation>第 %1 行第 %2 列已损坏：%3。</translation>
     </message>
     <message>
         <source>It is a folder, not a file.</source>
@@ -416,10 +474,6 @@
     <message>
         <source>It could not be read: %1.</source>
         <translation>无法读取：%1。</translation>
-    </message>
-    <message>
-        <source>It is empty.</source>
-        <translation>内容是空的。</translation>
     </message>
     <message>
         <source>It is not a Puzzlebox puzzle or saved game, which would begin with “{”.</source>
@@ -490,1819 +544,6 @@
         <translation>第 %1 个事件有误。%2</translation>
     </message>
     <message>
-        <source>A maze of %1 has no room for that many keys, enemies and stars. Choose a larger size or fewer of them.</source>
-        <translation>%1 的迷宫放不下这么多钥匙、敌人和星星。请加大尺寸或减少数量。</translation>
-    </message>
-    <message>
-        <source>Eller and recursive division work on square cells only. Choose square cells or another generator.</source>
-        <translation>Eller 算法和递归分割只适用于方格。请改用方格或其他算法。</translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
-    </message>
-    <message>
-        <source>This level has no room for that many keys, enemies and stars. Choose a harder level or fewer of them.</source>
-        <translation>这个难度放不下这么多钥匙、敌人和星星。请提高难度或减少数量。</translation>
-    </message>
-    <message>
-        <source>No maze of %1 with these options came out at this level. Choose another size, or leave the level out.</source>
-        <translation>按这些选项，%1 的迷宫达不到这个难度。请换个尺寸，或不指定难度。</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>入门</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>专家</translation>
-    </message>
-    <message>
-        <source>The mask is damaged. Choose it again.</source>
-        <translation>轮廓已损坏，请重新选择。</translation>
-    </message>
-    <message>
-        <source>The mask is empty. The maze takes the shape of its dark part, and it has none.</source>
-        <translation>轮廓是空的。迷宫取图中深色部分的形状，而这张图没有深色部分。</translation>
-    </message>
-    <message>
-        <source>The mask is too fine for a maze of %1. Choose a larger size or a bolder mask.</source>
-        <translation>轮廓对 %1 的迷宫来说太细了。请加大尺寸或换个粗一些的轮廓。</translation>
-    </message>
-    <message>
-        <source>Squares</source>
-        <translation>方格</translation>
-    </message>
-    <message>
-        <source>Hexagons</source>
-        <translation>六边形</translation>
-    </message>
-    <message>
-        <source>Triangles</source>
-        <translation>三角形</translation>
-    </message>
-    <message>
-        <source>Circle</source>
-        <translation>圆形</translation>
-    </message>
-    <message>
-        <source>Backtracker</source>
-        <translation>回溯法</translation>
-    </message>
-    <message>
-        <source>Long winding corridors and few choices.</source>
-        <translation>通道又长又弯，岔路少。</translation>
-    </message>
-    <message>
-        <source>Kruskal</source>
-        <translation>Kruskal 算法</translation>
-    </message>
-    <message>
-        <source>Many short dead ends and a choice at every turn.</source>
-        <translation>短死路很多，处处要选择。</translation>
-    </message>
-    <message>
-        <source>Prim</source>
-        <translation>Prim 算法</translation>
-    </message>
-    <message>
-        <source>Bushy, with a fairly direct way through.</source>
-        <translation>枝杈多，正路比较直。</translation>
-    </message>
-    <message>
-        <source>Wilson</source>
-        <translation>Wilson 算法</translation>
-    </message>
-    <message>
-        <source>No habits at all: any maze is as likely as any other.</source>
-        <translation>毫无偏好：每种迷宫出现的机会都一样。</translation>
-    </message>
-    <message>
-        <source>Eller</source>
-        <translation>Eller 算法</translation>
-    </message>
-    <message>
-        <source>Woven row by row. Square cells only.</source>
-        <translation>一行一行织成。只适用于方格。</translation>
-    </message>
-    <message>
-        <source>Hunt and kill</source>
-        <translation>搜寻续挖法</translation>
-    </message>
-    <message>
-        <source>Long corridors with long wrong turns.</source>
-        <translation>通道长，走错了也要走很远。</translation>
-    </message>
-    <message>
-        <source>Recursive division</source>
-        <translation>递归分割</translation>
-    </message>
-    <message>
-        <source>Rooms within rooms, behind long straight walls. Square cells only.</source>
-        <translation>长长的直墙，房间套着房间。只适用于方格。</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>形状</translation>
-    </message>
-    <message>
-        <source>Generator</source>
-        <translation>算法</translation>
-    </message>
-    <message>
-        <source>Outline</source>
-        <translation>轮廓</translation>
-    </message>
-    <message>
-        <source>Loops (%)</source>
-        <translation>环路（%）</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>星星</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>钥匙</translation>
-    </message>
-    <message>
-        <source>Enemies</source>
-        <translation>敌人</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>迷雾</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>关</translation>
-    </message>
-    <message>
-        <source>On</source>
-        <translation>开</translation>
-    </message>
-    <message>
-        <source>Journey level</source>
-        <translation>闯关关卡</translation>
-    </message>
-    <message>
-        <source>outline</source>
-        <translation>轮廓</translation>
-    </message>
-    <message>
-        <source>loops %1%</source>
-        <translation>环路 %1%</translation>
-    </message>
-    <message>
-        <source>stars: %1</source>
-        <translation>星星：%1</translation>
-    </message>
-    <message>
-        <source>keys: %1</source>
-        <translation>钥匙：%1</translation>
-    </message>
-    <message>
-        <source>enemies: %1</source>
-        <translation>敌人：%1</translation>
-    </message>
-    <message>
-        <source>fog</source>
-        <translation>迷雾</translation>
-    </message>
-    <message>
-        <source>no fog</source>
-        <translation>无迷雾</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>迷宫</translation>
-    </message>
-    <message>
-        <source>The mask “%1” has not been read.</source>
-        <translation>轮廓“%1”尚未读取。</translation>
-    </message>
-    <message>
-        <source>Journey %1</source>
-        <translation>第 %1 关</translation>
-    </message>
-    <message>
-        <source>The maze&apos;s “shape” must be square, hex, triangle or circle.</source>
-        <translation>迷宫的“shape”必须是 square、hex、triangle 或 circle。</translation>
-    </message>
-    <message>
-        <source>The maze&apos;s “columns” and “rows” must be whole numbers from 2 to %1.</source>
-        <translation>迷宫的“columns”和“rows”必须是 2 到 %1 之间的整数。</translation>
-    </message>
-    <message>
-        <source>The maze&apos;s “%1” must hold exactly %2 bits in Base64.</source>
-        <translation>迷宫的“%1”必须是恰好 %2 位的 Base64 数据。</translation>
-    </message>
-    <message>
-        <source>The maze&apos;s “%1” must be a list of %2 to %3 cells.</source>
-        <translation>迷宫的“%1”必须是含 %2 到 %3 个格子的列表。</translation>
-    </message>
-    <message>
-        <source>Entry %1 of the maze&apos;s “%2” is not one of its cells.</source>
-        <translation>迷宫“%2”的第 %1 项不是迷宫里的格子。</translation>
-    </message>
-    <message>
-        <source>The maze&apos;s “start” is not one of its cells.</source>
-        <translation>迷宫的“start”不是迷宫里的格子。</translation>
-    </message>
-    <message>
-        <source>The maze must have as many “keys” as “doors”.</source>
-        <translation>迷宫的“keys”和“doors”数量必须相同。</translation>
-    </message>
-    <message>
-        <source>Cell %1 of the maze holds two things.</source>
-        <translation>迷宫的第 %1 格放了两样东西。</translation>
-    </message>
-    <message>
-        <source>The maze&apos;s “enemies” must be a list of at most %1 rounds.</source>
-        <translation>迷宫的“enemies”必须是最多 %1 条巡逻路线的列表。</translation>
-    </message>
-    <message>
-        <source>Enemy %1 walks through a wall.</source>
-        <translation>第 %1 个敌人穿过了墙。</translation>
-    </message>
-    <message>
-        <source>Enemy %1 walks over the start.</source>
-        <translation>第 %1 个敌人经过了起点。</translation>
-    </message>
-    <message>
-        <source>The maze&apos;s “fog” must be true or false.</source>
-        <translation>迷宫的“fog”必须是 true 或 false。</translation>
-    </message>
-    <message>
-        <source>There are too many mines to leave the first cell safe.</source>
-        <translation>雷太多，无法保证第一格安全。</translation>
-    </message>
-    <message>
-        <source>There are too many mines for the first click to open an area. Try fewer mines, or the Classic deal.</source>
-        <translation>雷太多，第一下点不开一片空地。请减少雷数，或改用经典布雷。</translation>
-    </message>
-    <message>
-        <source>The deal was cancelled.</source>
-        <translation>已取消布雷。</translation>
-    </message>
-    <message>
-        <source>No board of this size that needs just this technique was found. Try another technique, or another number of mines.</source>
-        <translation>没找到这个尺寸下恰好需要这种技巧的盘面。请换一种技巧或雷数。</translation>
-    </message>
-    <message>
-        <source>No board this dense that needs no guessing was found. Try fewer mines, or the Opening deal.</source>
-        <translation>没找到这么密又无需猜测的盘面。请减少雷数，或改用首击开空。</translation>
-    </message>
-    <message>
-        <source>The layout&apos;s rows differ in length: row 1 has %1 cells, and row %2 has %3.</source>
-        <translation>布局各行长度不同：第 1 行有 %1 格，第 %2 行有 %3 格。</translation>
-    </message>
-    <message>
-        <source>Row %1, column %2 of the layout is “%3”. Write * for a mine and . for a safe cell.</source>
-        <translation>布局第 %1 行第 %2 列是“%3”。雷请写 *，安全格请写 .。</translation>
-    </message>
-    <message>
-        <source>A lesson&apos;s “position” and “numbers” must be those of its layout, partly played.</source>
-        <translation>课程的“position”和“numbers”必须是其布局下到一半时的样子。</translation>
-    </message>
-    <message>
-        <source>This deal needs a “start” that opens an area.</source>
-        <translation>这种布雷需要一个能点开空地的“start”。</translation>
-    </message>
-    <message>
-        <source>The board&apos;s “deal” says no-guess, but it cannot be finished without guessing.</source>
-        <translation>盘面的“deal”写着 no-guess，但不猜就无法完成。</translation>
-    </message>
-    <message>
-        <source>A Minesweeper board needs a “layout”: a list of rows of * and . characters.</source>
-        <translation>扫雷盘面需要“layout”：由 * 和 . 组成的各行的列表。</translation>
-    </message>
-    <message>
-        <source>The “start” must be [x, y] of a safe cell on the board, counted from 0.</source>
-        <translation>“start”必须是盘面上某个安全格的 [x, y]，从 0 数起。</translation>
-    </message>
-    <message>
-        <source>No guessing</source>
-        <translation>无猜</translation>
-    </message>
-    <message>
-        <source>Reasoning can finish this board.</source>
-        <translation>只靠推理就能完成这一局。</translation>
-    </message>
-    <message>
-        <source>Opening</source>
-        <translation>首击开空</translation>
-    </message>
-    <message>
-        <source>The first click opens an area. You may have to guess.</source>
-        <translation>第一下会点开一片空地。可能需要猜。</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Only the first click is safe. You may have to guess.</source>
-        <translation>只保证第一下安全。可能需要猜。</translation>
-    </message>
-    <message>
-        <source>Any technique</source>
-        <translation>不限技巧</translation>
-    </message>
-    <message>
-        <source>Single numbers</source>
-        <translation>单个数字</translation>
-    </message>
-    <message>
-        <source>One number at a time finishes this board.</source>
-        <translation>每次看一个数字就能完成这一局。</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>两数联立</translation>
-    </message>
-    <message>
-        <source>The hardest step needs two numbers together.</source>
-        <translation>最难的一步要同时看两个数字。</translation>
-    </message>
-    <message>
-        <source>Chains</source>
-        <translation>连锁推理</translation>
-    </message>
-    <message>
-        <source>The hardest step needs three numbers or more.</source>
-        <translation>最难的一步要看三个或更多数字。</translation>
-    </message>
-    <message>
-        <source>Mine count</source>
-        <translation>数雷</translation>
-    </message>
-    <message>
-        <source>The hardest step needs the count of mines left.</source>
-        <translation>最难的一步要用到剩余雷数。</translation>
-    </message>
-    <message>
-        <source>No lesson</source>
-        <translation>不上课</translation>
-    </message>
-    <message>
-        <source>This is too dense to leave room for an opening, so it needs the Classic deal.</source>
-        <translation>雷太密，留不出空地，只能用经典布雷。</translation>
-    </message>
-    <message>
-        <source>This may be too dense to deal without guessing. Up to %1 mines are fine.</source>
-        <translation>雷可能太密，布不出无猜盘面。不超过 %1 颗就没问题。</translation>
-    </message>
-    <message>
-        <source>On a board two cells across, an odd number of mines always needs a guess.</source>
-        <translation>盘面只有两格宽时，雷数为奇数就一定要猜。</translation>
-    </message>
-    <message>
-        <source>Fewer mines (%1)</source>
-        <translation>减少雷数（%1）</translation>
-    </message>
-    <message>
-        <source>Opening deal</source>
-        <translation>首击开空</translation>
-    </message>
-    <message>
-        <source>Classic deal</source>
-        <translation>经典布雷</translation>
-    </message>
-    <message>
-        <source>There is nothing to solve: give a “position” and its “mines”, or a “layout”.</source>
-        <translation>没有可求解的内容：请提供“position”和“mines”，或者“layout”。</translation>
-    </message>
-    <message>
-        <source>Minesweeper</source>
-        <translation>扫雷</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>初级</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>中级</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <comment>Minesweeper level</comment>
-        <translation>高级</translation>
-    </message>
-    <message>
-        <source>Mines</source>
-        <translation>雷数</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <translation>布雷</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>The start cell, as X,Y</source>
-        <translation>起始格，写作 X,Y</translation>
-    </message>
-    <message>
-        <source>Lesson: %1</source>
-        <translation>课程：%1</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency %</source>
-        <translation>效率 %</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左键</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右键</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <translation>双键</translation>
-    </message>
-    <message>
-        <source>Flagless</source>
-        <translation>盲扫</translation>
-    </message>
-    <message>
-        <source>Custom %1/%2</source>
-        <translation>自定义 %1/%2</translation>
-    </message>
-    <message>
-        <source>A board of %1 holds at most %2 mines, because the first click needs a safe cell.</source>
-        <translation>%1 的盘面最多放 %2 颗雷，因为第一下需要一个安全格。</translation>
-    </message>
-    <message>
-        <source>The start must be X,Y on the board, from 0,0 to %1,%2.</source>
-        <translation>起始格必须是盘面上的 X,Y，范围从 0,0 到 %1,%2。</translation>
-    </message>
-    <message>
-        <source>Practising a technique needs the no-guess deal.</source>
-        <translation>练习技巧需要无猜布雷。</translation>
-    </message>
-    <message>
-        <source>A “position” must be a list of rows of the characters 0 to 8, H and F.</source>
-        <translation>“position”必须是由 0 到 8、H 和 F 组成的各行的列表。</translation>
-    </message>
-    <message>
-        <source>A position needs “mines”: how many the whole board holds, from 0 to %1.</source>
-        <translation>局面需要“mines”：整个盘面的雷数，从 0 到 %1。</translation>
-    </message>
-    <message>
-        <source>The position is impossible: its numbers do not fit a mine count of %1.</source>
-        <translation>这个局面不可能出现：其中的数字与总雷数 %1 不符。</translation>
-    </message>
-    <message>
-        <source>The position has no cells.</source>
-        <translation>局面里没有格子。</translation>
-    </message>
-    <message>
-        <source>Row %1 of the position is not as long as the first.</source>
-        <translation>局面第 %1 行的长度与第一行不同。</translation>
-    </message>
-    <message>
-        <source>The cell at [%1, %2] is not a digit from 0 to 8, H or F.</source>
-        <translation>[%1, %2] 处的格子不是 0 到 8 的数字，也不是 H 或 F。</translation>
-    </message>
-    <message>
-        <source>no mine</source>
-        <translation>零颗雷</translation>
-    </message>
-    <message>
-        <source>one mine</source>
-        <translation>一颗雷</translation>
-    </message>
-    <message>
-        <source>%1 mines</source>
-        <translation> %1 颗雷</translation>
-    </message>
-    <message>
-        <source>the %1 at %2</source>
-        <translation>位于 %2 的“%1”</translation>
-    </message>
-    <message>
-        <source>the %1</source>
-        <translation>数字“%1”</translation>
-    </message>
-    <message>
-        <source>the boxed %1</source>
-        <translation>方框里的“%1”</translation>
-    </message>
-    <message>
-        <source>the ringed %1</source>
-        <translation>圈出的“%1”</translation>
-    </message>
-    <message>
-        <source>the upper %1</source>
-        <translation>上面的“%1”</translation>
-    </message>
-    <message>
-        <source>the lower %1</source>
-        <translation>下面的“%1”</translation>
-    </message>
-    <message>
-        <source>the left %1</source>
-        <translation>左边的“%1”</translation>
-    </message>
-    <message>
-        <source>the right %1</source>
-        <translation>右边的“%1”</translation>
-    </message>
-    <message>
-        <source>the numbers at %1</source>
-        <translation>位于 %1 的数字</translation>
-    </message>
-    <message>
-        <source>the boxed numbers</source>
-        <translation>方框里的数字</translation>
-    </message>
-    <message>
-        <source>the ringed numbers</source>
-        <translation>圈出的数字</translation>
-    </message>
-    <message>
-        <source>one more mine</source>
-        <translation>另一颗雷</translation>
-    </message>
-    <message>
-        <source>%1 more mines</source>
-        <translation>另外 %1 颗雷</translation>
-    </message>
-    <message>
-        <source>the shaded cell</source>
-        <translation>涂色的格子</translation>
-    </message>
-    <message>
-        <source>the shaded cells</source>
-        <translation>涂色的几格</translation>
-    </message>
-    <message>
-        <source>One number</source>
-        <translation>看一个数字</translation>
-    </message>
-    <message>
-        <source>this %1</source>
-        <translation>这个“%1”</translation>
-    </message>
-    <message>
-        <source>%1 touches no mine, so all its neighbours are safe.</source>
-        <translation>%1周围没有雷，所以相邻的格子都安全。</translation>
-    </message>
-    <message>
-        <source>this empty cell</source>
-        <translation>这个空格</translation>
-    </message>
-    <message>
-        <source>%1 already touches %2, so its other neighbours are safe.</source>
-        <translation>%1周围已经有%2，所以其余相邻的格子都安全。</translation>
-    </message>
-    <message>
-        <source>%1 has only one covered neighbour, so that is its mine.</source>
-        <translation>%1周围只剩一格没翻开，那一格就是雷。</translation>
-    </message>
-    <message>
-        <source>%1 has only %2 covered neighbours, so they are all mines.</source>
-        <translation>%1周围只剩 %2 格没翻开，所以它们全是雷。</translation>
-    </message>
-    <message>
-        <source>Two numbers together</source>
-        <translation>两个数字一起看</translation>
-    </message>
-    <message>
-        <source>The 1-%1 pattern</source>
-        <translation>1-%1 定式</translation>
-    </message>
-    <message>
-        <source>A hidden 1-%1 pattern</source>
-        <translation>隐藏的 1-%1 定式</translation>
-    </message>
-    <message>
-        <source>A chain of %1 numbers</source>
-        <translation>%1 个数字的连锁</translation>
-    </message>
-    <message>
-        <source>Then follow %1: one of them always ends up with too many mines or too few.</source>
-        <translation>再顺着%1推下去：总有一个的雷会多出来或不够。</translation>
-    </message>
-    <message>
-        <source>%1 must have %2 in %3.</source>
-        <translation>%1在%3里一定有%2。</translation>
-    </message>
-    <message>
-        <source>That is enough for %1 too.</source>
-        <translation>这样%1的雷也够了。</translation>
-    </message>
-    <message>
-        <source>%1 can have only %2 in %3.</source>
-        <translation>%1在%3里最多只能有%2。</translation>
-    </message>
-    <message>
-        <source>%1 must have %2, and there is just one other place for the last.</source>
-        <translation>%1需要%2，而最后一颗只剩一个位置可放。</translation>
-    </message>
-    <message>
-        <source>%1 must have %2, and there are just enough other places for the rest.</source>
-        <translation>%1需要%2，而其他位置刚好够放剩下的。</translation>
-    </message>
-    <message>
-        <source>So %1 must hold all that %2 can have, leaving none beyond.</source>
-        <translation>所以%2的雷一定全在%1里，别处就没有了。</translation>
-    </message>
-    <message>
-        <source>Suppose that %1 were safe.</source>
-        <translation>假设%1是安全的。</translation>
-    </message>
-    <message>
-        <source>Suppose that %1 held a mine.</source>
-        <translation>假设%1是雷。</translation>
-    </message>
-    <message>
-        <source>The mine count</source>
-        <translation>数雷</translation>
-    </message>
-    <message>
-        <source>Every mine has been found, so the other cells are safe.</source>
-        <translation>雷已经全部找到，其余格子都安全。</translation>
-    </message>
-    <message>
-        <source>One mine is left to find.</source>
-        <translation>还剩一颗雷没找到。</translation>
-    </message>
-    <message>
-        <source>%1 mines are left to find.</source>
-        <translation>还剩 %1 颗雷没找到。</translation>
-    </message>
-    <message>
-        <source>That would leave %1 for the other cells, which cannot be made to fit %2.</source>
-        <translation>那么其他格子就剩%1，怎么放都满足不了%2。</translation>
-    </message>
-    <message>
-        <source>There are just enough cells for the rest.</source>
-        <translation>其余的格子刚好够放剩下的雷。</translation>
-    </message>
-    <message>
-        <source>That leaves none for any other cell.</source>
-        <translation>这样别的格子就没有雷了。</translation>
-    </message>
-    <message>
-        <source>Safe: %1.</source>
-        <translation>安全：%1。</translation>
-    </message>
-    <message>
-        <source>The ticked cell is safe.</source>
-        <translation>打勾的格子是安全的。</translation>
-    </message>
-    <message>
-        <source>The ticked cells are safe.</source>
-        <translation>打勾的格子都是安全的。</translation>
-    </message>
-    <message>
-        <source>Mined: %1.</source>
-        <translation>是雷：%1。</translation>
-    </message>
-    <message>
-        <source>The crossed cell is a mine.</source>
-        <translation>打叉的格子是雷。</translation>
-    </message>
-    <message>
-        <source>The crossed cells are mines.</source>
-        <translation>打叉的格子都是雷。</translation>
-    </message>
-    <message>
-        <source>under 1%</source>
-        <translation>不到 1%</translation>
-    </message>
-    <message>
-        <source>over 99%</source>
-        <translation>超过 99%</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
-        <source>Look at how many mines are left.</source>
-        <translation>看看还剩几颗雷。</translation>
-    </message>
-    <message>
-        <source>Look at how many mines are left, and at what is ringed.</source>
-        <translation>看看还剩几颗雷，再看圈出的地方。</translation>
-    </message>
-    <message>
-        <source>Look at the ringed number.</source>
-        <translation>看圈出的数字。</translation>
-    </message>
-    <message>
-        <source>Look at the ringed numbers together.</source>
-        <translation>把圈出的数字放在一起看。</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>起始格</translation>
-    </message>
-    <message>
-        <source>The start is always safe, so there is nothing to work out yet.</source>
-        <translation>起始格总是安全的，现在还不用推理。</translation>
-    </message>
-    <message>
-        <source>Open the ticked cell.</source>
-        <translation>翻开打勾的格子。</translation>
-    </message>
-    <message>
-        <source>One of your flags is wrong.</source>
-        <translation>你有一面旗插错了。</translation>
-    </message>
-    <message>
-        <source>A wrong flag</source>
-        <translation>插错的旗</translation>
-    </message>
-    <message>
-        <source>The ticked cell is safe, so its flag is wrong.</source>
-        <translation>打勾的格子是安全的，所以那面旗插错了。</translation>
-    </message>
-    <message>
-        <source>No cell is certain, so you have to guess.</source>
-        <translation>没有能确定的格子，只能猜了。</translation>
-    </message>
-    <message>
-        <source>No certain cell was found, but this position is too tangled to be sure.</source>
-        <translation>没找到能确定的格子，不过局面太复杂，无法断言。</translation>
-    </message>
-    <message>
-        <source>A guess</source>
-        <translation>猜一格</translation>
-    </message>
-    <message>
-        <source>The shaded cell is the best guess. Its chance of a mine is %1.</source>
-        <translation>涂色的格子最值得猜，它是雷的概率为 %1。</translation>
-    </message>
-    <message>
-        <source>The shaded cell looks the safest. Its chance of a mine is estimated at %1.</source>
-        <translation>涂色的格子看起来最安全，它是雷的概率估计为 %1。</translation>
-    </message>
-    <message>
-        <source>Another has only %1, but this one gives the better chance of winning.</source>
-        <translation>另有一格只有 %1，但猜这一格更有希望获胜。</translation>
-    </message>
-    <message>
-        <source>Open it, and good luck.</source>
-        <translation>翻开它，祝你好运。</translation>
-    </message>
-    <message>
-        <source>There is nothing left to open.</source>
-        <translation>没有可翻开的格子了。</translation>
-    </message>
-    <message>
-        <source>Counting</source>
-        <translation>数一数</translation>
-    </message>
-    <message>
-        <source>A number counts the mines in the cells around it. If it has only that many covered neighbours, they are all mines. Once its mines are found, its other neighbours are safe.</source>
-        <translation>数字表示它周围有几颗雷。如果周围没翻开的格子正好这么多，它们就全是雷。雷找齐以后，其余相邻的格子就都安全。</translation>
-    </message>
-    <message>
-        <source>Find the mine beside the ringed number, then open every safe cell.</source>
-        <translation>找出圈出的数字旁边的雷，再翻开所有安全格。</translation>
-    </message>
-    <message>
-        <source>Flags and chords</source>
-        <translation>插旗和双键</translation>
-    </message>
-    <message>
-        <source>A right click flags a mine. When a number has all its flags, a chord opens its other neighbours at once: click the number with the middle button or with both, or press Space.</source>
-        <translation>右键可以给雷插旗。一个数字的旗插齐后，双键能一次翻开其余相邻的格子：用中键或左右键一起点这个数字，或者按空格键。</translation>
-    </message>
-    <message>
-        <source>Flag the mine beside the ringed number, chord on the number, and clear the board.</source>
-        <translation>给圈出的数字旁边的雷插旗，在数字上按双键，然后扫完这一局。</translation>
-    </message>
-    <message>
-        <source>1-1</source>
-        <translation>1-1</translation>
-    </message>
-    <message>
-        <source>When one 1 has its mine in two cells, and the 1 beside it touches both, that is its mine too. The second 1&apos;s other neighbours are safe.</source>
-        <translation>如果一个 1 的雷在两格之中，而旁边的 1 也挨着这两格，那颗雷也就是它的雷。第二个 1 其余相邻的格子都安全。</translation>
-    </message>
-    <message>
-        <source>Start at the ringed numbers, and clear the board.</source>
-        <translation>从圈出的数字入手，扫完这一局。</translation>
-    </message>
-    <message>
-        <source>1-2</source>
-        <translation>1-2</translation>
-    </message>
-    <message>
-        <source>A 1 and a 2 along a wall share two cells, which can hold only one mine. So the cell past the 2 is a mine, and the cell past the 1 is safe.</source>
-        <translation>沿墙的 1 和 2 共用两格，这两格最多只有一颗雷。所以 2 外侧的格子是雷，1 外侧的格子安全。</translation>
-    </message>
-    <message>
-        <source>1-2-1</source>
-        <translation>1-2-1</translation>
-    </message>
-    <message>
-        <source>This is the 1-2 pattern from both sides. The mines face the two 1s, and the cell that faces the 2 is safe.</source>
-        <translation>这是从两边各用一次 1-2 定式。雷正对着两个 1，正对 2 的格子安全。</translation>
-    </message>
-    <message>
-        <source>1-2-2-1</source>
-        <translation>1-2-2-1</translation>
-    </message>
-    <message>
-        <source>This is the 1-2 pattern from both ends. The mines face the two 2s, and the cells that face the 1s are safe.</source>
-        <translation>这是从两头各用一次 1-2 定式。雷正对着两个 2，正对 1 的格子安全。</translation>
-    </message>
-    <message>
-        <source>Reducing a pattern</source>
-        <translation>化简定式</translation>
-    </message>
-    <message>
-        <source>Take from each number the mines already found around it. A 3 with two flags acts as a 1, and the patterns that you know appear again.</source>
-        <translation>把每个数字减去周围已找到的雷。插了两面旗的 3 就相当于 1，熟悉的定式就又出现了。</translation>
-    </message>
-    <message>
-        <source>Reduce the ringed numbers to 1-1 or 1-2, and clear the board.</source>
-        <translation>把圈出的数字化简成 1-1 或 1-2，扫完这一局。</translation>
-    </message>
-    <message>
-        <source>Near the end, the counter is one more clue. If the numbers need all the mines that are left, every other cell is safe.</source>
-        <translation>快结束时，剩余雷数也是线索。如果这些数字用掉了剩下所有的雷，其余格子就都安全。</translation>
-    </message>
-    <message>
-        <source>Compare the mines left with the ringed numbers, and clear the board.</source>
-        <translation>比较剩余雷数和圈出的数字，扫完这一局。</translation>
-    </message>
-    <message>
-        <source>A forced guess, at %1</source>
-        <translation>只能猜，概率 %1</translation>
-    </message>
-    <message>
-        <source>A guess, at about %1</source>
-        <translation>猜了一格，概率约 %1</translation>
-    </message>
-    <message>
-        <source>No safe cell was found in this tangled position; that one&apos;s chance of a mine is estimated at %1.</source>
-        <translation>局面太复杂，没找到安全格；那一格是雷的概率估计为 %1。</translation>
-    </message>
-    <message>
-        <source>You had to guess, and no cell was safer: its chance of a mine was %1.</source>
-        <translation>当时只能猜，也没有更安全的格子：它是雷的概率为 %1。</translation>
-    </message>
-    <message>
-        <source>You had to guess: that cell&apos;s chance of a mine was %1, and the best, shaded, was %2.</source>
-        <translation>当时只能猜：那一格是雷的概率为 %1，而最好的一格（涂色）为 %2。</translation>
-    </message>
-    <message>
-        <source>A mine that could have been seen</source>
-        <translation>本可以看出来的雷</translation>
-    </message>
-    <message>
-        <source>That cell was certain to be a mine.</source>
-        <translation>那一格肯定是雷。</translation>
-    </message>
-    <message>
-        <source>A guess while a cell was safe</source>
-        <translation>有安全格时却猜了</translation>
-    </message>
-    <message>
-        <source>That was a guess, while the ticked cell was certain to be safe.</source>
-        <translation>那一下是猜的，而打勾的格子肯定安全。</translation>
-    </message>
-    <message>
-        <source>It is the marked start.</source>
-        <translation>它是标出的起始格。</translation>
-    </message>
-    <message>
-        <source>%1 must be a whole number from %2 to %3.</source>
-        <translation>%1必须是 %2 到 %3 之间的整数。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be “%2”. Choose from: %3.</source>
-        <translation>%1不能是“%2”。可选：%3。</translation>
-    </message>
-    <message>
-        <source>A board of %1 is not possible: columns and rows must each be from %2 to %3.</source>
-        <translation>不能做成 %1 的盘面：列数和行数都必须在 %2 到 %3 之间。</translation>
-    </message>
-    <message>
-        <source>Custom %1</source>
-        <translation>自定义 %1</translation>
-    </message>
-    <message>
-        <source>There is no level “%1”. Choose from: %2.</source>
-        <translation>没有“%1”这个难度。可选：%2。</translation>
-    </message>
-    <message>
-        <source>The last two rows go in by columns, two tiles at a time. First park %1 at the bottom, where %2 belongs.</source>
-        <translation>最后两行要一列一列地拼，每次两块。先把 %1 停在下面，也就是 %2 的位置。</translation>
-    </message>
-    <message>
-        <source>The last two of a row go in together. First park %1 in the corner, where %2 belongs.</source>
-        <translation>一行的最后两块要一起归位。先把 %1 停在角上，也就是 %2 的位置。</translation>
-    </message>
-    <message>
-        <source>Leave %2 parked, and bring %1 to its right.</source>
-        <translation>别动 %2，把 %1 移到它右边。</translation>
-    </message>
-    <message>
-        <source>Leave %2 parked, and bring %1 just below it.</source>
-        <translation>别动 %2，把 %1 移到它正下方。</translation>
-    </message>
-    <message>
-        <source>%1 is shut in behind %2. Take both round until %1 is to the right of %2.</source>
-        <translation>%1 被 %2 堵住了。带着两块转圈，直到 %1 在 %2 右边。</translation>
-    </message>
-    <message>
-        <source>%1 is shut in behind %2. Take both round until %1 is below %2.</source>
-        <translation>%1 被 %2 堵住了。带着两块转圈，直到 %1 在 %2 下方。</translation>
-    </message>
-    <message>
-        <source>Bring the gap round to the home of %1. Slide %1 in, and %2 follows.</source>
-        <translation>把空位绕到 %1 的位置。把 %1 滑进去，%2 跟着归位。</translation>
-    </message>
-    <message>
-        <source>%2 is home, and %1 follows it in.</source>
-        <translation>%2 已归位，%1 跟着进去。</translation>
-    </message>
-    <message>
-        <source>Slide %1 left.</source>
-        <translation>把 %1 向左滑。</translation>
-    </message>
-    <message>
-        <source>Slide %1 right.</source>
-        <translation>把 %1 向右滑。</translation>
-    </message>
-    <message>
-        <source>Slide %1 up.</source>
-        <translation>把 %1 向上滑。</translation>
-    </message>
-    <message>
-        <source>Slide %1 down.</source>
-        <translation>把 %1 向下滑。</translation>
-    </message>
-    <message>
-        <source>Tile %1 is next. Bring the gap in front of it, slide it forward, and repeat until it is home.</source>
-        <translation>下一块是 %1。把空位移到它前面，把它往前滑，重复到它归位为止。</translation>
-    </message>
-    <message>
-        <source>Three tiles are left. Take them round in a circle until they are home.</source>
-        <translation>还剩三块。让它们转圈，直到全部归位。</translation>
-    </message>
-    <message>
-        <source>This step led away from the goal.</source>
-        <translation>这一步离目标更远了。</translation>
-    </message>
-    <message>
-        <source>This step led nowhere: the board came back to where it was.</source>
-        <translation>这一步白走了：盘面又回到了原样。</translation>
-    </message>
-    <message>
-        <source>Harbour</source>
-        <translation>港湾</translation>
-    </message>
-    <message>
-        <source>Reef</source>
-        <translation>珊瑚礁</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>太空</translation>
-    </message>
-    <message>
-        <source>Farm</source>
-        <translation>农场</translation>
-    </message>
-    <message>
-        <source>Jungle</source>
-        <translation>丛林</translation>
-    </message>
-    <message>
-        <source>Town</source>
-        <translation>小镇</translation>
-    </message>
-    <message>
-        <source>Winter</source>
-        <translation>冬天</translation>
-    </message>
-    <message>
-        <source>Garden</source>
-        <translation>花园</translation>
-    </message>
-    <message>
-        <source>There is no picture “%1”. Choose from: %2.</source>
-        <translation>没有“%1”这张图片。可选：%2。</translation>
-    </message>
-    <message>
-        <source>The photo in “picture” is larger than the limit of %1 MB.</source>
-        <translation>“picture”里的照片超过了 %1 MB 的上限。</translation>
-    </message>
-    <message>
-        <source>The photo in “picture” is damaged: it is not a whole JPEG file in Base64.</source>
-        <translation>“picture”里的照片已损坏：它不是 Base64 编码的完整 JPEG 文件。</translation>
-    </message>
-    <message>
-        <source>A sliding puzzle needs “tiles”: a list of rows, each a list of numbers.</source>
-        <translation>拼图需要“tiles”：各行的列表，每行是一个数字列表。</translation>
-    </message>
-    <message>
-        <source>The rows differ in length: row 1 has %1 tiles, and row %2 has %3.</source>
-        <translation>各行长度不同：第 1 行有 %1 块，第 %2 行有 %3 块。</translation>
-    </message>
-    <message>
-        <source>Row %1, column %2 must be a tile from 1 to %3, or 0 for the gap.</source>
-        <translation>第 %1 行第 %2 列必须是 1 到 %3 的方块，或用 0 表示空位。</translation>
-    </message>
-    <message>
-        <source>Tile %1 appears again at row %2, column %3.</source>
-        <translation>方块 %1 在第 %2 行第 %3 列重复出现。</translation>
-    </message>
-    <message>
-        <source>Sliding puzzle</source>
-        <translation>拼图（数字华容道）</translation>
-    </message>
-    <message>
-        <source>First 2×2</source>
-        <translation>入门 2×2</translation>
-    </message>
-    <message>
-        <source>Gentle 3×3</source>
-        <translation>热身 3×3</translation>
-    </message>
-    <message>
-        <source>Easy 3×3</source>
-        <translation>简单 3×3</translation>
-    </message>
-    <message>
-        <source>Medium 4×4</source>
-        <translation>中等 4×4</translation>
-    </message>
-    <message>
-        <source>Hard 5×5</source>
-        <translation>困难 5×5</translation>
-    </message>
-    <message>
-        <source>Steps from solved (0: any)</source>
-        <translation>打乱步数（0：不限）</translation>
-    </message>
-    <message>
-        <source>A picture&apos;s name, “numbers”, or a photo&apos;s file</source>
-        <translation>图片名称、“numbers”或照片文件</translation>
-    </message>
-    <message>
-        <source>Gentle %1, %2 from solved</source>
-        <translation>热身 %1，差 %2 步</translation>
-    </message>
-    <message>
-        <source>Tiles/s</source>
-        <translation>块/秒</translation>
-    </message>
-    <message>
-        <source>No %1 board is more than %2 steps from solved.</source>
-        <translation>%1 的盘面最多只差 %2 步就能完成。</translation>
-    </message>
-    <message>
-        <source>Three stars are hidden off the way. Fetch them before the goal.</source>
-        <translation>岔路上藏着三颗星星。到终点前把它们拿到手吧。</translation>
-    </message>
-    <message>
-        <source>Hexagons have six ways out. Where Up or Down could mean two of them, press Left or Right next.</source>
-        <translation>六边形有六个方向。按上或下有两条路可走时，再按左或右。</translation>
-    </message>
-    <message>
-        <source>Outlines</source>
-        <translation>轮廓</translation>
-    </message>
-    <message>
-        <source>Mazes can have the shape of a picture.</source>
-        <translation>迷宫也可以是图画的形状。</translation>
-    </message>
-    <message>
-        <source>A door bars the way. Find the key with the same shape and colour.</source>
-        <translation>一扇门挡住了去路。去找形状和颜色都一样的钥匙。</translation>
-    </message>
-    <message>
-        <source>Circles</source>
-        <translation>圆形</translation>
-    </message>
-    <message>
-        <source>This maze is round. Find the way to its middle.</source>
-        <translation>这个迷宫是圆的。找路走到正中间。</translation>
-    </message>
-    <message>
-        <source>The snail steps when you do. Step aside to let it pass. To wait a step, press Space or click yourself.</source>
-        <translation>你走一步，蜗牛也走一步。躲到一边让它过去。想等一步，就按空格键或点自己。</translation>
-    </message>
-    <message>
-        <source>Triangles have three ways out.</source>
-        <translation>三角形有三个方向。</translation>
-    </message>
-    <message>
-        <source>Fog hides what you have not seen yet.</source>
-        <translation>还没看到的地方被迷雾遮着。</translation>
-    </message>
-    <message>
-        <source>Loops</source>
-        <translation>环路</translation>
-    </message>
-    <message>
-        <source>There can be more than one way now. Which is the shortest?</source>
-        <translation>现在可能不止一条路了。哪条最短？</translation>
-    </message>
-    <message>
-        <source>Choose a Picture with a Dark Shape</source>
-        <translation>选择一张带深色图形的图片</translation>
-    </message>
-    <message>
-        <source>Pictures (%1)</source>
-        <translation>图片 (%1)</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>A name or a word</source>
-        <translation>名字或词语</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>右</translation>
-    </message>
-    <message>
-        <source>up right</source>
-        <translation>右上</translation>
-    </message>
-    <message>
-        <source>up</source>
-        <translation>上</translation>
-    </message>
-    <message>
-        <source>up left</source>
-        <translation>左上</translation>
-    </message>
-    <message>
-        <source>left</source>
-        <translation>左</translation>
-    </message>
-    <message>
-        <source>down left</source>
-        <translation>左下</translation>
-    </message>
-    <message>
-        <source>down</source>
-        <translation>下</translation>
-    </message>
-    <message>
-        <source>down right</source>
-        <translation>右下</translation>
-    </message>
-    <message>
-        <source>%1 (a locked door)</source>
-        <translation>%1（锁着的门）</translation>
-    </message>
-    <message>
-        <source>%1 (an enemy)</source>
-        <translation>%1（敌人）</translation>
-    </message>
-    <message>
-        <source>%1 (the goal)</source>
-        <translation>%1（终点）</translation>
-    </message>
-    <message>
-        <source>%1 (a key)</source>
-        <translation>%1（钥匙）</translation>
-    </message>
-    <message>
-        <source>%1 (a star)</source>
-        <translation>%1（星星）</translation>
-    </message>
-    <message>
-        <source>%1 (the way back)</source>
-        <translation>%1（来路）</translation>
-    </message>
-    <message>
-        <source>You are at the goal.</source>
-        <translation>你已到达终点。</translation>
-    </message>
-    <message>
-        <source>Open ways: %1. The goal lies %2.</source>
-        <translation>可走的方向：%1。终点在%2方。</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>效率</translation>
-    </message>
-    <message>
-        <source>Clicks: %1 left, %2 right, %3 chord · Flagless</source>
-        <translation>点击：左键 %1，右键 %2，双键 %3 · 盲扫</translation>
-    </message>
-    <message>
-        <source>Clicks: %1 left, %2 right, %3 chord · With flags</source>
-        <translation>点击：左键 %1，右键 %2，双键 %3 · 标雷</translation>
-    </message>
-    <message>
-        <source>Flagged, %1% a mine</source>
-        <translation>已插旗，%1% 是雷</translation>
-    </message>
-    <message>
-        <source>Covered, %1% a mine</source>
-        <translation>未翻开，%1% 是雷</translation>
-    </message>
-    <message>
-        <source>Empty</source>
-        <translation>空白</translation>
-    </message>
-    <message>
-        <source>Covered</source>
-        <translation>未翻开</translation>
-    </message>
-    <message>
-        <source>Covered, the safe start</source>
-        <translation>未翻开，安全的起始格</translation>
-    </message>
-    <message>
-        <source>Flagged</source>
-        <translation>已插旗</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>问号</translation>
-    </message>
-    <message>
-        <source>Covered, certainly safe</source>
-        <translation>未翻开，肯定安全</translation>
-    </message>
-    <message>
-        <source>Covered, certainly a mine</source>
-        <translation>未翻开，肯定是雷</translation>
-    </message>
-    <message>
-        <source>Mine</source>
-        <translation>地雷</translation>
-    </message>
-    <message>
-        <source>Exploded mine</source>
-        <translation>爆炸的地雷</translation>
-    </message>
-    <message>
-        <source>Wrong flag</source>
-        <translation>插错的旗</translation>
-    </message>
-    <message>
-        <source>Rabbit and Carrot</source>
-        <translation>兔子和胡萝卜</translation>
-    </message>
-    <message>
-        <source>Rocket and Planet</source>
-        <translation>火箭和星球</translation>
-    </message>
-    <message>
-        <source>Bee and Flower</source>
-        <translation>蜜蜂和花</translation>
-    </message>
-    <message>
-        <source>Mouse and Cheese</source>
-        <translation>老鼠和奶酪</translation>
-    </message>
-    <message>
-        <source>Plain Blue and Red</source>
-        <translation>蓝点和红点</translation>
-    </message>
-    <message>
-        <source>The text for a mask can have at most %1 letters.</source>
-        <translation>用作轮廓的文字最多 %1 个字。</translation>
-    </message>
-    <message>
-        <source>No installed font has the letter “%1”. Install one that does.</source>
-        <translation>已安装的字体都没有“%1”这个字。请安装包含它的字体。</translation>
-    </message>
-    <message>
-        <source>The mask is empty. Type a name or a word for it.</source>
-        <translation>轮廓是空的。请输入名字或词语。</translation>
-    </message>
-    <message>
-        <source>There is no mask “%1”. Give a picture&apos;s file, text:WORDS, or one of: %2.</source>
-        <translation>没有“%1”这个轮廓。请给出图片文件、text:文字，或以下之一：%2。</translation>
-    </message>
-    <message>
-        <source>Heart</source>
-        <translation>爱心</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>星星</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>小猫</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>小鱼</translation>
-    </message>
-    <message>
-        <source>Butterfly</source>
-        <translation>蝴蝶</translation>
-    </message>
-    <message>
-        <source>Dinosaur</source>
-        <translation>恐龙</translation>
-    </message>
-    <message>
-        <source>Rocket</source>
-        <translation>火箭</translation>
-    </message>
-    <message>
-        <source>House</source>
-        <translation>房子</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>大树</translation>
-    </message>
-    <message>
-        <source>Moon</source>
-        <translation>月亮</translation>
-    </message>
-    <message>
-        <source>“%1” is not a picture file.</source>
-        <translation>“%1”不是图片文件。</translation>
-    </message>
-    <message>
-        <source>The picture “%1” cannot be opened: %2</source>
-        <translation>无法打开图片“%1”：%2</translation>
-    </message>
-    <message>
-        <source>The picture did not arrive. Save it as a file, and open that.</source>
-        <translation>没有收到图片。请先存成文件，再打开它。</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>高对比度</translation>
-    </message>
-    <message>
-        <source>Tile %1, home</source>
-        <translation>方块 %1，已归位</translation>
-    </message>
-    <message>
-        <source>Tile %1</source>
-        <translation>方块 %1</translation>
-    </message>
-    <message>
-        <source>Gap</source>
-        <translation>空位</translation>
-    </message>
-    <message>
-        <source>%1 above</source>
-        <translation>上方是 %1</translation>
-    </message>
-    <message>
-        <source>%1 on the right</source>
-        <translation>右边是 %1</translation>
-    </message>
-    <message>
-        <source>%1 below</source>
-        <translation>下方是 %1</translation>
-    </message>
-    <message>
-        <source>%1 on the left</source>
-        <translation>左边是 %1</translation>
-    </message>
-    <message>
-        <source>--%1 cannot be “%2”. Choose from: %3.</source>
-        <translation>--%1 不能是“%2”。可选：%3。</translation>
-    </message>
-    <message>
-        <source>--%1 does not apply to a book of: %2.</source>
-        <translation>--%1 不适用于这种书：%2。</translation>
-    </message>
-    <message>
-        <source>The age must be a whole number from %1 to %2.</source>
-        <translation>年龄必须是 %1 到 %2 之间的整数。</translation>
-    </message>
-    <message>
-        <source>A book needs -o and a file name that ends in .pdf.</source>
-        <translation>做书需要 -o 和一个以 .pdf 结尾的文件名。</translation>
-    </message>
-    <message>
-        <source>--sides needs --booklet.</source>
-        <translation>--sides 需要与 --booklet 一起使用。</translation>
-    </message>
-    <message>
-        <source>Making puzzles: %1%</source>
-        <translation>正在出题：%1%</translation>
-    </message>
-    <message>
-        <source>Drawing pages: %1%</source>
-        <translation>正在绘制页面：%1%</translation>
-    </message>
-    <message>
-        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
-
-  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
-  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
-  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
-  puzzlebox solve FILE [--fast]                     print a solution
-  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
-  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print
-  puzzlebox records                                 print every stored game as CSV
-
-As FILE, - reads one JSON object a line from standard input.
-Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
-Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
-  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
-  --booklet, --sides both|fronts|backs|backs-reversed, and the board options
-Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
-</source>
-        <translation>Puzzlebox：迷宫、扫雷和拼图（数字华容道）。
-
-  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    打开窗口
-  puzzlebox new GAME [BOARD OPTIONS] [--count N]    输出题目，每行一个 JSON 对象
-  puzzlebox info FILE [--graph]                     输出题目或存档的信息
-  puzzlebox solve FILE [--fast]                     输出解法
-  puzzlebox export FILE -o OUT [--solution]         按 OUT 的扩展名写出文件
-  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          生成可打印的书
-  puzzlebox records                                 以 CSV 输出所有对局
-
-FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
-通用选项：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
-做书选项：--name NAME, --age YEARS, --title TEXT, --game GAME（可重复）, --count N,
-  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
-  --booklet, --sides both|fronts|backs|backs-reversed，以及盘面选项
-盘面选项：--level NAME, --size COLUMNSxROWS, --seed N，各游戏另有：
-</translation>
-    </message>
-    <message>
-        <source>“%1” is not a range of pages. Write it like 1, 4-7.</source>
-        <translation>“%1”不是页码范围。请写成 1, 4-7 这样。</translation>
-    </message>
-    <message>
-        <source>There is no page %1. This book has pages 1 to %2.</source>
-        <translation>没有第 %1 页。这本书是第 1 到 %2 页。</translation>
-    </message>
-    <message>
-        <source>A circle has as many rings as rows. Columns do not count.</source>
-        <translation>圆形的圈数等于行数，列数不起作用。</translation>
-    </message>
-    <message>
-        <source>No pencil puzzle of %1 with this many mines (%2) came out at this level. About one mine in five cells works best, on a board of 5×5 or more.</source>
-        <translation>%1、%2 颗雷的纸笔题达不到这个难度。盘面不小于 5×5、大约每五格一颗雷时最合适。</translation>
-    </message>
-    <message>
-        <source>Add up the numbers that have the same mark.</source>
-        <translation>把标记相同的数字加起来。</translation>
-    </message>
-    <message>
-        <source>Add up the numbers that are named together.</source>
-        <translation>把一起提到的数字加起来。</translation>
-    </message>
-    <message>
-        <source>My own picture</source>
-        <translation>我自己的图片</translation>
-    </message>
-    <message>
-        <source>Choose a picture…</source>
-        <translation>选择图片…</translation>
-    </message>
-    <message>
-        <source>1 puzzle</source>
-        <translation>1 道题</translation>
-    </message>
-    <message>
-        <source>%1 puzzles</source>
-        <translation>%1 道题</translation>
-    </message>
-    <message>
-        <source>%1, level: %2</source>
-        <translation>%1，难度：%2</translation>
-    </message>
-    <message>
-        <source>%1, from %2 to %3</source>
-        <translation>%1，从%2到%3</translation>
-    </message>
-    <message>
-        <source>%1 It fits with %2 to a page.</source>
-        <translation>%1每页 %2 道就放得下。</translation>
-    </message>
-    <message>
-        <source>%1 It fits on whole sheets of A4, one to a page.</source>
-        <translation>%1用整张 A4 纸、每页一道就放得下。</translation>
-    </message>
-    <message>
-        <source>There are too few different puzzles of this kind: number %1 would repeat an earlier one. Ask for fewer, or for larger ones.</source>
-        <translation>这类题目的花样不够多：第 %1 道会和前面的重复。请减少数量或加大尺寸。</translation>
-    </message>
-    <message>
-        <source>My Puzzle Book</source>
-        <translation>我的益智书</translation>
-    </message>
-    <message>
-        <source>%1’s Puzzle Book</source>
-        <translation>%1的益智书</translation>
-    </message>
-    <message>
-        <source>Choose at least one kind of puzzle.</source>
-        <translation>请至少选一种题目。</translation>
-    </message>
-    <message>
-        <source>A book holds from 1 to %1 puzzles.</source>
-        <translation>一本书可以有 1 到 %1 道题。</translation>
-    </message>
-    <message>
-        <source>A page holds 1, 2, 4 or 6 puzzles.</source>
-        <translation>每页可以放 1、2、4 或 6 道题。</translation>
-    </message>
-    <message>
-        <source>The puzzles get harder through a book, so name the easier level first.</source>
-        <translation>书里的题目由易到难，所以请先写较容易的难度。</translation>
-    </message>
-    <message>
-        <source>A title can have at most %1 characters.</source>
-        <translation>书名最多 %1 个字。</translation>
-    </message>
-    <message>
-        <source>A name can have at most %1 characters.</source>
-        <translation>名字最多 %1 个字。</translation>
-    </message>
-    <message>
-        <source>No installed font has the character “%1” (U+%2), so it would print as a box. Leave it out, or install a font that has it.</source>
-        <translation>已安装的字体都没有“%1”（U+%2），它会印成方框。请去掉它，或安装包含它的字体。</translation>
-    </message>
-    <message>
-        <source>This book belongs to</source>
-        <translation>这本书的主人是</translation>
-    </message>
-    <message>
-        <source>This book belongs to %1</source>
-        <translation>这本书的主人是%1</translation>
-    </message>
-    <message>
-        <source>Puzzlebox book number %1</source>
-        <translation>Puzzlebox 书号 %1</translation>
-    </message>
-    <message>
-        <source>Well done, %1!</source>
-        <translation>%1，你真棒！</translation>
-    </message>
-    <message>
-        <source>Colour a star for each puzzle that you finish.</source>
-        <translation>每完成一道题，就涂一颗星星。</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>The printer did not take the pages. Check that it is on, or save a PDF.</source>
-        <translation>打印机没有接收页面。请检查它是否开着，或改存 PDF。</translation>
-    </message>
-    <message>
-        <source>Choose a picture for the mask. The maze takes the shape of its dark part.</source>
-        <translation>请为轮廓选一张图片。迷宫取图中深色部分的形状。</translation>
-    </message>
-    <message>
-        <source>A maze of %1 does not fit: its corridors would be under %2 mm. The largest that fits is %3.</source>
-        <translation>%1 的迷宫放不下：通道会窄于 %2 毫米。最大能放下 %3。</translation>
-    </message>
-    <message>
-        <source>A maze at the level %1 does not fit: its corridors would be under %2 mm. Give it more room.</source>
-        <translation>“%1”难度的迷宫放不下：通道会窄于 %2 毫米。请给它更多空间。</translation>
-    </message>
-    <message>
-        <source>A maze at the level %1 does not fit: its corridors would be under %2 mm. Choose an easier level or give it more room.</source>
-        <translation>“%1”难度的迷宫放不下：通道会窄于 %2 毫米。请降低难度或给它更多空间。</translation>
-    </message>
-    <message>
-        <source>Fetch each key before its door.</source>
-        <translation>先拿钥匙，再过门。</translation>
-    </message>
-    <message>
-        <source>Collect every star.</source>
-        <translation>收集所有星星。</translation>
-    </message>
-    <message>
-        <source>Maze shape</source>
-        <translation>迷宫形状</translation>
-    </message>
-    <message>
-        <source>Varied</source>
-        <translation>多种多样</translation>
-    </message>
-    <message>
-        <source>Maze outline</source>
-        <translation>迷宫轮廓</translation>
-    </message>
-    <message>
-        <source>Keys and doors</source>
-        <translation>钥匙和门</translation>
-    </message>
-    <message>
-        <source>My Maze Book</source>
-        <translation>我的迷宫书</translation>
-    </message>
-    <message>
-        <source>%1’s Maze Book</source>
-        <translation>%1的迷宫书</translation>
-    </message>
-    <message>
-        <source>1 maze</source>
-        <translation>1 个迷宫</translation>
-    </message>
-    <message>
-        <source>%1 mazes</source>
-        <translation>%1 个迷宫</translation>
-    </message>
-    <message>
-        <source>Help the rabbit find the carrot.</source>
-        <translation>帮小兔子找到胡萝卜。</translation>
-    </message>
-    <message>
-        <source>Fly the rocket to the planet.</source>
-        <translation>开着火箭飞到星球。</translation>
-    </message>
-    <message>
-        <source>Help the cat find the wool.</source>
-        <translation>帮小猫找到毛线球。</translation>
-    </message>
-    <message>
-        <source>Show the bee the way to the flower.</source>
-        <translation>给蜜蜂指出去花朵的路。</translation>
-    </message>
-    <message>
-        <source>Take the dinosaur back to her egg.</source>
-        <translation>带恐龙妈妈回到她的蛋旁边。</translation>
-    </message>
-    <message>
-        <source>Help the mouse find the cheese.</source>
-        <translation>帮小老鼠找到奶酪。</translation>
-    </message>
-    <message>
-        <source>Swim with the fish to the shell.</source>
-        <translation>和小鱼一起游到贝壳那里。</translation>
-    </message>
-    <message>
-        <source>Lead the snail to the toadstool.</source>
-        <translation>带蜗牛走到蘑菇那里。</translation>
-    </message>
-    <message>
-        <source>A Minesweeper board of %1 does not fit: its cells would be under %2 mm. The largest that fits is %3.</source>
-        <translation>%1 的扫雷盘面放不下：格子会小于 %2 毫米。最大能放下 %3。</translation>
-    </message>
-    <message>
-        <source>My Minesweeper Book</source>
-        <translation>我的扫雷书</translation>
-    </message>
-    <message>
-        <source>%1’s Minesweeper Book</source>
-        <translation>%1的扫雷书</translation>
-    </message>
-    <message>
-        <source>1 pencil puzzle</source>
-        <translation>1 道纸笔题</translation>
-    </message>
-    <message>
-        <source>%1 pencil puzzles</source>
-        <translation>%1 道纸笔题</translation>
-    </message>
-    <message>
-        <source>Find the mine. A number counts the mines around it, corners too.</source>
-        <translation>找出那颗雷。数字表示周围（含斜角）的雷数。</translation>
-    </message>
-    <message>
-        <source>Find %1 mines. A number counts the mines around it, corners too.</source>
-        <translation>找出 %1 颗雷。数字表示周围（含斜角）的雷数。</translation>
-    </message>
-    <message>
-        <source>A number counts the mines around it, corners too.</source>
-        <translation>数字表示周围（含斜角）的雷数。</translation>
-    </message>
-    <message>
-        <source>Cut along the dashed lines. The square with the scissors is not a tile.</source>
-        <translation>沿虚线剪开。画着剪刀的那一格不是方块。</translation>
-    </message>
-    <message>
-        <source>Lay each tile on its number in this tray. Then slide them, one at a time, until the picture is whole.</source>
-        <translation>把每个方块放到底盘上对应的数字上，然后一次滑动一块，直到图片完整。</translation>
-    </message>
-    <message>
-        <source>Slide these tiles in turn: %1</source>
-        <translation>依次滑动这些方块：%1</translation>
-    </message>
-    <message>
-        <source>A sliding puzzle of %1 does not fit: its tiles would be under %2 mm. The largest square one that fits is %3.</source>
-        <translation>%1 的拼图放不下：方块会小于 %2 毫米。正方形的最大能放下 %3。</translation>
-    </message>
-    <message>
-        <source>Cut out the tiles, lay them on their numbers, and slide.</source>
-        <translation>剪下方块，按数字摆好，然后滑动。</translation>
-    </message>
-    <message>
-        <source>Sliding picture</source>
-        <translation>拼图图片</translation>
-    </message>
-    <message>
-        <source>Numbers only</source>
-        <translation>只有数字</translation>
-    </message>
-    <message>
-        <source>My Sliding Puzzles</source>
-        <translation>我的拼图</translation>
-    </message>
-    <message>
-        <source>%1’s Sliding Puzzles</source>
-        <translation>%1的拼图</translation>
-    </message>
-    <message>
-        <source>1 puzzle to cut out</source>
-        <translation>1 幅可剪下的拼图</translation>
-    </message>
-    <message>
-        <source>%1 puzzles to cut out</source>
-        <translation>%1 幅可剪下的拼图</translation>
-    </message>
-    <message>
-        <source>A sliding puzzle in a book can be at most %1.</source>
-        <translation>书里的拼图最大为 %1。</translation>
-    </message>
-    <message>
-        <source>The picture cannot be read as a maze, because it is not a drawing in two plain colours. The window can make a sliding puzzle of it.</source>
-        <translation>这张图片不是只有两种纯色的图，无法读成迷宫。可以在窗口里把它做成拼图。</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: “%3” does not belong here. %4</source>
-        <translation>第 %1 行第 %2 列：这里不该有“%3”。%4</translation>
-    </message>
-    <message>
-        <source>It has more lines than the limit of %L1.</source>
-        <translation>它的行数超过了 %L1 的上限。</translation>
-    </message>
-    <message>
-        <source>Its text is not a saved game, a replay, a board, a position or a maze.</source>
-        <translation>其中的文字不是存档、录像、盘面、局面或迷宫。</translation>
-    </message>
-    <message>
-        <source>It is not in a format that Puzzlebox knows, or its beginning is damaged.</source>
-        <translation>Puzzlebox 不认识这种格式，或者文件开头已损坏。</translation>
-    </message>
-    <message>
-        <source>The format .%1 is for another game, not for “%2”.</source>
-        <translation>.%1 格式属于别的游戏，不适用于“%2”。</translation>
-    </message>
-    <message>
         <source>Write # for a wall, a space or . for the floor, S for the start and G for a goal.</source>
         <translation>墙写 #，地面写空格或 .，起点写 S，终点写 G。</translation>
     </message>
@@ -2315,12 +556,12 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>迷宫至少要有两个可走的格子。</translation>
     </message>
     <message>
-        <source>The maze has more goals than the limit of %1.</source>
-        <translation>迷宫的终点数超过了 %1 的上限。</translation>
-    </message>
-    <message>
         <source>The maze is larger than the limit of %1×%1 cells.</source>
         <translation>迷宫超过了 %1×%1 格的上限。</translation>
+    </message>
+    <message>
+        <source>The maze has more goals than the limit of %1.</source>
+        <translation>迷宫的终点数超过了 %1 的上限。</translation>
     </message>
     <message>
         <source>Text maze</source>
@@ -2515,26 +756,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>这是第 %1 版的 RMV。Puzzlebox 能读第 1 版和第 2 版。</translation>
     </message>
     <message>
-        <source>The “position” is not that of its “layout”, partly played.</source>
-        <translation>“position”不是其“layout”下到一半时的样子。</translation>
-    </message>
-    <message>
-        <source>The position is so tangled that no layout was found to put it on a board. The command “puzzlebox solve” can still estimate its odds.</source>
-        <translation>局面太复杂，没找到能摆上盘面的布局。命令“puzzlebox solve”仍可估计它的概率。</translation>
-    </message>
-    <message>
-        <source>the %1 at [%2, %3]</source>
-        <translation>[%2, %3] 处的“%1”</translation>
-    </message>
-    <message>
-        <source>The position is impossible, because these numbers conflict: %1.</source>
-        <translation>这个局面不可能出现，因为这些数字互相矛盾：%1。</translation>
-    </message>
-    <message>
-        <source>The position is impossible: %1 does not fit the cells and numbers near it.</source>
-        <translation>这个局面不可能出现：%1与附近的格子和数字矛盾。</translation>
-    </message>
-    <message>
         <source>“%1” is not a tile. Write numbers, and 0 or _ for the gap.</source>
         <translation>“%1”不是方块。请写数字，空位写 0 或 _。</translation>
     </message>
@@ -2550,6 +771,1617 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>The text is far too long for a sliding board of up to %1×%1.</source>
         <translation>这段文字太长，远超最大 %1×%1 的拼图。</translation>
     </message>
+</context>
+<context>
+    <name>HintText</name>
+    <message>
+        <source>no mine</source>
+        <translation>零颗雷</translation>
+    </message>
+    <message>
+        <source>one mine</source>
+        <translation>一颗雷</translation>
+    </message>
+    <message>
+        <source>%1 mines</source>
+        <translation> %1 颗雷</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>位于 %2 的“%1”</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>数字“%1”</translation>
+    </message>
+    <message>
+        <source>the boxed %1</source>
+        <translation>方框里的“%1”</translation>
+    </message>
+    <message>
+        <source>the ringed %1</source>
+        <translation>圈出的“%1”</translation>
+    </message>
+    <message>
+        <source>the upper %1</source>
+        <translation>上面的“%1”</translation>
+    </message>
+    <message>
+        <source>the lower %1</source>
+        <translation>下面的“%1”</translation>
+    </message>
+    <message>
+        <source>the left %1</source>
+        <translation>左边的“%1”</translation>
+    </message>
+    <message>
+        <source>the right %1</source>
+        <translation>右边的“%1”</translation>
+    </message>
+    <message>
+        <source>the numbers at %1</source>
+        <translation>位于 %1 的数字</translation>
+    </message>
+    <message>
+        <source>the boxed numbers</source>
+        <translation>方框里的数字</translation>
+    </message>
+    <message>
+        <source>the ringed numbers</source>
+        <translation>圈出的数字</translation>
+    </message>
+    <message>
+        <source>one more mine</source>
+        <translation>另一颗雷</translation>
+    </message>
+    <message>
+        <source>%1 more mines</source>
+        <translation>另外 %1 颗雷</translation>
+    </message>
+    <message>
+        <source>the shaded cell</source>
+        <translation>涂色的格子</translation>
+    </message>
+    <message>
+        <source>the shaded cells</source>
+        <translation>涂色的几格</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>看一个数字</translation>
+    </message>
+    <message>
+        <source>this %1</source>
+        <translation>这个“%1”</translation>
+    </message>
+    <message>
+        <source>%1 touches no mine, so all its neighbours are safe.</source>
+        <translation>%1周围没有雷，所以相邻的格子都安全。</translation>
+    </message>
+    <message>
+        <source>this empty cell</source>
+        <translation>这个空格</translation>
+    </message>
+    <message>
+        <source>%1 already touches %2, so its other neighbours are safe.</source>
+        <translation>%1周围已经有%2，所以其余相邻的格子都安全。</translation>
+    </message>
+    <message>
+        <source>%1 has only one covered neighbour, so that is its mine.</source>
+        <translation>%1周围只剩一格没翻开，那一格就是雷。</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 covered neighbours, so they are all mines.</source>
+        <translation>%1周围只剩 %2 格没翻开，所以它们全是雷。</translation>
+    </message>
+    <message>
+        <source>Two numbers together</source>
+        <translation>两个数字一起看</translation>
+    </message>
+    <message>
+        <source>The 1-%1 pattern</source>
+        <translation>1-%1 定式</translation>
+    </message>
+    <message>
+        <source>A hidden 1-%1 pattern</source>
+        <translation>隐藏的 1-%1 定式</translation>
+    </message>
+    <message>
+        <source>A chain of %1 numbers</source>
+        <translation>%1 个数字的连锁</translation>
+    </message>
+    <message>
+        <source>Add up the numbers that have the same mark.</source>
+        <translation>把标记相同的数字加起来。</translation>
+    </message>
+    <message>
+        <source>Add up the numbers that are named together.</source>
+        <translation>把一起提到的数字加起来。</translation>
+    </message>
+    <message>
+        <source>Then follow %1: one of them always ends up with too many mines or too few.</source>
+        <translation>再顺着%1推下去：总有一个的雷会多出来或不够。</translation>
+    </message>
+    <message>
+        <source>%1 must have %2 in %3.</source>
+        <translation>%1在%3里一定有%2。</translation>
+    </message>
+    <message>
+        <source>That is enough for %1 too.</source>
+        <translation>这样%1的雷也够了。</translation>
+    </message>
+    <message>
+        <source>%1 can have only %2 in %3.</source>
+        <translation>%1在%3里最多只能有%2。</translation>
+    </message>
+    <message>
+        <source>%1 must have %2, and there is just one other place for the last.</source>
+        <translation>%1需要%2，而最后一颗只剩一个位置可放。</translation>
+    </message>
+    <message>
+        <source>%1 must have %2, and there are just enough other places for the rest.</source>
+        <translation>%1需要%2，而其他位置刚好够放剩下的。</translation>
+    </message>
+    <message>
+        <source>So %1 must hold all that %2 can have, leaving none beyond.</source>
+        <translation>所以%2的雷一定全在%1里，别处就没有了。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 were safe.</source>
+        <translation>假设%1是安全的。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 held a mine.</source>
+        <translation>假设%1是雷。</translation>
+    </message>
+    <message>
+        <source>The mine count</source>
+        <translation>数雷</translation>
+    </message>
+    <message>
+        <source>Every mine has been found, so the other cells are safe.</source>
+        <translation>雷已经全部找到，其余格子都安全。</translation>
+    </message>
+    <message>
+        <source>One mine is left to find.</source>
+        <translation>还剩一颗雷没找到。</translation>
+    </message>
+    <message>
+        <source>%1 mines are left to find.</source>
+        <translation>还剩 %1 颗雷没找到。</translation>
+    </message>
+    <message>
+        <source>That would leave %1 for the other cells, which cannot be made to fit %2.</source>
+        <translation>那么其他格子就剩%1，怎么放都满足不了%2。</translation>
+    </message>
+    <message>
+        <source>There are just enough cells for the rest.</source>
+        <translation>其余的格子刚好够放剩下的雷。</translation>
+    </message>
+    <message>
+        <source>That leaves none for any other cell.</source>
+        <translation>这样别的格子就没有雷了。</translation>
+    </message>
+    <message>
+        <source>Safe: %1.</source>
+        <translation>安全：%1。</translation>
+    </message>
+    <message>
+        <source>The ticked cell is safe.</source>
+        <translation>打勾的格子是安全的。</translation>
+    </message>
+    <message>
+        <source>The ticked cells are safe.</source>
+        <translation>打勾的格子都是安全的。</translation>
+    </message>
+    <message>
+        <source>Mined: %1.</source>
+        <translation>是雷：%1。</translation>
+    </message>
+    <message>
+        <source>The crossed cell is a mine.</source>
+        <translation>打叉的格子是雷。</translation>
+    </message>
+    <message>
+        <source>The crossed cells are mines.</source>
+        <translation>打叉的格子都是雷。</translation>
+    </message>
+    <message>
+        <source>under 1%</source>
+        <translation>不到 1%</translation>
+    </message>
+    <message>
+        <source>over 99%</source>
+        <translation>超过 99%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Look at how many mines are left.</source>
+        <translation>看看还剩几颗雷。</translation>
+    </message>
+    <message>
+        <source>Look at how many mines are left, and at what is ringed.</source>
+        <translation>看看还剩几颗雷，再看圈出的地方。</translation>
+    </message>
+    <message>
+        <source>Look at the ringed number.</source>
+        <translation>看圈出的数字。</translation>
+    </message>
+    <message>
+        <source>Look at the ringed numbers together.</source>
+        <translation>把圈出的数字放在一起看。</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>起始格</translation>
+    </message>
+    <message>
+        <source>The start is always safe, so there is nothing to work out yet.</source>
+        <translation>起始格总是安全的，现在还不用推理。</translation>
+    </message>
+    <message>
+        <source>Open the ticked cell.</source>
+        <translation>翻开打勾的格子。</translation>
+    </message>
+    <message>
+        <source>One of your flags is wrong.</source>
+        <translation>你有一面旗插错了。</translation>
+    </message>
+    <message>
+        <source>A wrong flag</source>
+        <translation>插错的旗</translation>
+    </message>
+    <message>
+        <source>The ticked cell is safe, so its flag is wrong.</source>
+        <translation>打勾的格子是安全的，所以那面旗插错了。</translation>
+    </message>
+    <message>
+        <source>No cell is certain, so you have to guess.</source>
+        <translation>没有能确定的格子，只能猜了。</translation>
+    </message>
+    <message>
+        <source>No certain cell was found, but this position is too tangled to be sure.</source>
+        <translation>没找到能确定的格子，不过局面太复杂，无法断言。</translation>
+    </message>
+    <message>
+        <source>A guess</source>
+        <translation>猜一格</translation>
+    </message>
+    <message>
+        <source>The shaded cell is the best guess. Its chance of a mine is %1.</source>
+        <translation>涂色的格子最值得猜，它是雷的概率为 %1。</translation>
+    </message>
+    <message>
+        <source>The shaded cell looks the safest. Its chance of a mine is estimated at %1.</source>
+        <translation>涂色的格子看起来最安全，它是雷的概率估计为 %1。</translation>
+    </message>
+    <message>
+        <source>Another has only %1, but this one gives the better chance of winning.</source>
+        <translation>另有一格只有 %1，但猜这一格更有希望获胜。</translation>
+    </message>
+    <message>
+        <source>Open it, and good luck.</source>
+        <translation>翻开它，祝你好运。</translation>
+    </message>
+    <message>
+        <source>There is nothing left to open.</source>
+        <translation>没有可翻开的格子了。</translation>
+    </message>
+    <message>
+        <source>A forced guess, at %1</source>
+        <translation>只能猜，概率 %1</translation>
+    </message>
+    <message>
+        <source>A guess, at about %1</source>
+        <translation>猜了一格，概率约 %1</translation>
+    </message>
+    <message>
+        <source>No safe cell was found in this tangled position; that one&apos;s chance of a mine is estimated at %1.</source>
+        <translation>局面太复杂，没找到安全格；那一格是雷的概率估计为 %1。</translation>
+    </message>
+    <message>
+        <source>You had to guess, and no cell was safer: its chance of a mine was %1.</source>
+        <translation>当时只能猜，也没有更安全的格子：它是雷的概率为 %1。</translation>
+    </message>
+    <message>
+        <source>You had to guess: that cell&apos;s chance of a mine was %1, and the best, shaded, was %2.</source>
+        <translation>当时只能猜：那一格是雷的概率为 %1，而最好的一格（涂色）为 %2。</translation>
+    </message>
+    <message>
+        <source>A mine that could have been seen</source>
+        <translation>本可以看出来的雷</translation>
+    </message>
+    <message>
+        <source>That cell was certain to be a mine.</source>
+        <translation>那一格肯定是雷。</translation>
+    </message>
+    <message>
+        <source>A guess while a cell was safe</source>
+        <translation>有安全格时却猜了</translation>
+    </message>
+    <message>
+        <source>That was a guess, while the ticked cell was certain to be safe.</source>
+        <translation>那一下是猜的，而打勾的格子肯定安全。</translation>
+    </message>
+    <message>
+        <source>It is the marked start.</source>
+        <translation>它是标出的起始格。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeActions</name>
+    <message>
+        <source>C&amp;haracter</source>
+        <translation>角色(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Wait</source>
+        <translation>等一步(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Solution</source>
+        <translation>显示答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Watch It Being &amp;Built</source>
+        <translation>观看生成过程(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Watch It Being So&amp;lved</source>
+        <translation>观看求解过程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Chil&amp;d Mode</source>
+        <translation>儿童模式(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Journey</source>
+        <translation>闯关(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Journey &amp;Map…</source>
+        <translation>闯关地图(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Wait a step (Space)</source>
+        <translation>等一步（空格键）</translation>
+    </message>
+    <message>
+        <source>Child mode</source>
+        <translation>儿童模式</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Keys Run to the Next &amp;Junction</source>
+        <translation>按键直达下一个路口(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>外观(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Thin &amp;Walls</source>
+        <translation>细墙(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Solid &amp;Blocks</source>
+        <translation>实心方块(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Small &amp;Map</source>
+        <translation>小地图(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>MazeModule</name>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Walk from the blue start to the red goal.</source>
+        <translation>从蓝色起点走到红色终点。</translation>
+    </message>
+    <message>
+        <source>Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next junction. Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to choose.</source>
+        <translation>用方向键或 WASD 走，按住不放就一直走。同时按 Shift 会直达下一个路口。Q、E、Z、C 走斜向。一个键有两条路可走时，再按与它垂直的键来选择。</translation>
+    </message>
+    <message>
+        <source>With a mouse, click a cell in a straight line, or drag along the corridor. With a finger, draw the way, or swipe to run to the next junction.</source>
+        <translation>用鼠标时，点击直线上的格子，或沿着通道拖动。用手指时，画出路线，或轻扫直达下一个路口。</translation>
+    </message>
+    <message>
+        <source>A key opens the door of the same shape and colour. Enemies step when you do, and only send you back a little. Space, or a click on yourself, waits a step.</source>
+        <translation>钥匙能打开形状和颜色相同的门。你走一步，敌人才走一步，碰上了也只会退回一小段。按空格键或点自己可以等一步。</translation>
+    </message>
+    <message>
+        <source>Level &gt; Journey brings in one new thing at a time. View &gt; Child Mode fills the screen with mazes and nothing else.</source>
+        <translation>“难度 &gt; 闯关”每次带来一样新东西。“视图 &gt; 儿童模式”让整个屏幕只有迷宫。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeText</name>
+    <message>
+        <source>Choose a Picture with a Dark Shape</source>
+        <translation>选择一张带深色图形的图片</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>A name or a word</source>
+        <translation>名字或词语</translation>
+    </message>
+    <message>
+        <source>My own picture</source>
+        <translation>我自己的图片</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>选择图片…</translation>
+    </message>
+    <message>
+        <source>The text for a mask can have at most %1 letters.</source>
+        <translation>用作轮廓的文字最多 %1 个字。</translation>
+    </message>
+    <message>
+        <source>No installed font has the letter “%1”. Install one that does.</source>
+        <translation>已安装的字体都没有“%1”这个字。请安装包含它的字体。</translation>
+    </message>
+    <message>
+        <source>The mask is empty. Type a name or a word for it.</source>
+        <translation>轮廓是空的。请输入名字或词语。</translation>
+    </message>
+    <message>
+        <source>There is no mask “%1”. Give a picture&apos;s file, text:WORDS, or one of: %2.</source>
+        <translation>没有“%1”这个轮廓。请给出图片文件、text:文字，或以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>小猫</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>小鱼</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Dinosaur</source>
+        <translation>恐龙</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>房子</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>大树</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月亮</translation>
+    </message>
+    <message>
+        <source>Choose a picture for the mask. The maze takes the shape of its dark part.</source>
+        <translation>请为轮廓选一张图片。迷宫取图中深色部分的形状。</translation>
+    </message>
+    <message>
+        <source>A maze of %1 has no room for that many keys, enemies and stars. Choose a larger size or fewer of them.</source>
+        <translation>%1 的迷宫放不下这么多钥匙、敌人和星星。请加大尺寸或减少数量。</translation>
+    </message>
+    <message>
+        <source>Eller and recursive division work on square cells only. Choose square cells or another generator.</source>
+        <translation>Eller 算法和递归分割只适用于方格。请改用方格或其他算法。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>This level has no room for that many keys, enemies and stars. Choose a harder level or fewer of them.</source>
+        <translation>这个难度放不下这么多钥匙、敌人和星星。请提高难度或减少数量。</translation>
+    </message>
+    <message>
+        <source>No maze of %1 with these options came out at this level. Choose another size, or leave the level out.</source>
+        <translation>按这些选项，%1 的迷宫达不到这个难度。请换个尺寸，或不指定难度。</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>方格</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Backtracker</source>
+        <translation>回溯法</translation>
+    </message>
+    <message>
+        <source>Long winding corridors and few choices.</source>
+        <translation>通道又长又弯，岔路少。</translation>
+    </message>
+    <message>
+        <source>Kruskal</source>
+        <translation>Kruskal 算法</translation>
+    </message>
+    <message>
+        <source>Many short dead ends and a choice at every turn.</source>
+        <translation>短死路很多，处处要选择。</translation>
+    </message>
+    <message>
+        <source>Prim</source>
+        <translation>Prim 算法</translation>
+    </message>
+    <message>
+        <source>Bushy, with a fairly direct way through.</source>
+        <translation>枝杈多，正路比较直。</translation>
+    </message>
+    <message>
+        <source>Wilson</source>
+        <translation>Wilson 算法</translation>
+    </message>
+    <message>
+        <source>No habits at all: any maze is as likely as any other.</source>
+        <translation>毫无偏好：每种迷宫出现的机会都一样。</translation>
+    </message>
+    <message>
+        <source>Eller</source>
+        <translation>Eller 算法</translation>
+    </message>
+    <message>
+        <source>Woven row by row. Square cells only.</source>
+        <translation>一行一行织成。只适用于方格。</translation>
+    </message>
+    <message>
+        <source>Hunt and kill</source>
+        <translation>搜寻续挖法</translation>
+    </message>
+    <message>
+        <source>Long corridors with long wrong turns.</source>
+        <translation>通道长，走错了也要走很远。</translation>
+    </message>
+    <message>
+        <source>Recursive division</source>
+        <translation>递归分割</translation>
+    </message>
+    <message>
+        <source>Rooms within rooms, behind long straight walls. Square cells only.</source>
+        <translation>长长的直墙，房间套着房间。只适用于方格。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>Loops (%)</source>
+        <translation>环路（%）</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>迷雾</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Journey level</source>
+        <translation>闯关关卡</translation>
+    </message>
+    <message>
+        <source>outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>loops %1%</source>
+        <translation>环路 %1%</translation>
+    </message>
+    <message>
+        <source>stars: %1</source>
+        <translation>星星：%1</translation>
+    </message>
+    <message>
+        <source>keys: %1</source>
+        <translation>钥匙：%1</translation>
+    </message>
+    <message>
+        <source>enemies: %1</source>
+        <translation>敌人：%1</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>迷雾</translation>
+    </message>
+    <message>
+        <source>no fog</source>
+        <translation>无迷雾</translation>
+    </message>
+    <message>
+        <source>The mask is damaged. Choose it again.</source>
+        <translation>轮廓已损坏，请重新选择。</translation>
+    </message>
+    <message>
+        <source>The mask is empty. The maze takes the shape of its dark part, and it has none.</source>
+        <translation>轮廓是空的。迷宫取图中深色部分的形状，而这张图没有深色部分。</translation>
+    </message>
+    <message>
+        <source>The mask is too fine for a maze of %1. Choose a larger size or a bolder mask.</source>
+        <translation>轮廓对 %1 的迷宫来说太细了。请加大尺寸或换个粗一些的轮廓。</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>A circle has as many rings as rows. Columns do not count.</source>
+        <translation>圆形的圈数等于行数，列数不起作用。</translation>
+    </message>
+    <message>
+        <source>The mask “%1” has not been read.</source>
+        <translation>轮廓“%1”尚未读取。</translation>
+    </message>
+    <message>
+        <source>Journey %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “shape” must be square, hex, triangle or circle.</source>
+        <translation>迷宫的“shape”必须是 square、hex、triangle 或 circle。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “columns” and “rows” must be whole numbers from 2 to %1.</source>
+        <translation>迷宫的“columns”和“rows”必须是 2 到 %1 之间的整数。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “%1” must hold exactly %2 bits in Base64.</source>
+        <translation>迷宫的“%1”必须是恰好 %2 位的 Base64 数据。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “%1” must be a list of %2 to %3 cells.</source>
+        <translation>迷宫的“%1”必须是含 %2 到 %3 个格子的列表。</translation>
+    </message>
+    <message>
+        <source>Entry %1 of the maze&apos;s “%2” is not one of its cells.</source>
+        <translation>迷宫“%2”的第 %1 项不是迷宫里的格子。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “start” is not one of its cells.</source>
+        <translation>迷宫的“start”不是迷宫里的格子。</translation>
+    </message>
+    <message>
+        <source>The maze must have as many “keys” as “doors”.</source>
+        <translation>迷宫的“keys”和“doors”数量必须相同。</translation>
+    </message>
+    <message>
+        <source>Cell %1 of the maze holds two things.</source>
+        <translation>迷宫的第 %1 格放了两样东西。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “enemies” must be a list of at most %1 rounds.</source>
+        <translation>迷宫的“enemies”必须是最多 %1 条巡逻路线的列表。</translation>
+    </message>
+    <message>
+        <source>Enemy %1 walks through a wall.</source>
+        <translation>第 %1 个敌人穿过了墙。</translation>
+    </message>
+    <message>
+        <source>Enemy %1 walks over the start.</source>
+        <translation>第 %1 个敌人经过了起点。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “fog” must be true or false.</source>
+        <translation>迷宫的“fog”必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>up right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>up left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>down left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>down right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>%1 (a locked door)</source>
+        <translation>%1（锁着的门）</translation>
+    </message>
+    <message>
+        <source>%1 (an enemy)</source>
+        <translation>%1（敌人）</translation>
+    </message>
+    <message>
+        <source>%1 (the goal)</source>
+        <translation>%1（终点）</translation>
+    </message>
+    <message>
+        <source>%1 (a key)</source>
+        <translation>%1（钥匙）</translation>
+    </message>
+    <message>
+        <source>%1 (a star)</source>
+        <translation>%1（星星）</translation>
+    </message>
+    <message>
+        <source>%1 (the way back)</source>
+        <translation>%1（来路）</translation>
+    </message>
+    <message>
+        <source>You are at the goal.</source>
+        <translation>你已到达终点。</translation>
+    </message>
+    <message>
+        <source>Open ways: %1. The goal lies %2.</source>
+        <translation>可走的方向：%1。终点在%2方。</translation>
+    </message>
+    <message>
+        <source>Three stars are hidden off the way. Fetch them before the goal.</source>
+        <translation>岔路上藏着三颗星星。到终点前把它们拿到手吧。</translation>
+    </message>
+    <message>
+        <source>Hexagons have six ways out. Where Up or Down could mean two of them, press Left or Right next.</source>
+        <translation>六边形有六个方向。按上或下有两条路可走时，再按左或右。</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>Mazes can have the shape of a picture.</source>
+        <translation>迷宫也可以是图画的形状。</translation>
+    </message>
+    <message>
+        <source>A door bars the way. Find the key with the same shape and colour.</source>
+        <translation>一扇门挡住了去路。去找形状和颜色都一样的钥匙。</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>This maze is round. Find the way to its middle.</source>
+        <translation>这个迷宫是圆的。找路走到正中间。</translation>
+    </message>
+    <message>
+        <source>The snail steps when you do. Step aside to let it pass. To wait a step, press Space or click yourself.</source>
+        <translation>你走一步，蜗牛也走一步。躲到一边让它过去。想等一步，就按空格键或点自己。</translation>
+    </message>
+    <message>
+        <source>Triangles have three ways out.</source>
+        <translation>三角形有三个方向。</translation>
+    </message>
+    <message>
+        <source>Fog hides what you have not seen yet.</source>
+        <translation>还没看到的地方被迷雾遮着。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>There can be more than one way now. Which is the shortest?</source>
+        <translation>现在可能不止一条路了。哪条最短？</translation>
+    </message>
+    <message>
+        <source>Rabbit and Carrot</source>
+        <translation>兔子和胡萝卜</translation>
+    </message>
+    <message>
+        <source>Rocket and Planet</source>
+        <translation>火箭和星球</translation>
+    </message>
+    <message>
+        <source>Bee and Flower</source>
+        <translation>蜜蜂和花</translation>
+    </message>
+    <message>
+        <source>Mouse and Cheese</source>
+        <translation>老鼠和奶酪</translation>
+    </message>
+    <message>
+        <source>Plain Blue and Red</source>
+        <translation>蓝点和红点</translation>
+    </message>
+</context>
+<context>
+    <name>MinesActions</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Odds</source>
+        <translation>概率(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Mines</source>
+        <translation>显示所有雷(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Left Click &amp;Flags</source>
+        <translation>左键插旗(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show the mines</source>
+        <translation>显示所有雷</translation>
+    </message>
+    <message>
+        <source>Always Show Mines After a &amp;Loss</source>
+        <translation>输了总是显示所有雷(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Question Marks</source>
+        <translation>使用问号(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Left Click on a &amp;Number Chords</source>
+        <translation>左键点数字等于双键(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>MinesModule</name>
+    <message>
+        <source>Mines</source>
+        <translation>扫雷</translation>
+    </message>
+    <message>
+        <source>Open every cell that is not a mine. A number says how many mines touch its cell.</source>
+        <translation>翻开所有不是雷的格子。数字表示它周围有几颗雷。</translation>
+    </message>
+    <message>
+        <source>Left click opens a cell, and right click flags it. On a touchpad, use the Dig and Flag switch; on a touch screen, press and hold to flag.</source>
+        <translation>左键翻开，右键插旗。用触摸板时，可以用“挖开／插旗”开关；用触摸屏时，长按插旗。</translation>
+    </message>
+    <message>
+        <source>When a number has all its flags, chord on it to open its other neighbours: click it with both buttons, the middle button or the left.</source>
+        <translation>一个数字的旗插齐后，在它上面按双键就能翻开其余相邻的格子：左右键一起点、用中键或用左键都行。</translation>
+    </message>
+    <message>
+        <source>By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags.</source>
+        <translation>用键盘：方向键或 WASD 移动光标，空格键翻开或双键，F 插旗。</translation>
+    </message>
+    <message>
+        <source>Stuck? Press Hint once for where to look, again for the reason, and again for the move. The Level menu has lessons and practice boards.</source>
+        <translation>卡住了？按一次“提示”看该看哪里，再按看理由，再按看走法。“难度”菜单里有课程和练习盘面。</translation>
+    </message>
+</context>
+<context>
+    <name>MinesText</name>
+    <message>
+        <source>The layout&apos;s rows differ in length: row 1 has %1 cells, and row %2 has %3.</source>
+        <translation>布局各行长度不同：第 1 行有 %1 格，第 %2 行有 %3 格。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of the layout is “%3”. Write * for a mine and . for a safe cell.</source>
+        <translation>布局第 %1 行第 %2 列是“%3”。雷请写 *，安全格请写 .。</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s “position” and “numbers” must be those of its layout, partly played.</source>
+        <translation>课程的“position”和“numbers”必须是其布局下到一半时的样子。</translation>
+    </message>
+    <message>
+        <source>The “position” is not that of its “layout”, partly played.</source>
+        <translation>“position”不是其“layout”下到一半时的样子。</translation>
+    </message>
+    <message>
+        <source>This deal needs a “start” that opens an area.</source>
+        <translation>这种布雷需要一个能点开空地的“start”。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s “deal” says no-guess, but it cannot be finished without guessing.</source>
+        <translation>盘面的“deal”写着 no-guess，但不猜就无法完成。</translation>
+    </message>
+    <message>
+        <source>A Minesweeper board needs a “layout”: a list of rows of * and . characters.</source>
+        <translation>扫雷盘面需要“layout”：由 * 和 . 组成的各行的列表。</translation>
+    </message>
+    <message>
+        <source>The “start” must be [x, y] of a safe cell on the board, counted from 0.</source>
+        <translation>“start”必须是盘面上某个安全格的 [x, y]，从 0 数起。</translation>
+    </message>
+    <message>
+        <source>There are too many mines to leave the first cell safe.</source>
+        <translation>雷太多，无法保证第一格安全。</translation>
+    </message>
+    <message>
+        <source>There are too many mines for the first click to open an area. Try fewer mines, or the Classic deal.</source>
+        <translation>雷太多，第一下点不开一片空地。请减少雷数，或改用经典布雷。</translation>
+    </message>
+    <message>
+        <source>The deal was cancelled.</source>
+        <translation>已取消布雷。</translation>
+    </message>
+    <message>
+        <source>No board of this size that needs just this technique was found. Try another technique, or another number of mines.</source>
+        <translation>没找到这个尺寸下恰好需要这种技巧的盘面。请换一种技巧或雷数。</translation>
+    </message>
+    <message>
+        <source>No board this dense that needs no guessing was found. Try fewer mines, or the Opening deal.</source>
+        <translation>没找到这么密又无需猜测的盘面。请减少雷数，或改用首击开空。</translation>
+    </message>
+    <message>
+        <source>Any technique</source>
+        <translation>不限技巧</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>雷数</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>布雷</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>No lesson</source>
+        <translation>不上课</translation>
+    </message>
+    <message>
+        <source>The start cell, as X,Y</source>
+        <translation>起始格，写作 X,Y</translation>
+    </message>
+    <message>
+        <source>A board of %1 holds at most %2 mines, because the first click needs a safe cell.</source>
+        <translation>%1 的盘面最多放 %2 颗雷，因为第一下需要一个安全格。</translation>
+    </message>
+    <message>
+        <source>The start must be X,Y on the board, from 0,0 to %1,%2.</source>
+        <translation>起始格必须是盘面上的 X,Y，范围从 0,0 到 %1,%2。</translation>
+    </message>
+    <message>
+        <source>Practising a technique needs the no-guess deal.</source>
+        <translation>练习技巧需要无猜布雷。</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>无猜</translation>
+    </message>
+    <message>
+        <source>Reasoning can finish this board.</source>
+        <translation>只靠推理就能完成这一局。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>首击开空</translation>
+    </message>
+    <message>
+        <source>The first click opens an area. You may have to guess.</source>
+        <translation>第一下会点开一片空地。可能需要猜。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Only the first click is safe. You may have to guess.</source>
+        <translation>只保证第一下安全。可能需要猜。</translation>
+    </message>
+    <message>
+        <source>Single numbers</source>
+        <translation>单个数字</translation>
+    </message>
+    <message>
+        <source>One number at a time finishes this board.</source>
+        <translation>每次看一个数字就能完成这一局。</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>两数联立</translation>
+    </message>
+    <message>
+        <source>The hardest step needs two numbers together.</source>
+        <translation>最难的一步要同时看两个数字。</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>连锁推理</translation>
+    </message>
+    <message>
+        <source>The hardest step needs three numbers or more.</source>
+        <translation>最难的一步要看三个或更多数字。</translation>
+    </message>
+    <message>
+        <source>Mine count</source>
+        <translation>数雷</translation>
+    </message>
+    <message>
+        <source>The hardest step needs the count of mines left.</source>
+        <translation>最难的一步要用到剩余雷数。</translation>
+    </message>
+    <message>
+        <source>This is too dense to leave room for an opening, so it needs the Classic deal.</source>
+        <translation>雷太密，留不出空地，只能用经典布雷。</translation>
+    </message>
+    <message>
+        <source>This may be too dense to deal without guessing. Up to %1 mines are fine.</source>
+        <translation>雷可能太密，布不出无猜盘面。不超过 %1 颗就没问题。</translation>
+    </message>
+    <message>
+        <source>On a board two cells across, an odd number of mines always needs a guess.</source>
+        <translation>盘面只有两格宽时，雷数为奇数就一定要猜。</translation>
+    </message>
+    <message>
+        <source>Fewer mines (%1)</source>
+        <translation>减少雷数（%1）</translation>
+    </message>
+    <message>
+        <source>Opening deal</source>
+        <translation>首击开空</translation>
+    </message>
+    <message>
+        <source>Classic deal</source>
+        <translation>经典布雷</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>No pencil puzzle of %1 with this many mines (%2) came out at this level. About one mine in five cells works best, on a board of 5×5 or more.</source>
+        <translation>%1、%2 颗雷的纸笔题达不到这个难度。盘面不小于 5×5、大约每五格一颗雷时最合适。</translation>
+    </message>
+    <message>
+        <source>There is nothing to solve: give a “position” and its “mines”, or a “layout”.</source>
+        <translation>没有可求解的内容：请提供“position”和“mines”，或者“layout”。</translation>
+    </message>
+    <message>
+        <source>Minesweeper</source>
+        <translation>扫雷</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>初级</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中级</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>Minesweeper level</comment>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>课程：%1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Efficiency %</source>
+        <translation>效率 %</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左键</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右键</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>双键</translation>
+    </message>
+    <message>
+        <source>Flagless</source>
+        <translation>盲扫</translation>
+    </message>
+    <message>
+        <source>Custom %1/%2</source>
+        <translation>自定义 %1/%2</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>数一数</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the cells around it. If it has only that many covered neighbours, they are all mines. Once its mines are found, its other neighbours are safe.</source>
+        <translation>数字表示它周围有几颗雷。如果周围没翻开的格子正好这么多，它们就全是雷。雷找齐以后，其余相邻的格子就都安全。</translation>
+    </message>
+    <message>
+        <source>Find the mine beside the ringed number, then open every safe cell.</source>
+        <translation>找出圈出的数字旁边的雷，再翻开所有安全格。</translation>
+    </message>
+    <message>
+        <source>Flags and chords</source>
+        <translation>插旗和双键</translation>
+    </message>
+    <message>
+        <source>A right click flags a mine. When a number has all its flags, a chord opens its other neighbours at once: click the number with the middle button or with both, or press Space.</source>
+        <translation>右键可以给雷插旗。一个数字的旗插齐后，双键能一次翻开其余相邻的格子：用中键或左右键一起点这个数字，或者按空格键。</translation>
+    </message>
+    <message>
+        <source>Flag the mine beside the ringed number, chord on the number, and clear the board.</source>
+        <translation>给圈出的数字旁边的雷插旗，在数字上按双键，然后扫完这一局。</translation>
+    </message>
+    <message>
+        <source>1-1</source>
+        <translation>1-1</translation>
+    </message>
+    <message>
+        <source>When one 1 has its mine in two cells, and the 1 beside it touches both, that is its mine too. The second 1&apos;s other neighbours are safe.</source>
+        <translation>如果一个 1 的雷在两格之中，而旁边的 1 也挨着这两格，那颗雷也就是它的雷。第二个 1 其余相邻的格子都安全。</translation>
+    </message>
+    <message>
+        <source>Start at the ringed numbers, and clear the board.</source>
+        <translation>从圈出的数字入手，扫完这一局。</translation>
+    </message>
+    <message>
+        <source>1-2</source>
+        <translation>1-2</translation>
+    </message>
+    <message>
+        <source>A 1 and a 2 along a wall share two cells, which can hold only one mine. So the cell past the 2 is a mine, and the cell past the 1 is safe.</source>
+        <translation>沿墙的 1 和 2 共用两格，这两格最多只有一颗雷。所以 2 外侧的格子是雷，1 外侧的格子安全。</translation>
+    </message>
+    <message>
+        <source>1-2-1</source>
+        <translation>1-2-1</translation>
+    </message>
+    <message>
+        <source>This is the 1-2 pattern from both sides. The mines face the two 1s, and the cell that faces the 2 is safe.</source>
+        <translation>这是从两边各用一次 1-2 定式。雷正对着两个 1，正对 2 的格子安全。</translation>
+    </message>
+    <message>
+        <source>1-2-2-1</source>
+        <translation>1-2-2-1</translation>
+    </message>
+    <message>
+        <source>This is the 1-2 pattern from both ends. The mines face the two 2s, and the cells that face the 1s are safe.</source>
+        <translation>这是从两头各用一次 1-2 定式。雷正对着两个 2，正对 1 的格子安全。</translation>
+    </message>
+    <message>
+        <source>Reducing a pattern</source>
+        <translation>化简定式</translation>
+    </message>
+    <message>
+        <source>Take from each number the mines already found around it. A 3 with two flags acts as a 1, and the patterns that you know appear again.</source>
+        <translation>把每个数字减去周围已找到的雷。插了两面旗的 3 就相当于 1，熟悉的定式就又出现了。</translation>
+    </message>
+    <message>
+        <source>Reduce the ringed numbers to 1-1 or 1-2, and clear the board.</source>
+        <translation>把圈出的数字化简成 1-1 或 1-2，扫完这一局。</translation>
+    </message>
+    <message>
+        <source>The mine count</source>
+        <translation>数雷</translation>
+    </message>
+    <message>
+        <source>Near the end, the counter is one more clue. If the numbers need all the mines that are left, every other cell is safe.</source>
+        <translation>快结束时，剩余雷数也是线索。如果这些数字用掉了剩下所有的雷，其余格子就都安全。</translation>
+    </message>
+    <message>
+        <source>Compare the mines left with the ringed numbers, and clear the board.</source>
+        <translation>比较剩余雷数和圈出的数字，扫完这一局。</translation>
+    </message>
+    <message>
+        <source>The position has no cells.</source>
+        <translation>局面里没有格子。</translation>
+    </message>
+    <message>
+        <source>Row %1 of the position is not as long as the first.</source>
+        <translation>局面第 %1 行的长度与第一行不同。</translation>
+    </message>
+    <message>
+        <source>The cell at [%1, %2] is not a digit from 0 to 8, H or F.</source>
+        <translation>[%1, %2] 处的格子不是 0 到 8 的数字，也不是 H 或 F。</translation>
+    </message>
+    <message>
+        <source>A “position” must be a list of rows of the characters 0 to 8, H and F.</source>
+        <translation>“position”必须是由 0 到 8、H 和 F 组成的各行的列表。</translation>
+    </message>
+    <message>
+        <source>A position needs “mines”: how many the whole board holds, from 0 to %1.</source>
+        <translation>局面需要“mines”：整个盘面的雷数，从 0 到 %1。</translation>
+    </message>
+    <message>
+        <source>The position is so tangled that no layout was found to put it on a board. The command “puzzlebox solve” can still estimate its odds.</source>
+        <translation>局面太复杂，没找到能摆上盘面的布局。命令“puzzlebox solve”仍可估计它的概率。</translation>
+    </message>
+    <message>
+        <source>The position is impossible: its numbers do not fit a mine count of %1.</source>
+        <translation>这个局面不可能出现：其中的数字与总雷数 %1 不符。</translation>
+    </message>
+    <message>
+        <source>the %1 at [%2, %3]</source>
+        <translation>[%2, %3] 处的“%1”</translation>
+    </message>
+    <message>
+        <source>The position is impossible, because these numbers conflict: %1.</source>
+        <translation>这个局面不可能出现，因为这些数字互相矛盾：%1。</translation>
+    </message>
+    <message>
+        <source>The position is impossible: %1 does not fit the cells and numbers near it.</source>
+        <translation>这个局面不可能出现：%1与附近的格子和数字矛盾。</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>效率</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Clicks: %1 left, %2 right, %3 chord · Flagless</source>
+        <translation>点击：左键 %1，右键 %2，双键 %3 · 盲扫</translation>
+    </message>
+    <message>
+        <source>Clicks: %1 left, %2 right, %3 chord · With flags</source>
+        <translation>点击：左键 %1，右键 %2，双键 %3 · 标雷</translation>
+    </message>
+    <message>
+        <source>Flagged, %1% a mine</source>
+        <translation>已插旗，%1% 是雷</translation>
+    </message>
+    <message>
+        <source>Covered, %1% a mine</source>
+        <translation>未翻开，%1% 是雷</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation>未翻开</translation>
+    </message>
+    <message>
+        <source>Covered, the safe start</source>
+        <translation>未翻开，安全的起始格</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>已插旗</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation>问号</translation>
+    </message>
+    <message>
+        <source>Covered, certainly safe</source>
+        <translation>未翻开，肯定安全</translation>
+    </message>
+    <message>
+        <source>Covered, certainly a mine</source>
+        <translation>未翻开，肯定是雷</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>Exploded mine</source>
+        <translation>爆炸的地雷</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>插错的旗</translation>
+    </message>
+</context>
+<context>
+    <name>SlideActions</name>
+    <message>
+        <source>Chec&amp;k</source>
+        <translation>检查(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Teach Me</source>
+        <translation>教教我(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve It for Me</source>
+        <translation>帮我拼好(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Plain &amp;Numbers</source>
+        <translation>只用数字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Picture…</source>
+        <translation>选择图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Photo…</source>
+        <translation>添加照片(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Keys Move the &amp;Gap</source>
+        <translation>按键移动空位(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Slide on Ho&amp;ver</source>
+        <translation>鼠标悬停即滑动(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers on Tiles</source>
+        <translation>方块上显示数字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Tile &amp;Colours</source>
+        <translation>方块配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>无(&amp;N)</translation>
+    </message>
+    <message>
+        <source>By &amp;Row</source>
+        <translation>按行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>By &amp;Fringe</source>
+        <translation>按层(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>SlideModule</name>
+    <message>
+        <source>Slide</source>
+        <translation>拼图</translation>
+    </message>
+    <message>
+        <source>Slide the tiles until the picture is whole, with the gap at the bottom right.</source>
+        <translation>滑动方块，直到图片完整、空位在右下角。</translation>
+    </message>
+    <message>
+        <source>Click any tile in the gap&apos;s row or column to slide the run, or drag it. The arrows or WASD slide a tile that way.</source>
+        <translation>点击与空位同行或同列的任意方块，就能滑动一整排，也可以拖动。方向键或 WASD 让方块朝那个方向滑。</translation>
+    </message>
+    <message>
+        <source>Check counts the tiles that are home and marks the others.</source>
+        <translation>“检查”会数出已归位的方块，并标出其余的。</translation>
+    </message>
+    <message>
+        <source>Hint shows the next step; press it again to make that step. Teach Me explains a method that works on any board.</source>
+        <translation>“提示”显示下一步，再按一次就走这一步。“教教我”讲解一种适用于任何盘面的方法。</translation>
+    </message>
+    <message>
+        <source>To play with a photo of your own, drop it on the window or paste it.</source>
+        <translation>想用自己的照片玩，把它拖进窗口或粘贴进来。</translation>
+    </message>
+</context>
+<context>
+    <name>SlideText</name>
+    <message>
+        <source>The picture did not arrive. Save it as a file, and open that.</source>
+        <translation>没有收到图片。请先存成文件，再打开它。</translation>
+    </message>
+    <message>
+        <source>The last two rows go in by columns, two tiles at a time. First park %1 at the bottom, where %2 belongs.</source>
+        <translation>最后两行要一列一列地拼，每次两块。先把 %1 停在下面，也就是 %2 的位置。</translation>
+    </message>
+    <message>
+        <source>The last two of a row go in together. First park %1 in the corner, where %2 belongs.</source>
+        <translation>一行的最后两块要一起归位。先把 %1 停在角上，也就是 %2 的位置。</translation>
+    </message>
+    <message>
+        <source>Leave %2 parked, and bring %1 to its right.</source>
+        <translation>别动 %2，把 %1 移到它右边。</translation>
+    </message>
+    <message>
+        <source>Leave %2 parked, and bring %1 just below it.</source>
+        <translation>别动 %2，把 %1 移到它正下方。</translation>
+    </message>
+    <message>
+        <source>%1 is shut in behind %2. Take both round until %1 is to the right of %2.</source>
+        <translation>%1 被 %2 堵住了。带着两块转圈，直到 %1 在 %2 右边。</translation>
+    </message>
+    <message>
+        <source>%1 is shut in behind %2. Take both round until %1 is below %2.</source>
+        <translation>%1 被 %2 堵住了。带着两块转圈，直到 %1 在 %2 下方。</translation>
+    </message>
+    <message>
+        <source>Bring the gap round to the home of %1. Slide %1 in, and %2 follows.</source>
+        <translation>把空位绕到 %1 的位置。把 %1 滑进去，%2 跟着归位。</translation>
+    </message>
+    <message>
+        <source>%2 is home, and %1 follows it in.</source>
+        <translation>%2 已归位，%1 跟着进去。</translation>
+    </message>
+    <message>
+        <source>Slide %1 left.</source>
+        <translation>把 %1 向左滑。</translation>
+    </message>
+    <message>
+        <source>Slide %1 right.</source>
+        <translation>把 %1 向右滑。</translation>
+    </message>
+    <message>
+        <source>Slide %1 up.</source>
+        <translation>把 %1 向上滑。</translation>
+    </message>
+    <message>
+        <source>Slide %1 down.</source>
+        <translation>把 %1 向下滑。</translation>
+    </message>
+    <message>
+        <source>Tile %1 is next. Bring the gap in front of it, slide it forward, and repeat until it is home.</source>
+        <translation>下一块是 %1。把空位移到它前面，把它往前滑，重复到它归位为止。</translation>
+    </message>
+    <message>
+        <source>Three tiles are left. Take them round in a circle until they are home.</source>
+        <translation>还剩三块。让它们转圈，直到全部归位。</translation>
+    </message>
+    <message>
+        <source>This step led away from the goal.</source>
+        <translation>这一步离目标更远了。</translation>
+    </message>
+    <message>
+        <source>This step led nowhere: the board came back to where it was.</source>
+        <translation>这一步白走了：盘面又回到了原样。</translation>
+    </message>
+    <message>
+        <source>Steps from solved (0: any)</source>
+        <translation>打乱步数（0：不限）</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name, “numbers”, or a photo&apos;s file</source>
+        <translation>图片名称、“numbers”或照片文件</translation>
+    </message>
+    <message>
+        <source>No %1 board is more than %2 steps from solved.</source>
+        <translation>%1 的盘面最多只差 %2 步就能完成。</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>港湾</translation>
+    </message>
+    <message>
+        <source>Reef</source>
+        <translation>珊瑚礁</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>太空</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>农场</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>丛林</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>小镇</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>冬天</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花园</translation>
+    </message>
+    <message>
+        <source>There is no picture “%1”. Choose from: %2.</source>
+        <translation>没有“%1”这张图片。可选：%2。</translation>
+    </message>
+    <message>
+        <source>The photo in “picture” is larger than the limit of %1 MB.</source>
+        <translation>“picture”里的照片超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The photo in “picture” is damaged: it is not a whole JPEG file in Base64.</source>
+        <translation>“picture”里的照片已损坏：它不是 Base64 编码的完整 JPEG 文件。</translation>
+    </message>
     <message>
         <source>Tile %1 is missing.</source>
         <translation>缺少方块 %1。</translation>
@@ -2559,40 +2391,119 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>缺少空位：请写成 0。</translation>
     </message>
     <message>
+        <source>A sliding puzzle needs “tiles”: a list of rows, each a list of numbers.</source>
+        <translation>拼图需要“tiles”：各行的列表，每行是一个数字列表。</translation>
+    </message>
+    <message>
+        <source>The rows differ in length: row 1 has %1 tiles, and row %2 has %3.</source>
+        <translation>各行长度不同：第 1 行有 %1 块，第 %2 行有 %3 块。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 must be a tile from 1 to %3, or 0 for the gap.</source>
+        <translation>第 %1 行第 %2 列必须是 1 到 %3 的方块，或用 0 表示空位。</translation>
+    </message>
+    <message>
         <source>A second gap is at row %1, column %2.</source>
         <translation>第 %1 行第 %2 列有第二个空位。</translation>
+    </message>
+    <message>
+        <source>Tile %1 appears again at row %2, column %3.</source>
+        <translation>方块 %1 在第 %2 行第 %3 列重复出现。</translation>
     </message>
     <message>
         <source>This board cannot be solved. Sliding reaches only half of all orders of the tiles, and this is one of the others. Swap tiles %1 and %2 to make it solvable.</source>
         <translation>这个盘面无解。滑动只能得到全部排列的一半，而它属于另一半。交换方块 %1 和 %2 就有解了。</translation>
     </message>
     <message>
-        <source>On a result, Enter or Space starts the next game, and Esc closes it.</source>
-        <translation>显示结果时，按 Enter 或空格键开始下一局，按 Esc 关闭结果。</translation>
+        <source>Sliding puzzle</source>
+        <translation>拼图（数字华容道）</translation>
     </message>
     <message>
-        <source>&amp;Zoom</source>
-        <translation>缩放(&amp;Z)</translation>
+        <source>First 2×2</source>
+        <translation>入门 2×2</translation>
     </message>
     <message>
-        <source>The picture is %1×%2 pixels, and the limit for its format is %3 megapixels. Save a smaller copy.</source>
-        <translation>图片有 %1×%2 像素，而这种格式的上限是 %3 百万像素。请另存一份小一些的。</translation>
+        <source>Gentle 3×3</source>
+        <translation>热身 3×3</translation>
     </message>
     <message>
-        <source>It is not a picture that Puzzlebox can read. Use PNG, JPEG, WebP, BMP, GIF, TIFF or SVG.</source>
-        <translation>它不是 Puzzlebox 能读取的图片。请使用 PNG、JPEG、WebP、BMP、GIF、TIFF 或 SVG。</translation>
+        <source>Easy 3×3</source>
+        <translation>简单 3×3</translation>
     </message>
     <message>
-        <source>It is in the %1 format, which Puzzlebox cannot read. Open it in your photo app and export it as JPEG.</source>
-        <translation>它是 %1 格式，Puzzlebox 无法读取。请用照片应用打开它，再导出为 JPEG。</translation>
+        <source>Medium 4×4</source>
+        <translation>中等 4×4</translation>
     </message>
     <message>
-        <source>The picture is damaged or incomplete. Try another copy of it.</source>
-        <translation>图片已损坏或不完整。请换一份试试。</translation>
+        <source>Hard 5×5</source>
+        <translation>困难 5×5</translation>
+    </message>
+    <message>
+        <source>Gentle %1, %2 from solved</source>
+        <translation>热身 %1，差 %2 步</translation>
+    </message>
+    <message>
+        <source>Tiles/s</source>
+        <translation>块/秒</translation>
+    </message>
+    <message>
+        <source>Cut along the dashed lines. The square with the scissors is not a tile.</source>
+        <translation>沿虚线剪开。画着剪刀的那一格不是方块。</translation>
+    </message>
+    <message>
+        <source>Lay each tile on its number in this tray. Then slide them, one at a time, until the picture is whole.</source>
+        <translation>把每个方块放到底盘上对应的数字上，然后一次滑动一块，直到图片完整。</translation>
+    </message>
+    <message>
+        <source>Slide these tiles in turn: %1</source>
+        <translation>依次滑动这些方块：%1</translation>
+    </message>
+    <message>
+        <source>Tile %1, home</source>
+        <translation>方块 %1，已归位</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>方块 %1</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>%1 above</source>
+        <translation>上方是 %1</translation>
+    </message>
+    <message>
+        <source>%1 on the right</source>
+        <translation>右边是 %1</translation>
+    </message>
+    <message>
+        <source>%1 below</source>
+        <translation>下方是 %1</translation>
+    </message>
+    <message>
+        <source>%1 on the left</source>
+        <translation>左边是 %1</translation>
+    </message>
+</context>
+<context>
+    <name>StoreText</name>
+    <message>
+        <source>Games and records are not being saved, because “%1” belongs to a newer Puzzlebox. It has been left as it is; update Puzzlebox to use it.</source>
+        <translation>“%1”属于更新版本的 Puzzlebox，游戏和记录目前不会保存。该文件保持原样；升级 Puzzlebox 后即可使用。</translation>
     </message>
     <message>
         <source>its latest games cannot be read from there</source>
         <translation>无法从那里读到最近的对局</translation>
+    </message>
+    <message>
+        <source>Games and records are not being saved, because “%1” cannot be written (%2). Check that the disk has room and that the folder is not read-only.</source>
+        <translation>无法写入“%1”（%2），游戏和记录目前不会保存。请检查磁盘是否还有空间、文件夹是否只读。</translation>
+    </message>
+    <message>
+        <source>Games and records are not being saved, because “%1” is damaged. It has been left as it is.</source>
+        <translation>“%1”已损坏，游戏和记录目前不会保存。该文件保持原样。</translation>
     </message>
     <message>
         <source>the folder cannot be written</source>
@@ -2607,8 +2518,20 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>文件无法替换</translation>
     </message>
     <message>
+        <source>Qt&apos;s SQLite driver is not installed</source>
+        <translation>未安装 Qt 的 SQLite 驱动</translation>
+    </message>
+    <message>
         <source>It is no longer in the store.</source>
         <translation>它已不在数据库中。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>The rules do not allow event %1.</source>
+        <translation>第 %1 个事件不符合规则。</translation>
     </message>
     <message>
         <source>That game is open in another Puzzlebox window.</source>
@@ -2627,8 +2550,139 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>在另一个 Puzzlebox 窗口中打开的对局已保留。</translation>
     </message>
     <message>
+        <source>“%1” could not be read: %2.</source>
+        <translation>无法读取“%1”：%2。</translation>
+    </message>
+    <message>
         <source>“%1” could not be renamed. Check that its folder is not read-only.</source>
         <translation>无法重命名“%1”。请检查它的文件夹是否只读。</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Solved</source>
+        <translation>完成后</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>开始时</translation>
+    </message>
+    <message>
+        <source>On a large board, the wheel or Ctrl and a drag pans, and Ctrl and the wheel zooms.</source>
+        <translation>盘面较大时，用滚轮或按住 Ctrl 拖动来平移，按住 Ctrl 滚动滚轮来缩放。</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you make it, in %1</source>
+        <translation>每一步都会立即保存到 %1</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>About Puzzlebox</source>
+        <translation>关于 Puzzlebox</translation>
+    </message>
+    <message>
+        <source>Mazes, Minesweeper and the sliding picture puzzle.</source>
+        <translation>迷宫、扫雷和拼图（数字华容道）。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It never uses the network.</source>
+        <translation>采用 MIT 许可证的自由软件，从不联网。</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Board</source>
+        <translation>显示整个盘面(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Cell Size</source>
+        <translation>固定格子大小(&amp;K)</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>初级</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中级</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1必须是 %2 到 %3 之间的整数。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. Choose from: %3.</source>
+        <translation>%1不能是“%2”。可选：%3。</translation>
+    </message>
+    <message>
+        <source>A board of %1 is not possible: columns and rows must each be from %2 to %3.</source>
+        <translation>不能做成 %1 的盘面：列数和行数都必须在 %2 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>Custom %1</source>
+        <translation>自定义 %1</translation>
+    </message>
+    <message>
+        <source>There is no level “%1”. Choose from: %2.</source>
+        <translation>没有“%1”这个难度。可选：%2。</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>On a result, Enter or Space starts the next game, and Esc closes it.</source>
+        <translation>显示结果时，按 Enter 或空格键开始下一局，按 Esc 关闭结果。</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>缩放(&amp;Z)</translation>
     </message>
 </context>
 <context>
@@ -2684,14 +2738,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>做一本书</translation>
     </message>
     <message>
-        <source>%1 · 1 sheet of paper</source>
-        <translation>%1 · 1 张纸</translation>
-    </message>
-    <message>
-        <source>%1 · %2 sheets of paper</source>
-        <translation>%1 · %2 张纸</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -2738,6 +2784,12 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n sheets of paper</source>
+        <translation>
+            <numerusform>%1 · %n 张纸</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3323,7 +3375,7 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
     <message>
         <source>No games can be listed while the store cannot be used.</source>
-        <translation>存档暂时无法使用，所以列不出对局。</translation>
+        <translation>数据库暂时无法使用，所以列不出对局。</translation>
     </message>
 </context>
 <context>
@@ -3643,7 +3695,7 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
     <message>
         <source>Mines</source>
-        <translation>扫雷</translation>
+        <translation>雷数</translation>
     </message>
     <message>
         <source>Time</source>
@@ -3834,14 +3886,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>选择图片…</translation>
     </message>
     <message>
-        <source>%1 of %2 tiles is home</source>
-        <translation>%2 块中有 %1 块已归位</translation>
-    </message>
-    <message>
-        <source>%1 of %2 tiles are home</source>
-        <translation>%2 块中有 %1 块已归位</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>拼好了！</translation>
     </message>
@@ -3852,6 +3896,12 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Best known</source>
         <translation>已知最少</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 tiles are home</source>
+        <translation>
+            <numerusform>%1 块中有 %n 块已归位</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -2,257 +2,260 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
-    <name>MazeActions</name>
-    <message>
-        <source>C&amp;haracter</source>
-        <translation>角色(&amp;H)</translation>
+    <name>BookText</name>
+    <message numerus="yes">
+        <source>%n puzzles</source>
+        <translation>
+            <numerusform>%n 道題目</numerusform>
+        </translation>
     </message>
     <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
+        <source>%1, level: %2</source>
+        <translation>%1，難度：%2</translation>
     </message>
     <message>
-        <source>&amp;Wait</source>
-        <translation>等一步(&amp;W)</translation>
+        <source>%1, from %2 to %3</source>
+        <translation>%1，從%2到%3</translation>
     </message>
     <message>
-        <source>Show the &amp;Solution</source>
-        <translation>顯示解答(&amp;S)</translation>
+        <source>%1 It fits with %2 to a page.</source>
+        <translation>%1每頁 %2 題就放得下。</translation>
     </message>
     <message>
-        <source>Watch It Being &amp;Built</source>
-        <translation>觀看產生過程(&amp;B)</translation>
+        <source>%1 It fits on whole sheets of A4, one to a page.</source>
+        <translation>%1用整張 A4 紙、每頁一題就放得下。</translation>
     </message>
     <message>
-        <source>Watch It Being So&amp;lved</source>
-        <translation>觀看求解過程(&amp;L)</translation>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
     </message>
     <message>
-        <source>Chil&amp;d Mode</source>
-        <translation>兒童模式(&amp;D)</translation>
+        <source>There are too few different puzzles of this kind: number %1 would repeat an earlier one. Ask for fewer, or for larger ones.</source>
+        <translation>這類題目的變化不夠多：第 %1 題會和前面的重複。請減少數量或加大尺寸。</translation>
     </message>
     <message>
-        <source>&amp;Journey</source>
-        <translation>闖關(&amp;J)</translation>
+        <source>My Puzzle Book</source>
+        <translation>我的益智書</translation>
     </message>
     <message>
-        <source>Journey &amp;Map…</source>
-        <translation>闖關地圖(&amp;M)…</translation>
+        <source>%1’s Puzzle Book</source>
+        <translation>%1的益智書</translation>
     </message>
     <message>
-        <source>Wait a step (Space)</source>
-        <translation>等一步（空白鍵）</translation>
+        <source>Choose at least one kind of puzzle.</source>
+        <translation>請至少選一種題目。</translation>
     </message>
     <message>
-        <source>Child mode</source>
-        <translation>兒童模式</translation>
+        <source>A book holds from 1 to %1 puzzles.</source>
+        <translation>一本書可以有 1 到 %1 道題目。</translation>
     </message>
     <message>
-        <source>Map</source>
-        <translation>地圖</translation>
+        <source>A page holds 1, 2, 4 or 6 puzzles.</source>
+        <translation>每頁可以放 1、2、4 或 6 道題目。</translation>
     </message>
     <message>
-        <source>Keys Run to the Next &amp;Junction</source>
-        <translation>按鍵直達下一個路口(&amp;J)</translation>
+        <source>The puzzles get harder through a book, so name the easier level first.</source>
+        <translation>書裡的題目由易到難，所以請先寫較容易的難度。</translation>
     </message>
     <message>
-        <source>&amp;Look</source>
-        <translation>外觀(&amp;L)</translation>
+        <source>A title can have at most %1 characters.</source>
+        <translation>書名最多 %1 個字。</translation>
     </message>
     <message>
-        <source>Thin &amp;Walls</source>
-        <translation>細牆(&amp;W)</translation>
+        <source>A name can have at most %1 characters.</source>
+        <translation>名字最多 %1 個字。</translation>
     </message>
     <message>
-        <source>Solid &amp;Blocks</source>
-        <translation>實心方塊(&amp;B)</translation>
+        <source>This book belongs to</source>
+        <translation>這本書的主人是</translation>
     </message>
     <message>
-        <source>Small &amp;Map</source>
-        <translation>小地圖(&amp;M)</translation>
+        <source>This book belongs to %1</source>
+        <translation>這本書的主人是%1</translation>
+    </message>
+    <message>
+        <source>Puzzlebox book number %1</source>
+        <translation>Puzzlebox 書號 %1</translation>
+    </message>
+    <message>
+        <source>Well done, %1!</source>
+        <translation>%1，你好棒！</translation>
+    </message>
+    <message>
+        <source>Colour a star for each puzzle that you finish.</source>
+        <translation>每完成一題，就塗一顆星星。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check that it is on, or save a PDF.</source>
+        <translation>印表機沒有接收頁面。請檢查它是否開著，或改存 PDF。</translation>
+    </message>
+    <message>
+        <source>A maze of %1 does not fit: its corridors would be under %2 mm. The largest that fits is %3.</source>
+        <translation>%1 的迷宮放不下：通道會窄於 %2 公釐。最大能放下 %3。</translation>
+    </message>
+    <message>
+        <source>A maze at the level %1 does not fit: its corridors would be under %2 mm. Give it more room.</source>
+        <translation>「%1」難度的迷宮放不下：通道會窄於 %2 公釐。請給它更多空間。</translation>
+    </message>
+    <message>
+        <source>A maze at the level %1 does not fit: its corridors would be under %2 mm. Choose an easier level or give it more room.</source>
+        <translation>「%1」難度的迷宮放不下：通道會窄於 %2 公釐。請降低難度或給它更多空間。</translation>
+    </message>
+    <message>
+        <source>Fetch each key before its door.</source>
+        <translation>先拿鑰匙，再過門。</translation>
+    </message>
+    <message>
+        <source>Collect every star.</source>
+        <translation>收集所有星星。</translation>
+    </message>
+    <message>
+        <source>Maze shape</source>
+        <translation>迷宮形狀</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>各式各樣</translation>
+    </message>
+    <message>
+        <source>Maze outline</source>
+        <translation>迷宮輪廓</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>鑰匙和門</translation>
+    </message>
+    <message>
+        <source>My Maze Book</source>
+        <translation>我的迷宮書</translation>
+    </message>
+    <message>
+        <source>%1’s Maze Book</source>
+        <translation>%1的迷宮書</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mazes</source>
+        <translation>
+            <numerusform>%n 個迷宮</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A Minesweeper board of %1 does not fit: its cells would be under %2 mm. The largest that fits is %3.</source>
+        <translation>%1 的踩地雷盤面放不下：格子會小於 %2 公釐。最大能放下 %3。</translation>
+    </message>
+    <message>
+        <source>My Minesweeper Book</source>
+        <translation>我的踩地雷書</translation>
+    </message>
+    <message>
+        <source>%1’s Minesweeper Book</source>
+        <translation>%1的踩地雷書</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pencil puzzles</source>
+        <translation>
+            <numerusform>%n 道紙筆題</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find %n mines. A number counts the mines around it, corners too.</source>
+        <translation>
+            <numerusform>找出 %n 顆地雷。數字表示周圍（含斜角）的地雷數。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A number counts the mines around it, corners too.</source>
+        <translation>數字表示周圍（含斜角）的地雷數。</translation>
+    </message>
+    <message>
+        <source>A sliding puzzle of %1 does not fit: its tiles would be under %2 mm. The largest square one that fits is %3.</source>
+        <translation>%1 的拼圖放不下：方塊會小於 %2 公釐。正方形的最大能放下 %3。</translation>
+    </message>
+    <message>
+        <source>Cut out the tiles, lay them on their numbers, and slide.</source>
+        <translation>剪下方塊，照數字擺好，然後滑動。</translation>
+    </message>
+    <message>
+        <source>Sliding picture</source>
+        <translation>拼圖圖片</translation>
+    </message>
+    <message>
+        <source>Numbers only</source>
+        <translation>只有數字</translation>
+    </message>
+    <message>
+        <source>My Sliding Puzzles</source>
+        <translation>我的拼圖</translation>
+    </message>
+    <message>
+        <source>%1’s Sliding Puzzles</source>
+        <translation>%1的拼圖</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzles to cut out</source>
+        <translation>
+            <numerusform>%n 幅可剪下的拼圖</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A sliding puzzle in a book can be at most %1.</source>
+        <translation>書裡的拼圖最大為 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range of pages. Write it like 1, 4-7.</source>
+        <translation>「%1」不是頁碼範圍。請寫成 1, 4-7 這樣。</translation>
+    </message>
+    <message>
+        <source>There is no page %1. This book has pages 1 to %2.</source>
+        <translation>沒有第 %1 頁。這本書是第 1 到 %2 頁。</translation>
+    </message>
+    <message>
+        <source>Help the rabbit find the carrot.</source>
+        <translation>幫小兔子找到紅蘿蔔。</translation>
+    </message>
+    <message>
+        <source>Fly the rocket to the planet.</source>
+        <translation>開著火箭飛到星球。</translation>
+    </message>
+    <message>
+        <source>Help the cat find the wool.</source>
+        <translation>幫小貓找到毛線球。</translation>
+    </message>
+    <message>
+        <source>Show the bee the way to the flower.</source>
+        <translation>告訴蜜蜂怎麼飛到花朵。</translation>
+    </message>
+    <message>
+        <source>Take the dinosaur back to her egg.</source>
+        <translation>帶恐龍媽媽回到她的蛋旁邊。</translation>
+    </message>
+    <message>
+        <source>Help the mouse find the cheese.</source>
+        <translation>幫小老鼠找到起司。</translation>
+    </message>
+    <message>
+        <source>Swim with the fish to the shell.</source>
+        <translation>和小魚一起游到貝殼那裡。</translation>
+    </message>
+    <message>
+        <source>Lead the snail to the toadstool.</source>
+        <translation>帶蝸牛走到蘑菇那裡。</translation>
+    </message>
+    <message>
+        <source>No installed font has the character “%1” (U+%2), so it would print as a box. Leave it out, or install a font that has it.</source>
+        <translation>已安裝的字型都沒有「%1」（U+%2），它會印成方框。請拿掉它，或安裝包含它的字型。</translation>
     </message>
 </context>
 <context>
-    <name>MazeModule</name>
-    <message>
-        <source>Maze</source>
-        <translation>迷宮</translation>
-    </message>
-    <message>
-        <source>Walk from the blue start to the red goal.</source>
-        <translation>從藍色起點走到紅色終點。</translation>
-    </message>
-    <message>
-        <source>Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next junction. Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to choose.</source>
-        <translation>用方向鍵或 WASD 走，按住不放就一直走。同時按 Shift 會直達下一個路口。Q、E、Z、C 走斜向。一個鍵有兩條路可走時，再按與它垂直的鍵來選擇。</translation>
-    </message>
-    <message>
-        <source>With a mouse, click a cell in a straight line, or drag along the corridor. With a finger, draw the way, or swipe to run to the next junction.</source>
-        <translation>用滑鼠時，按一下直線上的格子，或沿著通道拖曳。用手指時，畫出路線，或輕滑直達下一個路口。</translation>
-    </message>
-    <message>
-        <source>A key opens the door of the same shape and colour. Enemies step when you do, and only send you back a little. Space, or a click on yourself, waits a step.</source>
-        <translation>鑰匙能打開形狀和顏色相同的門。你走一步，敵人才走一步，碰上了也只會退回一小段。按空白鍵或點自己可以等一步。</translation>
-    </message>
-    <message>
-        <source>Level &gt; Journey brings in one new thing at a time. View &gt; Child Mode fills the screen with mazes and nothing else.</source>
-        <translation>「難度 &gt; 闖關」每次帶來一樣新東西。「檢視 &gt; 兒童模式」讓整個螢幕只有迷宮。</translation>
-    </message>
-</context>
-<context>
-    <name>MinesActions</name>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Odds</source>
-        <translation>機率(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Mines</source>
-        <translation>顯示所有地雷(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Left Click &amp;Flags</source>
-        <translation>左鍵插旗(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>課程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Show the mines</source>
-        <translation>顯示所有地雷</translation>
-    </message>
-    <message>
-        <source>Always Show Mines After a &amp;Loss</source>
-        <translation>輸了一律顯示所有地雷(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Question Marks</source>
-        <translation>使用問號(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Left Click on a &amp;Number Chords</source>
-        <translation>左鍵按數字等於雙鍵(&amp;N)</translation>
-    </message>
-</context>
-<context>
-    <name>MinesModule</name>
-    <message>
-        <source>Mines</source>
-        <translation>踩地雷</translation>
-    </message>
-    <message>
-        <source>Open every cell that is not a mine. A number says how many mines touch its cell.</source>
-        <translation>翻開所有不是地雷的格子。數字表示它周圍有幾顆地雷。</translation>
-    </message>
-    <message>
-        <source>Left click opens a cell, and right click flags it. On a touchpad, use the Dig and Flag switch; on a touch screen, press and hold to flag.</source>
-        <translation>左鍵翻開，右鍵插旗。用觸控板時，可以用「挖開／插旗」開關；用觸控螢幕時，長按插旗。</translation>
-    </message>
-    <message>
-        <source>When a number has all its flags, chord on it to open its other neighbours: click it with both buttons, the middle button or the left.</source>
-        <translation>一個數字的旗子插齊後，在它上面按雙鍵就能翻開其餘相鄰的格子：左右鍵一起按、用中鍵或用左鍵都可以。</translation>
-    </message>
-    <message>
-        <source>By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags.</source>
-        <translation>用鍵盤：方向鍵或 WASD 移動游標，空白鍵翻開或雙鍵，F 插旗。</translation>
-    </message>
-    <message>
-        <source>Stuck? Press Hint once for where to look, again for the reason, and again for the move. The Level menu has lessons and practice boards.</source>
-        <translation>卡住了？按一次「提示」看該看哪裡，再按看理由，再按看走法。「難度」選單裡有課程和練習盤面。</translation>
-    </message>
-</context>
-<context>
-    <name>SlideActions</name>
-    <message>
-        <source>Chec&amp;k</source>
-        <translation>檢查(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Teach Me</source>
-        <translation>教教我(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Solve It for Me</source>
-        <translation>幫我拼好(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Plain &amp;Numbers</source>
-        <translation>只用數字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Choose a &amp;Picture…</source>
-        <translation>選擇圖片(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Photo…</source>
-        <translation>加入相片(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Keys Move the &amp;Gap</source>
-        <translation>按鍵移動空位(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Slide on Ho&amp;ver</source>
-        <translation>滑鼠移過即滑動(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Numbers on Tiles</source>
-        <translation>方塊上顯示數字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Tile &amp;Colours</source>
-        <translation>方塊配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;None</source>
-        <translation>無(&amp;N)</translation>
-    </message>
-    <message>
-        <source>By &amp;Row</source>
-        <translation>依列(&amp;R)</translation>
-    </message>
-    <message>
-        <source>By &amp;Fringe</source>
-        <translation>依層(&amp;F)</translation>
-    </message>
-</context>
-<context>
-    <name>SlideModule</name>
-    <message>
-        <source>Slide</source>
-        <translation>拼圖</translation>
-    </message>
-    <message>
-        <source>Slide the tiles until the picture is whole, with the gap at the bottom right.</source>
-        <translation>滑動方塊，直到圖片完整、空位在右下角。</translation>
-    </message>
-    <message>
-        <source>Click any tile in the gap&apos;s row or column to slide the run, or drag it. The arrows or WASD slide a tile that way.</source>
-        <translation>按一下與空位同列或同欄的任一方塊，就能滑動一整排，也可以拖曳。方向鍵或 WASD 讓方塊往那個方向滑。</translation>
-    </message>
-    <message>
-        <source>Check counts the tiles that are home and marks the others.</source>
-        <translation>「檢查」會算出已歸位的方塊，並標示其餘的。</translation>
-    </message>
-    <message>
-        <source>Hint shows the next step; press it again to make that step. Teach Me explains a method that works on any board.</source>
-        <translation>「提示」顯示下一步，再按一次就走這一步。「教教我」講解一種適用於任何盤面的方法。</translation>
-    </message>
-    <message>
-        <source>To play with a photo of your own, drop it on the window or paste it.</source>
-        <translation>想用自己的相片玩，把它拖進視窗或貼上即可。</translation>
-    </message>
-</context>
-<context>
-    <name>Text</name>
+    <name>CommandText</name>
     <message>
         <source>“%1” is not a size. Write columns and rows, such as 16x9.</source>
         <translation>「%1」不是有效的尺寸。請寫欄數和列數，例如 16x9。</translation>
@@ -264,6 +267,42 @@
     <message>
         <source>--data-dir needs the name of a folder.</source>
         <translation>--data-dir 後面需要資料夾名稱。</translation>
+    </message>
+    <message>
+        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
+  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
+  puzzlebox solve FILE [--fast]                     print a solution
+  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print
+  puzzlebox records                                 print every stored game as CSV
+
+As FILE, - reads one JSON object a line from standard input.
+Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed, and the board options
+Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
+</source>
+        <translation>Puzzlebox：迷宮、踩地雷和拼圖（數字華容道）。
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    開啟視窗
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    輸出題目，每行一個 JSON 物件
+  puzzlebox info FILE [--graph]                     輸出題目或存檔的資訊
+  puzzlebox solve FILE [--fast]                     輸出解法
+  puzzlebox export FILE -o OUT [--solution]         依 OUT 的副檔名寫出檔案
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          產生可列印的書
+  puzzlebox records                                 以 CSV 輸出所有對局
+
+FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
+通用選項：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+做書選項：--name NAME, --age YEARS, --title TEXT, --game GAME（可重複）, --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed，以及盤面選項
+盤面選項：--level NAME, --size COLUMNSxROWS, --seed N，各遊戲另有：
+</translation>
     </message>
     <message>
         <source>Level</source>
@@ -286,6 +325,38 @@
         <translation>無法寫出結果：%1。</translation>
     </message>
     <message>
+        <source>--%1 cannot be “%2”. Choose from: %3.</source>
+        <translation>--%1 不能是「%2」。可選：%3。</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a book of: %2.</source>
+        <translation>--%1 不適用於這種書：%2。</translation>
+    </message>
+    <message>
+        <source>There is no level “%1”. Choose from: %2.</source>
+        <translation>沒有「%1」這個難度。可選：%2。</translation>
+    </message>
+    <message>
+        <source>The age must be a whole number from %1 to %2.</source>
+        <translation>年齡必須是 %1 到 %2 之間的整數。</translation>
+    </message>
+    <message>
+        <source>A book needs -o and a file name that ends in .pdf.</source>
+        <translation>做書需要 -o 和一個以 .pdf 結尾的檔案名稱。</translation>
+    </message>
+    <message>
+        <source>--sides needs --booklet.</source>
+        <translation>--sides 需要搭配 --booklet 使用。</translation>
+    </message>
+    <message>
+        <source>Making puzzles: %1%</source>
+        <translation>正在出題：%1%</translation>
+    </message>
+    <message>
+        <source>Drawing pages: %1%</source>
+        <translation>正在繪製頁面：%1%</translation>
+    </message>
+    <message>
         <source>The count must be a whole number from 1 to %1.</source>
         <translation>數量必須是 1 到 %1 之間的整數。</translation>
     </message>
@@ -294,20 +365,8 @@
         <translation>匯出需要 -o 和檔案名稱，副檔名須為：.%1。</translation>
     </message>
     <message>
-        <source>“%1” could not be read: %2.</source>
-        <translation>無法讀取「%1」：%2。</translation>
-    </message>
-    <message>
         <source>See puzzlebox --help.</source>
         <translation>請參閱 puzzlebox --help。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a command, and the window opens one file at a time.</source>
-        <translation>「%1」不是指令，而視窗一次只能開啟一個檔案。</translation>
-    </message>
-    <message>
-        <source>A file has its own board, so board options do not apply to “%1”.</source>
-        <translation>檔案本身就有盤面，所以盤面選項不適用於「%1」。</translation>
     </message>
     <message>
         <source>“%1” takes no further words.</source>
@@ -322,41 +381,16 @@
         <translation>視窗需要顯示器，但無法連線（%2）。下列子指令不需要顯示器：%1。請參閱 puzzlebox --help。</translation>
     </message>
     <message>
-        <source>Solved</source>
-        <translation>完成後</translation>
+        <source>“%1” is not a command, and the window opens one file at a time.</source>
+        <translation>「%1」不是指令，而視窗一次只能開啟一個檔案。</translation>
     </message>
     <message>
-        <source>At the start</source>
-        <translation>開始時</translation>
+        <source>A file has its own board, so board options do not apply to “%1”.</source>
+        <translation>檔案本身就有盤面，所以盤面選項不適用於「%1」。</translation>
     </message>
-    <message>
-        <source>On a large board, the wheel or Ctrl and a drag pans, and Ctrl and the wheel zooms.</source>
-        <translation>盤面較大時，用滾輪或按住 Ctrl 拖曳來平移，按住 Ctrl 捲動滾輪來縮放。</translation>
-    </message>
-    <message>
-        <source>Every move is saved as you make it, in %1</source>
-        <translation>每一步都會立即儲存到 %1</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>玩法</translation>
-    </message>
-    <message>
-        <source>Shortcuts</source>
-        <translation>快速鍵</translation>
-    </message>
-    <message>
-        <source>About Puzzlebox</source>
-        <translation>關於 Puzzlebox</translation>
-    </message>
-    <message>
-        <source>Mazes, Minesweeper and the sliding picture puzzle.</source>
-        <translation>迷宮、踩地雷和拼圖（數字華容道）。</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence. It never uses the network.</source>
-        <translation>採用 MIT 授權的自由軟體，從不連上網路。</translation>
-    </message>
+</context>
+<context>
+    <name>FileText</name>
     <message>
         <source>There is not enough memory for a picture this large.</source>
         <translation>記憶體不足，無法產生這麼大的圖片。</translation>
@@ -366,48 +400,72 @@
         <translation>無法使用「%1」。%2</translation>
     </message>
     <message>
-        <source>Qt&apos;s SQLite driver is not installed</source>
-        <translation>尚未安裝 Qt 的 SQLite 驅動程式</translation>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
     </message>
     <message>
-        <source>The rules do not allow event %1.</source>
-        <translation>第 %1 個事件不符合規則。</translation>
+        <source>The picture cannot be read as a maze, because it is not a drawing in two plain colours. The window can make a sliding puzzle of it.</source>
+        <translation>這張圖片不是只有兩種純色的圖，無法讀成迷宮。可以在視窗裡把它做成拼圖。</translation>
     </message>
     <message>
-        <source>Games and records are not being saved, because “%1” is damaged. It has been left as it is.</source>
-        <translation>「%1」已損毀，遊戲和紀錄目前不會儲存。該檔案保持原樣。</translation>
+        <source>The picture is %1×%2 pixels, and the limit for its format is %3 megapixels. Save a smaller copy.</source>
+        <translation>圖片有 %1×%2 像素，而這種格式的上限是 %3 百萬像素。請另存一份小一點的。</translation>
     </message>
     <message>
-        <source>Games and records are not being saved, because “%1” belongs to a newer Puzzlebox. It has been left as it is; update Puzzlebox to use it.</source>
-        <translation>「%1」屬於較新版本的 Puzzlebox，遊戲和紀錄目前不會儲存。該檔案保持原樣；更新 Puzzlebox 後即可使用。</translation>
+        <source>It is not a picture that Puzzlebox can read. Use PNG, JPEG, WebP, BMP, GIF, TIFF or SVG.</source>
+        <translation>它不是 Puzzlebox 能讀取的圖片。請使用 PNG、JPEG、WebP、BMP、GIF、TIFF 或 SVG。</translation>
     </message>
     <message>
-        <source>Games and records are not being saved, because “%1” cannot be written (%2). Check that the disk has room and that the folder is not read-only.</source>
-        <translation>無法寫入「%1」（%2），遊戲和紀錄目前不會儲存。請檢查磁碟是否還有空間、資料夾是否為唯讀。</translation>
+        <source>It is in the %1 format, which Puzzlebox cannot read. Open it in your photo app and export it as JPEG.</source>
+        <translation>它是 %1 格式，Puzzlebox 無法讀取。請用照片應用程式開啟它，再匯出為 JPEG。</translation>
     </message>
     <message>
-        <source>Zoom &amp;In</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>縮小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Whole Board</source>
-        <translation>顯示整個盤面(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep This Cell Size</source>
-        <translation>固定格子大小(&amp;K)</translation>
-    </message>
-    <message>
-        <source>It is damaged at line %1, column %2: %3.</source>
-        <translation>第 %1 行第 %2 個字元處已損毀：%3。</translation>
+        <source>The picture is damaged or incomplete. Try another copy of it.</source>
+        <translation>圖片已損毀或不完整。請換一份試試。</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MB.</source>
         <translation>它超過了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture file.</source>
+        <translation>「%1」不是圖片檔案。</translation>
+    </message>
+    <message>
+        <source>The picture “%1” cannot be opened: %2</source>
+        <translation>無法開啟圖片「%1」：%2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: “%3” does not belong here. %4</source>
+        <translation>第 %1 行第 %2 個字元：這裡不該有「%3」。%4</translation>
+    </message>
+    <message>
+        <source>It has more lines than the limit of %L1.</source>
+        <translation>它的行數超過了 %L1 的上限。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>內容是空的。</translation>
+    </message>
+    <message>
+        <source>Its text is not a saved game, a replay, a board, a position or a maze.</source>
+        <translation>其中的文字不是存檔、重播、盤面、局面或迷宮。</translation>
+    </message>
+    <message>
+        <source>It is not in a format that Puzzlebox knows, or its beginning is damaged.</source>
+        <translation>Puzzlebox 不認得這種格式，或是檔案開頭已損毀。</translation>
+    </message>
+    <message>
+        <source>The format .%1 is for another game, not for “%2”.</source>
+        <translation>.%1 格式屬於別的遊戲，不適用於「%2」。</translation>
+    </message>
+    <message>
+        <source>It is damaged at line %1, column %2: %3.</source>
+        <translation>第 %1 行第 %2 個字元處已損毀：%3。</translation>
     </message>
     <message>
         <source>It is a folder, not a file.</source>
@@ -416,10 +474,6 @@
     <message>
         <source>It could not be read: %1.</source>
         <translation>無法讀取：%1。</translation>
-    </message>
-    <message>
-        <source>It is empty.</source>
-        <translation>內容是空的。</translation>
     </message>
     <message>
         <source>It is not a Puzzlebox puzzle or saved game, which would begin with “{”.</source>
@@ -490,1819 +544,6 @@
         <translation>第 %1 個事件有誤。%2</translation>
     </message>
     <message>
-        <source>A maze of %1 has no room for that many keys, enemies and stars. Choose a larger size or fewer of them.</source>
-        <translation>%1 的迷宮放不下這麼多鑰匙、敵人和星星。請加大尺寸或減少數量。</translation>
-    </message>
-    <message>
-        <source>Eller and recursive division work on square cells only. Choose square cells or another generator.</source>
-        <translation>Eller 演算法和遞迴分割只適用於方格。請改用方格或其他演算法。</translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
-    </message>
-    <message>
-        <source>This level has no room for that many keys, enemies and stars. Choose a harder level or fewer of them.</source>
-        <translation>這個難度放不下這麼多鑰匙、敵人和星星。請提高難度或減少數量。</translation>
-    </message>
-    <message>
-        <source>No maze of %1 with these options came out at this level. Choose another size, or leave the level out.</source>
-        <translation>依這些選項，%1 的迷宮達不到這個難度。請換個尺寸，或不指定難度。</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>入門</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>簡單</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困難</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>專家</translation>
-    </message>
-    <message>
-        <source>The mask is damaged. Choose it again.</source>
-        <translation>輪廓已損毀，請重新選擇。</translation>
-    </message>
-    <message>
-        <source>The mask is empty. The maze takes the shape of its dark part, and it has none.</source>
-        <translation>輪廓是空的。迷宮取圖中深色部分的形狀，而這張圖沒有深色部分。</translation>
-    </message>
-    <message>
-        <source>The mask is too fine for a maze of %1. Choose a larger size or a bolder mask.</source>
-        <translation>輪廓對 %1 的迷宮來說太細了。請加大尺寸或換個粗一點的輪廓。</translation>
-    </message>
-    <message>
-        <source>Squares</source>
-        <translation>方格</translation>
-    </message>
-    <message>
-        <source>Hexagons</source>
-        <translation>六邊形</translation>
-    </message>
-    <message>
-        <source>Triangles</source>
-        <translation>三角形</translation>
-    </message>
-    <message>
-        <source>Circle</source>
-        <translation>圓形</translation>
-    </message>
-    <message>
-        <source>Backtracker</source>
-        <translation>回溯法</translation>
-    </message>
-    <message>
-        <source>Long winding corridors and few choices.</source>
-        <translation>通道又長又彎，岔路少。</translation>
-    </message>
-    <message>
-        <source>Kruskal</source>
-        <translation>Kruskal 演算法</translation>
-    </message>
-    <message>
-        <source>Many short dead ends and a choice at every turn.</source>
-        <translation>短死路很多，處處要選擇。</translation>
-    </message>
-    <message>
-        <source>Prim</source>
-        <translation>Prim 演算法</translation>
-    </message>
-    <message>
-        <source>Bushy, with a fairly direct way through.</source>
-        <translation>分支多，正路比較直。</translation>
-    </message>
-    <message>
-        <source>Wilson</source>
-        <translation>Wilson 演算法</translation>
-    </message>
-    <message>
-        <source>No habits at all: any maze is as likely as any other.</source>
-        <translation>毫無偏好：每種迷宮出現的機會都一樣。</translation>
-    </message>
-    <message>
-        <source>Eller</source>
-        <translation>Eller 演算法</translation>
-    </message>
-    <message>
-        <source>Woven row by row. Square cells only.</source>
-        <translation>一列一列織成。只適用於方格。</translation>
-    </message>
-    <message>
-        <source>Hunt and kill</source>
-        <translation>搜尋續挖法</translation>
-    </message>
-    <message>
-        <source>Long corridors with long wrong turns.</source>
-        <translation>通道長，走錯了也要走很遠。</translation>
-    </message>
-    <message>
-        <source>Recursive division</source>
-        <translation>遞迴分割</translation>
-    </message>
-    <message>
-        <source>Rooms within rooms, behind long straight walls. Square cells only.</source>
-        <translation>長長的直牆，房間裡還有房間。只適用於方格。</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>形狀</translation>
-    </message>
-    <message>
-        <source>Generator</source>
-        <translation>演算法</translation>
-    </message>
-    <message>
-        <source>Outline</source>
-        <translation>輪廓</translation>
-    </message>
-    <message>
-        <source>Loops (%)</source>
-        <translation>環路（%）</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>星星</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>鑰匙</translation>
-    </message>
-    <message>
-        <source>Enemies</source>
-        <translation>敵人</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>迷霧</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>關</translation>
-    </message>
-    <message>
-        <source>On</source>
-        <translation>開</translation>
-    </message>
-    <message>
-        <source>Journey level</source>
-        <translation>闖關關卡</translation>
-    </message>
-    <message>
-        <source>outline</source>
-        <translation>輪廓</translation>
-    </message>
-    <message>
-        <source>loops %1%</source>
-        <translation>環路 %1%</translation>
-    </message>
-    <message>
-        <source>stars: %1</source>
-        <translation>星星：%1</translation>
-    </message>
-    <message>
-        <source>keys: %1</source>
-        <translation>鑰匙：%1</translation>
-    </message>
-    <message>
-        <source>enemies: %1</source>
-        <translation>敵人：%1</translation>
-    </message>
-    <message>
-        <source>fog</source>
-        <translation>迷霧</translation>
-    </message>
-    <message>
-        <source>no fog</source>
-        <translation>無迷霧</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>迷宮</translation>
-    </message>
-    <message>
-        <source>The mask “%1” has not been read.</source>
-        <translation>輪廓「%1」尚未讀取。</translation>
-    </message>
-    <message>
-        <source>Journey %1</source>
-        <translation>第 %1 關</translation>
-    </message>
-    <message>
-        <source>The maze&apos;s “shape” must be square, hex, triangle or circle.</source>
-        <translation>迷宮的「shape」必須是 square、hex、triangle 或 circle。</translation>
-    </message>
-    <message>
-        <source>The maze&apos;s “columns” and “rows” must be whole numbers from 2 to %1.</source>
-        <translation>迷宮的「columns」和「rows」必須是 2 到 %1 之間的整數。</translation>
-    </message>
-    <message>
-        <source>The maze&apos;s “%1” must hold exactly %2 bits in Base64.</source>
-        <translation>迷宮的「%1」必須是剛好 %2 位元的 Base64 資料。</translation>
-    </message>
-    <message>
-        <source>The maze&apos;s “%1” must be a list of %2 to %3 cells.</source>
-        <translation>迷宮的「%1」必須是含 %2 到 %3 個格子的清單。</translation>
-    </message>
-    <message>
-        <source>Entry %1 of the maze&apos;s “%2” is not one of its cells.</source>
-        <translation>迷宮「%2」的第 %1 項不是迷宮裡的格子。</translation>
-    </message>
-    <message>
-        <source>The maze&apos;s “start” is not one of its cells.</source>
-        <translation>迷宮的「start」不是迷宮裡的格子。</translation>
-    </message>
-    <message>
-        <source>The maze must have as many “keys” as “doors”.</source>
-        <translation>迷宮的「keys」和「doors」數量必須相同。</translation>
-    </message>
-    <message>
-        <source>Cell %1 of the maze holds two things.</source>
-        <translation>迷宮的第 %1 格放了兩樣東西。</translation>
-    </message>
-    <message>
-        <source>The maze&apos;s “enemies” must be a list of at most %1 rounds.</source>
-        <translation>迷宮的「enemies」必須是最多 %1 條巡邏路線的清單。</translation>
-    </message>
-    <message>
-        <source>Enemy %1 walks through a wall.</source>
-        <translation>第 %1 個敵人穿過了牆。</translation>
-    </message>
-    <message>
-        <source>Enemy %1 walks over the start.</source>
-        <translation>第 %1 個敵人經過了起點。</translation>
-    </message>
-    <message>
-        <source>The maze&apos;s “fog” must be true or false.</source>
-        <translation>迷宮的「fog」必須是 true 或 false。</translation>
-    </message>
-    <message>
-        <source>There are too many mines to leave the first cell safe.</source>
-        <translation>地雷太多，無法保證第一格安全。</translation>
-    </message>
-    <message>
-        <source>There are too many mines for the first click to open an area. Try fewer mines, or the Classic deal.</source>
-        <translation>地雷太多，第一下點不開一片空地。請減少地雷，或改用經典佈雷。</translation>
-    </message>
-    <message>
-        <source>The deal was cancelled.</source>
-        <translation>已取消佈雷。</translation>
-    </message>
-    <message>
-        <source>No board of this size that needs just this technique was found. Try another technique, or another number of mines.</source>
-        <translation>找不到這個尺寸下剛好需要這種技巧的盤面。請換一種技巧或地雷數。</translation>
-    </message>
-    <message>
-        <source>No board this dense that needs no guessing was found. Try fewer mines, or the Opening deal.</source>
-        <translation>找不到這麼密又不必猜的盤面。請減少地雷，或改用首擊開空。</translation>
-    </message>
-    <message>
-        <source>The layout&apos;s rows differ in length: row 1 has %1 cells, and row %2 has %3.</source>
-        <translation>配置的各列長度不同：第 1 列有 %1 格，第 %2 列有 %3 格。</translation>
-    </message>
-    <message>
-        <source>Row %1, column %2 of the layout is “%3”. Write * for a mine and . for a safe cell.</source>
-        <translation>配置第 %1 列第 %2 欄是「%3」。地雷請寫 *，安全格請寫 .。</translation>
-    </message>
-    <message>
-        <source>A lesson&apos;s “position” and “numbers” must be those of its layout, partly played.</source>
-        <translation>課程的「position」和「numbers」必須是其配置玩到一半時的樣子。</translation>
-    </message>
-    <message>
-        <source>This deal needs a “start” that opens an area.</source>
-        <translation>這種佈雷需要一個能點開空地的「start」。</translation>
-    </message>
-    <message>
-        <source>The board&apos;s “deal” says no-guess, but it cannot be finished without guessing.</source>
-        <translation>盤面的「deal」寫著 no-guess，但不猜就無法完成。</translation>
-    </message>
-    <message>
-        <source>A Minesweeper board needs a “layout”: a list of rows of * and . characters.</source>
-        <translation>踩地雷盤面需要「layout」：由 * 和 . 組成的各列的清單。</translation>
-    </message>
-    <message>
-        <source>The “start” must be [x, y] of a safe cell on the board, counted from 0.</source>
-        <translation>「start」必須是盤面上某個安全格的 [x, y]，從 0 算起。</translation>
-    </message>
-    <message>
-        <source>No guessing</source>
-        <translation>無猜</translation>
-    </message>
-    <message>
-        <source>Reasoning can finish this board.</source>
-        <translation>只靠推理就能完成這一局。</translation>
-    </message>
-    <message>
-        <source>Opening</source>
-        <translation>首擊開空</translation>
-    </message>
-    <message>
-        <source>The first click opens an area. You may have to guess.</source>
-        <translation>第一下會點開一片空地。可能需要猜。</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>經典</translation>
-    </message>
-    <message>
-        <source>Only the first click is safe. You may have to guess.</source>
-        <translation>只保證第一下安全。可能需要猜。</translation>
-    </message>
-    <message>
-        <source>Any technique</source>
-        <translation>不限技巧</translation>
-    </message>
-    <message>
-        <source>Single numbers</source>
-        <translation>單一數字</translation>
-    </message>
-    <message>
-        <source>One number at a time finishes this board.</source>
-        <translation>每次看一個數字就能完成這一局。</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>兩數並看</translation>
-    </message>
-    <message>
-        <source>The hardest step needs two numbers together.</source>
-        <translation>最難的一步要同時看兩個數字。</translation>
-    </message>
-    <message>
-        <source>Chains</source>
-        <translation>連鎖推理</translation>
-    </message>
-    <message>
-        <source>The hardest step needs three numbers or more.</source>
-        <translation>最難的一步要看三個或更多數字。</translation>
-    </message>
-    <message>
-        <source>Mine count</source>
-        <translation>數地雷</translation>
-    </message>
-    <message>
-        <source>The hardest step needs the count of mines left.</source>
-        <translation>最難的一步要用到剩餘地雷數。</translation>
-    </message>
-    <message>
-        <source>No lesson</source>
-        <translation>不上課</translation>
-    </message>
-    <message>
-        <source>This is too dense to leave room for an opening, so it needs the Classic deal.</source>
-        <translation>地雷太密，留不出空地，只能用經典佈雷。</translation>
-    </message>
-    <message>
-        <source>This may be too dense to deal without guessing. Up to %1 mines are fine.</source>
-        <translation>地雷可能太密，排不出無猜盤面。不超過 %1 顆就沒問題。</translation>
-    </message>
-    <message>
-        <source>On a board two cells across, an odd number of mines always needs a guess.</source>
-        <translation>盤面只有兩格寬時，地雷數為奇數就一定要猜。</translation>
-    </message>
-    <message>
-        <source>Fewer mines (%1)</source>
-        <translation>減少地雷（%1）</translation>
-    </message>
-    <message>
-        <source>Opening deal</source>
-        <translation>首擊開空</translation>
-    </message>
-    <message>
-        <source>Classic deal</source>
-        <translation>經典佈雷</translation>
-    </message>
-    <message>
-        <source>There is nothing to solve: give a “position” and its “mines”, or a “layout”.</source>
-        <translation>沒有可求解的內容：請提供「position」和「mines」，或是「layout」。</translation>
-    </message>
-    <message>
-        <source>Minesweeper</source>
-        <translation>踩地雷</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>初級</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>中級</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <comment>Minesweeper level</comment>
-        <translation>高級</translation>
-    </message>
-    <message>
-        <source>Mines</source>
-        <translation>地雷數</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <translation>佈雷</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>練習</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>課程</translation>
-    </message>
-    <message>
-        <source>The start cell, as X,Y</source>
-        <translation>起始格，寫成 X,Y</translation>
-    </message>
-    <message>
-        <source>Lesson: %1</source>
-        <translation>課程：%1</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency %</source>
-        <translation>效率 %</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左鍵</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右鍵</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <translation>雙鍵</translation>
-    </message>
-    <message>
-        <source>Flagless</source>
-        <translation>不插旗</translation>
-    </message>
-    <message>
-        <source>Custom %1/%2</source>
-        <translation>自訂 %1/%2</translation>
-    </message>
-    <message>
-        <source>A board of %1 holds at most %2 mines, because the first click needs a safe cell.</source>
-        <translation>%1 的盤面最多放 %2 顆地雷，因為第一下需要一個安全格。</translation>
-    </message>
-    <message>
-        <source>The start must be X,Y on the board, from 0,0 to %1,%2.</source>
-        <translation>起始格必須是盤面上的 X,Y，範圍從 0,0 到 %1,%2。</translation>
-    </message>
-    <message>
-        <source>Practising a technique needs the no-guess deal.</source>
-        <translation>練習技巧需要無猜佈雷。</translation>
-    </message>
-    <message>
-        <source>A “position” must be a list of rows of the characters 0 to 8, H and F.</source>
-        <translation>「position」必須是由 0 到 8、H 和 F 組成的各列的清單。</translation>
-    </message>
-    <message>
-        <source>A position needs “mines”: how many the whole board holds, from 0 to %1.</source>
-        <translation>局面需要「mines」：整個盤面的地雷數，從 0 到 %1。</translation>
-    </message>
-    <message>
-        <source>The position is impossible: its numbers do not fit a mine count of %1.</source>
-        <translation>這個局面不可能出現：其中的數字與地雷總數 %1 不符。</translation>
-    </message>
-    <message>
-        <source>The position has no cells.</source>
-        <translation>局面裡沒有格子。</translation>
-    </message>
-    <message>
-        <source>Row %1 of the position is not as long as the first.</source>
-        <translation>局面第 %1 列的長度與第一列不同。</translation>
-    </message>
-    <message>
-        <source>The cell at [%1, %2] is not a digit from 0 to 8, H or F.</source>
-        <translation>[%1, %2] 處的格子不是 0 到 8 的數字，也不是 H 或 F。</translation>
-    </message>
-    <message>
-        <source>no mine</source>
-        <translation>零顆地雷</translation>
-    </message>
-    <message>
-        <source>one mine</source>
-        <translation>一顆地雷</translation>
-    </message>
-    <message>
-        <source>%1 mines</source>
-        <translation> %1 顆地雷</translation>
-    </message>
-    <message>
-        <source>the %1 at %2</source>
-        <translation>位於 %2 的「%1」</translation>
-    </message>
-    <message>
-        <source>the %1</source>
-        <translation>數字「%1」</translation>
-    </message>
-    <message>
-        <source>the boxed %1</source>
-        <translation>方框裡的「%1」</translation>
-    </message>
-    <message>
-        <source>the ringed %1</source>
-        <translation>圈起來的「%1」</translation>
-    </message>
-    <message>
-        <source>the upper %1</source>
-        <translation>上面的「%1」</translation>
-    </message>
-    <message>
-        <source>the lower %1</source>
-        <translation>下面的「%1」</translation>
-    </message>
-    <message>
-        <source>the left %1</source>
-        <translation>左邊的「%1」</translation>
-    </message>
-    <message>
-        <source>the right %1</source>
-        <translation>右邊的「%1」</translation>
-    </message>
-    <message>
-        <source>the numbers at %1</source>
-        <translation>位於 %1 的數字</translation>
-    </message>
-    <message>
-        <source>the boxed numbers</source>
-        <translation>方框裡的數字</translation>
-    </message>
-    <message>
-        <source>the ringed numbers</source>
-        <translation>圈起來的數字</translation>
-    </message>
-    <message>
-        <source>one more mine</source>
-        <translation>另一顆地雷</translation>
-    </message>
-    <message>
-        <source>%1 more mines</source>
-        <translation>另外 %1 顆地雷</translation>
-    </message>
-    <message>
-        <source>the shaded cell</source>
-        <translation>上色的格子</translation>
-    </message>
-    <message>
-        <source>the shaded cells</source>
-        <translation>上色的幾格</translation>
-    </message>
-    <message>
-        <source>One number</source>
-        <translation>看一個數字</translation>
-    </message>
-    <message>
-        <source>this %1</source>
-        <translation>這個「%1」</translation>
-    </message>
-    <message>
-        <source>%1 touches no mine, so all its neighbours are safe.</source>
-        <translation>%1周圍沒有地雷，所以相鄰的格子都安全。</translation>
-    </message>
-    <message>
-        <source>this empty cell</source>
-        <translation>這個空格</translation>
-    </message>
-    <message>
-        <source>%1 already touches %2, so its other neighbours are safe.</source>
-        <translation>%1周圍已經有%2，所以其餘相鄰的格子都安全。</translation>
-    </message>
-    <message>
-        <source>%1 has only one covered neighbour, so that is its mine.</source>
-        <translation>%1周圍只剩一格沒翻開，那一格就是地雷。</translation>
-    </message>
-    <message>
-        <source>%1 has only %2 covered neighbours, so they are all mines.</source>
-        <translation>%1周圍只剩 %2 格沒翻開，所以它們全是地雷。</translation>
-    </message>
-    <message>
-        <source>Two numbers together</source>
-        <translation>兩個數字一起看</translation>
-    </message>
-    <message>
-        <source>The 1-%1 pattern</source>
-        <translation>1-%1 定式</translation>
-    </message>
-    <message>
-        <source>A hidden 1-%1 pattern</source>
-        <translation>隱藏的 1-%1 定式</translation>
-    </message>
-    <message>
-        <source>A chain of %1 numbers</source>
-        <translation>%1 個數字的連鎖</translation>
-    </message>
-    <message>
-        <source>Then follow %1: one of them always ends up with too many mines or too few.</source>
-        <translation>再順著%1推下去：總有一個的地雷會太多或不夠。</translation>
-    </message>
-    <message>
-        <source>%1 must have %2 in %3.</source>
-        <translation>%1在%3裡一定有%2。</translation>
-    </message>
-    <message>
-        <source>That is enough for %1 too.</source>
-        <translation>這樣%1的地雷也夠了。</translation>
-    </message>
-    <message>
-        <source>%1 can have only %2 in %3.</source>
-        <translation>%1在%3裡最多只能有%2。</translation>
-    </message>
-    <message>
-        <source>%1 must have %2, and there is just one other place for the last.</source>
-        <translation>%1需要%2，而最後一顆只剩一個位置可放。</translation>
-    </message>
-    <message>
-        <source>%1 must have %2, and there are just enough other places for the rest.</source>
-        <translation>%1需要%2，而其他位置剛好夠放剩下的。</translation>
-    </message>
-    <message>
-        <source>So %1 must hold all that %2 can have, leaving none beyond.</source>
-        <translation>所以%2的地雷一定全在%1裡，別處就沒有了。</translation>
-    </message>
-    <message>
-        <source>Suppose that %1 were safe.</source>
-        <translation>假設%1是安全的。</translation>
-    </message>
-    <message>
-        <source>Suppose that %1 held a mine.</source>
-        <translation>假設%1是地雷。</translation>
-    </message>
-    <message>
-        <source>The mine count</source>
-        <translation>數地雷</translation>
-    </message>
-    <message>
-        <source>Every mine has been found, so the other cells are safe.</source>
-        <translation>地雷已經全部找到，其餘格子都安全。</translation>
-    </message>
-    <message>
-        <source>One mine is left to find.</source>
-        <translation>還剩一顆地雷沒找到。</translation>
-    </message>
-    <message>
-        <source>%1 mines are left to find.</source>
-        <translation>還剩 %1 顆地雷沒找到。</translation>
-    </message>
-    <message>
-        <source>That would leave %1 for the other cells, which cannot be made to fit %2.</source>
-        <translation>那麼其他格子就剩%1，怎麼放都無法滿足%2。</translation>
-    </message>
-    <message>
-        <source>There are just enough cells for the rest.</source>
-        <translation>其餘的格子剛好夠放剩下的地雷。</translation>
-    </message>
-    <message>
-        <source>That leaves none for any other cell.</source>
-        <translation>這樣別的格子就沒有地雷了。</translation>
-    </message>
-    <message>
-        <source>Safe: %1.</source>
-        <translation>安全：%1。</translation>
-    </message>
-    <message>
-        <source>The ticked cell is safe.</source>
-        <translation>打勾的格子是安全的。</translation>
-    </message>
-    <message>
-        <source>The ticked cells are safe.</source>
-        <translation>打勾的格子都是安全的。</translation>
-    </message>
-    <message>
-        <source>Mined: %1.</source>
-        <translation>是地雷：%1。</translation>
-    </message>
-    <message>
-        <source>The crossed cell is a mine.</source>
-        <translation>打叉的格子是地雷。</translation>
-    </message>
-    <message>
-        <source>The crossed cells are mines.</source>
-        <translation>打叉的格子都是地雷。</translation>
-    </message>
-    <message>
-        <source>under 1%</source>
-        <translation>不到 1%</translation>
-    </message>
-    <message>
-        <source>over 99%</source>
-        <translation>超過 99%</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
-        <source>Look at how many mines are left.</source>
-        <translation>看看還剩幾顆地雷。</translation>
-    </message>
-    <message>
-        <source>Look at how many mines are left, and at what is ringed.</source>
-        <translation>看看還剩幾顆地雷，再看圈起來的地方。</translation>
-    </message>
-    <message>
-        <source>Look at the ringed number.</source>
-        <translation>看圈起來的數字。</translation>
-    </message>
-    <message>
-        <source>Look at the ringed numbers together.</source>
-        <translation>把圈起來的數字放在一起看。</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>起始格</translation>
-    </message>
-    <message>
-        <source>The start is always safe, so there is nothing to work out yet.</source>
-        <translation>起始格一定安全，現在還不用推理。</translation>
-    </message>
-    <message>
-        <source>Open the ticked cell.</source>
-        <translation>翻開打勾的格子。</translation>
-    </message>
-    <message>
-        <source>One of your flags is wrong.</source>
-        <translation>你有一面旗子插錯了。</translation>
-    </message>
-    <message>
-        <source>A wrong flag</source>
-        <translation>插錯的旗子</translation>
-    </message>
-    <message>
-        <source>The ticked cell is safe, so its flag is wrong.</source>
-        <translation>打勾的格子是安全的，所以那面旗子插錯了。</translation>
-    </message>
-    <message>
-        <source>No cell is certain, so you have to guess.</source>
-        <translation>沒有能確定的格子，只能猜了。</translation>
-    </message>
-    <message>
-        <source>No certain cell was found, but this position is too tangled to be sure.</source>
-        <translation>找不到能確定的格子，不過局面太複雜，無法斷言。</translation>
-    </message>
-    <message>
-        <source>A guess</source>
-        <translation>猜一格</translation>
-    </message>
-    <message>
-        <source>The shaded cell is the best guess. Its chance of a mine is %1.</source>
-        <translation>上色的格子最值得猜，它是地雷的機率為 %1。</translation>
-    </message>
-    <message>
-        <source>The shaded cell looks the safest. Its chance of a mine is estimated at %1.</source>
-        <translation>上色的格子看起來最安全，它是地雷的機率估計為 %1。</translation>
-    </message>
-    <message>
-        <source>Another has only %1, but this one gives the better chance of winning.</source>
-        <translation>另有一格只有 %1，但猜這一格更有希望獲勝。</translation>
-    </message>
-    <message>
-        <source>Open it, and good luck.</source>
-        <translation>翻開它，祝你好運。</translation>
-    </message>
-    <message>
-        <source>There is nothing left to open.</source>
-        <translation>沒有可翻開的格子了。</translation>
-    </message>
-    <message>
-        <source>Counting</source>
-        <translation>數一數</translation>
-    </message>
-    <message>
-        <source>A number counts the mines in the cells around it. If it has only that many covered neighbours, they are all mines. Once its mines are found, its other neighbours are safe.</source>
-        <translation>數字表示它周圍有幾顆地雷。如果周圍沒翻開的格子剛好這麼多，它們就全是地雷。地雷找齊以後，其餘相鄰的格子就都安全。</translation>
-    </message>
-    <message>
-        <source>Find the mine beside the ringed number, then open every safe cell.</source>
-        <translation>找出圈起來的數字旁邊的地雷，再翻開所有安全格。</translation>
-    </message>
-    <message>
-        <source>Flags and chords</source>
-        <translation>插旗和雙鍵</translation>
-    </message>
-    <message>
-        <source>A right click flags a mine. When a number has all its flags, a chord opens its other neighbours at once: click the number with the middle button or with both, or press Space.</source>
-        <translation>右鍵可以在地雷上插旗。一個數字的旗子插齊後，雙鍵能一次翻開其餘相鄰的格子：用中鍵或左右鍵一起按這個數字，或是按空白鍵。</translation>
-    </message>
-    <message>
-        <source>Flag the mine beside the ringed number, chord on the number, and clear the board.</source>
-        <translation>在圈起來的數字旁的地雷插旗，在數字上按雙鍵，然後完成這一局。</translation>
-    </message>
-    <message>
-        <source>1-1</source>
-        <translation>1-1</translation>
-    </message>
-    <message>
-        <source>When one 1 has its mine in two cells, and the 1 beside it touches both, that is its mine too. The second 1&apos;s other neighbours are safe.</source>
-        <translation>如果一個 1 的地雷在兩格之中，而旁邊的 1 也緊鄰這兩格，那顆地雷也就是它的。第二個 1 其餘相鄰的格子都安全。</translation>
-    </message>
-    <message>
-        <source>Start at the ringed numbers, and clear the board.</source>
-        <translation>從圈起來的數字下手，完成這一局。</translation>
-    </message>
-    <message>
-        <source>1-2</source>
-        <translation>1-2</translation>
-    </message>
-    <message>
-        <source>A 1 and a 2 along a wall share two cells, which can hold only one mine. So the cell past the 2 is a mine, and the cell past the 1 is safe.</source>
-        <translation>沿牆的 1 和 2 共用兩格，這兩格最多只有一顆地雷。所以 2 外側的格子是地雷，1 外側的格子安全。</translation>
-    </message>
-    <message>
-        <source>1-2-1</source>
-        <translation>1-2-1</translation>
-    </message>
-    <message>
-        <source>This is the 1-2 pattern from both sides. The mines face the two 1s, and the cell that faces the 2 is safe.</source>
-        <translation>這是從兩邊各用一次 1-2 定式。地雷正對著兩個 1，正對 2 的格子安全。</translation>
-    </message>
-    <message>
-        <source>1-2-2-1</source>
-        <translation>1-2-2-1</translation>
-    </message>
-    <message>
-        <source>This is the 1-2 pattern from both ends. The mines face the two 2s, and the cells that face the 1s are safe.</source>
-        <translation>這是從兩頭各用一次 1-2 定式。地雷正對著兩個 2，正對 1 的格子安全。</translation>
-    </message>
-    <message>
-        <source>Reducing a pattern</source>
-        <translation>化簡定式</translation>
-    </message>
-    <message>
-        <source>Take from each number the mines already found around it. A 3 with two flags acts as a 1, and the patterns that you know appear again.</source>
-        <translation>把每個數字減去周圍已找到的地雷。插了兩面旗子的 3 就等於 1，熟悉的定式就又出現了。</translation>
-    </message>
-    <message>
-        <source>Reduce the ringed numbers to 1-1 or 1-2, and clear the board.</source>
-        <translation>把圈起來的數字化簡成 1-1 或 1-2，完成這一局。</translation>
-    </message>
-    <message>
-        <source>Near the end, the counter is one more clue. If the numbers need all the mines that are left, every other cell is safe.</source>
-        <translation>快結束時，剩餘地雷數也是線索。如果這些數字用掉了剩下所有的地雷，其餘格子就都安全。</translation>
-    </message>
-    <message>
-        <source>Compare the mines left with the ringed numbers, and clear the board.</source>
-        <translation>比較剩餘地雷數和圈起來的數字，完成這一局。</translation>
-    </message>
-    <message>
-        <source>A forced guess, at %1</source>
-        <translation>只能猜，機率 %1</translation>
-    </message>
-    <message>
-        <source>A guess, at about %1</source>
-        <translation>猜了一格，機率約 %1</translation>
-    </message>
-    <message>
-        <source>No safe cell was found in this tangled position; that one&apos;s chance of a mine is estimated at %1.</source>
-        <translation>局面太複雜，找不到安全格；那一格是地雷的機率估計為 %1。</translation>
-    </message>
-    <message>
-        <source>You had to guess, and no cell was safer: its chance of a mine was %1.</source>
-        <translation>當時只能猜，也沒有更安全的格子：它是地雷的機率為 %1。</translation>
-    </message>
-    <message>
-        <source>You had to guess: that cell&apos;s chance of a mine was %1, and the best, shaded, was %2.</source>
-        <translation>當時只能猜：那一格是地雷的機率為 %1，而最好的一格（上色）為 %2。</translation>
-    </message>
-    <message>
-        <source>A mine that could have been seen</source>
-        <translation>本來看得出來的地雷</translation>
-    </message>
-    <message>
-        <source>That cell was certain to be a mine.</source>
-        <translation>那一格一定是地雷。</translation>
-    </message>
-    <message>
-        <source>A guess while a cell was safe</source>
-        <translation>有安全格時卻猜了</translation>
-    </message>
-    <message>
-        <source>That was a guess, while the ticked cell was certain to be safe.</source>
-        <translation>那一下是猜的，而打勾的格子一定安全。</translation>
-    </message>
-    <message>
-        <source>It is the marked start.</source>
-        <translation>它是標示的起始格。</translation>
-    </message>
-    <message>
-        <source>%1 must be a whole number from %2 to %3.</source>
-        <translation>%1必須是 %2 到 %3 之間的整數。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be “%2”. Choose from: %3.</source>
-        <translation>%1不能是「%2」。可選：%3。</translation>
-    </message>
-    <message>
-        <source>A board of %1 is not possible: columns and rows must each be from %2 to %3.</source>
-        <translation>無法做成 %1 的盤面：欄數和列數都必須在 %2 到 %3 之間。</translation>
-    </message>
-    <message>
-        <source>Custom %1</source>
-        <translation>自訂 %1</translation>
-    </message>
-    <message>
-        <source>There is no level “%1”. Choose from: %2.</source>
-        <translation>沒有「%1」這個難度。可選：%2。</translation>
-    </message>
-    <message>
-        <source>The last two rows go in by columns, two tiles at a time. First park %1 at the bottom, where %2 belongs.</source>
-        <translation>最後兩列要一欄一欄地拼，每次兩塊。先把 %1 停在下面，也就是 %2 的位置。</translation>
-    </message>
-    <message>
-        <source>The last two of a row go in together. First park %1 in the corner, where %2 belongs.</source>
-        <translation>一列的最後兩塊要一起歸位。先把 %1 停在角落，也就是 %2 的位置。</translation>
-    </message>
-    <message>
-        <source>Leave %2 parked, and bring %1 to its right.</source>
-        <translation>別動 %2，把 %1 移到它右邊。</translation>
-    </message>
-    <message>
-        <source>Leave %2 parked, and bring %1 just below it.</source>
-        <translation>別動 %2，把 %1 移到它正下方。</translation>
-    </message>
-    <message>
-        <source>%1 is shut in behind %2. Take both round until %1 is to the right of %2.</source>
-        <translation>%1 被 %2 擋住了。帶著兩塊繞圈，直到 %1 在 %2 右邊。</translation>
-    </message>
-    <message>
-        <source>%1 is shut in behind %2. Take both round until %1 is below %2.</source>
-        <translation>%1 被 %2 擋住了。帶著兩塊繞圈，直到 %1 在 %2 下方。</translation>
-    </message>
-    <message>
-        <source>Bring the gap round to the home of %1. Slide %1 in, and %2 follows.</source>
-        <translation>把空位繞到 %1 的位置。把 %1 滑進去，%2 跟著歸位。</translation>
-    </message>
-    <message>
-        <source>%2 is home, and %1 follows it in.</source>
-        <translation>%2 已歸位，%1 跟著進去。</translation>
-    </message>
-    <message>
-        <source>Slide %1 left.</source>
-        <translation>把 %1 往左滑。</translation>
-    </message>
-    <message>
-        <source>Slide %1 right.</source>
-        <translation>把 %1 往右滑。</translation>
-    </message>
-    <message>
-        <source>Slide %1 up.</source>
-        <translation>把 %1 往上滑。</translation>
-    </message>
-    <message>
-        <source>Slide %1 down.</source>
-        <translation>把 %1 往下滑。</translation>
-    </message>
-    <message>
-        <source>Tile %1 is next. Bring the gap in front of it, slide it forward, and repeat until it is home.</source>
-        <translation>下一塊是 %1。把空位移到它前面，把它往前滑，重複到它歸位為止。</translation>
-    </message>
-    <message>
-        <source>Three tiles are left. Take them round in a circle until they are home.</source>
-        <translation>還剩三塊。讓它們繞圈，直到全部歸位。</translation>
-    </message>
-    <message>
-        <source>This step led away from the goal.</source>
-        <translation>這一步離目標更遠了。</translation>
-    </message>
-    <message>
-        <source>This step led nowhere: the board came back to where it was.</source>
-        <translation>這一步白走了：盤面又回到原樣。</translation>
-    </message>
-    <message>
-        <source>Harbour</source>
-        <translation>港灣</translation>
-    </message>
-    <message>
-        <source>Reef</source>
-        <translation>珊瑚礁</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>太空</translation>
-    </message>
-    <message>
-        <source>Farm</source>
-        <translation>農場</translation>
-    </message>
-    <message>
-        <source>Jungle</source>
-        <translation>叢林</translation>
-    </message>
-    <message>
-        <source>Town</source>
-        <translation>小鎮</translation>
-    </message>
-    <message>
-        <source>Winter</source>
-        <translation>冬天</translation>
-    </message>
-    <message>
-        <source>Garden</source>
-        <translation>花園</translation>
-    </message>
-    <message>
-        <source>There is no picture “%1”. Choose from: %2.</source>
-        <translation>沒有「%1」這張圖片。可選：%2。</translation>
-    </message>
-    <message>
-        <source>The photo in “picture” is larger than the limit of %1 MB.</source>
-        <translation>「picture」裡的相片超過了 %1 MB 的上限。</translation>
-    </message>
-    <message>
-        <source>The photo in “picture” is damaged: it is not a whole JPEG file in Base64.</source>
-        <translation>「picture」裡的相片已損毀：它不是 Base64 編碼的完整 JPEG 檔案。</translation>
-    </message>
-    <message>
-        <source>A sliding puzzle needs “tiles”: a list of rows, each a list of numbers.</source>
-        <translation>拼圖需要「tiles」：各列的清單，每列是一份數字清單。</translation>
-    </message>
-    <message>
-        <source>The rows differ in length: row 1 has %1 tiles, and row %2 has %3.</source>
-        <translation>各列長度不同：第 1 列有 %1 塊，第 %2 列有 %3 塊。</translation>
-    </message>
-    <message>
-        <source>Row %1, column %2 must be a tile from 1 to %3, or 0 for the gap.</source>
-        <translation>第 %1 列第 %2 欄必須是 1 到 %3 的方塊，或用 0 表示空位。</translation>
-    </message>
-    <message>
-        <source>Tile %1 appears again at row %2, column %3.</source>
-        <translation>方塊 %1 在第 %2 列第 %3 欄重複出現。</translation>
-    </message>
-    <message>
-        <source>Sliding puzzle</source>
-        <translation>拼圖（數字華容道）</translation>
-    </message>
-    <message>
-        <source>First 2×2</source>
-        <translation>入門 2×2</translation>
-    </message>
-    <message>
-        <source>Gentle 3×3</source>
-        <translation>暖身 3×3</translation>
-    </message>
-    <message>
-        <source>Easy 3×3</source>
-        <translation>簡單 3×3</translation>
-    </message>
-    <message>
-        <source>Medium 4×4</source>
-        <translation>中等 4×4</translation>
-    </message>
-    <message>
-        <source>Hard 5×5</source>
-        <translation>困難 5×5</translation>
-    </message>
-    <message>
-        <source>Steps from solved (0: any)</source>
-        <translation>打亂步數（0：不限）</translation>
-    </message>
-    <message>
-        <source>A picture&apos;s name, “numbers”, or a photo&apos;s file</source>
-        <translation>圖片名稱、「numbers」或相片檔案</translation>
-    </message>
-    <message>
-        <source>Gentle %1, %2 from solved</source>
-        <translation>暖身 %1，差 %2 步</translation>
-    </message>
-    <message>
-        <source>Tiles/s</source>
-        <translation>塊/秒</translation>
-    </message>
-    <message>
-        <source>No %1 board is more than %2 steps from solved.</source>
-        <translation>%1 的盤面最多只差 %2 步就能完成。</translation>
-    </message>
-    <message>
-        <source>Three stars are hidden off the way. Fetch them before the goal.</source>
-        <translation>岔路上藏著三顆星星。到終點前把它們拿到手吧。</translation>
-    </message>
-    <message>
-        <source>Hexagons have six ways out. Where Up or Down could mean two of them, press Left or Right next.</source>
-        <translation>六邊形有六個方向。按上或下有兩條路可走時，再按左或右。</translation>
-    </message>
-    <message>
-        <source>Outlines</source>
-        <translation>輪廓</translation>
-    </message>
-    <message>
-        <source>Mazes can have the shape of a picture.</source>
-        <translation>迷宮也可以是圖畫的形狀。</translation>
-    </message>
-    <message>
-        <source>A door bars the way. Find the key with the same shape and colour.</source>
-        <translation>一扇門擋住了去路。去找形狀和顏色都一樣的鑰匙。</translation>
-    </message>
-    <message>
-        <source>Circles</source>
-        <translation>圓形</translation>
-    </message>
-    <message>
-        <source>This maze is round. Find the way to its middle.</source>
-        <translation>這個迷宮是圓的。找路走到正中間。</translation>
-    </message>
-    <message>
-        <source>The snail steps when you do. Step aside to let it pass. To wait a step, press Space or click yourself.</source>
-        <translation>你走一步，蝸牛也走一步。躲到一旁讓牠過去。想等一步，就按空白鍵或點自己。</translation>
-    </message>
-    <message>
-        <source>Triangles have three ways out.</source>
-        <translation>三角形有三個方向。</translation>
-    </message>
-    <message>
-        <source>Fog hides what you have not seen yet.</source>
-        <translation>還沒看到的地方被迷霧遮著。</translation>
-    </message>
-    <message>
-        <source>Loops</source>
-        <translation>環路</translation>
-    </message>
-    <message>
-        <source>There can be more than one way now. Which is the shortest?</source>
-        <translation>現在可能不只一條路了。哪一條最短？</translation>
-    </message>
-    <message>
-        <source>Choose a Picture with a Dark Shape</source>
-        <translation>選擇一張有深色圖形的圖片</translation>
-    </message>
-    <message>
-        <source>Pictures (%1)</source>
-        <translation>圖片 (%1)</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>無</translation>
-    </message>
-    <message>
-        <source>A name or a word</source>
-        <translation>名字或詞語</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>右</translation>
-    </message>
-    <message>
-        <source>up right</source>
-        <translation>右上</translation>
-    </message>
-    <message>
-        <source>up</source>
-        <translation>上</translation>
-    </message>
-    <message>
-        <source>up left</source>
-        <translation>左上</translation>
-    </message>
-    <message>
-        <source>left</source>
-        <translation>左</translation>
-    </message>
-    <message>
-        <source>down left</source>
-        <translation>左下</translation>
-    </message>
-    <message>
-        <source>down</source>
-        <translation>下</translation>
-    </message>
-    <message>
-        <source>down right</source>
-        <translation>右下</translation>
-    </message>
-    <message>
-        <source>%1 (a locked door)</source>
-        <translation>%1（鎖著的門）</translation>
-    </message>
-    <message>
-        <source>%1 (an enemy)</source>
-        <translation>%1（敵人）</translation>
-    </message>
-    <message>
-        <source>%1 (the goal)</source>
-        <translation>%1（終點）</translation>
-    </message>
-    <message>
-        <source>%1 (a key)</source>
-        <translation>%1（鑰匙）</translation>
-    </message>
-    <message>
-        <source>%1 (a star)</source>
-        <translation>%1（星星）</translation>
-    </message>
-    <message>
-        <source>%1 (the way back)</source>
-        <translation>%1（來時的路）</translation>
-    </message>
-    <message>
-        <source>You are at the goal.</source>
-        <translation>你已抵達終點。</translation>
-    </message>
-    <message>
-        <source>Open ways: %1. The goal lies %2.</source>
-        <translation>可走的方向：%1。終點在%2方。</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>時間</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>效率</translation>
-    </message>
-    <message>
-        <source>Clicks: %1 left, %2 right, %3 chord · Flagless</source>
-        <translation>點擊：左鍵 %1，右鍵 %2，雙鍵 %3 · 不插旗</translation>
-    </message>
-    <message>
-        <source>Clicks: %1 left, %2 right, %3 chord · With flags</source>
-        <translation>點擊：左鍵 %1，右鍵 %2，雙鍵 %3 · 有插旗</translation>
-    </message>
-    <message>
-        <source>Flagged, %1% a mine</source>
-        <translation>已插旗，%1% 是地雷</translation>
-    </message>
-    <message>
-        <source>Covered, %1% a mine</source>
-        <translation>未翻開，%1% 是地雷</translation>
-    </message>
-    <message>
-        <source>Empty</source>
-        <translation>空白</translation>
-    </message>
-    <message>
-        <source>Covered</source>
-        <translation>未翻開</translation>
-    </message>
-    <message>
-        <source>Covered, the safe start</source>
-        <translation>未翻開，安全的起始格</translation>
-    </message>
-    <message>
-        <source>Flagged</source>
-        <translation>已插旗</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>問號</translation>
-    </message>
-    <message>
-        <source>Covered, certainly safe</source>
-        <translation>未翻開，一定安全</translation>
-    </message>
-    <message>
-        <source>Covered, certainly a mine</source>
-        <translation>未翻開，一定是地雷</translation>
-    </message>
-    <message>
-        <source>Mine</source>
-        <translation>地雷</translation>
-    </message>
-    <message>
-        <source>Exploded mine</source>
-        <translation>爆炸的地雷</translation>
-    </message>
-    <message>
-        <source>Wrong flag</source>
-        <translation>插錯的旗子</translation>
-    </message>
-    <message>
-        <source>Rabbit and Carrot</source>
-        <translation>兔子和紅蘿蔔</translation>
-    </message>
-    <message>
-        <source>Rocket and Planet</source>
-        <translation>火箭和星球</translation>
-    </message>
-    <message>
-        <source>Bee and Flower</source>
-        <translation>蜜蜂和花</translation>
-    </message>
-    <message>
-        <source>Mouse and Cheese</source>
-        <translation>老鼠和起司</translation>
-    </message>
-    <message>
-        <source>Plain Blue and Red</source>
-        <translation>藍點和紅點</translation>
-    </message>
-    <message>
-        <source>The text for a mask can have at most %1 letters.</source>
-        <translation>用作輪廓的文字最多 %1 個字。</translation>
-    </message>
-    <message>
-        <source>No installed font has the letter “%1”. Install one that does.</source>
-        <translation>已安裝的字型都沒有「%1」這個字。請安裝包含它的字型。</translation>
-    </message>
-    <message>
-        <source>The mask is empty. Type a name or a word for it.</source>
-        <translation>輪廓是空的。請輸入名字或詞語。</translation>
-    </message>
-    <message>
-        <source>There is no mask “%1”. Give a picture&apos;s file, text:WORDS, or one of: %2.</source>
-        <translation>沒有「%1」這個輪廓。請提供圖片檔案、text:文字，或下列之一：%2。</translation>
-    </message>
-    <message>
-        <source>Heart</source>
-        <translation>愛心</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>星星</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>小貓</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>小魚</translation>
-    </message>
-    <message>
-        <source>Butterfly</source>
-        <translation>蝴蝶</translation>
-    </message>
-    <message>
-        <source>Dinosaur</source>
-        <translation>恐龍</translation>
-    </message>
-    <message>
-        <source>Rocket</source>
-        <translation>火箭</translation>
-    </message>
-    <message>
-        <source>House</source>
-        <translation>房子</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>大樹</translation>
-    </message>
-    <message>
-        <source>Moon</source>
-        <translation>月亮</translation>
-    </message>
-    <message>
-        <source>“%1” is not a picture file.</source>
-        <translation>「%1」不是圖片檔案。</translation>
-    </message>
-    <message>
-        <source>The picture “%1” cannot be opened: %2</source>
-        <translation>無法開啟圖片「%1」：%2</translation>
-    </message>
-    <message>
-        <source>The picture did not arrive. Save it as a file, and open that.</source>
-        <translation>沒有收到圖片。請先存成檔案，再開啟它。</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation>跟隨系統</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>淺色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>高對比</translation>
-    </message>
-    <message>
-        <source>Tile %1, home</source>
-        <translation>方塊 %1，已歸位</translation>
-    </message>
-    <message>
-        <source>Tile %1</source>
-        <translation>方塊 %1</translation>
-    </message>
-    <message>
-        <source>Gap</source>
-        <translation>空位</translation>
-    </message>
-    <message>
-        <source>%1 above</source>
-        <translation>上方是 %1</translation>
-    </message>
-    <message>
-        <source>%1 on the right</source>
-        <translation>右邊是 %1</translation>
-    </message>
-    <message>
-        <source>%1 below</source>
-        <translation>下方是 %1</translation>
-    </message>
-    <message>
-        <source>%1 on the left</source>
-        <translation>左邊是 %1</translation>
-    </message>
-    <message>
-        <source>--%1 cannot be “%2”. Choose from: %3.</source>
-        <translation>--%1 不能是「%2」。可選：%3。</translation>
-    </message>
-    <message>
-        <source>--%1 does not apply to a book of: %2.</source>
-        <translation>--%1 不適用於這種書：%2。</translation>
-    </message>
-    <message>
-        <source>The age must be a whole number from %1 to %2.</source>
-        <translation>年齡必須是 %1 到 %2 之間的整數。</translation>
-    </message>
-    <message>
-        <source>A book needs -o and a file name that ends in .pdf.</source>
-        <translation>做書需要 -o 和一個以 .pdf 結尾的檔案名稱。</translation>
-    </message>
-    <message>
-        <source>--sides needs --booklet.</source>
-        <translation>--sides 需要搭配 --booklet 使用。</translation>
-    </message>
-    <message>
-        <source>Making puzzles: %1%</source>
-        <translation>正在出題：%1%</translation>
-    </message>
-    <message>
-        <source>Drawing pages: %1%</source>
-        <translation>正在繪製頁面：%1%</translation>
-    </message>
-    <message>
-        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
-
-  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
-  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
-  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
-  puzzlebox solve FILE [--fast]                     print a solution
-  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
-  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print
-  puzzlebox records                                 print every stored game as CSV
-
-As FILE, - reads one JSON object a line from standard input.
-Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
-Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
-  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
-  --booklet, --sides both|fronts|backs|backs-reversed, and the board options
-Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
-</source>
-        <translation>Puzzlebox：迷宮、踩地雷和拼圖（數字華容道）。
-
-  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    開啟視窗
-  puzzlebox new GAME [BOARD OPTIONS] [--count N]    輸出題目，每行一個 JSON 物件
-  puzzlebox info FILE [--graph]                     輸出題目或存檔的資訊
-  puzzlebox solve FILE [--fast]                     輸出解法
-  puzzlebox export FILE -o OUT [--solution]         依 OUT 的副檔名寫出檔案
-  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          產生可列印的書
-  puzzlebox records                                 以 CSV 輸出所有對局
-
-FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
-通用選項：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
-做書選項：--name NAME, --age YEARS, --title TEXT, --game GAME（可重複）, --count N,
-  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
-  --booklet, --sides both|fronts|backs|backs-reversed，以及盤面選項
-盤面選項：--level NAME, --size COLUMNSxROWS, --seed N，各遊戲另有：
-</translation>
-    </message>
-    <message>
-        <source>“%1” is not a range of pages. Write it like 1, 4-7.</source>
-        <translation>「%1」不是頁碼範圍。請寫成 1, 4-7 這樣。</translation>
-    </message>
-    <message>
-        <source>There is no page %1. This book has pages 1 to %2.</source>
-        <translation>沒有第 %1 頁。這本書是第 1 到 %2 頁。</translation>
-    </message>
-    <message>
-        <source>A circle has as many rings as rows. Columns do not count.</source>
-        <translation>圓形的圈數等於列數，欄數沒有作用。</translation>
-    </message>
-    <message>
-        <source>No pencil puzzle of %1 with this many mines (%2) came out at this level. About one mine in five cells works best, on a board of 5×5 or more.</source>
-        <translation>%1、%2 顆地雷的紙筆題達不到這個難度。盤面不小於 5×5、大約每五格一顆地雷時最合適。</translation>
-    </message>
-    <message>
-        <source>Add up the numbers that have the same mark.</source>
-        <translation>把標記相同的數字加起來。</translation>
-    </message>
-    <message>
-        <source>Add up the numbers that are named together.</source>
-        <translation>把一起提到的數字加起來。</translation>
-    </message>
-    <message>
-        <source>My own picture</source>
-        <translation>我自己的圖片</translation>
-    </message>
-    <message>
-        <source>Choose a picture…</source>
-        <translation>選擇圖片…</translation>
-    </message>
-    <message>
-        <source>1 puzzle</source>
-        <translation>1 道題目</translation>
-    </message>
-    <message>
-        <source>%1 puzzles</source>
-        <translation>%1 道題目</translation>
-    </message>
-    <message>
-        <source>%1, level: %2</source>
-        <translation>%1，難度：%2</translation>
-    </message>
-    <message>
-        <source>%1, from %2 to %3</source>
-        <translation>%1，從%2到%3</translation>
-    </message>
-    <message>
-        <source>%1 It fits with %2 to a page.</source>
-        <translation>%1每頁 %2 題就放得下。</translation>
-    </message>
-    <message>
-        <source>%1 It fits on whole sheets of A4, one to a page.</source>
-        <translation>%1用整張 A4 紙、每頁一題就放得下。</translation>
-    </message>
-    <message>
-        <source>There are too few different puzzles of this kind: number %1 would repeat an earlier one. Ask for fewer, or for larger ones.</source>
-        <translation>這類題目的變化不夠多：第 %1 題會和前面的重複。請減少數量或加大尺寸。</translation>
-    </message>
-    <message>
-        <source>My Puzzle Book</source>
-        <translation>我的益智書</translation>
-    </message>
-    <message>
-        <source>%1’s Puzzle Book</source>
-        <translation>%1的益智書</translation>
-    </message>
-    <message>
-        <source>Choose at least one kind of puzzle.</source>
-        <translation>請至少選一種題目。</translation>
-    </message>
-    <message>
-        <source>A book holds from 1 to %1 puzzles.</source>
-        <translation>一本書可以有 1 到 %1 道題目。</translation>
-    </message>
-    <message>
-        <source>A page holds 1, 2, 4 or 6 puzzles.</source>
-        <translation>每頁可以放 1、2、4 或 6 道題目。</translation>
-    </message>
-    <message>
-        <source>The puzzles get harder through a book, so name the easier level first.</source>
-        <translation>書裡的題目由易到難，所以請先寫較容易的難度。</translation>
-    </message>
-    <message>
-        <source>A title can have at most %1 characters.</source>
-        <translation>書名最多 %1 個字。</translation>
-    </message>
-    <message>
-        <source>A name can have at most %1 characters.</source>
-        <translation>名字最多 %1 個字。</translation>
-    </message>
-    <message>
-        <source>No installed font has the character “%1” (U+%2), so it would print as a box. Leave it out, or install a font that has it.</source>
-        <translation>已安裝的字型都沒有「%1」（U+%2），它會印成方框。請拿掉它，或安裝包含它的字型。</translation>
-    </message>
-    <message>
-        <source>This book belongs to</source>
-        <translation>這本書的主人是</translation>
-    </message>
-    <message>
-        <source>This book belongs to %1</source>
-        <translation>這本書的主人是%1</translation>
-    </message>
-    <message>
-        <source>Puzzlebox book number %1</source>
-        <translation>Puzzlebox 書號 %1</translation>
-    </message>
-    <message>
-        <source>Well done, %1!</source>
-        <translation>%1，你好棒！</translation>
-    </message>
-    <message>
-        <source>Colour a star for each puzzle that you finish.</source>
-        <translation>每完成一題，就塗一顆星星。</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>解答</translation>
-    </message>
-    <message>
-        <source>The printer did not take the pages. Check that it is on, or save a PDF.</source>
-        <translation>印表機沒有接收頁面。請檢查它是否開著，或改存 PDF。</translation>
-    </message>
-    <message>
-        <source>Choose a picture for the mask. The maze takes the shape of its dark part.</source>
-        <translation>請為輪廓選一張圖片。迷宮取圖中深色部分的形狀。</translation>
-    </message>
-    <message>
-        <source>A maze of %1 does not fit: its corridors would be under %2 mm. The largest that fits is %3.</source>
-        <translation>%1 的迷宮放不下：通道會窄於 %2 公釐。最大能放下 %3。</translation>
-    </message>
-    <message>
-        <source>A maze at the level %1 does not fit: its corridors would be under %2 mm. Give it more room.</source>
-        <translation>「%1」難度的迷宮放不下：通道會窄於 %2 公釐。請給它更多空間。</translation>
-    </message>
-    <message>
-        <source>A maze at the level %1 does not fit: its corridors would be under %2 mm. Choose an easier level or give it more room.</source>
-        <translation>「%1」難度的迷宮放不下：通道會窄於 %2 公釐。請降低難度或給它更多空間。</translation>
-    </message>
-    <message>
-        <source>Fetch each key before its door.</source>
-        <translation>先拿鑰匙，再過門。</translation>
-    </message>
-    <message>
-        <source>Collect every star.</source>
-        <translation>收集所有星星。</translation>
-    </message>
-    <message>
-        <source>Maze shape</source>
-        <translation>迷宮形狀</translation>
-    </message>
-    <message>
-        <source>Varied</source>
-        <translation>各式各樣</translation>
-    </message>
-    <message>
-        <source>Maze outline</source>
-        <translation>迷宮輪廓</translation>
-    </message>
-    <message>
-        <source>Keys and doors</source>
-        <translation>鑰匙和門</translation>
-    </message>
-    <message>
-        <source>My Maze Book</source>
-        <translation>我的迷宮書</translation>
-    </message>
-    <message>
-        <source>%1’s Maze Book</source>
-        <translation>%1的迷宮書</translation>
-    </message>
-    <message>
-        <source>1 maze</source>
-        <translation>1 個迷宮</translation>
-    </message>
-    <message>
-        <source>%1 mazes</source>
-        <translation>%1 個迷宮</translation>
-    </message>
-    <message>
-        <source>Help the rabbit find the carrot.</source>
-        <translation>幫小兔子找到紅蘿蔔。</translation>
-    </message>
-    <message>
-        <source>Fly the rocket to the planet.</source>
-        <translation>開著火箭飛到星球。</translation>
-    </message>
-    <message>
-        <source>Help the cat find the wool.</source>
-        <translation>幫小貓找到毛線球。</translation>
-    </message>
-    <message>
-        <source>Show the bee the way to the flower.</source>
-        <translation>告訴蜜蜂怎麼飛到花朵。</translation>
-    </message>
-    <message>
-        <source>Take the dinosaur back to her egg.</source>
-        <translation>帶恐龍媽媽回到她的蛋旁邊。</translation>
-    </message>
-    <message>
-        <source>Help the mouse find the cheese.</source>
-        <translation>幫小老鼠找到起司。</translation>
-    </message>
-    <message>
-        <source>Swim with the fish to the shell.</source>
-        <translation>和小魚一起游到貝殼那裡。</translation>
-    </message>
-    <message>
-        <source>Lead the snail to the toadstool.</source>
-        <translation>帶蝸牛走到蘑菇那裡。</translation>
-    </message>
-    <message>
-        <source>A Minesweeper board of %1 does not fit: its cells would be under %2 mm. The largest that fits is %3.</source>
-        <translation>%1 的踩地雷盤面放不下：格子會小於 %2 公釐。最大能放下 %3。</translation>
-    </message>
-    <message>
-        <source>My Minesweeper Book</source>
-        <translation>我的踩地雷書</translation>
-    </message>
-    <message>
-        <source>%1’s Minesweeper Book</source>
-        <translation>%1的踩地雷書</translation>
-    </message>
-    <message>
-        <source>1 pencil puzzle</source>
-        <translation>1 道紙筆題</translation>
-    </message>
-    <message>
-        <source>%1 pencil puzzles</source>
-        <translation>%1 道紙筆題</translation>
-    </message>
-    <message>
-        <source>Find the mine. A number counts the mines around it, corners too.</source>
-        <translation>找出那顆地雷。數字表示周圍（含斜角）的地雷數。</translation>
-    </message>
-    <message>
-        <source>Find %1 mines. A number counts the mines around it, corners too.</source>
-        <translation>找出 %1 顆地雷。數字表示周圍（含斜角）的地雷數。</translation>
-    </message>
-    <message>
-        <source>A number counts the mines around it, corners too.</source>
-        <translation>數字表示周圍（含斜角）的地雷數。</translation>
-    </message>
-    <message>
-        <source>Cut along the dashed lines. The square with the scissors is not a tile.</source>
-        <translation>沿虛線剪開。畫著剪刀的那一格不是方塊。</translation>
-    </message>
-    <message>
-        <source>Lay each tile on its number in this tray. Then slide them, one at a time, until the picture is whole.</source>
-        <translation>把每個方塊放到底盤上對應的數字上，然後一次滑動一塊，直到圖片完整。</translation>
-    </message>
-    <message>
-        <source>Slide these tiles in turn: %1</source>
-        <translation>依序滑動這些方塊：%1</translation>
-    </message>
-    <message>
-        <source>A sliding puzzle of %1 does not fit: its tiles would be under %2 mm. The largest square one that fits is %3.</source>
-        <translation>%1 的拼圖放不下：方塊會小於 %2 公釐。正方形的最大能放下 %3。</translation>
-    </message>
-    <message>
-        <source>Cut out the tiles, lay them on their numbers, and slide.</source>
-        <translation>剪下方塊，照數字擺好，然後滑動。</translation>
-    </message>
-    <message>
-        <source>Sliding picture</source>
-        <translation>拼圖圖片</translation>
-    </message>
-    <message>
-        <source>Numbers only</source>
-        <translation>只有數字</translation>
-    </message>
-    <message>
-        <source>My Sliding Puzzles</source>
-        <translation>我的拼圖</translation>
-    </message>
-    <message>
-        <source>%1’s Sliding Puzzles</source>
-        <translation>%1的拼圖</translation>
-    </message>
-    <message>
-        <source>1 puzzle to cut out</source>
-        <translation>1 幅可剪下的拼圖</translation>
-    </message>
-    <message>
-        <source>%1 puzzles to cut out</source>
-        <translation>%1 幅可剪下的拼圖</translation>
-    </message>
-    <message>
-        <source>A sliding puzzle in a book can be at most %1.</source>
-        <translation>書裡的拼圖最大為 %1。</translation>
-    </message>
-    <message>
-        <source>The picture cannot be read as a maze, because it is not a drawing in two plain colours. The window can make a sliding puzzle of it.</source>
-        <translation>這張圖片不是只有兩種純色的圖，無法讀成迷宮。可以在視窗裡把它做成拼圖。</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: “%3” does not belong here. %4</source>
-        <translation>第 %1 行第 %2 個字元：這裡不該有「%3」。%4</translation>
-    </message>
-    <message>
-        <source>It has more lines than the limit of %L1.</source>
-        <translation>它的行數超過了 %L1 的上限。</translation>
-    </message>
-    <message>
-        <source>Its text is not a saved game, a replay, a board, a position or a maze.</source>
-        <translation>其中的文字不是存檔、重播、盤面、局面或迷宮。</translation>
-    </message>
-    <message>
-        <source>It is not in a format that Puzzlebox knows, or its beginning is damaged.</source>
-        <translation>Puzzlebox 不認得這種格式，或是檔案開頭已損毀。</translation>
-    </message>
-    <message>
-        <source>The format .%1 is for another game, not for “%2”.</source>
-        <translation>.%1 格式屬於別的遊戲，不適用於「%2」。</translation>
-    </message>
-    <message>
         <source>Write # for a wall, a space or . for the floor, S for the start and G for a goal.</source>
         <translation>牆寫 #，地面寫空白或 .，起點寫 S，終點寫 G。</translation>
     </message>
@@ -2315,12 +556,12 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>迷宮至少要有兩個可走的格子。</translation>
     </message>
     <message>
-        <source>The maze has more goals than the limit of %1.</source>
-        <translation>迷宮的終點數超過了 %1 的上限。</translation>
-    </message>
-    <message>
         <source>The maze is larger than the limit of %1×%1 cells.</source>
         <translation>迷宮超過了 %1×%1 格的上限。</translation>
+    </message>
+    <message>
+        <source>The maze has more goals than the limit of %1.</source>
+        <translation>迷宮的終點數超過了 %1 的上限。</translation>
     </message>
     <message>
         <source>Text maze</source>
@@ -2515,26 +756,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>這是第 %1 版的 RMV。Puzzlebox 能讀第 1 版和第 2 版。</translation>
     </message>
     <message>
-        <source>The “position” is not that of its “layout”, partly played.</source>
-        <translation>「position」不是其「layout」玩到一半時的樣子。</translation>
-    </message>
-    <message>
-        <source>The position is so tangled that no layout was found to put it on a board. The command “puzzlebox solve” can still estimate its odds.</source>
-        <translation>局面太複雜，找不到能擺上盤面的配置。指令「puzzlebox solve」仍可估計它的機率。</translation>
-    </message>
-    <message>
-        <source>the %1 at [%2, %3]</source>
-        <translation>[%2, %3] 處的「%1」</translation>
-    </message>
-    <message>
-        <source>The position is impossible, because these numbers conflict: %1.</source>
-        <translation>這個局面不可能出現，因為這些數字互相矛盾：%1。</translation>
-    </message>
-    <message>
-        <source>The position is impossible: %1 does not fit the cells and numbers near it.</source>
-        <translation>這個局面不可能出現：%1與附近的格子和數字矛盾。</translation>
-    </message>
-    <message>
         <source>“%1” is not a tile. Write numbers, and 0 or _ for the gap.</source>
         <translation>「%1」不是方塊。請寫數字，空位寫 0 或 _。</translation>
     </message>
@@ -2550,6 +771,1617 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <source>The text is far too long for a sliding board of up to %1×%1.</source>
         <translation>這段文字太長，遠超過最大 %1×%1 的拼圖。</translation>
     </message>
+</context>
+<context>
+    <name>HintText</name>
+    <message>
+        <source>no mine</source>
+        <translation>零顆地雷</translation>
+    </message>
+    <message>
+        <source>one mine</source>
+        <translation>一顆地雷</translation>
+    </message>
+    <message>
+        <source>%1 mines</source>
+        <translation> %1 顆地雷</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>位於 %2 的「%1」</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>數字「%1」</translation>
+    </message>
+    <message>
+        <source>the boxed %1</source>
+        <translation>方框裡的「%1」</translation>
+    </message>
+    <message>
+        <source>the ringed %1</source>
+        <translation>圈起來的「%1」</translation>
+    </message>
+    <message>
+        <source>the upper %1</source>
+        <translation>上面的「%1」</translation>
+    </message>
+    <message>
+        <source>the lower %1</source>
+        <translation>下面的「%1」</translation>
+    </message>
+    <message>
+        <source>the left %1</source>
+        <translation>左邊的「%1」</translation>
+    </message>
+    <message>
+        <source>the right %1</source>
+        <translation>右邊的「%1」</translation>
+    </message>
+    <message>
+        <source>the numbers at %1</source>
+        <translation>位於 %1 的數字</translation>
+    </message>
+    <message>
+        <source>the boxed numbers</source>
+        <translation>方框裡的數字</translation>
+    </message>
+    <message>
+        <source>the ringed numbers</source>
+        <translation>圈起來的數字</translation>
+    </message>
+    <message>
+        <source>one more mine</source>
+        <translation>另一顆地雷</translation>
+    </message>
+    <message>
+        <source>%1 more mines</source>
+        <translation>另外 %1 顆地雷</translation>
+    </message>
+    <message>
+        <source>the shaded cell</source>
+        <translation>上色的格子</translation>
+    </message>
+    <message>
+        <source>the shaded cells</source>
+        <translation>上色的幾格</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>看一個數字</translation>
+    </message>
+    <message>
+        <source>this %1</source>
+        <translation>這個「%1」</translation>
+    </message>
+    <message>
+        <source>%1 touches no mine, so all its neighbours are safe.</source>
+        <translation>%1周圍沒有地雷，所以相鄰的格子都安全。</translation>
+    </message>
+    <message>
+        <source>this empty cell</source>
+        <translation>這個空格</translation>
+    </message>
+    <message>
+        <source>%1 already touches %2, so its other neighbours are safe.</source>
+        <translation>%1周圍已經有%2，所以其餘相鄰的格子都安全。</translation>
+    </message>
+    <message>
+        <source>%1 has only one covered neighbour, so that is its mine.</source>
+        <translation>%1周圍只剩一格沒翻開，那一格就是地雷。</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 covered neighbours, so they are all mines.</source>
+        <translation>%1周圍只剩 %2 格沒翻開，所以它們全是地雷。</translation>
+    </message>
+    <message>
+        <source>Two numbers together</source>
+        <translation>兩個數字一起看</translation>
+    </message>
+    <message>
+        <source>The 1-%1 pattern</source>
+        <translation>1-%1 定式</translation>
+    </message>
+    <message>
+        <source>A hidden 1-%1 pattern</source>
+        <translation>隱藏的 1-%1 定式</translation>
+    </message>
+    <message>
+        <source>A chain of %1 numbers</source>
+        <translation>%1 個數字的連鎖</translation>
+    </message>
+    <message>
+        <source>Add up the numbers that have the same mark.</source>
+        <translation>把標記相同的數字加起來。</translation>
+    </message>
+    <message>
+        <source>Add up the numbers that are named together.</source>
+        <translation>把一起提到的數字加起來。</translation>
+    </message>
+    <message>
+        <source>Then follow %1: one of them always ends up with too many mines or too few.</source>
+        <translation>再順著%1推下去：總有一個的地雷會太多或不夠。</translation>
+    </message>
+    <message>
+        <source>%1 must have %2 in %3.</source>
+        <translation>%1在%3裡一定有%2。</translation>
+    </message>
+    <message>
+        <source>That is enough for %1 too.</source>
+        <translation>這樣%1的地雷也夠了。</translation>
+    </message>
+    <message>
+        <source>%1 can have only %2 in %3.</source>
+        <translation>%1在%3裡最多只能有%2。</translation>
+    </message>
+    <message>
+        <source>%1 must have %2, and there is just one other place for the last.</source>
+        <translation>%1需要%2，而最後一顆只剩一個位置可放。</translation>
+    </message>
+    <message>
+        <source>%1 must have %2, and there are just enough other places for the rest.</source>
+        <translation>%1需要%2，而其他位置剛好夠放剩下的。</translation>
+    </message>
+    <message>
+        <source>So %1 must hold all that %2 can have, leaving none beyond.</source>
+        <translation>所以%2的地雷一定全在%1裡，別處就沒有了。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 were safe.</source>
+        <translation>假設%1是安全的。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 held a mine.</source>
+        <translation>假設%1是地雷。</translation>
+    </message>
+    <message>
+        <source>The mine count</source>
+        <translation>數地雷</translation>
+    </message>
+    <message>
+        <source>Every mine has been found, so the other cells are safe.</source>
+        <translation>地雷已經全部找到，其餘格子都安全。</translation>
+    </message>
+    <message>
+        <source>One mine is left to find.</source>
+        <translation>還剩一顆地雷沒找到。</translation>
+    </message>
+    <message>
+        <source>%1 mines are left to find.</source>
+        <translation>還剩 %1 顆地雷沒找到。</translation>
+    </message>
+    <message>
+        <source>That would leave %1 for the other cells, which cannot be made to fit %2.</source>
+        <translation>那麼其他格子就剩%1，怎麼放都無法滿足%2。</translation>
+    </message>
+    <message>
+        <source>There are just enough cells for the rest.</source>
+        <translation>其餘的格子剛好夠放剩下的地雷。</translation>
+    </message>
+    <message>
+        <source>That leaves none for any other cell.</source>
+        <translation>這樣別的格子就沒有地雷了。</translation>
+    </message>
+    <message>
+        <source>Safe: %1.</source>
+        <translation>安全：%1。</translation>
+    </message>
+    <message>
+        <source>The ticked cell is safe.</source>
+        <translation>打勾的格子是安全的。</translation>
+    </message>
+    <message>
+        <source>The ticked cells are safe.</source>
+        <translation>打勾的格子都是安全的。</translation>
+    </message>
+    <message>
+        <source>Mined: %1.</source>
+        <translation>是地雷：%1。</translation>
+    </message>
+    <message>
+        <source>The crossed cell is a mine.</source>
+        <translation>打叉的格子是地雷。</translation>
+    </message>
+    <message>
+        <source>The crossed cells are mines.</source>
+        <translation>打叉的格子都是地雷。</translation>
+    </message>
+    <message>
+        <source>under 1%</source>
+        <translation>不到 1%</translation>
+    </message>
+    <message>
+        <source>over 99%</source>
+        <translation>超過 99%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Look at how many mines are left.</source>
+        <translation>看看還剩幾顆地雷。</translation>
+    </message>
+    <message>
+        <source>Look at how many mines are left, and at what is ringed.</source>
+        <translation>看看還剩幾顆地雷，再看圈起來的地方。</translation>
+    </message>
+    <message>
+        <source>Look at the ringed number.</source>
+        <translation>看圈起來的數字。</translation>
+    </message>
+    <message>
+        <source>Look at the ringed numbers together.</source>
+        <translation>把圈起來的數字放在一起看。</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>起始格</translation>
+    </message>
+    <message>
+        <source>The start is always safe, so there is nothing to work out yet.</source>
+        <translation>起始格一定安全，現在還不用推理。</translation>
+    </message>
+    <message>
+        <source>Open the ticked cell.</source>
+        <translation>翻開打勾的格子。</translation>
+    </message>
+    <message>
+        <source>One of your flags is wrong.</source>
+        <translation>你有一面旗子插錯了。</translation>
+    </message>
+    <message>
+        <source>A wrong flag</source>
+        <translation>插錯的旗子</translation>
+    </message>
+    <message>
+        <source>The ticked cell is safe, so its flag is wrong.</source>
+        <translation>打勾的格子是安全的，所以那面旗子插錯了。</translation>
+    </message>
+    <message>
+        <source>No cell is certain, so you have to guess.</source>
+        <translation>沒有能確定的格子，只能猜了。</translation>
+    </message>
+    <message>
+        <source>No certain cell was found, but this position is too tangled to be sure.</source>
+        <translation>找不到能確定的格子，不過局面太複雜，無法斷言。</translation>
+    </message>
+    <message>
+        <source>A guess</source>
+        <translation>猜一格</translation>
+    </message>
+    <message>
+        <source>The shaded cell is the best guess. Its chance of a mine is %1.</source>
+        <translation>上色的格子最值得猜，它是地雷的機率為 %1。</translation>
+    </message>
+    <message>
+        <source>The shaded cell looks the safest. Its chance of a mine is estimated at %1.</source>
+        <translation>上色的格子看起來最安全，它是地雷的機率估計為 %1。</translation>
+    </message>
+    <message>
+        <source>Another has only %1, but this one gives the better chance of winning.</source>
+        <translation>另有一格只有 %1，但猜這一格更有希望獲勝。</translation>
+    </message>
+    <message>
+        <source>Open it, and good luck.</source>
+        <translation>翻開它，祝你好運。</translation>
+    </message>
+    <message>
+        <source>There is nothing left to open.</source>
+        <translation>沒有可翻開的格子了。</translation>
+    </message>
+    <message>
+        <source>A forced guess, at %1</source>
+        <translation>只能猜，機率 %1</translation>
+    </message>
+    <message>
+        <source>A guess, at about %1</source>
+        <translation>猜了一格，機率約 %1</translation>
+    </message>
+    <message>
+        <source>No safe cell was found in this tangled position; that one&apos;s chance of a mine is estimated at %1.</source>
+        <translation>局面太複雜，找不到安全格；那一格是地雷的機率估計為 %1。</translation>
+    </message>
+    <message>
+        <source>You had to guess, and no cell was safer: its chance of a mine was %1.</source>
+        <translation>當時只能猜，也沒有更安全的格子：它是地雷的機率為 %1。</translation>
+    </message>
+    <message>
+        <source>You had to guess: that cell&apos;s chance of a mine was %1, and the best, shaded, was %2.</source>
+        <translation>當時只能猜：那一格是地雷的機率為 %1，而最好的一格（上色）為 %2。</translation>
+    </message>
+    <message>
+        <source>A mine that could have been seen</source>
+        <translation>本來看得出來的地雷</translation>
+    </message>
+    <message>
+        <source>That cell was certain to be a mine.</source>
+        <translation>那一格一定是地雷。</translation>
+    </message>
+    <message>
+        <source>A guess while a cell was safe</source>
+        <translation>有安全格時卻猜了</translation>
+    </message>
+    <message>
+        <source>That was a guess, while the ticked cell was certain to be safe.</source>
+        <translation>那一下是猜的，而打勾的格子一定安全。</translation>
+    </message>
+    <message>
+        <source>It is the marked start.</source>
+        <translation>它是標示的起始格。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeActions</name>
+    <message>
+        <source>C&amp;haracter</source>
+        <translation>角色(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Wait</source>
+        <translation>等一步(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Solution</source>
+        <translation>顯示解答(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Watch It Being &amp;Built</source>
+        <translation>觀看產生過程(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Watch It Being So&amp;lved</source>
+        <translation>觀看求解過程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Chil&amp;d Mode</source>
+        <translation>兒童模式(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Journey</source>
+        <translation>闖關(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Journey &amp;Map…</source>
+        <translation>闖關地圖(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Wait a step (Space)</source>
+        <translation>等一步（空白鍵）</translation>
+    </message>
+    <message>
+        <source>Child mode</source>
+        <translation>兒童模式</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地圖</translation>
+    </message>
+    <message>
+        <source>Keys Run to the Next &amp;Junction</source>
+        <translation>按鍵直達下一個路口(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>外觀(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Thin &amp;Walls</source>
+        <translation>細牆(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Solid &amp;Blocks</source>
+        <translation>實心方塊(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Small &amp;Map</source>
+        <translation>小地圖(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>MazeModule</name>
+    <message>
+        <source>Maze</source>
+        <translation>迷宮</translation>
+    </message>
+    <message>
+        <source>Walk from the blue start to the red goal.</source>
+        <translation>從藍色起點走到紅色終點。</translation>
+    </message>
+    <message>
+        <source>Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next junction. Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to choose.</source>
+        <translation>用方向鍵或 WASD 走，按住不放就一直走。同時按 Shift 會直達下一個路口。Q、E、Z、C 走斜向。一個鍵有兩條路可走時，再按與它垂直的鍵來選擇。</translation>
+    </message>
+    <message>
+        <source>With a mouse, click a cell in a straight line, or drag along the corridor. With a finger, draw the way, or swipe to run to the next junction.</source>
+        <translation>用滑鼠時，按一下直線上的格子，或沿著通道拖曳。用手指時，畫出路線，或輕滑直達下一個路口。</translation>
+    </message>
+    <message>
+        <source>A key opens the door of the same shape and colour. Enemies step when you do, and only send you back a little. Space, or a click on yourself, waits a step.</source>
+        <translation>鑰匙能打開形狀和顏色相同的門。你走一步，敵人才走一步，碰上了也只會退回一小段。按空白鍵或點自己可以等一步。</translation>
+    </message>
+    <message>
+        <source>Level &gt; Journey brings in one new thing at a time. View &gt; Child Mode fills the screen with mazes and nothing else.</source>
+        <translation>「難度 &gt; 闖關」每次帶來一樣新東西。「檢視 &gt; 兒童模式」讓整個螢幕只有迷宮。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeText</name>
+    <message>
+        <source>Choose a Picture with a Dark Shape</source>
+        <translation>選擇一張有深色圖形的圖片</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>圖片 (%1)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>A name or a word</source>
+        <translation>名字或詞語</translation>
+    </message>
+    <message>
+        <source>My own picture</source>
+        <translation>我自己的圖片</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>選擇圖片…</translation>
+    </message>
+    <message>
+        <source>The text for a mask can have at most %1 letters.</source>
+        <translation>用作輪廓的文字最多 %1 個字。</translation>
+    </message>
+    <message>
+        <source>No installed font has the letter “%1”. Install one that does.</source>
+        <translation>已安裝的字型都沒有「%1」這個字。請安裝包含它的字型。</translation>
+    </message>
+    <message>
+        <source>The mask is empty. Type a name or a word for it.</source>
+        <translation>輪廓是空的。請輸入名字或詞語。</translation>
+    </message>
+    <message>
+        <source>There is no mask “%1”. Give a picture&apos;s file, text:WORDS, or one of: %2.</source>
+        <translation>沒有「%1」這個輪廓。請提供圖片檔案、text:文字，或下列之一：%2。</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>愛心</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>小貓</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>小魚</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Dinosaur</source>
+        <translation>恐龍</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>房子</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>大樹</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月亮</translation>
+    </message>
+    <message>
+        <source>Choose a picture for the mask. The maze takes the shape of its dark part.</source>
+        <translation>請為輪廓選一張圖片。迷宮取圖中深色部分的形狀。</translation>
+    </message>
+    <message>
+        <source>A maze of %1 has no room for that many keys, enemies and stars. Choose a larger size or fewer of them.</source>
+        <translation>%1 的迷宮放不下這麼多鑰匙、敵人和星星。請加大尺寸或減少數量。</translation>
+    </message>
+    <message>
+        <source>Eller and recursive division work on square cells only. Choose square cells or another generator.</source>
+        <translation>Eller 演算法和遞迴分割只適用於方格。請改用方格或其他演算法。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>This level has no room for that many keys, enemies and stars. Choose a harder level or fewer of them.</source>
+        <translation>這個難度放不下這麼多鑰匙、敵人和星星。請提高難度或減少數量。</translation>
+    </message>
+    <message>
+        <source>No maze of %1 with these options came out at this level. Choose another size, or leave the level out.</source>
+        <translation>依這些選項，%1 的迷宮達不到這個難度。請換個尺寸，或不指定難度。</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>方格</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>六邊形</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圓形</translation>
+    </message>
+    <message>
+        <source>Backtracker</source>
+        <translation>回溯法</translation>
+    </message>
+    <message>
+        <source>Long winding corridors and few choices.</source>
+        <translation>通道又長又彎，岔路少。</translation>
+    </message>
+    <message>
+        <source>Kruskal</source>
+        <translation>Kruskal 演算法</translation>
+    </message>
+    <message>
+        <source>Many short dead ends and a choice at every turn.</source>
+        <translation>短死路很多，處處要選擇。</translation>
+    </message>
+    <message>
+        <source>Prim</source>
+        <translation>Prim 演算法</translation>
+    </message>
+    <message>
+        <source>Bushy, with a fairly direct way through.</source>
+        <translation>分支多，正路比較直。</translation>
+    </message>
+    <message>
+        <source>Wilson</source>
+        <translation>Wilson 演算法</translation>
+    </message>
+    <message>
+        <source>No habits at all: any maze is as likely as any other.</source>
+        <translation>毫無偏好：每種迷宮出現的機會都一樣。</translation>
+    </message>
+    <message>
+        <source>Eller</source>
+        <translation>Eller 演算法</translation>
+    </message>
+    <message>
+        <source>Woven row by row. Square cells only.</source>
+        <translation>一列一列織成。只適用於方格。</translation>
+    </message>
+    <message>
+        <source>Hunt and kill</source>
+        <translation>搜尋續挖法</translation>
+    </message>
+    <message>
+        <source>Long corridors with long wrong turns.</source>
+        <translation>通道長，走錯了也要走很遠。</translation>
+    </message>
+    <message>
+        <source>Recursive division</source>
+        <translation>遞迴分割</translation>
+    </message>
+    <message>
+        <source>Rooms within rooms, behind long straight walls. Square cells only.</source>
+        <translation>長長的直牆，房間裡還有房間。只適用於方格。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形狀</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>演算法</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>輪廓</translation>
+    </message>
+    <message>
+        <source>Loops (%)</source>
+        <translation>環路（%）</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>鑰匙</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>敵人</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>迷霧</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>關</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>開</translation>
+    </message>
+    <message>
+        <source>Journey level</source>
+        <translation>闖關關卡</translation>
+    </message>
+    <message>
+        <source>outline</source>
+        <translation>輪廓</translation>
+    </message>
+    <message>
+        <source>loops %1%</source>
+        <translation>環路 %1%</translation>
+    </message>
+    <message>
+        <source>stars: %1</source>
+        <translation>星星：%1</translation>
+    </message>
+    <message>
+        <source>keys: %1</source>
+        <translation>鑰匙：%1</translation>
+    </message>
+    <message>
+        <source>enemies: %1</source>
+        <translation>敵人：%1</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>迷霧</translation>
+    </message>
+    <message>
+        <source>no fog</source>
+        <translation>無迷霧</translation>
+    </message>
+    <message>
+        <source>The mask is damaged. Choose it again.</source>
+        <translation>輪廓已損毀，請重新選擇。</translation>
+    </message>
+    <message>
+        <source>The mask is empty. The maze takes the shape of its dark part, and it has none.</source>
+        <translation>輪廓是空的。迷宮取圖中深色部分的形狀，而這張圖沒有深色部分。</translation>
+    </message>
+    <message>
+        <source>The mask is too fine for a maze of %1. Choose a larger size or a bolder mask.</source>
+        <translation>輪廓對 %1 的迷宮來說太細了。請加大尺寸或換個粗一點的輪廓。</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宮</translation>
+    </message>
+    <message>
+        <source>A circle has as many rings as rows. Columns do not count.</source>
+        <translation>圓形的圈數等於列數，欄數沒有作用。</translation>
+    </message>
+    <message>
+        <source>The mask “%1” has not been read.</source>
+        <translation>輪廓「%1」尚未讀取。</translation>
+    </message>
+    <message>
+        <source>Journey %1</source>
+        <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “shape” must be square, hex, triangle or circle.</source>
+        <translation>迷宮的「shape」必須是 square、hex、triangle 或 circle。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “columns” and “rows” must be whole numbers from 2 to %1.</source>
+        <translation>迷宮的「columns」和「rows」必須是 2 到 %1 之間的整數。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “%1” must hold exactly %2 bits in Base64.</source>
+        <translation>迷宮的「%1」必須是剛好 %2 位元的 Base64 資料。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “%1” must be a list of %2 to %3 cells.</source>
+        <translation>迷宮的「%1」必須是含 %2 到 %3 個格子的清單。</translation>
+    </message>
+    <message>
+        <source>Entry %1 of the maze&apos;s “%2” is not one of its cells.</source>
+        <translation>迷宮「%2」的第 %1 項不是迷宮裡的格子。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “start” is not one of its cells.</source>
+        <translation>迷宮的「start」不是迷宮裡的格子。</translation>
+    </message>
+    <message>
+        <source>The maze must have as many “keys” as “doors”.</source>
+        <translation>迷宮的「keys」和「doors」數量必須相同。</translation>
+    </message>
+    <message>
+        <source>Cell %1 of the maze holds two things.</source>
+        <translation>迷宮的第 %1 格放了兩樣東西。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “enemies” must be a list of at most %1 rounds.</source>
+        <translation>迷宮的「enemies」必須是最多 %1 條巡邏路線的清單。</translation>
+    </message>
+    <message>
+        <source>Enemy %1 walks through a wall.</source>
+        <translation>第 %1 個敵人穿過了牆。</translation>
+    </message>
+    <message>
+        <source>Enemy %1 walks over the start.</source>
+        <translation>第 %1 個敵人經過了起點。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “fog” must be true or false.</source>
+        <translation>迷宮的「fog」必須是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>up right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>up left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>down left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>down right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>%1 (a locked door)</source>
+        <translation>%1（鎖著的門）</translation>
+    </message>
+    <message>
+        <source>%1 (an enemy)</source>
+        <translation>%1（敵人）</translation>
+    </message>
+    <message>
+        <source>%1 (the goal)</source>
+        <translation>%1（終點）</translation>
+    </message>
+    <message>
+        <source>%1 (a key)</source>
+        <translation>%1（鑰匙）</translation>
+    </message>
+    <message>
+        <source>%1 (a star)</source>
+        <translation>%1（星星）</translation>
+    </message>
+    <message>
+        <source>%1 (the way back)</source>
+        <translation>%1（來時的路）</translation>
+    </message>
+    <message>
+        <source>You are at the goal.</source>
+        <translation>你已抵達終點。</translation>
+    </message>
+    <message>
+        <source>Open ways: %1. The goal lies %2.</source>
+        <translation>可走的方向：%1。終點在%2方。</translation>
+    </message>
+    <message>
+        <source>Three stars are hidden off the way. Fetch them before the goal.</source>
+        <translation>岔路上藏著三顆星星。到終點前把它們拿到手吧。</translation>
+    </message>
+    <message>
+        <source>Hexagons have six ways out. Where Up or Down could mean two of them, press Left or Right next.</source>
+        <translation>六邊形有六個方向。按上或下有兩條路可走時，再按左或右。</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>輪廓</translation>
+    </message>
+    <message>
+        <source>Mazes can have the shape of a picture.</source>
+        <translation>迷宮也可以是圖畫的形狀。</translation>
+    </message>
+    <message>
+        <source>A door bars the way. Find the key with the same shape and colour.</source>
+        <translation>一扇門擋住了去路。去找形狀和顏色都一樣的鑰匙。</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>圓形</translation>
+    </message>
+    <message>
+        <source>This maze is round. Find the way to its middle.</source>
+        <translation>這個迷宮是圓的。找路走到正中間。</translation>
+    </message>
+    <message>
+        <source>The snail steps when you do. Step aside to let it pass. To wait a step, press Space or click yourself.</source>
+        <translation>你走一步，蝸牛也走一步。躲到一旁讓牠過去。想等一步，就按空白鍵或點自己。</translation>
+    </message>
+    <message>
+        <source>Triangles have three ways out.</source>
+        <translation>三角形有三個方向。</translation>
+    </message>
+    <message>
+        <source>Fog hides what you have not seen yet.</source>
+        <translation>還沒看到的地方被迷霧遮著。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>環路</translation>
+    </message>
+    <message>
+        <source>There can be more than one way now. Which is the shortest?</source>
+        <translation>現在可能不只一條路了。哪一條最短？</translation>
+    </message>
+    <message>
+        <source>Rabbit and Carrot</source>
+        <translation>兔子和紅蘿蔔</translation>
+    </message>
+    <message>
+        <source>Rocket and Planet</source>
+        <translation>火箭和星球</translation>
+    </message>
+    <message>
+        <source>Bee and Flower</source>
+        <translation>蜜蜂和花</translation>
+    </message>
+    <message>
+        <source>Mouse and Cheese</source>
+        <translation>老鼠和起司</translation>
+    </message>
+    <message>
+        <source>Plain Blue and Red</source>
+        <translation>藍點和紅點</translation>
+    </message>
+</context>
+<context>
+    <name>MinesActions</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Odds</source>
+        <translation>機率(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Mines</source>
+        <translation>顯示所有地雷(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Left Click &amp;Flags</source>
+        <translation>左鍵插旗(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>課程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show the mines</source>
+        <translation>顯示所有地雷</translation>
+    </message>
+    <message>
+        <source>Always Show Mines After a &amp;Loss</source>
+        <translation>輸了一律顯示所有地雷(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Question Marks</source>
+        <translation>使用問號(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Left Click on a &amp;Number Chords</source>
+        <translation>左鍵按數字等於雙鍵(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>MinesModule</name>
+    <message>
+        <source>Mines</source>
+        <translation>踩地雷</translation>
+    </message>
+    <message>
+        <source>Open every cell that is not a mine. A number says how many mines touch its cell.</source>
+        <translation>翻開所有不是地雷的格子。數字表示它周圍有幾顆地雷。</translation>
+    </message>
+    <message>
+        <source>Left click opens a cell, and right click flags it. On a touchpad, use the Dig and Flag switch; on a touch screen, press and hold to flag.</source>
+        <translation>左鍵翻開，右鍵插旗。用觸控板時，可以用「挖開／插旗」開關；用觸控螢幕時，長按插旗。</translation>
+    </message>
+    <message>
+        <source>When a number has all its flags, chord on it to open its other neighbours: click it with both buttons, the middle button or the left.</source>
+        <translation>一個數字的旗子插齊後，在它上面按雙鍵就能翻開其餘相鄰的格子：左右鍵一起按、用中鍵或用左鍵都可以。</translation>
+    </message>
+    <message>
+        <source>By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags.</source>
+        <translation>用鍵盤：方向鍵或 WASD 移動游標，空白鍵翻開或雙鍵，F 插旗。</translation>
+    </message>
+    <message>
+        <source>Stuck? Press Hint once for where to look, again for the reason, and again for the move. The Level menu has lessons and practice boards.</source>
+        <translation>卡住了？按一次「提示」看該看哪裡，再按看理由，再按看走法。「難度」選單裡有課程和練習盤面。</translation>
+    </message>
+</context>
+<context>
+    <name>MinesText</name>
+    <message>
+        <source>The layout&apos;s rows differ in length: row 1 has %1 cells, and row %2 has %3.</source>
+        <translation>配置的各列長度不同：第 1 列有 %1 格，第 %2 列有 %3 格。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of the layout is “%3”. Write * for a mine and . for a safe cell.</source>
+        <translation>配置第 %1 列第 %2 欄是「%3」。地雷請寫 *，安全格請寫 .。</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s “position” and “numbers” must be those of its layout, partly played.</source>
+        <translation>課程的「position」和「numbers」必須是其配置玩到一半時的樣子。</translation>
+    </message>
+    <message>
+        <source>The “position” is not that of its “layout”, partly played.</source>
+        <translation>「position」不是其「layout」玩到一半時的樣子。</translation>
+    </message>
+    <message>
+        <source>This deal needs a “start” that opens an area.</source>
+        <translation>這種佈雷需要一個能點開空地的「start」。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s “deal” says no-guess, but it cannot be finished without guessing.</source>
+        <translation>盤面的「deal」寫著 no-guess，但不猜就無法完成。</translation>
+    </message>
+    <message>
+        <source>A Minesweeper board needs a “layout”: a list of rows of * and . characters.</source>
+        <translation>踩地雷盤面需要「layout」：由 * 和 . 組成的各列的清單。</translation>
+    </message>
+    <message>
+        <source>The “start” must be [x, y] of a safe cell on the board, counted from 0.</source>
+        <translation>「start」必須是盤面上某個安全格的 [x, y]，從 0 算起。</translation>
+    </message>
+    <message>
+        <source>There are too many mines to leave the first cell safe.</source>
+        <translation>地雷太多，無法保證第一格安全。</translation>
+    </message>
+    <message>
+        <source>There are too many mines for the first click to open an area. Try fewer mines, or the Classic deal.</source>
+        <translation>地雷太多，第一下點不開一片空地。請減少地雷，或改用經典佈雷。</translation>
+    </message>
+    <message>
+        <source>The deal was cancelled.</source>
+        <translation>已取消佈雷。</translation>
+    </message>
+    <message>
+        <source>No board of this size that needs just this technique was found. Try another technique, or another number of mines.</source>
+        <translation>找不到這個尺寸下剛好需要這種技巧的盤面。請換一種技巧或地雷數。</translation>
+    </message>
+    <message>
+        <source>No board this dense that needs no guessing was found. Try fewer mines, or the Opening deal.</source>
+        <translation>找不到這麼密又不必猜的盤面。請減少地雷，或改用首擊開空。</translation>
+    </message>
+    <message>
+        <source>Any technique</source>
+        <translation>不限技巧</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>地雷數</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>佈雷</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>課程</translation>
+    </message>
+    <message>
+        <source>No lesson</source>
+        <translation>不上課</translation>
+    </message>
+    <message>
+        <source>The start cell, as X,Y</source>
+        <translation>起始格，寫成 X,Y</translation>
+    </message>
+    <message>
+        <source>A board of %1 holds at most %2 mines, because the first click needs a safe cell.</source>
+        <translation>%1 的盤面最多放 %2 顆地雷，因為第一下需要一個安全格。</translation>
+    </message>
+    <message>
+        <source>The start must be X,Y on the board, from 0,0 to %1,%2.</source>
+        <translation>起始格必須是盤面上的 X,Y，範圍從 0,0 到 %1,%2。</translation>
+    </message>
+    <message>
+        <source>Practising a technique needs the no-guess deal.</source>
+        <translation>練習技巧需要無猜佈雷。</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>無猜</translation>
+    </message>
+    <message>
+        <source>Reasoning can finish this board.</source>
+        <translation>只靠推理就能完成這一局。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>首擊開空</translation>
+    </message>
+    <message>
+        <source>The first click opens an area. You may have to guess.</source>
+        <translation>第一下會點開一片空地。可能需要猜。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典</translation>
+    </message>
+    <message>
+        <source>Only the first click is safe. You may have to guess.</source>
+        <translation>只保證第一下安全。可能需要猜。</translation>
+    </message>
+    <message>
+        <source>Single numbers</source>
+        <translation>單一數字</translation>
+    </message>
+    <message>
+        <source>One number at a time finishes this board.</source>
+        <translation>每次看一個數字就能完成這一局。</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>兩數並看</translation>
+    </message>
+    <message>
+        <source>The hardest step needs two numbers together.</source>
+        <translation>最難的一步要同時看兩個數字。</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>連鎖推理</translation>
+    </message>
+    <message>
+        <source>The hardest step needs three numbers or more.</source>
+        <translation>最難的一步要看三個或更多數字。</translation>
+    </message>
+    <message>
+        <source>Mine count</source>
+        <translation>數地雷</translation>
+    </message>
+    <message>
+        <source>The hardest step needs the count of mines left.</source>
+        <translation>最難的一步要用到剩餘地雷數。</translation>
+    </message>
+    <message>
+        <source>This is too dense to leave room for an opening, so it needs the Classic deal.</source>
+        <translation>地雷太密，留不出空地，只能用經典佈雷。</translation>
+    </message>
+    <message>
+        <source>This may be too dense to deal without guessing. Up to %1 mines are fine.</source>
+        <translation>地雷可能太密，排不出無猜盤面。不超過 %1 顆就沒問題。</translation>
+    </message>
+    <message>
+        <source>On a board two cells across, an odd number of mines always needs a guess.</source>
+        <translation>盤面只有兩格寬時，地雷數為奇數就一定要猜。</translation>
+    </message>
+    <message>
+        <source>Fewer mines (%1)</source>
+        <translation>減少地雷（%1）</translation>
+    </message>
+    <message>
+        <source>Opening deal</source>
+        <translation>首擊開空</translation>
+    </message>
+    <message>
+        <source>Classic deal</source>
+        <translation>經典佈雷</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>No pencil puzzle of %1 with this many mines (%2) came out at this level. About one mine in five cells works best, on a board of 5×5 or more.</source>
+        <translation>%1、%2 顆地雷的紙筆題達不到這個難度。盤面不小於 5×5、大約每五格一顆地雷時最合適。</translation>
+    </message>
+    <message>
+        <source>There is nothing to solve: give a “position” and its “mines”, or a “layout”.</source>
+        <translation>沒有可求解的內容：請提供「position」和「mines」，或是「layout」。</translation>
+    </message>
+    <message>
+        <source>Minesweeper</source>
+        <translation>踩地雷</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>Minesweeper level</comment>
+        <translation>專家</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>課程：%1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Efficiency %</source>
+        <translation>效率 %</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左鍵</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右鍵</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>雙鍵</translation>
+    </message>
+    <message>
+        <source>Flagless</source>
+        <translation>不插旗</translation>
+    </message>
+    <message>
+        <source>Custom %1/%2</source>
+        <translation>自訂 %1/%2</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>數一數</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the cells around it. If it has only that many covered neighbours, they are all mines. Once its mines are found, its other neighbours are safe.</source>
+        <translation>數字表示它周圍有幾顆地雷。如果周圍沒翻開的格子剛好這麼多，它們就全是地雷。地雷找齊以後，其餘相鄰的格子就都安全。</translation>
+    </message>
+    <message>
+        <source>Find the mine beside the ringed number, then open every safe cell.</source>
+        <translation>找出圈起來的數字旁邊的地雷，再翻開所有安全格。</translation>
+    </message>
+    <message>
+        <source>Flags and chords</source>
+        <translation>插旗和雙鍵</translation>
+    </message>
+    <message>
+        <source>A right click flags a mine. When a number has all its flags, a chord opens its other neighbours at once: click the number with the middle button or with both, or press Space.</source>
+        <translation>右鍵可以在地雷上插旗。一個數字的旗子插齊後，雙鍵能一次翻開其餘相鄰的格子：用中鍵或左右鍵一起按這個數字，或是按空白鍵。</translation>
+    </message>
+    <message>
+        <source>Flag the mine beside the ringed number, chord on the number, and clear the board.</source>
+        <translation>在圈起來的數字旁的地雷插旗，在數字上按雙鍵，然後完成這一局。</translation>
+    </message>
+    <message>
+        <source>1-1</source>
+        <translation>1-1</translation>
+    </message>
+    <message>
+        <source>When one 1 has its mine in two cells, and the 1 beside it touches both, that is its mine too. The second 1&apos;s other neighbours are safe.</source>
+        <translation>如果一個 1 的地雷在兩格之中，而旁邊的 1 也緊鄰這兩格，那顆地雷也就是它的。第二個 1 其餘相鄰的格子都安全。</translation>
+    </message>
+    <message>
+        <source>Start at the ringed numbers, and clear the board.</source>
+        <translation>從圈起來的數字下手，完成這一局。</translation>
+    </message>
+    <message>
+        <source>1-2</source>
+        <translation>1-2</translation>
+    </message>
+    <message>
+        <source>A 1 and a 2 along a wall share two cells, which can hold only one mine. So the cell past the 2 is a mine, and the cell past the 1 is safe.</source>
+        <translation>沿牆的 1 和 2 共用兩格，這兩格最多只有一顆地雷。所以 2 外側的格子是地雷，1 外側的格子安全。</translation>
+    </message>
+    <message>
+        <source>1-2-1</source>
+        <translation>1-2-1</translation>
+    </message>
+    <message>
+        <source>This is the 1-2 pattern from both sides. The mines face the two 1s, and the cell that faces the 2 is safe.</source>
+        <translation>這是從兩邊各用一次 1-2 定式。地雷正對著兩個 1，正對 2 的格子安全。</translation>
+    </message>
+    <message>
+        <source>1-2-2-1</source>
+        <translation>1-2-2-1</translation>
+    </message>
+    <message>
+        <source>This is the 1-2 pattern from both ends. The mines face the two 2s, and the cells that face the 1s are safe.</source>
+        <translation>這是從兩頭各用一次 1-2 定式。地雷正對著兩個 2，正對 1 的格子安全。</translation>
+    </message>
+    <message>
+        <source>Reducing a pattern</source>
+        <translation>化簡定式</translation>
+    </message>
+    <message>
+        <source>Take from each number the mines already found around it. A 3 with two flags acts as a 1, and the patterns that you know appear again.</source>
+        <translation>把每個數字減去周圍已找到的地雷。插了兩面旗子的 3 就等於 1，熟悉的定式就又出現了。</translation>
+    </message>
+    <message>
+        <source>Reduce the ringed numbers to 1-1 or 1-2, and clear the board.</source>
+        <translation>把圈起來的數字化簡成 1-1 或 1-2，完成這一局。</translation>
+    </message>
+    <message>
+        <source>The mine count</source>
+        <translation>數地雷</translation>
+    </message>
+    <message>
+        <source>Near the end, the counter is one more clue. If the numbers need all the mines that are left, every other cell is safe.</source>
+        <translation>快結束時，剩餘地雷數也是線索。如果這些數字用掉了剩下所有的地雷，其餘格子就都安全。</translation>
+    </message>
+    <message>
+        <source>Compare the mines left with the ringed numbers, and clear the board.</source>
+        <translation>比較剩餘地雷數和圈起來的數字，完成這一局。</translation>
+    </message>
+    <message>
+        <source>The position has no cells.</source>
+        <translation>局面裡沒有格子。</translation>
+    </message>
+    <message>
+        <source>Row %1 of the position is not as long as the first.</source>
+        <translation>局面第 %1 列的長度與第一列不同。</translation>
+    </message>
+    <message>
+        <source>The cell at [%1, %2] is not a digit from 0 to 8, H or F.</source>
+        <translation>[%1, %2] 處的格子不是 0 到 8 的數字，也不是 H 或 F。</translation>
+    </message>
+    <message>
+        <source>A “position” must be a list of rows of the characters 0 to 8, H and F.</source>
+        <translation>「position」必須是由 0 到 8、H 和 F 組成的各列的清單。</translation>
+    </message>
+    <message>
+        <source>A position needs “mines”: how many the whole board holds, from 0 to %1.</source>
+        <translation>局面需要「mines」：整個盤面的地雷數，從 0 到 %1。</translation>
+    </message>
+    <message>
+        <source>The position is so tangled that no layout was found to put it on a board. The command “puzzlebox solve” can still estimate its odds.</source>
+        <translation>局面太複雜，找不到能擺上盤面的配置。指令「puzzlebox solve」仍可估計它的機率。</translation>
+    </message>
+    <message>
+        <source>The position is impossible: its numbers do not fit a mine count of %1.</source>
+        <translation>這個局面不可能出現：其中的數字與地雷總數 %1 不符。</translation>
+    </message>
+    <message>
+        <source>the %1 at [%2, %3]</source>
+        <translation>[%2, %3] 處的「%1」</translation>
+    </message>
+    <message>
+        <source>The position is impossible, because these numbers conflict: %1.</source>
+        <translation>這個局面不可能出現，因為這些數字互相矛盾：%1。</translation>
+    </message>
+    <message>
+        <source>The position is impossible: %1 does not fit the cells and numbers near it.</source>
+        <translation>這個局面不可能出現：%1與附近的格子和數字矛盾。</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>效率</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Clicks: %1 left, %2 right, %3 chord · Flagless</source>
+        <translation>點擊：左鍵 %1，右鍵 %2，雙鍵 %3 · 不插旗</translation>
+    </message>
+    <message>
+        <source>Clicks: %1 left, %2 right, %3 chord · With flags</source>
+        <translation>點擊：左鍵 %1，右鍵 %2，雙鍵 %3 · 有插旗</translation>
+    </message>
+    <message>
+        <source>Flagged, %1% a mine</source>
+        <translation>已插旗，%1% 是地雷</translation>
+    </message>
+    <message>
+        <source>Covered, %1% a mine</source>
+        <translation>未翻開，%1% 是地雷</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation>未翻開</translation>
+    </message>
+    <message>
+        <source>Covered, the safe start</source>
+        <translation>未翻開，安全的起始格</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>已插旗</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation>問號</translation>
+    </message>
+    <message>
+        <source>Covered, certainly safe</source>
+        <translation>未翻開，一定安全</translation>
+    </message>
+    <message>
+        <source>Covered, certainly a mine</source>
+        <translation>未翻開，一定是地雷</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>Exploded mine</source>
+        <translation>爆炸的地雷</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>插錯的旗子</translation>
+    </message>
+</context>
+<context>
+    <name>SlideActions</name>
+    <message>
+        <source>Chec&amp;k</source>
+        <translation>檢查(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Teach Me</source>
+        <translation>教教我(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve It for Me</source>
+        <translation>幫我拼好(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Plain &amp;Numbers</source>
+        <translation>只用數字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Picture…</source>
+        <translation>選擇圖片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Photo…</source>
+        <translation>加入相片(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Keys Move the &amp;Gap</source>
+        <translation>按鍵移動空位(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Slide on Ho&amp;ver</source>
+        <translation>滑鼠移過即滑動(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers on Tiles</source>
+        <translation>方塊上顯示數字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Tile &amp;Colours</source>
+        <translation>方塊配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>無(&amp;N)</translation>
+    </message>
+    <message>
+        <source>By &amp;Row</source>
+        <translation>依列(&amp;R)</translation>
+    </message>
+    <message>
+        <source>By &amp;Fringe</source>
+        <translation>依層(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>SlideModule</name>
+    <message>
+        <source>Slide</source>
+        <translation>拼圖</translation>
+    </message>
+    <message>
+        <source>Slide the tiles until the picture is whole, with the gap at the bottom right.</source>
+        <translation>滑動方塊，直到圖片完整、空位在右下角。</translation>
+    </message>
+    <message>
+        <source>Click any tile in the gap&apos;s row or column to slide the run, or drag it. The arrows or WASD slide a tile that way.</source>
+        <translation>按一下與空位同列或同欄的任一方塊，就能滑動一整排，也可以拖曳。方向鍵或 WASD 讓方塊往那個方向滑。</translation>
+    </message>
+    <message>
+        <source>Check counts the tiles that are home and marks the others.</source>
+        <translation>「檢查」會算出已歸位的方塊，並標示其餘的。</translation>
+    </message>
+    <message>
+        <source>Hint shows the next step; press it again to make that step. Teach Me explains a method that works on any board.</source>
+        <translation>「提示」顯示下一步，再按一次就走這一步。「教教我」講解一種適用於任何盤面的方法。</translation>
+    </message>
+    <message>
+        <source>To play with a photo of your own, drop it on the window or paste it.</source>
+        <translation>想用自己的相片玩，把它拖進視窗或貼上即可。</translation>
+    </message>
+</context>
+<context>
+    <name>SlideText</name>
+    <message>
+        <source>The picture did not arrive. Save it as a file, and open that.</source>
+        <translation>沒有收到圖片。請先存成檔案，再開啟它。</translation>
+    </message>
+    <message>
+        <source>The last two rows go in by columns, two tiles at a time. First park %1 at the bottom, where %2 belongs.</source>
+        <translation>最後兩列要一欄一欄地拼，每次兩塊。先把 %1 停在下面，也就是 %2 的位置。</translation>
+    </message>
+    <message>
+        <source>The last two of a row go in together. First park %1 in the corner, where %2 belongs.</source>
+        <translation>一列的最後兩塊要一起歸位。先把 %1 停在角落，也就是 %2 的位置。</translation>
+    </message>
+    <message>
+        <source>Leave %2 parked, and bring %1 to its right.</source>
+        <translation>別動 %2，把 %1 移到它右邊。</translation>
+    </message>
+    <message>
+        <source>Leave %2 parked, and bring %1 just below it.</source>
+        <translation>別動 %2，把 %1 移到它正下方。</translation>
+    </message>
+    <message>
+        <source>%1 is shut in behind %2. Take both round until %1 is to the right of %2.</source>
+        <translation>%1 被 %2 擋住了。帶著兩塊繞圈，直到 %1 在 %2 右邊。</translation>
+    </message>
+    <message>
+        <source>%1 is shut in behind %2. Take both round until %1 is below %2.</source>
+        <translation>%1 被 %2 擋住了。帶著兩塊繞圈，直到 %1 在 %2 下方。</translation>
+    </message>
+    <message>
+        <source>Bring the gap round to the home of %1. Slide %1 in, and %2 follows.</source>
+        <translation>把空位繞到 %1 的位置。把 %1 滑進去，%2 跟著歸位。</translation>
+    </message>
+    <message>
+        <source>%2 is home, and %1 follows it in.</source>
+        <translation>%2 已歸位，%1 跟著進去。</translation>
+    </message>
+    <message>
+        <source>Slide %1 left.</source>
+        <translation>把 %1 往左滑。</translation>
+    </message>
+    <message>
+        <source>Slide %1 right.</source>
+        <translation>把 %1 往右滑。</translation>
+    </message>
+    <message>
+        <source>Slide %1 up.</source>
+        <translation>把 %1 往上滑。</translation>
+    </message>
+    <message>
+        <source>Slide %1 down.</source>
+        <translation>把 %1 往下滑。</translation>
+    </message>
+    <message>
+        <source>Tile %1 is next. Bring the gap in front of it, slide it forward, and repeat until it is home.</source>
+        <translation>下一塊是 %1。把空位移到它前面，把它往前滑，重複到它歸位為止。</translation>
+    </message>
+    <message>
+        <source>Three tiles are left. Take them round in a circle until they are home.</source>
+        <translation>還剩三塊。讓它們繞圈，直到全部歸位。</translation>
+    </message>
+    <message>
+        <source>This step led away from the goal.</source>
+        <translation>這一步離目標更遠了。</translation>
+    </message>
+    <message>
+        <source>This step led nowhere: the board came back to where it was.</source>
+        <translation>這一步白走了：盤面又回到原樣。</translation>
+    </message>
+    <message>
+        <source>Steps from solved (0: any)</source>
+        <translation>打亂步數（0：不限）</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name, “numbers”, or a photo&apos;s file</source>
+        <translation>圖片名稱、「numbers」或相片檔案</translation>
+    </message>
+    <message>
+        <source>No %1 board is more than %2 steps from solved.</source>
+        <translation>%1 的盤面最多只差 %2 步就能完成。</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>港灣</translation>
+    </message>
+    <message>
+        <source>Reef</source>
+        <translation>珊瑚礁</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>太空</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>農場</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>叢林</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>小鎮</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>冬天</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花園</translation>
+    </message>
+    <message>
+        <source>There is no picture “%1”. Choose from: %2.</source>
+        <translation>沒有「%1」這張圖片。可選：%2。</translation>
+    </message>
+    <message>
+        <source>The photo in “picture” is larger than the limit of %1 MB.</source>
+        <translation>「picture」裡的相片超過了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The photo in “picture” is damaged: it is not a whole JPEG file in Base64.</source>
+        <translation>「picture」裡的相片已損毀：它不是 Base64 編碼的完整 JPEG 檔案。</translation>
+    </message>
     <message>
         <source>Tile %1 is missing.</source>
         <translation>缺少方塊 %1。</translation>
@@ -2559,40 +2391,119 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>缺少空位：請寫成 0。</translation>
     </message>
     <message>
+        <source>A sliding puzzle needs “tiles”: a list of rows, each a list of numbers.</source>
+        <translation>拼圖需要「tiles」：各列的清單，每列是一份數字清單。</translation>
+    </message>
+    <message>
+        <source>The rows differ in length: row 1 has %1 tiles, and row %2 has %3.</source>
+        <translation>各列長度不同：第 1 列有 %1 塊，第 %2 列有 %3 塊。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 must be a tile from 1 to %3, or 0 for the gap.</source>
+        <translation>第 %1 列第 %2 欄必須是 1 到 %3 的方塊，或用 0 表示空位。</translation>
+    </message>
+    <message>
         <source>A second gap is at row %1, column %2.</source>
         <translation>第 %1 列第 %2 欄有第二個空位。</translation>
+    </message>
+    <message>
+        <source>Tile %1 appears again at row %2, column %3.</source>
+        <translation>方塊 %1 在第 %2 列第 %3 欄重複出現。</translation>
     </message>
     <message>
         <source>This board cannot be solved. Sliding reaches only half of all orders of the tiles, and this is one of the others. Swap tiles %1 and %2 to make it solvable.</source>
         <translation>這個盤面無解。滑動只能得到全部排列的一半，而它屬於另一半。交換方塊 %1 和 %2 就有解了。</translation>
     </message>
     <message>
-        <source>On a result, Enter or Space starts the next game, and Esc closes it.</source>
-        <translation>顯示結果時，按 Enter 或空白鍵開始下一局，按 Esc 關閉結果。</translation>
+        <source>Sliding puzzle</source>
+        <translation>拼圖（數字華容道）</translation>
     </message>
     <message>
-        <source>&amp;Zoom</source>
-        <translation>縮放(&amp;Z)</translation>
+        <source>First 2×2</source>
+        <translation>入門 2×2</translation>
     </message>
     <message>
-        <source>The picture is %1×%2 pixels, and the limit for its format is %3 megapixels. Save a smaller copy.</source>
-        <translation>圖片有 %1×%2 像素，而這種格式的上限是 %3 百萬像素。請另存一份小一點的。</translation>
+        <source>Gentle 3×3</source>
+        <translation>暖身 3×3</translation>
     </message>
     <message>
-        <source>It is not a picture that Puzzlebox can read. Use PNG, JPEG, WebP, BMP, GIF, TIFF or SVG.</source>
-        <translation>它不是 Puzzlebox 能讀取的圖片。請使用 PNG、JPEG、WebP、BMP、GIF、TIFF 或 SVG。</translation>
+        <source>Easy 3×3</source>
+        <translation>簡單 3×3</translation>
     </message>
     <message>
-        <source>It is in the %1 format, which Puzzlebox cannot read. Open it in your photo app and export it as JPEG.</source>
-        <translation>它是 %1 格式，Puzzlebox 無法讀取。請用照片應用程式開啟它，再匯出為 JPEG。</translation>
+        <source>Medium 4×4</source>
+        <translation>中等 4×4</translation>
     </message>
     <message>
-        <source>The picture is damaged or incomplete. Try another copy of it.</source>
-        <translation>圖片已損毀或不完整。請換一份試試。</translation>
+        <source>Hard 5×5</source>
+        <translation>困難 5×5</translation>
+    </message>
+    <message>
+        <source>Gentle %1, %2 from solved</source>
+        <translation>暖身 %1，差 %2 步</translation>
+    </message>
+    <message>
+        <source>Tiles/s</source>
+        <translation>塊/秒</translation>
+    </message>
+    <message>
+        <source>Cut along the dashed lines. The square with the scissors is not a tile.</source>
+        <translation>沿虛線剪開。畫著剪刀的那一格不是方塊。</translation>
+    </message>
+    <message>
+        <source>Lay each tile on its number in this tray. Then slide them, one at a time, until the picture is whole.</source>
+        <translation>把每個方塊放到底盤上對應的數字上，然後一次滑動一塊，直到圖片完整。</translation>
+    </message>
+    <message>
+        <source>Slide these tiles in turn: %1</source>
+        <translation>依序滑動這些方塊：%1</translation>
+    </message>
+    <message>
+        <source>Tile %1, home</source>
+        <translation>方塊 %1，已歸位</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>方塊 %1</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>%1 above</source>
+        <translation>上方是 %1</translation>
+    </message>
+    <message>
+        <source>%1 on the right</source>
+        <translation>右邊是 %1</translation>
+    </message>
+    <message>
+        <source>%1 below</source>
+        <translation>下方是 %1</translation>
+    </message>
+    <message>
+        <source>%1 on the left</source>
+        <translation>左邊是 %1</translation>
+    </message>
+</context>
+<context>
+    <name>StoreText</name>
+    <message>
+        <source>Games and records are not being saved, because “%1” belongs to a newer Puzzlebox. It has been left as it is; update Puzzlebox to use it.</source>
+        <translation>「%1」屬於較新版本的 Puzzlebox，遊戲和紀錄目前不會儲存。該檔案保持原樣；更新 Puzzlebox 後即可使用。</translation>
     </message>
     <message>
         <source>its latest games cannot be read from there</source>
         <translation>無法從那裡讀到最近的對局</translation>
+    </message>
+    <message>
+        <source>Games and records are not being saved, because “%1” cannot be written (%2). Check that the disk has room and that the folder is not read-only.</source>
+        <translation>無法寫入「%1」（%2），遊戲和紀錄目前不會儲存。請檢查磁碟是否還有空間、資料夾是否為唯讀。</translation>
+    </message>
+    <message>
+        <source>Games and records are not being saved, because “%1” is damaged. It has been left as it is.</source>
+        <translation>「%1」已損毀，遊戲和紀錄目前不會儲存。該檔案保持原樣。</translation>
     </message>
     <message>
         <source>the folder cannot be written</source>
@@ -2607,8 +2518,20 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>檔案無法取代</translation>
     </message>
     <message>
+        <source>Qt&apos;s SQLite driver is not installed</source>
+        <translation>尚未安裝 Qt 的 SQLite 驅動程式</translation>
+    </message>
+    <message>
         <source>It is no longer in the store.</source>
         <translation>它已不在資料庫中。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>The rules do not allow event %1.</source>
+        <translation>第 %1 個事件不符合規則。</translation>
     </message>
     <message>
         <source>That game is open in another Puzzlebox window.</source>
@@ -2627,8 +2550,139 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>在另一個 Puzzlebox 視窗中開啟的對局已保留。</translation>
     </message>
     <message>
+        <source>“%1” could not be read: %2.</source>
+        <translation>無法讀取「%1」：%2。</translation>
+    </message>
+    <message>
         <source>“%1” could not be renamed. Check that its folder is not read-only.</source>
         <translation>無法重新命名「%1」。請檢查它的資料夾是否為唯讀。</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Solved</source>
+        <translation>完成後</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>開始時</translation>
+    </message>
+    <message>
+        <source>On a large board, the wheel or Ctrl and a drag pans, and Ctrl and the wheel zooms.</source>
+        <translation>盤面較大時，用滾輪或按住 Ctrl 拖曳來平移，按住 Ctrl 捲動滾輪來縮放。</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you make it, in %1</source>
+        <translation>每一步都會立即儲存到 %1</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快速鍵</translation>
+    </message>
+    <message>
+        <source>About Puzzlebox</source>
+        <translation>關於 Puzzlebox</translation>
+    </message>
+    <message>
+        <source>Mazes, Minesweeper and the sliding picture puzzle.</source>
+        <translation>迷宮、踩地雷和拼圖（數字華容道）。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It never uses the network.</source>
+        <translation>採用 MIT 授權的自由軟體，從不連上網路。</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Board</source>
+        <translation>顯示整個盤面(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Cell Size</source>
+        <translation>固定格子大小(&amp;K)</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>簡單</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>專家</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1必須是 %2 到 %3 之間的整數。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. Choose from: %3.</source>
+        <translation>%1不能是「%2」。可選：%3。</translation>
+    </message>
+    <message>
+        <source>A board of %1 is not possible: columns and rows must each be from %2 to %3.</source>
+        <translation>無法做成 %1 的盤面：欄數和列數都必須在 %2 到 %3 之間。</translation>
+    </message>
+    <message>
+        <source>Custom %1</source>
+        <translation>自訂 %1</translation>
+    </message>
+    <message>
+        <source>There is no level “%1”. Choose from: %2.</source>
+        <translation>沒有「%1」這個難度。可選：%2。</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>跟隨系統</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>淺色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高對比</translation>
+    </message>
+    <message>
+        <source>On a result, Enter or Space starts the next game, and Esc closes it.</source>
+        <translation>顯示結果時，按 Enter 或空白鍵開始下一局，按 Esc 關閉結果。</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>縮放(&amp;Z)</translation>
     </message>
 </context>
 <context>
@@ -2684,14 +2738,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>做一本書</translation>
     </message>
     <message>
-        <source>%1 · 1 sheet of paper</source>
-        <translation>%1 · 1 張紙</translation>
-    </message>
-    <message>
-        <source>%1 · %2 sheets of paper</source>
-        <translation>%1 · %2 張紙</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -2738,6 +2784,12 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n sheets of paper</source>
+        <translation>
+            <numerusform>%1 · %n 張紙</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3323,7 +3375,7 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
     <message>
         <source>No games can be listed while the store cannot be used.</source>
-        <translation>存檔暫時無法使用，所以列不出對局。</translation>
+        <translation>資料庫暫時無法使用，所以列不出對局。</translation>
     </message>
 </context>
 <context>
@@ -3643,7 +3695,7 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
     <message>
         <source>Mines</source>
-        <translation>踩地雷</translation>
+        <translation>地雷數</translation>
     </message>
     <message>
         <source>Time</source>
@@ -3834,14 +3886,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>選擇圖片…</translation>
     </message>
     <message>
-        <source>%1 of %2 tiles is home</source>
-        <translation>%2 塊中有 %1 塊已歸位</translation>
-    </message>
-    <message>
-        <source>%1 of %2 tiles are home</source>
-        <translation>%2 塊中有 %1 塊已歸位</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>拼好了！</translation>
     </message>
@@ -3852,6 +3896,12 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Best known</source>
         <translation>已知最少</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 tiles are home</source>
+        <translation>
+            <numerusform>%1 塊中有 %n 塊已歸位</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -2,11 +2,19 @@
 
 #include <QCoreApplication>
 
+/// `tr()` for code outside a QObject, with a context for each topic.
 namespace puzzlebox {
 
-/// Gives `tr()` to code outside a QObject.
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Text)
-};
+// clang-format off
+struct MazeText { Q_DECLARE_TR_FUNCTIONS(MazeText) };
+struct MinesText { Q_DECLARE_TR_FUNCTIONS(MinesText) };
+struct HintText { Q_DECLARE_TR_FUNCTIONS(HintText) }; ///< Minesweeper's hints, lessons and verdicts.
+struct SlideText { Q_DECLARE_TR_FUNCTIONS(SlideText) };
+struct BookText { Q_DECLARE_TR_FUNCTIONS(BookText) };
+struct FileText { Q_DECLARE_TR_FUNCTIONS(FileText) };
+struct StoreText { Q_DECLARE_TR_FUNCTIONS(StoreText) };
+struct CommandText { Q_DECLARE_TR_FUNCTIONS(CommandText) };
+struct Text { Q_DECLARE_TR_FUNCTIONS(Text) }; ///< What all games and screens share.
+// clang-format on
 
 } // namespace puzzlebox

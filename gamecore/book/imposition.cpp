@@ -19,9 +19,10 @@ Result<std::vector<bool>> pagesIn(const QString& range, int pages) {
         const int openEnd = match.hasCaptured(2) ? std::max(pages, from) : from;
         const int to = match.hasCaptured(3) ? match.captured(3).toInt() : openEnd;
         if (!match.hasMatch() || from > to)
-            return Error{Text::tr("“%1” is not a range of pages. Write it like 1, 4-7.").arg(part.trimmed())};
+            return Error{
+                BookText::tr("“%1” is not a range of pages. Write it like 1, 4-7.").arg(part.trimmed())};
         if (from < 1 || to > pages)
-            return Error{Text::tr("There is no page %1. This book has pages 1 to %2.")
+            return Error{BookText::tr("There is no page %1. This book has pages 1 to %2.")
                              .arg(from < 1 ? from : to)
                              .arg(pages)};
         std::fill(wanted.begin() + from - 1, wanted.begin() + to, true);

@@ -40,12 +40,12 @@ void forEachLine(QStringView text, Visit visit) {
 } // namespace
 
 Error Line::fault(const QString& message) const {
-    return {Text::tr("Line %1: %2").arg(number).arg(message)};
+    return {FileText::tr("Line %1: %2").arg(number).arg(message)};
 }
 
 Error Line::stray(qsizetype index, const QString& advice) const {
     const QStringView letter = text.mid(index, text[index].isHighSurrogate() ? 2 : 1);
-    return {Text::tr("Line %1, column %2: “%3” does not belong here. %4")
+    return {FileText::tr("Line %1, column %2: “%3” does not belong here. %4")
                 .arg(QString::number(number), QString::number(index + 1), letter, advice)};
 }
 
@@ -59,7 +59,7 @@ Result<CleanText> CleanText::of(QString text) {
     qsizetype count = 0;
     forEachLine(clean.folded_, [&](Line) { ++count; });
     if (count > mostTextLines)
-        return Error{Text::tr("It has more lines than the limit of %L1.").arg(mostTextLines)};
+        return Error{FileText::tr("It has more lines than the limit of %L1.").arg(mostTextLines)};
     clean.lines_.reserve(count);
     forEachLine(clean.folded_, [&](Line line) { clean.lines_.push_back(line); });
     return clean;

@@ -67,10 +67,10 @@ Result<Document> readText(Rulebooks rulebooks, QString text) {
     if (!clean)
         return clean.error();
     if (clean->lines().empty())
-        return Error{Text::tr("It is empty.")};
+        return Error{FileText::tr("It is empty.")};
     if (auto read = firstReading(rulebooks, *clean, [](const Formats& known) { return known.textReaders; }))
         return std::move(*read);
-    return Error{Text::tr("Its text is not a saved game, a replay, a board, a position or a maze.")};
+    return Error{FileText::tr("Its text is not a saved game, a replay, a board, a position or a maze.")};
 }
 
 } // namespace
@@ -109,7 +109,7 @@ Result<Document> readDocument(Rulebooks rulebooks, const QByteArray& bytes) {
         return binary->error();
     if (text)
         return readText(rulebooks, std::move(*text));
-    return Error{Text::tr("It is not in a format that Puzzlebox knows, or its beginning is damaged.")};
+    return Error{FileText::tr("It is not in a format that Puzzlebox knows, or its beginning is damaged.")};
 }
 
 std::optional<Result<Document>> readDocument(Rulebooks rulebooks, const Bitmap& picture) {
@@ -121,7 +121,7 @@ Result<QByteArray> writeForeign(const Playthrough& playthrough, const QString& s
     for (const ExportFormat& format : playthrough.rules->formats().exports)
         if (format.suffix == suffix)
             return format.write(playthrough);
-    return Error{Text::tr("The format .%1 is for another game, not for “%2”.")
+    return Error{FileText::tr("The format .%1 is for another game, not for “%2”.")
                      .arg(suffix, playthrough.rules->title())};
 }
 

@@ -13,7 +13,7 @@ Error syntaxError(const QByteArray& text, const QJsonParseError& error) {
     // Qt gives no offset for text that ends early.
     const QByteArray before = error.offset > 0 ? text.left(error.offset) : text;
     const qsizetype column = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size();
-    return {Text::tr("It is damaged at line %1, column %2: %3.")
+    return {FileText::tr("It is damaged at line %1, column %2: %3.")
                 .arg(before.count('\n') + 1)
                 .arg(std::max<qsizetype>(column, 1))
                 .arg(error.errorString())};
@@ -23,16 +23,16 @@ Error syntaxError(const QByteArray& text, const QJsonParseError& error) {
 
 Result<> checkFileSize(qint64 bytes) {
     if (bytes > largestFileBytes)
-        return Error{Text::tr("It is larger than the limit of %1 MB.").arg(largestFileMegabytes)};
+        return Error{FileText::tr("It is larger than the limit of %1 MB.").arg(largestFileMegabytes)};
     return {};
 }
 
 Result<QByteArray> readFile(const QString& path) {
     if (QFileInfo(path).isDir())
-        return Error{Text::tr("It is a folder, not a file.")};
+        return Error{FileText::tr("It is a folder, not a file.")};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return Error{Text::tr("It could not be read: %1.").arg(file.errorString())};
+        return Error{FileText::tr("It could not be read: %1.").arg(file.errorString())};
     // A pipe has no size, so the limit is checked as it is read too.
     QByteArray bytes;
     for (bool more = true; more;) {
@@ -43,7 +43,7 @@ Result<QByteArray> readFile(const QString& path) {
         more = !part.isEmpty();
     }
     if (file.error() != QFile::NoError)
-        return Error{Text::tr("It could not be read: %1.").arg(file.errorString())};
+        return Error{FileText::tr("It could not be read: %1.").arg(file.errorString())};
     return bytes;
 }
 
@@ -52,13 +52,13 @@ Result<QJsonObject> parseJsonObject(const QByteArray& text) {
         return done.error();
     const QByteArray trimmed = text.trimmed();
     if (trimmed.isEmpty())
-        return Error{Text::tr("It is empty.")};
+        return Error{FileText::tr("It is empty.")};
     if (!trimmed.startsWith('{'))
-        return Error{Text::tr("It is not a Puzzlebox puzzle or saved game, which would begin with “{”.")};
+        return Error{FileText::tr("It is not a Puzzlebox puzzle or saved game, which would begin with “{”.")};
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error == QJsonParseError::GarbageAtEnd && text.mid(error.offset).trimmed().startsWith('{'))
-        return Error{Text::tr("It holds more than one puzzle. Keep each in a file of its own.")};
+        return Error{FileText::tr("It holds more than one puzzle. Keep each in a file of its own.")};
     if (error.error != QJsonParseError::NoError)
         return syntaxError(text, error);
     return document.object();

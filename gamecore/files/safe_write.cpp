@@ -25,7 +25,7 @@ Result<> writeFile(const QString& path, const QByteArray& bytes) {
     // On a full disk commit() alone can succeed, and put an empty file in place of the good one.
     if (file.open(QIODevice::WriteOnly) && writeAll(file, bytes) && file.flush() && file.commit())
         return {};
-    return Error{Text::tr("“%1” could not be written: %2.").arg(path, file.errorString())};
+    return Error{FileText::tr("“%1” could not be written: %2.").arg(path, file.errorString())};
 }
 
 } // namespace puzzlebox

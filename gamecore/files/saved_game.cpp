@@ -45,22 +45,22 @@ Result<Event> eventFromJson(const QJsonArray& json, const QStringList& actions) 
     const auto ms = timeFromJson(json.at(0));
     const QString name = json.at(1).toString();
     if (!ms || name.isEmpty())
-        return Error{Text::tr("It must begin with a time in milliseconds and a name.")};
+        return Error{FileText::tr("It must begin with a time in milliseconds and a name.")};
     if (const auto action = actions.indexOf(name); action >= 0) {
         const auto cell = wholeNumber(json.at(2), 0, largestInt);
         if (!cell)
-            return Error{Text::tr("The move names no cell.")};
+            return Error{FileText::tr("The move names no cell.")};
         return Event{Event::Kind::Move, *ms, {static_cast<int>(action), *cell}};
     }
     if (!kindNames.contains(name))
-        return Error{Text::tr("This game has no move called “%1”.").arg(name.left(40))};
+        return Error{FileText::tr("This game has no move called “%1”.").arg(name.left(40))};
     Event event{static_cast<Event::Kind>(kindNames.indexOf(name)), *ms};
     if (event.kind == Event::Kind::Pointer) {
         const auto action = pointerNames.indexOf(json.at(2).toString());
         const auto x = wholeNumber(json.at(3), -largestInt, largestInt);
         const auto y = wholeNumber(json.at(4), -largestInt, largestInt);
         if (action < 0 || !x || !y)
-            return Error{Text::tr("A pointer event needs an action, an x and a y.")};
+            return Error{FileText::tr("A pointer event needs an action, an x and a y.")};
         event.pointer = {static_cast<Pointer::Action>(action), {*x, *y}};
     }
     return event;
@@ -71,12 +71,12 @@ Result<> appendEvent(History& history, const QJsonValue& json, const QStringList
     if (!event)
         return event.error();
     if (event->ms < history.lastMs())
-        return Error{Text::tr("Its time is earlier than that of the event before it.")};
+        return Error{FileText::tr("Its time is earlier than that of the event before it.")};
     if (history.append(*event))
         return {};
     if (event->kind != Event::Kind::Move)
-        return Error{Text::tr("There is no move to undo or redo at that point.")};
-    return Error{Text::tr("The rules do not allow “%1” on cell %2 at that point.")
+        return Error{FileText::tr("There is no move to undo or redo at that point.")};
+    return Error{FileText::tr("The rules do not allow “%1” on cell %2 at that point.")
                      .arg(actions[event->move.action])
                      .arg(event->move.cell)};
 }
@@ -95,10 +95,11 @@ Result<Playthrough> readPuzzle(Rulebooks rulebooks, const QJsonObject& puzzle) {
 Result<> checkVersion(const QJsonObject& json) {
     const auto version = wholeNumber(json["version"], 1, largestInt);
     if (json["format"] != "puzzlebox" || !version)
-        return Error{Text::tr("Its “format” and “version” are not those of a Puzzlebox saved game.")};
+        return Error{FileText::tr("Its “format” and “version” are not those of a Puzzlebox saved game.")};
     if (*version > formatVersion)
-        return Error{Text::tr("It was saved by a newer Puzzlebox (format %1). Update Puzzlebox to open it.")
-                         .arg(*version)};
+        return Error{
+            FileText::tr("It was saved by a newer Puzzlebox (format %1). Update Puzzlebox to open it.")
+                .arg(*version)};
     return {};
 }
 
@@ -112,8 +113,8 @@ Result<const Rulebook*> rulebookNamed(Rulebooks rulebooks, const QString& key) {
         keys << rules->key();
     }
     if (key.isEmpty())
-        return Error{Text::tr("No game is named. Choose from: %1.").arg(keys.join(", "))};
-    return Error{Text::tr("There is no game “%1”. Choose from: %2.").arg(key.left(40), keys.join(", "))};
+        return Error{FileText::tr("No game is named. Choose from: %1.").arg(keys.join(", "))};
+    return Error{FileText::tr("There is no game “%1”. Choose from: %2.").arg(key.left(40), keys.join(", "))};
 }
 
 bool isSavedGame(const QJsonObject& json) {
@@ -135,8 +136,8 @@ Result<QByteArray> writeSavedGame(const Playthrough& playthrough, std::int64_t m
         text += (text.endsWith('[') ? "" : ",") + eventToJson(event, actions);
     text += "]}\n";
     if (text.size() > largestFileBytes)
-        return Error{
-            Text::tr("This game is too long for a file, which may hold %1 MB.").arg(largestFileMegabytes)};
+        return Error{FileText::tr("This game is too long for a file, which may hold %1 MB.")
+                         .arg(largestFileMegabytes)};
     return text;
 }
 
@@ -155,12 +156,12 @@ Result<Playthrough> readSavedGame(Rulebooks rulebooks, const QJsonObject& json) 
         saved->recipe = recipe;
     const auto ms = timeFromJson(json["milliseconds"]);
     if (!ms || !json["events"].isArray())
-        return Error{Text::tr("It needs “milliseconds”, a whole number, and “events”, a list.")};
+        return Error{FileText::tr("It needs “milliseconds”, a whole number, and “events”, a list.")};
     const QStringList actions = saved->rules->actions();
     const QJsonArray events = json["events"].toArray();
     for (qsizetype index = 0; index < events.size(); ++index)
         if (const auto done = appendEvent(saved->history, events[index], actions); !done)
-            return Error{Text::tr("Event %1 is wrong. %2").arg(index + 1).arg(done.error().message)};
+            return Error{FileText::tr("Event %1 is wrong. %2").arg(index + 1).arg(done.error().message)};
     saved->ms = std::max(*ms, saved->history.lastMs());
     if (json["player"].isString())
         saved->playedBy = tidyName(json["player"].toString());

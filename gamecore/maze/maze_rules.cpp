@@ -47,7 +47,7 @@ Result<GamePtr> gameOf(Result<Maze> maze) {
 class MazeRules final : public Rulebook {
 public:
     QString key() const override { return "maze"; }
-    QString title() const override { return Text::tr("Maze"); }
+    QString title() const override { return MazeText::tr("Maze"); }
     QStringList actions() const override { return {"step", "wait"}; }
     QString defaultLevel() const override { return "first"; }
     int largestSide() const override { return maze::largestSide; }
@@ -58,20 +58,21 @@ public:
         std::vector<Level> levels;
         levels.reserve(levelSpecs.size());
         for (const LevelSpec& level : levelSpecs)
-            levels.push_back({Text::tr(level.title), {level.key, level.size, {}}});
+            levels.push_back({MazeText::tr(level.title), {level.key, level.size, {}}});
         return levels;
     }
 
     QString warning(const Recipe& recipe) const override {
-        return isCustomCircle(recipe) ? Text::tr("A circle has as many rings as rows. Columns do not count.")
-                                      : QString();
+        return isCustomCircle(recipe)
+                   ? MazeText::tr("A circle has as many rings as rows. Columns do not count.")
+                   : QString();
     }
 
     Result<GamePtr> create(const Recipe& recipe, Random& random, Dealing /*dealing*/,
                            const Job& job) const override {
         const Spec spec = specOf(recipe);
         if (!spec.stencil && !spec.mask.isEmpty())
-            return Error{Text::tr("The mask “%1” has not been read.").arg(spec.mask)};
+            return Error{MazeText::tr("The mask “%1” has not been read.").arg(spec.mask)};
         return gameOf(build(spec, random, job));
     }
 
@@ -94,8 +95,9 @@ public:
         const int level = journeyLevelOf(recipe);
         const Size size{isCustomCircle(recipe) ? recipe.size.rows : recipe.size.columns, recipe.size.rows};
         Choice category =
-            level > 0 ? Choice{QStringLiteral("journey-%1").arg(level), Text::tr("Journey %1").arg(level), {}}
-                      : Rulebook::category({recipe.level, size, {}});
+            level > 0
+                ? Choice{QStringLiteral("journey-%1").arg(level), MazeText::tr("Journey %1").arg(level), {}}
+                : Rulebook::category({recipe.level, size, {}});
         for (const Choice& variation : variationsOf(recipe)) {
             category.key += ' ' + variation.key;
             category.title += ", " + variation.title;

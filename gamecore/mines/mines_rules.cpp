@@ -22,7 +22,7 @@ Result<Position> positionIn(const QJsonObject& json) {
         return positionFromJson(json);
     if (!json.contains("layout"))
         return Error{
-            Text::tr("There is nothing to solve: give a “position” and its “mines”, or a “layout”.")};
+            MinesText::tr("There is nothing to solve: give a “position” and its “mines”, or a “layout”.")};
     const auto game = puzzleFromJson(json);
     if (!game)
         return game.error();
@@ -50,15 +50,15 @@ double toDecimals(double figure, int decimals) {
 class MinesRules final : public Rulebook {
 public:
     QString key() const override { return "mines"; }
-    QString title() const override { return Text::tr("Minesweeper"); }
+    QString title() const override { return MinesText::tr("Minesweeper"); }
     QStringList actions() const override { return {"open", "chord", "flag", "question", "unmark"}; }
     QString defaultLevel() const override { return "beginner"; }
     int largestSide() const override { return mines::largestSide; }
 
     std::vector<Level> levels() const override {
-        return {{Text::tr("Beginner"), {"beginner", {9, 9}, {{"mines", 10}}}},
-                {Text::tr("Intermediate"), {"intermediate", {16, 16}, {{"mines", 40}}}},
-                {Text::tr("Expert", "Minesweeper level"), {"expert", {30, 16}, {{"mines", 99}}}}};
+        return {{MinesText::tr("Beginner"), {"beginner", {9, 9}, {{"mines", 10}}}},
+                {MinesText::tr("Intermediate"), {"intermediate", {16, 16}, {{"mines", 40}}}},
+                {MinesText::tr("Expert", "Minesweeper level"), {"expert", {30, 16}, {{"mines", 99}}}}};
     }
 
     std::vector<Option> options() const override { return mines::options(); }
@@ -128,23 +128,23 @@ public:
         const Spec spec = specOf(recipe);
         if (spec.lesson) {
             const Choice lesson = choiceOf(*spec.lesson);
-            return {"lesson/" + lesson.key, Text::tr("Lesson: %1").arg(lesson.title)};
+            return {"lesson/" + lesson.key, MinesText::tr("Lesson: %1").arg(lesson.title)};
         }
         Choice board = boardCategory(spec);
         if (spec.deal == Deal::NoGuess && !spec.technique)
             return board;
         const Choice rule = spec.technique ? choiceOf(*spec.technique) : choiceOf(spec.deal);
-        return {board.key + '/' + rule.key, Text::tr("%1, %2").arg(board.title, rule.title)};
+        return {board.key + '/' + rule.key, MinesText::tr("%1, %2").arg(board.title, rule.title)};
     }
 
     std::vector<Figure> figures() const override {
-        return {{"bbbv", Text::tr("3BV")},
-                {"bbbv_per_second", Text::tr("3BV/s"), 3},
-                {"efficiency", Text::tr("Efficiency %")},
-                {"left", Text::tr("Left")},
-                {"right", Text::tr("Right")},
-                {"chords", Text::tr("Chords")},
-                {"flagless", Text::tr("Flagless")}};
+        return {{"bbbv", MinesText::tr("3BV")},
+                {"bbbv_per_second", MinesText::tr("3BV/s"), 3},
+                {"efficiency", MinesText::tr("Efficiency %")},
+                {"left", MinesText::tr("Left")},
+                {"right", MinesText::tr("Right")},
+                {"chords", MinesText::tr("Chords")},
+                {"flagless", MinesText::tr("Flagless")}};
     }
 
     QJsonObject measure(const History& history) const override {
@@ -167,7 +167,7 @@ private:
         if (const auto standard = standardLevel(spec))
             return {standard->recipe.level, standard->title};
         return {QStringLiteral("%1/%2").arg(sizeKey(spec.size)).arg(spec.mines),
-                Text::tr("Custom %1/%2").arg(sizeTitle(spec.size)).arg(spec.mines)};
+                MinesText::tr("Custom %1/%2").arg(sizeTitle(spec.size)).arg(spec.mines)};
     }
 
     std::optional<Level> standardLevel(const Spec& spec) const {

@@ -21,8 +21,8 @@ constexpr int gentleLevelSteps = 8;
 
 QString whyUnsolvable(const Board& board) {
     const auto [first, second] = bestSwap(board);
-    return Text::tr("This board cannot be solved. Sliding reaches only half of all orders of the tiles, "
-                    "and this is one of the others. Swap tiles %1 and %2 to make it solvable.")
+    return SlideText::tr("This board cannot be solved. Sliding reaches only half of all orders of the tiles, "
+                         "and this is one of the others. Swap tiles %1 and %2 to make it solvable.")
         .arg(first)
         .arg(second);
 }
@@ -44,18 +44,18 @@ Solution solutionOf(const Board& board, bool fast) {
 class SlideRules final : public Rulebook {
 public:
     QString key() const override { return "slide"; }
-    QString title() const override { return Text::tr("Sliding puzzle"); }
+    QString title() const override { return SlideText::tr("Sliding puzzle"); }
     QStringList actions() const override { return {"push"}; }
     QString defaultLevel() const override { return "easy"; }
     QString attachmentField() const override { return "picture"; }
     int largestSide() const override { return slide::largestSide; }
 
     std::vector<Level> levels() const override {
-        return {{Text::tr("First 2×2"), {"first", {2, 2}}},
-                {Text::tr("Gentle 3×3"), {"gentle", {3, 3}, {{"gentle", gentleLevelSteps}}}},
-                {Text::tr("Easy 3×3"), {"easy", {3, 3}}},
-                {Text::tr("Medium 4×4"), {"medium", {4, 4}}},
-                {Text::tr("Hard 5×5"), {"hard", {5, 5}}}};
+        return {{SlideText::tr("First 2×2"), {"first", {2, 2}}},
+                {SlideText::tr("Gentle 3×3"), {"gentle", {3, 3}, {{"gentle", gentleLevelSteps}}}},
+                {SlideText::tr("Easy 3×3"), {"easy", {3, 3}}},
+                {SlideText::tr("Medium 4×4"), {"medium", {4, 4}}},
+                {SlideText::tr("Hard 5×5"), {"hard", {5, 5}}}};
     }
 
     std::vector<Option> options() const override { return slide::options(); }
@@ -113,10 +113,12 @@ public:
         if (gentle == 0)
             return Rulebook::category({{}, recipe.size});
         return {QStringLiteral("%1-gentle-%2").arg(sizeKey(recipe.size)).arg(gentle),
-                Text::tr("Gentle %1, %2 from solved").arg(sizeTitle(recipe.size)).arg(gentle)};
+                SlideText::tr("Gentle %1, %2 from solved").arg(sizeTitle(recipe.size)).arg(gentle)};
     }
 
-    std::vector<Figure> figures() const override { return {{"tiles_per_second", Text::tr("Tiles/s"), 2}}; }
+    std::vector<Figure> figures() const override {
+        return {{"tiles_per_second", SlideText::tr("Tiles/s"), 2}};
+    }
 
     QJsonObject measure(const History& history) const override {
         const Score score = history.score(history.lastMs());

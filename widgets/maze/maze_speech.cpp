@@ -8,9 +8,9 @@ namespace puzzlebox::maze {
 namespace {
 
 QString nameOfWay(QPointF heading) {
-    const std::array names{Text::tr("right"),   Text::tr("up right"),  Text::tr("up"),
-                           Text::tr("up left"), Text::tr("left"),      Text::tr("down left"),
-                           Text::tr("down"),    Text::tr("down right")};
+    const std::array names{MazeText::tr("right"),   MazeText::tr("up right"),  MazeText::tr("up"),
+                           MazeText::tr("up left"), MazeText::tr("left"),      MazeText::tr("down left"),
+                           MazeText::tr("down"),    MazeText::tr("down right")};
     return names[qRound(QLineF({}, heading).angle() / 45) % names.size()];
 }
 
@@ -20,15 +20,15 @@ QString sightOf(const MazeGame& game, int cell) {
     const Position now = game.position();
     const Items lying = maze.itemsAt(cell) & ~now.held;
     if (!game.canStepTo(cell))
-        return Text::tr("%1 (a locked door)");
+        return MazeText::tr("%1 (a locked door)");
     if (maze.meetsEnemy(game.player(), cell, game.movesMade() % beatsInRound))
-        return Text::tr("%1 (an enemy)");
+        return MazeText::tr("%1 (an enemy)");
     if (maze.isGoal(cell))
-        return Text::tr("%1 (the goal)");
+        return MazeText::tr("%1 (the goal)");
     if (lying != 0)
-        return (lying & allKeys) != 0 ? Text::tr("%1 (a key)") : Text::tr("%1 (a star)");
+        return (lying & allKeys) != 0 ? MazeText::tr("%1 (a key)") : MazeText::tr("%1 (a star)");
     const Route& trail = game.trail();
-    return trail.size() > 1 && trail[trail.size() - 2] == cell ? Text::tr("%1 (the way back)") : "%1";
+    return trail.size() > 1 && trail[trail.size() - 2] == cell ? MazeText::tr("%1 (the way back)") : "%1";
 }
 
 } // namespace
@@ -48,12 +48,12 @@ QString MazeSpeech::describe(int cell) const {
     const auto& game = session().gameAs<MazeGame>();
     const Maze& maze = game.maze();
     if (maze.isGoal(cell))
-        return Text::tr("You are at the goal.");
+        return MazeText::tr("You are at the goal.");
     QStringList ways;
     maze.forEachJoined(cell, [&](int next) {
         ways << sightOf(game, next).arg(nameOfWay(headingOf(maze.lattice, cell, next)));
     });
-    return Text::tr("Open ways: %1. The goal lies %2.")
+    return MazeText::tr("Open ways: %1. The goal lies %2.")
         .arg(ways.join(", "), nameOfWay(headingOf(maze.lattice, cell, maze.goals.front())));
 }
 

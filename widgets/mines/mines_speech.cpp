@@ -9,21 +9,21 @@ namespace {
 QString wordsFor(Face face) {
     const auto past = [face](Face first) { return static_cast<int>(face) - static_cast<int>(first); };
     if (face >= Face::FlaggedOdds)
-        return Text::tr("Flagged, %1% a mine").arg(past(Face::FlaggedOdds));
+        return MinesText::tr("Flagged, %1% a mine").arg(past(Face::FlaggedOdds));
     if (face >= Face::Odds)
-        return Text::tr("Covered, %1% a mine").arg(past(Face::Odds));
+        return MinesText::tr("Covered, %1% a mine").arg(past(Face::Odds));
     switch (face) {
-    case Face::Blank: return Text::tr("Empty");
+    case Face::Blank: return MinesText::tr("Empty");
     case Face::Covered:
-    case Face::Hovered: return Text::tr("Covered");
-    case Face::Start: return Text::tr("Covered, the safe start");
-    case Face::Flag: return Text::tr("Flagged");
-    case Face::Question: return Text::tr("Question mark");
-    case Face::ProvedSafe: return Text::tr("Covered, certainly safe");
-    case Face::ProvedMine: return Text::tr("Covered, certainly a mine");
-    case Face::Mine: return Text::tr("Mine");
-    case Face::Exploded: return Text::tr("Exploded mine");
-    case Face::WrongFlag: return Text::tr("Wrong flag");
+    case Face::Hovered: return MinesText::tr("Covered");
+    case Face::Start: return MinesText::tr("Covered, the safe start");
+    case Face::Flag: return MinesText::tr("Flagged");
+    case Face::Question: return MinesText::tr("Question mark");
+    case Face::ProvedSafe: return MinesText::tr("Covered, certainly safe");
+    case Face::ProvedMine: return MinesText::tr("Covered, certainly a mine");
+    case Face::Mine: return MinesText::tr("Mine");
+    case Face::Exploded: return MinesText::tr("Exploded mine");
+    case Face::WrongFlag: return MinesText::tr("Wrong flag");
     default: return QString::number(past(Face::Blank));
     }
 }

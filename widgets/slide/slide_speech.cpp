@@ -17,13 +17,14 @@ std::optional<Move> SlideSpeech::moveAt(int cell) const {
 QString SlideSpeech::describe(int cell) const {
     const Board& tiles = session().gameAs<SlideGame>().board();
     if (cell != tiles.gap())
-        return (tiles.isHome(cell) ? Text::tr("Tile %1, home") : Text::tr("Tile %1"))
+        return (tiles.isHome(cell) ? SlideText::tr("Tile %1, home") : SlideText::tr("Tile %1"))
                    .arg(tiles.tileAt(cell)) +
                ". " + whereIs(cell);
-    QStringList parts{Text::tr("Gap"), whereIs(cell)};
-    for (const auto& [step, words] :
-         {std::pair(Point{0, -1}, Text::tr("%1 above")), std::pair(Point{1, 0}, Text::tr("%1 on the right")),
-          std::pair(Point{0, 1}, Text::tr("%1 below")), std::pair(Point{-1, 0}, Text::tr("%1 on the left"))})
+    QStringList parts{SlideText::tr("Gap"), whereIs(cell)};
+    for (const auto& [step, words] : {std::pair(Point{0, -1}, SlideText::tr("%1 above")),
+                                      std::pair(Point{1, 0}, SlideText::tr("%1 on the right")),
+                                      std::pair(Point{0, 1}, SlideText::tr("%1 below")),
+                                      std::pair(Point{-1, 0}, SlideText::tr("%1 on the left"))})
         if (const Point next = tiles.size().pointOf(cell) + step; tiles.size().contains(next))
             parts << words.arg(tiles.tileAt(tiles.size().cellAt(next)));
     return parts.join(". ");

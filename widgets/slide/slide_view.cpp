@@ -67,7 +67,8 @@ void SlideView::addPictureCard(const ViewContext& context) {
     layout->setSpacing(14);
     layout->addWidget(new PictureFrame(context));
     auto* note = new Label(tr("Some tiles look alike, so the numbers are on."), Label::Tone::Dim);
-    auto* choose = makeButton(makeAction(this, tr("Choose a picture…"), {}, {}, [this] { actions_.gallery->trigger(); }));
+    auto* choose = makeButton(
+        makeAction(this, tr("Choose a picture…"), {}, {}, [this] { actions_.gallery->trigger(); }));
     layout->addWidget(note);
     layout->addWidget(choose);
     // While the coach speaks, the picture needs all the room that is left.
@@ -101,9 +102,7 @@ void SlideView::check() {
         coach_->dismiss();
     const Board& now = session().gameAs<SlideGame>().board();
     const int count = now.size().cells() - 1;
-    verdict_->setText((now.tilesHome() == 1 ? tr("%1 of %2 tiles is home") : tr("%1 of %2 tiles are home"))
-                          .arg(now.tilesHome())
-                          .arg(count));
+    verdict_->setText(tr("%n of %1 tiles are home", nullptr, now.tilesHome()).arg(count));
     setShare(*progress_, static_cast<double>(now.tilesHome()) / count);
     checkCard_->show();
     tiles().markStrays();

@@ -121,8 +121,7 @@ void BookDialog::showBook() {
     printout_ = *book::printoutOf(book_, form_->range(), form_->pass().value_or(book::Pass::Both));
     preview_->showBook(book_, *wanted);
     const int sheets = printout_->sides / (printout_->folding == book::Pass::Both ? 2 : 1);
-    say(summary_, sheets == 1 ? tr("%1 · 1 sheet of paper").arg(book_->subtitle)
-                              : tr("%1 · %2 sheets of paper").arg(book_->subtitle, QString::number(sheets)));
+    say(summary_, tr("%1 · %n sheets of paper", nullptr, sheets).arg(book_->subtitle));
     say(advice_, bindingAdvice());
     say(problem_, {});
     showState();

@@ -119,8 +119,8 @@ Result<> checkFit(const MazeSheet& sheet, QSizeF room, double corridor) {
     const auto title = [&](Size size) {
         return sizeTitle(lattice.shape() == Shape::Circle ? Size{size.rows, size.rows} : size);
     };
-    return Error{Text::tr("A maze of %1 does not fit: its corridors would be under %2 mm. "
-                          "The largest that fits is %3.")
+    return Error{BookText::tr("A maze of %1 does not fit: its corridors would be under %2 mm. "
+                              "The largest that fits is %3.")
                      .arg(title(lattice.size()), QString::number(corridor),
                           title(MazeSheet::largestSize(lattice.shape(), room, corridor)))};
 }
@@ -129,11 +129,11 @@ Result<MazeSheet> fitToRoom(const Spec& spec, bool isFree, book::Step step, QSiz
                             const Job& job) {
     const double corridor = corridorFor(step);
     const QString tooFine = step.level == 0
-                                ? Text::tr("A maze at the level %1 does not fit: its corridors would be "
-                                           "under %2 mm. Give it more room.")
-                                : Text::tr("A maze at the level %1 does not fit: its corridors would be "
-                                           "under %2 mm. Choose an easier level or give it more room.");
-    Error error{tooFine.arg(Text::tr(levelSpecs[step.level].title), QString::number(corridor))};
+                                ? BookText::tr("A maze at the level %1 does not fit: its corridors would be "
+                                               "under %2 mm. Give it more room.")
+                                : BookText::tr("A maze at the level %1 does not fit: its corridors would be "
+                                               "under %2 mm. Choose an easier level or give it more room.");
+    Error error{tooFine.arg(BookText::tr(levelSpecs[step.level].title), QString::number(corridor))};
     for (const Spec& attempt : attemptsAt(spec, isFree, step, room)) {
         auto maze = build(attempt, random, job);
         if (!maze) {

@@ -15,9 +15,9 @@ namespace puzzlebox::maze {
 namespace {
 
 QString askForPicture(QWidget* parent) {
-    return QFileDialog::getOpenFileName(parent, Text::tr("Choose a Picture with a Dark Shape"),
+    return QFileDialog::getOpenFileName(parent, MazeText::tr("Choose a Picture with a Dark Shape"),
                                         QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
-                                        Text::tr("Pictures (%1)").arg(picturePatterns().join(' ')));
+                                        MazeText::tr("Pictures (%1)").arg(picturePatterns().join(' ')));
 }
 
 } // namespace
@@ -26,18 +26,18 @@ QWidget* makeMaskPicker(const QString& mask, const std::function<void(const QStr
     auto* kinds = new QComboBox;
     kinds->setObjectName("mask");
     kinds->setMaxVisibleItems(14);
-    kinds->addItem(Text::tr("None"), QString());
+    kinds->addItem(MazeText::tr("None"), QString());
     for (const Choice& outline : builtInOutlines())
         kinds->addItem(outline.title, outline.key);
-    kinds->addItem(Text::tr("A name or a word"), QString(textPrefix));
-    kinds->addItem(Text::tr("My own picture"), QString(pictureMask));
+    kinds->addItem(MazeText::tr("A name or a word"), QString(textPrefix));
+    kinds->addItem(MazeText::tr("My own picture"), QString(pictureMask));
     const bool isText = mask.startsWith(textPrefix);
     kinds->setCurrentIndex(std::max(0, kinds->findData(isText ? QString(textPrefix) : mask)));
     auto* text = new QLineEdit(isText ? mask.mid(textPrefix.size()) : QString());
-    text->setAccessibleName(Text::tr("A name or a word"));
+    text->setAccessibleName(MazeText::tr("A name or a word"));
     text->setMaxLength(longestMaskText);
 
-    auto* browse = new QPushButton(Text::tr("Choose a picture…"));
+    auto* browse = new QPushButton(MazeText::tr("Choose a picture…"));
     browse->setAutoDefault(false);
 
     auto* picker = new QWidget;

@@ -26,19 +26,19 @@ Stencil darkPartOf(const QImage& picture) {
 
 Result<QImage> drawText(const QString& text) {
     if (text.size() > longestMaskText)
-        return Error{Text::tr("The text for a mask can have at most %1 letters.").arg(longestMaskText)};
+        return Error{MazeText::tr("The text for a mask can have at most %1 letters.").arg(longestMaskText)};
     QFont font = boardFont(200, QFont::Black);
     font.setLetterSpacing(QFont::PercentageSpacing, 104);
     const QFontMetrics metrics(font);
     for (const char32_t letter : text.toUcs4())
         if (QChar::isPrint(letter) && !QChar::isSpace(letter) && !metrics.inFontUcs4(letter))
-            return Error{Text::tr("No installed font has the letter “%1”. Install one that does.")
+            return Error{MazeText::tr("No installed font has the letter “%1”. Install one that does.")
                              .arg(QString::fromUcs4(&letter, 1))};
     QPainterPath letters;
     letters.setFillRule(Qt::WindingFill);
     letters.addText(0, 0, font, text);
     if (letters.boundingRect().isEmpty())
-        return Error{Text::tr("The mask is empty. Type a name or a word for it.")};
+        return Error{MazeText::tr("The mask is empty. Type a name or a word for it.")};
 
     // Thickened, so that a stroke is wide enough for corridors.
     constexpr double extra = 4;
@@ -61,7 +61,7 @@ Result<QImage> readMaskFile(const QString& path) {
         QStringList names;
         for (const Choice& outline : builtInOutlines())
             names << outline.key;
-        return Error{Text::tr("There is no mask “%1”. Give a picture's file, text:WORDS, or one of: %2.")
+        return Error{MazeText::tr("There is no mask “%1”. Give a picture's file, text:WORDS, or one of: %2.")
                          .arg(path, names.join(", "))};
     }
     return readPicture(path, {.longestSide = pictureSide});
@@ -70,16 +70,16 @@ Result<QImage> readMaskFile(const QString& path) {
 } // namespace
 
 std::vector<Choice> builtInOutlines() {
-    return {{"heart", Text::tr("Heart"), {}},
-            {"star", Text::tr("Star"), {}},
-            {"cat", Text::tr("Cat"), {}},
-            {"fish", Text::tr("Fish"), {}},
-            {"butterfly", Text::tr("Butterfly"), {}},
-            {"dinosaur", Text::tr("Dinosaur"), {}},
-            {"rocket", Text::tr("Rocket"), {}},
-            {"house", Text::tr("House"), {}},
-            {"tree", Text::tr("Tree"), {}},
-            {"moon", Text::tr("Moon"), {}}};
+    return {{"heart", MazeText::tr("Heart"), {}},
+            {"star", MazeText::tr("Star"), {}},
+            {"cat", MazeText::tr("Cat"), {}},
+            {"fish", MazeText::tr("Fish"), {}},
+            {"butterfly", MazeText::tr("Butterfly"), {}},
+            {"dinosaur", MazeText::tr("Dinosaur"), {}},
+            {"rocket", MazeText::tr("Rocket"), {}},
+            {"house", MazeText::tr("House"), {}},
+            {"tree", MazeText::tr("Tree"), {}},
+            {"moon", MazeText::tr("Moon"), {}}};
 }
 
 Result<Recipe> withMaskRead(Recipe recipe) {
@@ -88,7 +88,7 @@ Result<Recipe> withMaskRead(Recipe recipe) {
     if (mask == pictureMask) {
         if (!recipe.options.contains(stencilOption))
             return Error{
-                Text::tr("Choose a picture for the mask. The maze takes the shape of its dark part.")};
+                MazeText::tr("Choose a picture for the mask. The maze takes the shape of its dark part.")};
         return recipe;
     }
     recipe.options.remove(stencilOption);

@@ -98,13 +98,13 @@ PaperPuzzle puzzleOf(MazeSheet made, const PaperCharacters& pair) {
     const Maze& maze = sheet->maze();
     QStringList rule{pair.errand};
     if (!maze.locks.empty())
-        rule << Text::tr("Fetch each key before its door.");
+        rule << BookText::tr("Fetch each key before its door.");
     if (!maze.stars.empty())
-        rule << Text::tr("Collect every star.");
+        rule << BookText::tr("Collect every star.");
     const int level = nearestLevel(difficultyOf(maze).score);
     const QByteArray passages(reinterpret_cast<const char*>(maze.open.data()), std::ssize(maze.open));
     return {level + 1,
-            Text::tr(levelSpecs[level].title),
+            BookText::tr(levelSpecs[level].title),
             rule.join(' '),
             shapeKeys[static_cast<size_t>(maze.lattice.shape())] + passages,
             [sheet, pair](QPainter& painter, const QRectF& room) { sheet->paint(painter, room, pair); },
@@ -128,27 +128,26 @@ public:
     std::vector<Option> choices() const override {
         const std::vector<Option> all = rules().options();
         Option shape = *std::ranges::find(all, "shape", &Option::key);
-        shape.title = Text::tr("Maze shape");
-        shape.choices.insert(shape.choices.begin(), {{}, Text::tr("Varied")});
+        shape.title = BookText::tr("Maze shape");
+        shape.choices.insert(shape.choices.begin(), {{}, BookText::tr("Varied")});
         Option outline{.key = "mask",
-                       .title = Text::tr("Maze outline"),
+                       .title = BookText::tr("Maze outline"),
                        .kind = Option::Kind::Choice,
                        .choices = builtInOutlines()};
         outline.choices.insert(outline.choices.begin(),
-                               {{{}, Text::tr("Varied")}, {noOutline, Text::tr("None")}});
-        Option keys{.key = "keys", .title = Text::tr("Keys and doors"), .choices = {{{}, Text::tr("None")}}};
+                               {{{}, BookText::tr("Varied")}, {noOutline, BookText::tr("None")}});
+        Option keys{
+            .key = "keys", .title = BookText::tr("Keys and doors"), .choices = {{{}, BookText::tr("None")}}};
         for (int count = 1; count <= mostLocks; ++count)
             keys.choices.push_back({QString::number(count), QString::number(count)});
         return {shape, outline, keys};
     }
 
     QString bookTitle(const QString& name) const override {
-        return name.isEmpty() ? Text::tr("My Maze Book") : Text::tr("%1’s Maze Book").arg(name);
+        return name.isEmpty() ? BookText::tr("My Maze Book") : BookText::tr("%1’s Maze Book").arg(name);
     }
 
-    QString countTitle(int puzzles) const override {
-        return puzzles == 1 ? Text::tr("1 maze") : Text::tr("%1 mazes").arg(puzzles);
-    }
+    QString countTitle(int puzzles) const override { return BookText::tr("%n mazes", nullptr, puzzles); }
 
     Result<Recipe> prepare(const Recipe& recipe) const override {
         Recipe sized{{}, recipe.size == Size() ? roomySize : recipe.size, recipe.options};

@@ -37,8 +37,8 @@ Result<> checkFit(Size size, QSizeF room, double cell) {
                     static_cast<int>((room.height() - 2) / cell)};
     if (size.columns <= most.columns && size.rows <= most.rows)
         return {};
-    return Error{Text::tr("A Minesweeper board of %1 does not fit: its cells would be under %2 mm. "
-                          "The largest that fits is %3.")
+    return Error{BookText::tr("A Minesweeper board of %1 does not fit: its cells would be under %2 mm. "
+                              "The largest that fits is %3.")
                      .arg(sizeTitle(size), QString::number(cell), sizeTitle(most))};
 }
 
@@ -67,18 +67,19 @@ public:
         std::vector<Choice> all;
         all.reserve(pencilLevels.size());
         for (const PencilLevel& level : pencilLevels)
-            all.push_back({level.key, Text::tr(level.title)});
+            all.push_back({level.key, BookText::tr(level.title)});
         return all;
     }
 
     QStringList optionKeys() const override { return {"mines", "technique"}; }
 
     QString bookTitle(const QString& name) const override {
-        return name.isEmpty() ? Text::tr("My Minesweeper Book") : Text::tr("%1’s Minesweeper Book").arg(name);
+        return name.isEmpty() ? BookText::tr("My Minesweeper Book")
+                              : BookText::tr("%1’s Minesweeper Book").arg(name);
     }
 
     QString countTitle(int puzzles) const override {
-        return puzzles == 1 ? Text::tr("1 pencil puzzle") : Text::tr("%1 pencil puzzles").arg(puzzles);
+        return BookText::tr("%n pencil puzzles", nullptr, puzzles);
     }
 
     Result<Recipe> prepare(const Recipe& recipe) const override {
@@ -103,10 +104,8 @@ public:
         QByteArray identity;
         for (int cell = 0; cell < spec.size.cells(); ++cell)
             identity += puzzle->layout.isMine(cell) ? '*' : '.';
-        const QString rule =
-            spec.mines == 1 ? Text::tr("Find the mine. A number counts the mines around it, corners too.")
-                            : Text::tr("Find %1 mines. A number counts the mines around it, corners too.")
-                                  .arg(spec.mines);
+        const QString rule = BookText::tr("Find %n mines. A number counts the mines around it, corners too.",
+                                          nullptr, spec.mines);
         return PaperPuzzle{
             starsOf(*puzzle),
             choiceOf(puzzle->technique).title,
@@ -130,7 +129,7 @@ public:
                 paintOnPaper(painter, game, within, withSolution);
             };
         };
-        return PaperPuzzle{.rule = Text::tr("A number counts the mines around it, corners too."),
+        return PaperPuzzle{.rule = BookText::tr("A number counts the mines around it, corners too."),
                            .question = painting(false),
                            .answer = painting(true)};
     }

@@ -55,7 +55,7 @@ PhotoReader readerOf(const QMimeData& data) {
         return [path] { return readPhoto(path); };
     return [bytes = encodedPictureIn(data), picture = data.imageData().value<QImage>()]() -> Result<QImage> {
         if (bytes.isEmpty() && picture.isNull())
-            return Error{Text::tr("The picture did not arrive. Save it as a file, and open that.")};
+            return Error{SlideText::tr("The picture did not arrive. Save it as a file, and open that.")};
         Result<QImage> photo = decodePhoto(bytes);
         return photo || picture.isNull() ? photo : tidyPhoto(picture);
     };

@@ -23,8 +23,8 @@ Result<> checkFit(Size size, QSizeF room) {
     if (paperTileSide(size, room) >= smallestTile)
         return {};
     const int most = std::max(2, static_cast<int>(paperTileSide({1, 1}, room) / smallestTile));
-    return Error{Text::tr("A sliding puzzle of %1 does not fit: its tiles would be under %2 mm. "
-                          "The largest square one that fits is %3.")
+    return Error{BookText::tr("A sliding puzzle of %1 does not fit: its tiles would be under %2 mm. "
+                              "The largest square one that fits is %3.")
                      .arg(sizeTitle(size), QString::number(smallestTile), sizeTitle({most, most}))};
 }
 
@@ -57,7 +57,7 @@ PaperPuzzle puzzleOf(const SlideGame& game, int gentleSteps) {
         identity += ' ' + QByteArray::number(tile);
     return {stars,
             sizeTitle(start.size()),
-            Text::tr("Cut out the tiles, lay them on their numbers, and slide."),
+            BookText::tr("Cut out the tiles, lay them on their numbers, and slide."),
             identity,
             [start, picture = game.picture()](QPainter& painter, const QRectF& room) {
                 paintCutOut(painter, start, picture, room);
@@ -80,23 +80,23 @@ public:
 
     std::vector<Option> choices() const override {
         Option picture{.key = "picture",
-                       .title = Text::tr("Sliding picture"),
+                       .title = BookText::tr("Sliding picture"),
                        .kind = Option::Kind::Choice,
                        .choices = builtInPictures()};
-        picture.choices.insert(picture.choices.begin(), {{}, Text::tr("Varied")});
-        picture.choices.push_back({plainNumbers, Text::tr("Numbers only")});
+        picture.choices.insert(picture.choices.begin(), {{}, BookText::tr("Varied")});
+        picture.choices.push_back({plainNumbers, BookText::tr("Numbers only")});
         return {picture};
     }
 
     bool isCutUp() const override { return true; }
 
     QString bookTitle(const QString& name) const override {
-        return name.isEmpty() ? Text::tr("My Sliding Puzzles") : Text::tr("%1’s Sliding Puzzles").arg(name);
+        return name.isEmpty() ? BookText::tr("My Sliding Puzzles")
+                              : BookText::tr("%1’s Sliding Puzzles").arg(name);
     }
 
     QString countTitle(int puzzles) const override {
-        return puzzles == 1 ? Text::tr("1 puzzle to cut out")
-                            : Text::tr("%1 puzzles to cut out").arg(puzzles);
+        return BookText::tr("%n puzzles to cut out", nullptr, puzzles);
     }
 
     Result<Recipe> prepare(const Recipe& recipe) const override {
@@ -104,7 +104,7 @@ public:
         if (const auto done = rules().validateSize(size); !done)
             return done.error();
         if (std::max(size.columns, size.rows) > longestSideInABook)
-            return Error{Text::tr("A sliding puzzle in a book can be at most %1.")
+            return Error{BookText::tr("A sliding puzzle in a book can be at most %1.")
                              .arg(sizeTitle({longestSideInABook, longestSideInABook}))};
         auto read = withPhotoRead({{}, size, recipe.options});
         if (const auto done = read ? rules().validate(*read) : read.error(); !done)

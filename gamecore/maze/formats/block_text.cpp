@@ -49,7 +49,7 @@ Finding readBlockText(const CleanText& text) {
             else if (!floorLetters.contains(letter))
                 return row.stray(
                     left + x,
-                    Text::tr(
+                    FileText::tr(
                         "Write # for a wall, a space or . for the floor, S for the start and G for a goal."));
             else if (const auto done = noteMark(blocks, {x, y}, row, letter); !done)
                 return done.error();

@@ -11,7 +11,7 @@ Result<> checkSize(Size size) {
     if (std::max(size.columns, size.rows) > largestSide)
         return tooLarge();
     if (std::min(size.columns, size.rows) < 2)
-        return Error{Text::tr("A maze needs at least 2 columns and 2 rows of cells.")};
+        return Error{FileText::tr("A maze needs at least 2 columns and 2 rows of cells.")};
     return {};
 }
 
@@ -36,7 +36,7 @@ Result<> placeEnds(Maze& maze, const Blocks& blocks, const std::vector<bool>& is
         return cells;
     };
     if (std::ranges::count(isFloor, true) < 2)
-        return Error{Text::tr("A maze needs at least two open cells.")};
+        return Error{FileText::tr("A maze needs at least two open cells.")};
     const auto first = static_cast<int>(std::ranges::find(isFloor, true) - isFloor.begin());
     const auto last =
         static_cast<int>(isFloor.rend() - std::find(isFloor.rbegin(), isFloor.rend(), true)) - 1;
@@ -162,11 +162,11 @@ std::vector<Point> Blocks::gaps() const {
 }
 
 Error tooLarge() {
-    return {Text::tr("The maze is larger than the limit of %1×%1 cells.").arg(largestSide)};
+    return {FileText::tr("The maze is larger than the limit of %1×%1 cells.").arg(largestSide)};
 }
 
 Error tooManyGoals() {
-    return {Text::tr("The maze has more goals than the limit of %1.").arg(largestSide)};
+    return {FileText::tr("The maze has more goals than the limit of %1.").arg(largestSide)};
 }
 
 Result<Maze> mazeBetweenPosts(const Blocks& blocks, Ends ends) {

@@ -9,7 +9,7 @@ Formats formats() {
     return {.textReaders = {readWallDrawing, readBlockText},
             .pictureReader = readMazePicture,
             .suffixes = {"txt"},
-            .exports = {{"txt", Text::tr("Text maze"), writeWallDrawing}}};
+            .exports = {{"txt", FileText::tr("Text maze"), writeWallDrawing}}};
 }
 
 Result<Imported> importedOf(const Result<Maze>& maze) {

@@ -69,7 +69,7 @@ Result<Blocks> blocksOf(const Inks& inks, const PictureGrid& grid) {
         const bool isPost = grid.hasThinWalls && block.x % 2 == 0 && block.y % 2 == 0;
         const bool hidden = isCramped && !isCell && sample.marked() > (isPost ? 0.5 : 0.9);
         if (hidden || (!isPost && wall > 0.15 && wall < 0.85) || (grid.hasThinWalls && isCell && wall > 0.15))
-            return Error{Text::tr("Near pixel %1, %2 it is neither clearly a wall nor clearly open.")
+            return Error{FileText::tr("Near pixel %1, %2 it is neither clearly a wall nor clearly open.")
                              .arg(grid.edges[0][block.x])
                              .arg(grid.edges[1][block.y])};
         blocks.solid[index] = isPost || wall > 0.5 ? 1 : 0;
@@ -97,13 +97,13 @@ double solidShareOfRing(const Blocks& blocks, int depth) {
 Result<> checkBorder(const Blocks& blocks) {
     constexpr size_t mostGaps = 4;
     if (std::min(blocks.size.columns, blocks.size.rows) < 5)
-        return Error{Text::tr("It has too few walls to be a maze.")};
+        return Error{FileText::tr("It has too few walls to be a maze.")};
     if (solidShareOfRing(blocks, 0) < 0.8 || blocks.gaps().size() > mostGaps)
-        return Error{Text::tr("It has no outer wall that is closed but for a few gaps.")};
+        return Error{FileText::tr("It has no outer wall that is closed but for a few gaps.")};
     // Without posts, a second frame means that a margin was taken for the wall.
     if (const double inside = solidShareOfRing(blocks, 1);
         !blocks.hasPosts() && (inside < 0.05 || inside > 0.7))
-        return Error{Text::tr("It has a frame, but no maze directly inside it.")};
+        return Error{FileText::tr("It has a frame, but no maze directly inside it.")};
     return {};
 }
 
@@ -122,15 +122,15 @@ Result<> checkCorridors(const Maze& maze, bool hasPosts) {
     const bool branches = std::ranges::any_of(maze.open, [](Sides sides) { return countOf(sides) > 2; });
     if (passages < 0.7 * cells || std::ranges::max(sizes) < (hasPosts ? 0.34 : 0.95) * cells ||
         (!branches && maze.deadEndCount() == 0))
-        return Error{Text::tr("Its lines make closed boxes, not the corridors of a maze.")};
+        return Error{FileText::tr("Its lines make closed boxes, not the corridors of a maze.")};
     if (passages > (hasPosts ? 1.6 : 1.25) * cells || (!hasPosts && !branches))
-        return Error{Text::tr("It has too few walls to be a maze.")};
+        return Error{FileText::tr("It has too few walls to be a maze.")};
     return {};
 }
 
 Result<Maze> mazeIn(const Inks& inks, bool needsPosts) {
     const auto grid = needsPosts ? gridOfLines(inks) : gridOfSquares(inks);
-    const Error noGrid{Text::tr("Its walls do not lie on an even grid of squares.")};
+    const Error noGrid{FileText::tr("Its walls do not lie on an even grid of squares.")};
     if (!grid)
         return noGrid;
     const auto blocks = blocksOf(inks, *grid);
@@ -160,7 +160,7 @@ Finding readMazePicture(const Bitmap& picture) {
         if (const auto other = mazeIn(*inks, needsPosts))
             return importedOf(other);
     }
-    return Error{Text::tr("The picture cannot be read as a maze. %1").arg(likeliest.error().message)};
+    return Error{FileText::tr("The picture cannot be read as a maze. %1").arg(likeliest.error().message)};
 }
 
 } // namespace puzzlebox::maze

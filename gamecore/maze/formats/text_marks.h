@@ -13,7 +13,7 @@ inline qsizetype indentOf(QStringView line) {
 /// Notes an S as the start, and a G or an E as a goal. Any other letter is passed over.
 inline Result<> noteMark(Blocks& blocks, Point block, const Line& line, QChar letter) {
     if (letter == u's' && blocks.start)
-        return line.fault(Text::tr("The maze has a second start here. Keep only one S."));
+        return line.fault(FileText::tr("The maze has a second start here. Keep only one S."));
     if (letter == u's')
         blocks.start = block;
     else if (letter == u'g' || letter == u'e')

@@ -32,11 +32,11 @@ Result<Ruler> rulerOf(Lines rows) {
             continue;
         const QStringView row = line.text.trimmed();
         if (row.size() != ruler.width)
-            return line.fault(Text::tr("This row of posts is not as wide as the last one."));
+            return line.fault(FileText::tr("This row of posts is not as wide as the last one."));
         for (qsizetype at = 0; at < row.size(); ++at)
             ruler.pitch = isPost(row[at]) ? std::gcd(ruler.pitch, at) : ruler.pitch;
         if (ruler.pitch < 2)
-            return line.fault(Text::tr("The posts are not evenly spaced."));
+            return line.fault(FileText::tr("The posts are not evenly spaced."));
     }
     return ruler;
 }
@@ -51,13 +51,13 @@ Result<bool> readSpan(const Line& line, qsizetype from, qsizetype length, Point 
             ++solid;
         else if (!QStringView(u" *.·<>^vsge").contains(letter))
             return line.stray(
-                at,
-                Text::tr("Draw walls with - and | in line with the posts, the start as S and a goal as G."));
+                at, FileText::tr(
+                        "Draw walls with - and | in line with the posts, the start as S and a goal as G."));
         else if (const auto done = noteMark(blocks, block, line, letter); !done)
             return done.error();
     }
     if (solid != 0 && solid != length)
-        return line.fault(Text::tr("The wall at column %1 is only partly drawn.").arg(from + 1));
+        return line.fault(FileText::tr("The wall at column %1 is only partly drawn.").arg(from + 1));
     return solid != 0;
 }
 
@@ -75,7 +75,7 @@ Result<> readRow(const Line& line, const Ruler& ruler, int y, Blocks& blocks) {
     }
     for (const qsizetype at : {line.text.indexOf(u'|'), line.text.lastIndexOf(u'|')})
         if (at >= 0 && (at < left || at >= left + ruler.width))
-            return line.stray(at, Text::tr("This wall lies outside the posts."));
+            return line.stray(at, FileText::tr("This wall lies outside the posts."));
     return {};
 }
 
@@ -88,8 +88,9 @@ Result<> readRows(Lines rows, const Ruler& ruler, Blocks& blocks) {
         const bool posts = isPostRow(line.text);
         usualHeight = posts && usualHeight == 0 ? height : usualHeight;
         if (posts && height != 0 && height != usualHeight)
-            return line.fault(Text::tr("The row of cells above this line is not as high as the one before. "
-                                       "Is a row of posts damaged?"));
+            return line.fault(
+                FileText::tr("The row of cells above this line is not as high as the one before. "
+                             "Is a row of posts damaged?"));
         height = posts ? 0 : height + 1;
         if (const auto done = readRow(line, ruler, posts ? y + 1 : y, blocks); !done)
             return done.error();
@@ -115,7 +116,8 @@ Finding readWallDrawing(const CleanText& text) {
     for (const Line& line : text.lines())
         if ((line.number < rows.front().number || line.number > rows.back().number) &&
             line.text.contains(u'|') && isMostlyOf(line.text, u"|sge*."))
-            return line.fault(Text::tr("This row of cells does not lie between two whole rows of posts."));
+            return line.fault(
+                FileText::tr("This row of cells does not lie between two whole rows of posts."));
     Blocks blocks({static_cast<int>(2 * columns + 1), static_cast<int>(2 * postRows - 1)});
     if (const auto done = readRows(rows, *ruler, blocks); !done)
         return done.error();
@@ -125,7 +127,7 @@ Finding readWallDrawing(const CleanText& text) {
 Result<QByteArray> writeWallDrawing(const Playthrough& playthrough) {
     const Maze& maze = playthrough.history.game().as<MazeGame>().maze();
     if (maze.lattice.shape() != Shape::Square)
-        return Error{Text::tr("Only a maze of square cells can be written as text.")};
+        return Error{FileText::tr("Only a maze of square cells can be written as text.")};
     const Size size = maze.lattice.size();
     const auto isOpen = [&](Point at, int side) {
         return size.contains(at) && (maze.open[size.cellAt(at)] & sideBit(side)) != 0;

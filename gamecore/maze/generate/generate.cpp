@@ -14,8 +14,8 @@ namespace puzzlebox::maze {
 namespace {
 
 Error noRoom(const Spec& spec) {
-    return {Text::tr("A maze of %1 has no room for that many keys, enemies and stars. "
-                     "Choose a larger size or fewer of them.")
+    return {MazeText::tr("A maze of %1 has no room for that many keys, enemies and stars. "
+                         "Choose a larger size or fewer of them.")
                 .arg(sizeTitle(spec.size))};
 }
 
@@ -122,8 +122,8 @@ Size likeSquares(Shape shape, Size size) {
 
 Result<> checkSpec(const Spec& spec) {
     if (needsSquares(spec.algorithm) && spec.shape != Shape::Square)
-        return Error{Text::tr("Eller and recursive division work on square cells only. "
-                              "Choose square cells or another generator.")};
+        return Error{MazeText::tr("Eller and recursive division work on square cells only. "
+                                  "Choose square cells or another generator.")};
     constexpr int cellsForAnEnemy = 6;
     const int needed = 2 + 2 * spec.keys + cellsForAnEnemy * spec.enemies + spec.stars;
     if (!spec.sizeIsAGuess && spec.size.rows < needed && Lattice(spec.shape, spec.size).cells() < needed)
@@ -158,16 +158,16 @@ Result<Maze> build(const Spec& spec, Random& random, const Job& job) {
         }
     }
     if (job.cancelled())
-        return Error{Text::tr("Cancelled.")};
+        return Error{MazeText::tr("Cancelled.")};
     if (!floor)
         return floor;
     if (lackedRoom && spec.sizeIsAGuess)
-        return Error{Text::tr("This level has no room for that many keys, enemies and stars. "
-                              "Choose a harder level or fewer of them.")};
+        return Error{MazeText::tr("This level has no room for that many keys, enemies and stars. "
+                                  "Choose a harder level or fewer of them.")};
     if (lackedRoom)
         return noRoom(spec);
-    return Error{Text::tr("No maze of %1 with these options came out at this level. "
-                          "Choose another size, or leave the level out.")
+    return Error{MazeText::tr("No maze of %1 with these options came out at this level. "
+                              "Choose another size, or leave the level out.")
                      .arg(sizeTitle(spec.size))};
 }
 

@@ -10,26 +10,28 @@ namespace {
 
 std::vector<Choice> shapeChoices() {
     const auto key = [](Shape shape) { return toKey(shapeKeys, shape); };
-    return {{key(Shape::Square), Text::tr("Squares"), {}},
-            {key(Shape::Hex), Text::tr("Hexagons"), {}},
-            {key(Shape::Triangle), Text::tr("Triangles"), {}},
-            {key(Shape::Circle), Text::tr("Circle"), {}}};
+    return {{key(Shape::Square), MazeText::tr("Squares"), {}},
+            {key(Shape::Hex), MazeText::tr("Hexagons"), {}},
+            {key(Shape::Triangle), MazeText::tr("Triangles"), {}},
+            {key(Shape::Circle), MazeText::tr("Circle"), {}}};
 }
 
 std::vector<Choice> algorithmChoices() {
     const auto key = [](Algorithm algorithm) { return toKey(algorithmKeys, algorithm); };
-    return {{key(Algorithm::Backtracker), Text::tr("Backtracker"),
-             Text::tr("Long winding corridors and few choices.")},
-            {key(Algorithm::Kruskal), Text::tr("Kruskal"),
-             Text::tr("Many short dead ends and a choice at every turn.")},
-            {key(Algorithm::Prim), Text::tr("Prim"), Text::tr("Bushy, with a fairly direct way through.")},
-            {key(Algorithm::Wilson), Text::tr("Wilson"),
-             Text::tr("No habits at all: any maze is as likely as any other.")},
-            {key(Algorithm::Eller), Text::tr("Eller"), Text::tr("Woven row by row. Square cells only.")},
-            {key(Algorithm::HuntAndKill), Text::tr("Hunt and kill"),
-             Text::tr("Long corridors with long wrong turns.")},
-            {key(Algorithm::Division), Text::tr("Recursive division"),
-             Text::tr("Rooms within rooms, behind long straight walls. Square cells only.")}};
+    return {
+        {key(Algorithm::Backtracker), MazeText::tr("Backtracker"),
+         MazeText::tr("Long winding corridors and few choices.")},
+        {key(Algorithm::Kruskal), MazeText::tr("Kruskal"),
+         MazeText::tr("Many short dead ends and a choice at every turn.")},
+        {key(Algorithm::Prim), MazeText::tr("Prim"),
+         MazeText::tr("Bushy, with a fairly direct way through.")},
+        {key(Algorithm::Wilson), MazeText::tr("Wilson"),
+         MazeText::tr("No habits at all: any maze is as likely as any other.")},
+        {key(Algorithm::Eller), MazeText::tr("Eller"), MazeText::tr("Woven row by row. Square cells only.")},
+        {key(Algorithm::HuntAndKill), MazeText::tr("Hunt and kill"),
+         MazeText::tr("Long corridors with long wrong turns.")},
+        {key(Algorithm::Division), MazeText::tr("Recursive division"),
+         MazeText::tr("Rooms within rooms, behind long straight walls. Square cells only.")}};
 }
 
 Choice choiceNamed(const std::vector<Choice>& choices, const QString& key) {
@@ -65,29 +67,29 @@ Spec withOptions(Spec spec, const Recipe& recipe) {
 std::vector<Option> options() {
     using Kind = Option::Kind;
     return {{.key = "shape",
-             .title = Text::tr("Shape"),
+             .title = MazeText::tr("Shape"),
              .kind = Kind::Choice,
              .place = Option::Place::LevelMenu,
              .choices = shapeChoices()},
             {.key = "algorithm",
-             .title = Text::tr("Generator"),
+             .title = MazeText::tr("Generator"),
              .kind = Kind::Choice,
              .choices = algorithmChoices()},
-            {.key = "mask", .title = Text::tr("Outline"), .kind = Kind::Text},
+            {.key = "mask", .title = MazeText::tr("Outline"), .kind = Kind::Text},
             {.key = stencilOption,
-             .title = Text::tr("Outline"),
+             .title = MazeText::tr("Outline"),
              .kind = Kind::Text,
              .place = Option::Place::Derived},
-            {.key = "loops", .title = Text::tr("Loops (%)"), .most = 100},
-            {.key = "stars", .title = Text::tr("Stars"), .most = mostStars},
-            {.key = "keys", .title = Text::tr("Keys"), .most = mostLocks},
-            {.key = "enemies", .title = Text::tr("Enemies"), .most = mostEnemies},
+            {.key = "loops", .title = MazeText::tr("Loops (%)"), .most = 100},
+            {.key = "stars", .title = MazeText::tr("Stars"), .most = mostStars},
+            {.key = "keys", .title = MazeText::tr("Keys"), .most = mostLocks},
+            {.key = "enemies", .title = MazeText::tr("Enemies"), .most = mostEnemies},
             {.key = "fog",
-             .title = Text::tr("Fog"),
+             .title = MazeText::tr("Fog"),
              .kind = Kind::Choice,
-             .choices = {{"off", Text::tr("Off"), {}}, {"on", Text::tr("On"), {}}}},
+             .choices = {{"off", MazeText::tr("Off"), {}}, {"on", MazeText::tr("On"), {}}}},
             {.key = "journey",
-             .title = Text::tr("Journey level"),
+             .title = MazeText::tr("Journey level"),
              .place = Option::Place::Level,
              .least = 1,
              .most = lastJourneyLevel}};
@@ -119,18 +121,18 @@ std::vector<Choice> variationsOf(const Recipe& recipe) {
     if (spec.algorithm != plain.algorithm)
         variations.push_back(choiceNamed(algorithmChoices(), toKey(algorithmKeys, spec.algorithm)));
     if (!recipe.text("mask").isEmpty())
-        variations.push_back({"mask", Text::tr("outline"), {}});
+        variations.push_back({"mask", MazeText::tr("outline"), {}});
     const auto addCount = [&](int Spec::*count, const QString& key, const QString& title) {
         if (spec.*count != plain.*count)
             variations.push_back({key.arg(spec.*count), title.arg(spec.*count), {}});
     };
-    addCount(&Spec::loops, "loops=%1", Text::tr("loops %1%"));
-    addCount(&Spec::stars, "stars=%1", Text::tr("stars: %1"));
-    addCount(&Spec::keys, "keys=%1", Text::tr("keys: %1"));
-    addCount(&Spec::enemies, "enemies=%1", Text::tr("enemies: %1"));
+    addCount(&Spec::loops, "loops=%1", MazeText::tr("loops %1%"));
+    addCount(&Spec::stars, "stars=%1", MazeText::tr("stars: %1"));
+    addCount(&Spec::keys, "keys=%1", MazeText::tr("keys: %1"));
+    addCount(&Spec::enemies, "enemies=%1", MazeText::tr("enemies: %1"));
     if (spec.fog != plain.fog)
-        variations.push_back(spec.fog ? Choice{"fog", Text::tr("fog"), {}}
-                                      : Choice{"no-fog", Text::tr("no fog"), {}});
+        variations.push_back(spec.fog ? Choice{"fog", MazeText::tr("fog"), {}}
+                                      : Choice{"no-fog", MazeText::tr("no fog"), {}});
     return variations;
 }
 

@@ -113,10 +113,10 @@ Result<Stencil> Stencil::fromText(const QString& text) {
         std::min(size.columns, size.rows) > 0 && std::max(size.columns, size.rows) <= largestSide;
     auto dark = fits ? bitsFromText(text.section(':', 1), size.cells()) : std::nullopt;
     if (!dark)
-        return Error{Text::tr("The mask is damaged. Choose it again.")};
+        return Error{MazeText::tr("The mask is damaged. Choose it again.")};
     if (dark->count(true) == 0)
         return Error{
-            Text::tr("The mask is empty. The maze takes the shape of its dark part, and it has none.")};
+            MazeText::tr("The mask is empty. The maze takes the shape of its dark part, and it has none.")};
     return Stencil{size, *std::move(dark)};
 }
 
@@ -129,8 +129,9 @@ Result<Maze> cutOut(const Stencil& stencil, Shape shape, Size size, const Job& j
                                      : std::max(box.width() / extent.width(), box.height() / extent.height());
     std::vector<bool> kept = darkCells(stencil, maze.lattice, box.center(), pixelsPerCell, job);
     if (std::ranges::count(kept, true) < 2)
-        return Error{Text::tr("The mask is too fine for a maze of %1. Choose a larger size or a bolder mask.")
-                         .arg(sizeTitle(size))};
+        return Error{
+            MazeText::tr("The mask is too fine for a maze of %1. Choose a larger size or a bolder mask.")
+                .arg(sizeTitle(size))};
     bridge(maze, kept, job);
     for (int cell = 0; cell < maze.lattice.cells() && !job.cancelled(); ++cell)
         if (!kept[cell])

@@ -24,18 +24,19 @@ int borderCount(const Maze& maze) {
 Result<Lattice> readLattice(const QJsonObject& json) {
     const auto shape = fromKey<Shape>(shapeKeys, json["shape"].toString());
     if (!shape)
-        return Error{Text::tr("The maze's “shape” must be square, hex, triangle or circle.")};
+        return Error{MazeText::tr("The maze's “shape” must be square, hex, triangle or circle.")};
     const auto rows = wholeNumber(json["rows"], 2, largestSide);
     const auto columns = shape == Shape::Circle ? rows : wholeNumber(json["columns"], 2, largestSide);
     if (!rows || !columns)
-        return Error{
-            Text::tr("The maze's “columns” and “rows” must be whole numbers from 2 to %1.").arg(largestSide)};
+        return Error{MazeText::tr("The maze's “columns” and “rows” must be whole numbers from 2 to %1.")
+                         .arg(largestSide)};
     return Lattice(*shape, {*columns, *rows});
 }
 
 Result<> readWalls(const QJsonObject& json, Maze& maze) {
     const auto wrongBits = [](const char* name, int count) {
-        return Error{Text::tr("The maze's “%1” must hold exactly %2 bits in Base64.").arg(name).arg(count)};
+        return Error{
+            MazeText::tr("The maze's “%1” must hold exactly %2 bits in Base64.").arg(name).arg(count)};
     };
     if (json.contains("outline")) {
         const auto kept = bitsFromText(json["outline"].toString(), maze.lattice.cells());
@@ -63,11 +64,11 @@ Result<> readCells(const Maze& maze, const QJsonValue& list, const char* name, i
     const QJsonArray array = list.toArray();
     if (!(list.isArray() || list.isUndefined()) || array.size() < least || array.size() > most)
         return Error{
-            Text::tr("The maze's “%1” must be a list of %2 to %3 cells.").arg(name).arg(least).arg(most)};
+            MazeText::tr("The maze's “%1” must be a list of %2 to %3 cells.").arg(name).arg(least).arg(most)};
     for (const auto& value : array) {
         const auto cell = wholeNumber(value, 0, maze.lattice.cells() - 1);
         if (!cell || !maze.has(*cell))
-            return Error{Text::tr("Entry %1 of the maze's “%2” is not one of its cells.")
+            return Error{MazeText::tr("Entry %1 of the maze's “%2” is not one of its cells.")
                              .arg(cells.size() + 1)
                              .arg(name)};
         cells.push_back(*cell);
@@ -78,7 +79,7 @@ Result<> readCells(const Maze& maze, const QJsonValue& list, const char* name, i
 Result<> readPlaces(const QJsonObject& json, Maze& maze) {
     maze.start = wholeNumber(json["start"], 0, maze.lattice.cells() - 1).value_or(-1);
     if (!maze.has(maze.start))
-        return Error{Text::tr("The maze's “start” is not one of its cells.")};
+        return Error{MazeText::tr("The maze's “start” is not one of its cells.")};
     std::vector<int> keys;
     std::vector<int> doors;
     for (const Result<>& done : {readCells(maze, json["goals"], "goals", 1, largestSide, maze.goals),
@@ -88,7 +89,7 @@ Result<> readPlaces(const QJsonObject& json, Maze& maze) {
         if (!done)
             return done;
     if (keys.size() != doors.size())
-        return Error{Text::tr("The maze must have as many “keys” as “doors”.")};
+        return Error{MazeText::tr("The maze must have as many “keys” as “doors”.")};
     for (size_t lock = 0; lock < keys.size(); ++lock)
         maze.locks.push_back({keys[lock], doors[lock]});
 
@@ -97,13 +98,14 @@ Result<> readPlaces(const QJsonObject& json, Maze& maze) {
         taken.insert(taken.end(), cells->begin(), cells->end());
     std::ranges::sort(taken);
     if (const auto twice = std::ranges::adjacent_find(taken); twice != taken.end())
-        return Error{Text::tr("Cell %1 of the maze holds two things.").arg(*twice)};
+        return Error{MazeText::tr("Cell %1 of the maze holds two things.").arg(*twice)};
     return {};
 }
 
 Result<> readEnemies(const QJsonValue& list, Maze& maze) {
     if (!(list.isArray() || list.isUndefined()) || list.toArray().size() > mostEnemies)
-        return Error{Text::tr("The maze's “enemies” must be a list of at most %1 rounds.").arg(mostEnemies)};
+        return Error{
+            MazeText::tr("The maze's “enemies” must be a list of at most %1 rounds.").arg(mostEnemies)};
     for (const auto& entry : list.toArray()) {
         std::vector<int> cells;
         if (const auto done = readCells(maze, entry, "enemies", beatsInRound, beatsInRound, cells); !done)
@@ -113,17 +115,17 @@ Result<> readEnemies(const QJsonValue& list, Maze& maze) {
         for (int beat = 0; beat < beatsInRound; ++beat) {
             const int next = round[(beat + 1) % beatsInRound];
             if (next != round[beat] && !maze.passageTo(round[beat], next))
-                return Error{Text::tr("Enemy %1 walks through a wall.").arg(maze.patrols.size())};
+                return Error{MazeText::tr("Enemy %1 walks through a wall.").arg(maze.patrols.size())};
         }
         if (maze.isPatrolled(maze.start))
-            return Error{Text::tr("Enemy %1 walks over the start.").arg(maze.patrols.size())};
+            return Error{MazeText::tr("Enemy %1 walks over the start.").arg(maze.patrols.size())};
     }
     return {};
 }
 
 Result<> readExtras(const QJsonObject& json, Maze& maze) {
     if (json.contains("fog") && !json["fog"].isBool())
-        return Error{Text::tr("The maze's “fog” must be true or false.")};
+        return Error{MazeText::tr("The maze's “fog” must be true or false.")};
     maze.fog = json["fog"].toBool();
     bool isSeed = false;
     const std::uint64_t seed = json["carved_from"].toString().toULongLong(&isSeed);

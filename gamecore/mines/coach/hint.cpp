@@ -11,28 +11,29 @@ namespace {
 
 QString whereToLook(const Deduction& deduction) {
     if (deduction.technique == Technique::Count)
-        return deduction.clues.empty() ? Text::tr("Look at how many mines are left.")
-                                       : Text::tr("Look at how many mines are left, and at what is ringed.");
-    return deduction.clues.size() == 1 ? Text::tr("Look at the ringed number.")
-                                       : Text::tr("Look at the ringed numbers together.");
+        return deduction.clues.empty()
+                   ? HintText::tr("Look at how many mines are left.")
+                   : HintText::tr("Look at how many mines are left, and at what is ringed.");
+    return deduction.clues.size() == 1 ? HintText::tr("Look at the ringed number.")
+                                       : HintText::tr("Look at the ringed numbers together.");
 }
 
 Hint startAt(int cell) {
     return {Hint::Kind::Start,
             cell,
             {},
-            {.title = Text::tr("The start"),
-             .reason = Text::tr("The start is always safe, so there is nothing to work out yet."),
-             .conclusion = Text::tr("Open the ticked cell."),
+            {.title = HintText::tr("The start"),
+             .reason = HintText::tr("The start is always safe, so there is nothing to work out yet."),
+             .conclusion = HintText::tr("Open the ticked cell."),
              .safe = {cell}}};
 }
 
 Hint wrongFlag(const Deduction& deduction, const Position& position) {
     Hint hint{Hint::Kind::WrongFlag, deduction.cell,
-              Text::tr("One of your flags is wrong.") + ' ' + whereToLook(deduction),
+              HintText::tr("One of your flags is wrong.") + ' ' + whereToLook(deduction),
               explain(deduction, position, Naming::Lit)};
-    hint.explanation.title = Text::tr("A wrong flag");
-    hint.explanation.conclusion = Text::tr("The ticked cell is safe, so its flag is wrong.");
+    hint.explanation.title = HintText::tr("A wrong flag");
+    hint.explanation.conclusion = HintText::tr("The ticked cell is safe, so its flag is wrong.");
     hint.explanation.safe = {deduction.cell};
     hint.explanation.mined.clear();
     return hint;
@@ -41,21 +42,22 @@ Hint wrongFlag(const Deduction& deduction, const Position& position) {
 Hint guess(int cell, const Position& position, const Odds& odds) {
     Hint hint{Hint::Kind::Guess, cell,
               odds.exact
-                  ? Text::tr("No cell is certain, so you have to guess.")
-                  : Text::tr("No certain cell was found, but this position is too tangled to be sure.")};
+                  ? HintText::tr("No cell is certain, so you have to guess.")
+                  : HintText::tr("No certain cell was found, but this position is too tangled to be sure.")};
     Explanation& words = hint.explanation;
-    words.title = Text::tr("A guess");
+    words.title = HintText::tr("A guess");
     words.shaded = {cell};
     const QString chance = percentText(odds.chances[cell]);
     words.reason =
-        (odds.exact ? Text::tr("The shaded cell is the best guess. Its chance of a mine is %1.")
-                    : Text::tr("The shaded cell looks the safest. Its chance of a mine is estimated at %1."))
+        (odds.exact
+             ? HintText::tr("The shaded cell is the best guess. Its chance of a mine is %1.")
+             : HintText::tr("The shaded cell looks the safest. Its chance of a mine is estimated at %1."))
             .arg(chance);
     if (const QString lowest = percentText(odds.chances[*safestCell(position, odds)]); lowest != chance)
         words.reason +=
             ' ' +
-            Text::tr("Another has only %1, but this one gives the better chance of winning.").arg(lowest);
-    words.conclusion = Text::tr("Open it, and good luck.");
+            HintText::tr("Another has only %1, but this one gives the better chance of winning.").arg(lowest);
+    words.conclusion = HintText::tr("Open it, and good luck.");
     return hint;
 }
 
@@ -78,7 +80,7 @@ Result<Hint> hintFor(const Position& position, int focus, const Job& job) {
                     explain(*deduction, position, Naming::Lit)};
     if (const auto cell = bestCell(position, *odds))
         return guess(*cell, position, *odds);
-    return Error{Text::tr("There is nothing left to open.")};
+    return Error{HintText::tr("There is nothing left to open.")};
 }
 
 Recipe practiceFor(const Hint& hint, Recipe recipe) {

@@ -13,17 +13,20 @@ Verdict forcedGuess(const Position& before, const Odds& odds, int cell) {
     const QString taken = percentText(odds.chances[cell]);
     const QString best = percentText(odds.chances[safest]);
     verdict.title =
-        (odds.exact ? Text::tr("A forced guess, at %1") : Text::tr("A guess, at about %1")).arg(taken);
+        (odds.exact ? HintText::tr("A forced guess, at %1") : HintText::tr("A guess, at about %1"))
+            .arg(taken);
     if (!odds.exact) {
-        verdict.sentence = Text::tr("No safe cell was found in this tangled position; that one's chance of a "
-                                    "mine is estimated at %1.")
-                               .arg(taken);
+        verdict.sentence =
+            HintText::tr("No safe cell was found in this tangled position; that one's chance of a "
+                         "mine is estimated at %1.")
+                .arg(taken);
     } else if (taken == best) {
         verdict.sentence =
-            Text::tr("You had to guess, and no cell was safer: its chance of a mine was %1.").arg(taken);
+            HintText::tr("You had to guess, and no cell was safer: its chance of a mine was %1.").arg(taken);
     } else {
         verdict.sentence =
-            Text::tr("You had to guess: that cell's chance of a mine was %1, and the best, shaded, was %2.")
+            HintText::tr(
+                "You had to guess: that cell's chance of a mine was %1, and the best, shaded, was %2.")
                 .arg(taken, best);
         verdict.explanation.shaded = {safest};
     }
@@ -41,12 +44,12 @@ std::optional<Verdict> verdictOn(const Position& before, int cell, const Job& jo
         return forcedGuess(before, *odds, cell);
 
     Verdict verdict =
-        mine ? Verdict{Verdict::Kind::ProvableMine, Text::tr("A mine that could have been seen"),
-                       Text::tr("That cell was certain to be a mine.")}
-             : Verdict{Verdict::Kind::NeedlessGuess, Text::tr("A guess while a cell was safe"),
-                       Text::tr("That was a guess, while the ticked cell was certain to be safe.")};
+        mine ? Verdict{Verdict::Kind::ProvableMine, HintText::tr("A mine that could have been seen"),
+                       HintText::tr("That cell was certain to be a mine.")}
+             : Verdict{Verdict::Kind::NeedlessGuess, HintText::tr("A guess while a cell was safe"),
+                       HintText::tr("That was a guess, while the ticked cell was certain to be safe.")};
     if (before.start() && !mine) {
-        verdict.explanation = {.reason = Text::tr("It is the marked start."), .safe = {*before.start()}};
+        verdict.explanation = {.reason = HintText::tr("It is the marked start."), .safe = {*before.start()}};
         return verdict;
     }
     const std::vector<int> wanted = mine ? std::vector{cell} : odds->safe;

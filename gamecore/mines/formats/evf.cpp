@@ -149,7 +149,7 @@ Finding readEvf(const QByteArray& bytes) {
         mineCount == 0 || mineCount >= size.cells() || cellPixels < smallestCell)
         return std::nullopt;
     if (version > newestVersion)
-        return Error{Text::tr("It seems to be version %1 of EVF. Puzzlebox reads up to version %2.")
+        return Error{FileText::tr("It seems to be version %1 of EVF. Puzzlebox reads up to version %2.")
                          .arg(version)
                          .arg(newestVersion)};
     in.skipRawData(2 + 2);
@@ -158,7 +158,7 @@ Finding readEvf(const QByteArray& bytes) {
     if (ranOut(in))
         return endsEarly("EVF");
     if (std::ssize(mines) != mineCount)
-        return Error{Text::tr("The header's mine count is %1, and the board's is %2.")
+        return Error{FileText::tr("The header's mine count is %1, and the board's is %2.")
                          .arg(mineCount)
                          .arg(mines.size())};
     auto layout = layoutOf(size, mines);

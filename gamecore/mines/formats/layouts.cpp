@@ -24,10 +24,11 @@ Result<Layout> layoutOf(Size size, std::span<const Point> mines) {
     std::vector<bool> taken(size.cells());
     for (const Point mine : mines) {
         if (!size.contains(mine))
-            return Error{
-                Text::tr("Mine %1 lies outside the board of %2.").arg(cells.size() + 1).arg(sizeTitle(size))};
+            return Error{FileText::tr("Mine %1 lies outside the board of %2.")
+                             .arg(cells.size() + 1)
+                             .arg(sizeTitle(size))};
         if (taken[size.cellAt(mine)])
-            return Error{Text::tr("The mine at [%1, %2] is listed twice.").arg(mine.x).arg(mine.y)};
+            return Error{FileText::tr("The mine at [%1, %2] is listed twice.").arg(mine.x).arg(mine.y)};
         taken[size.cellAt(mine)] = true;
         cells.push_back(size.cellAt(mine));
     }
@@ -49,7 +50,7 @@ Result<Layout> layoutFromRows(Lines rows, QChar safe) {
     for (int y = 0; y < size.rows; ++y) {
         const Line& row = rows[y];
         if (cellsIn(row) != size.columns)
-            return row.fault(Text::tr("This row's length is %1, and the first row's is %2.")
+            return row.fault(FileText::tr("This row's length is %1, and the first row's is %2.")
                                  .arg(cellsIn(row))
                                  .arg(size.columns));
         for (int index = 0, x = 0; index < row.text.size(); ++index) {
@@ -58,7 +59,7 @@ Result<Layout> layoutFromRows(Lines rows, QChar safe) {
             else if (row.text[index] == safe)
                 ++x;
             else if (!isSeparator(row.text[index]))
-                return row.stray(index, Text::tr("Write * for a mine and %1 for a safe cell.").arg(safe));
+                return row.stray(index, FileText::tr("Write * for a mine and %1 for a safe cell.").arg(safe));
         }
     }
     return layoutOf(size, mines);
@@ -76,11 +77,12 @@ QByteArray rowsOf(const Layout& layout, char safe) {
 
 Result<Layout> layoutToExport(const MinesGame& game, int largestSide) {
     if (!game.isDealt())
-        return Error{Text::tr("This board has no mines yet. Open a cell first.")};
+        return Error{FileText::tr("This board has no mines yet. Open a cell first.")};
     if (game.givenPosition())
-        return Error{Text::tr("A position does not say where its mines are. Export it as .mine instead.")};
+        return Error{
+            FileText::tr("A position does not say where its mines are. Export it as .mine instead.")};
     if (std::max(game.size().columns, game.size().rows) > largestSide)
-        return Error{Text::tr("This format holds boards of up to %1, and this one is %2.")
+        return Error{FileText::tr("This format holds boards of up to %1, and this one is %2.")
                          .arg(sizeTitle({largestSide, largestSide}), sizeTitle(game.size()))};
     return game.field().layout();
 }

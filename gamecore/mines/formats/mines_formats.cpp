@@ -12,10 +12,10 @@ Formats formats() {
     return {.textReaders = {readRawvf, readPosition, readGrid},
             .binaryReaders = {readRmv, readAvf, refuseMvf, readMbf, readEvf},
             .suffixes = {"avf", "rmv", "evf", "rawvf", "mvf", "mbf", "mine", "txt"},
-            .exports = {{"rawvf", Text::tr("RAWVF replay"), writeRawvf},
-                        {"evf", Text::tr("EVF replay"), writeEvf},
-                        {"mbf", Text::tr("Minesweeper board"), writeMbf},
-                        {"mine", Text::tr("Minesweeper position"), writePosition}}};
+            .exports = {{"rawvf", FileText::tr("RAWVF replay"), writeRawvf},
+                        {"evf", FileText::tr("EVF replay"), writeEvf},
+                        {"mbf", FileText::tr("Minesweeper board"), writeMbf},
+                        {"mine", FileText::tr("Minesweeper position"), writePosition}}};
 }
 
 } // namespace puzzlebox::mines

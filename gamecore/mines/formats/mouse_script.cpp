@@ -153,7 +153,8 @@ Result<MouseScript> scriptOf(const Playthrough& playthrough, int largestSide) {
     if (!layout)
         return layout.error();
     if (game.lesson())
-        return Error{Text::tr("A lesson begins in the middle of a game, which a replay file cannot hold.")};
+        return Error{
+            FileText::tr("A lesson begins in the middle of a game, which a replay file cannot hold.")};
     const std::vector<Event> events = standingEvents(playthrough.history);
     const auto first = [&](Action action) {
         return std::ranges::find_if(events, [=](const Event& event) {
@@ -161,7 +162,7 @@ Result<MouseScript> scriptOf(const Playthrough& playthrough, int largestSide) {
         });
     };
     if (first(Action::Open) == events.end())
-        return Error{Text::tr("There is no replay to export until a cell has been opened.")};
+        return Error{FileText::tr("There is no replay to export until a cell has been opened.")};
     MouseScript script{{.layout = *std::move(layout),
                         .questionMarks = first(Action::Question) != events.end(),
                         .player = playthrough.playedBy.value_or(QString())},
@@ -175,7 +176,7 @@ Result<MouseScript> scriptOf(const Playthrough& playthrough, int largestSide) {
         rest = rest.subspan(length);
     }
     if (std::ssize(script.recording.events) > mostMouseEvents || events.back().ms > longestReplayMs)
-        return Error{Text::tr("This game is too long for a replay file. Save it as .puzzlebox instead.")};
+        return Error{FileText::tr("This game is too long for a replay file. Save it as .puzzlebox instead.")};
     return script;
 }
 

@@ -20,8 +20,8 @@ bool isEarlyMvf(const QByteArray& bytes) {
 Finding refuseMvf(const QByteArray& bytes) {
     if (!bytes.startsWith("\x11\x4D") && !isEarlyMvf(bytes))
         return std::nullopt;
-    return Error{Text::tr("It is an MVF replay from Minesweeper Clone, which Puzzlebox does not support. "
-                          "Convert it to RAWVF first.")};
+    return Error{FileText::tr("It is an MVF replay from Minesweeper Clone, which Puzzlebox does not support. "
+                              "Convert it to RAWVF first.")};
 }
 
 } // namespace puzzlebox::mines

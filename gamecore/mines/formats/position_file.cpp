@@ -30,10 +30,10 @@ Result<QString> rowIn(const Line& line, int columns) {
             row += letter == u'?' ? u'H' : letter.toUpper();
         else if (!letter.isSpace())
             return line.stray(
-                index, Text::tr("Write 0 to 8 for an open cell, H for a covered one and F for a flag."));
+                index, FileText::tr("Write 0 to 8 for an open cell, H for a covered one and F for a flag."));
     }
     if (row.size() != columns)
-        return line.fault(Text::tr("This row's length is not %1, as the header says.").arg(columns));
+        return line.fault(FileText::tr("This row's length is not %1, as the header says.").arg(columns));
     return row;
 }
 
@@ -46,7 +46,7 @@ Result<Imported> positionIn(const Line& heading, Lines rest) {
     if (std::max(size.columns, size.rows) > largestSide)
         return validateSides(size, largestSide).error();
     if (std::ssize(rest) < size.rows || (std::ssize(rest) > size.rows && isRow(rest[size.rows])))
-        return heading.fault(Text::tr("The header's row count is %1, and the position's is %2.")
+        return heading.fault(FileText::tr("The header's row count is %1, and the position's is %2.")
                                  .arg(size.rows)
                                  .arg(std::ranges::count_if(rest, isRow)));
     QJsonArray rows;
@@ -77,8 +77,8 @@ Finding readPosition(const CleanText& text) {
         text.board([](QStringView line) { return isMostlyOf(line, cellLetters) && line.contains(u'h'); });
     if (rows.size() < 2)
         return std::nullopt;
-    return Error{
-        Text::tr("A position needs a line above its rows with its columns, rows and mines, like 9x9x10.")};
+    return Error{FileText::tr(
+        "A position needs a line above its rows with its columns, rows and mines, like 9x9x10.")};
 }
 
 Result<QByteArray> writePosition(const Playthrough& playthrough) {

@@ -55,16 +55,16 @@ Result<> readHeader(const CleanText& text, Lines header, Recording& recording) {
                                        {u"height", layout.size().rows},
                                        {u"mines", layout.mineCount()}})
         if (const auto claim = option(header, name); claim && claim->text.toInt() != actual)
-            return claim->fault(Text::tr("The header says “%1”, but the board has %2.")
+            return claim->fault(FileText::tr("The header says “%1”, but the board has %2.")
                                     .arg(claim->text.left(20), QString::number(actual)));
     for (const QStringView rule : {u"elmartechnique", u"nonomouse", u"superflag"})
         if (isOn(header, rule))
             return option(header, rule)
-                ->fault(Text::tr("Puzzlebox cannot replay a game with this cheat on."));
+                ->fault(FileText::tr("Puzzlebox cannot replay a game with this cheat on."));
     if (const auto side = option(header, u"squaresize")) {
         recording.cellPixels = side->text.toInt();
         if (recording.cellPixels < 1 || recording.cellPixels > 1000)
-            return side->fault(Text::tr("The size of a cell must be from 1 to 1000 pixels."));
+            return side->fault(FileText::tr("The size of a cell must be from 1 to 1000 pixels."));
     }
     recording.questionMarks = isOn(header, u"marks");
     recording.clickChords = isOn(header, u"superclick");
@@ -98,13 +98,13 @@ Result<> readEvent(const Line& line, Recording& recording) {
              {u"start", u"won", u"lost", u"boom", u"blast", u"nonstandard", u"sx", u"sy", u"solved"})
             if (name == other)
                 return {};
-        return line.fault(Text::tr("There is no event called “%1”.").arg(name.left(20)));
+        return line.fault(FileText::tr("There is no event called “%1”.").arg(name.left(20)));
     }
     bool isNumber = false;
     const double seconds = time.left(30).toString().replace(u',', u'.').toDouble(&isNumber);
     const auto at = known->second == Kind::SwitchQuestionMarks ? Point() : pointIn(rest);
     if (!isNumber || !std::isfinite(seconds) || !at)
-        return line.fault(Text::tr("A mouse event must be written like “1.25 lc (40 56)”."));
+        return line.fault(FileText::tr("A mouse event must be written like “1.25 lc (40 56)”."));
     return recording.add({known->second, std::llround(std::clamp(seconds, -1e6, 1e12) * 1000), *at});
 }
 

@@ -66,9 +66,9 @@ Result<> Recording::add(MouseEvent event) {
     constexpr int farthest = 1'000'000;
     if (std::ssize(events) == mostMouseEvents)
         return Error{
-            Text::tr("The replay has more mouse events than the limit of %L1.").arg(mostMouseEvents)};
+            FileText::tr("The replay has more mouse events than the limit of %L1.").arg(mostMouseEvents)};
     if (event.ms > longestReplayMs)
-        return Error{Text::tr("The replay lasts longer than the limit of 30 days.")};
+        return Error{FileText::tr("The replay lasts longer than the limit of 30 days.")};
     event.at = {std::clamp(event.at.x, -farthest, farthest), std::clamp(event.at.y, -farthest, farthest)};
     events.push_back(event);
     return {};
@@ -100,11 +100,11 @@ Imported play(const Recording& recording) {
 }
 
 Error endsEarly(const QString& format) {
-    return {Text::tr("This %1 file is cut short: it holds less than its header says.").arg(format)};
+    return {FileText::tr("This %1 file is cut short: it holds less than its header says.").arg(format)};
 }
 
 Error unknownEvent(const QString& format, int code, qsizetype offset) {
-    return {Text::tr("This %1 file is damaged at byte %2: there is no event with the code %3.")
+    return {FileText::tr("This %1 file is damaged at byte %2: there is no event with the code %3.")
                 .arg(format)
                 .arg(offset)
                 .arg(code)};

@@ -71,7 +71,8 @@ Finding readRmv(const QByteArray& bytes) {
         return std::nullopt;
     const int version = next<quint16>(in);
     if (!ranOut(in) && version != 1 && version != 2)
-        return Error{Text::tr("This is version %1 of RMV. Puzzlebox reads versions 1 and 2.").arg(version)};
+        return Error{
+            FileText::tr("This is version %1 of RMV. Puzzlebox reads versions 1 and 2.").arg(version)};
     in.skipRawData(version == 1 ? 4 : 6);
     const int resultBytes = version == 1 ? next<quint16>(in) : 0;
     const int programBytes = next<quint16>(in);

@@ -30,7 +30,7 @@ Result<Layout> layoutFromJson(const QJsonArray& rows) {
         const QString row = rows[y].toString();
         if (row.size() != size.columns)
             return Error{
-                Text::tr("The layout's rows differ in length: row 1 has %1 cells, and row %2 has %3.")
+                MinesText::tr("The layout's rows differ in length: row 1 has %1 cells, and row %2 has %3.")
                     .arg(size.columns)
                     .arg(y + 1)
                     .arg(row.size())};
@@ -39,7 +39,7 @@ Result<Layout> layoutFromJson(const QJsonArray& rows) {
                 mines.push_back(size.cellAt({x, y}));
             else if (row[x] != '.')
                 return Error{
-                    Text::tr(
+                    MinesText::tr(
                         "Row %1, column %2 of the layout is “%3”. Write * for a mine and . for a safe cell.")
                         .arg(y + 1)
                         .arg(x + 1)
@@ -64,7 +64,7 @@ Result<std::unique_ptr<MinesGame>> lessonFromJson(const QJsonObject& json, Puzzl
     if (!position)
         return position.error();
     const Error misfit{
-        Text::tr("A lesson's “position” and “numbers” must be those of its layout, partly played.")};
+        MinesText::tr("A lesson's “position” and “numbers” must be those of its layout, partly played.")};
     if (position->size() != size)
         return misfit;
     puzzle.lesson = {lesson, *position};
@@ -92,7 +92,7 @@ Result<std::unique_ptr<MinesGame>> positionGameFromJson(const QJsonObject& json)
         json.contains("layout") ? layoutFromJson(json["layout"].toArray()) : fittingLayout(*position, random);
     if (!layout)
         return layout.error();
-    const Error misfit{Text::tr("The “position” is not that of its “layout”, partly played.")};
+    const Error misfit{MinesText::tr("The “position” is not that of its “layout”, partly played.")};
     if (layout->size() != position->size())
         return misfit;
     auto game = std::make_unique<MinesGame>(Puzzle{.layout = std::move(*layout), .given = *position});
@@ -107,10 +107,10 @@ Result<> checkPromise(const MinesGame& game) {
     if (game.deal() == Deal::Classic)
         return {};
     if (!game.lesson() && (!game.start() || !layout.isBlank(*game.start())))
-        return Error{Text::tr("This deal needs a “start” that opens an area.")};
+        return Error{MinesText::tr("This deal needs a “start” that opens an area.")};
     if (game.deal() == Deal::NoGuess && !Trial(game.size(), game.mineCount()).play(layout, game.position()))
         return Error{
-            Text::tr("The board's “deal” says no-guess, but it cannot be finished without guessing.")};
+            MinesText::tr("The board's “deal” says no-guess, but it cannot be finished without guessing.")};
     return {};
 }
 
@@ -165,7 +165,8 @@ Result<std::unique_ptr<MinesGame>> puzzleFromJson(const QJsonObject& json) {
     if (!json.contains("layout") && json.contains("columns"))
         return undealtFromJson(json);
     if (!json["layout"].isArray())
-        return Error{Text::tr("A Minesweeper board needs a “layout”: a list of rows of * and . characters.")};
+        return Error{
+            MinesText::tr("A Minesweeper board needs a “layout”: a list of rows of * and . characters.")};
     auto layout = layoutFromJson(json["layout"].toArray());
     if (!layout)
         return layout.error();
@@ -175,7 +176,8 @@ Result<std::unique_ptr<MinesGame>> puzzleFromJson(const QJsonObject& json) {
     const std::optional<int> start = cellFromJson(layout->size(), json["start"]);
     const bool namesStart = !json["start"].isUndefined() && !json["start"].isNull();
     if (namesStart && (!start || layout->isMine(*start)))
-        return Error{Text::tr("The “start” must be [x, y] of a safe cell on the board, counted from 0.")};
+        return Error{
+            MinesText::tr("The “start” must be [x, y] of a safe cell on the board, counted from 0.")};
     Puzzle puzzle{std::move(*layout), start, spec->deal};
     auto game = spec->lesson ? lessonFromJson(json, std::move(puzzle), *spec->lesson)
                              : std::make_unique<MinesGame>(std::move(puzzle));

@@ -135,9 +135,9 @@ int reliableMines(Size size) {
 Result<Layout> dealLayout(const Spec& spec, Random& random, const Job& job, std::int64_t budget) {
     if (spec.mines > roomForMines(spec.size, spec.start.value(), spec.deal))
         return Error{spec.deal == Deal::Classic
-                         ? Text::tr("There are too many mines to leave the first cell safe.")
-                         : Text::tr("There are too many mines for the first click to open an area. "
-                                    "Try fewer mines, or the Classic deal.")};
+                         ? MinesText::tr("There are too many mines to leave the first cell safe.")
+                         : MinesText::tr("There are too many mines for the first click to open an area. "
+                                         "Try fewer mines, or the Classic deal.")};
     if (spec.deal != Deal::NoGuess)
         return Deck(spec, random).draw();
 
@@ -148,11 +148,12 @@ Result<Layout> dealLayout(const Spec& spec, Random& random, const Job& job, std:
     if (layout)
         return *std::move(layout);
     if (job.cancelled())
-        return Error{Text::tr("The deal was cancelled.")};
-    return Error{spec.technique ? Text::tr("No board of this size that needs just this technique was found. "
-                                           "Try another technique, or another number of mines.")
-                                : Text::tr("No board this dense that needs no guessing was found. "
-                                           "Try fewer mines, or the Opening deal.")};
+        return Error{MinesText::tr("The deal was cancelled.")};
+    return Error{spec.technique
+                     ? MinesText::tr("No board of this size that needs just this technique was found. "
+                                     "Try another technique, or another number of mines.")
+                     : MinesText::tr("No board this dense that needs no guessing was found. "
+                                     "Try fewer mines, or the Opening deal.")};
 }
 
 } // namespace puzzlebox::mines

@@ -9,7 +9,7 @@ namespace puzzlebox::mines {
 namespace {
 
 Choice anyTechnique() {
-    return {"any", Text::tr("Any technique"), {}};
+    return {"any", MinesText::tr("Any technique"), {}};
 }
 
 /// `first`, and then one for each value of the enumeration that has those stored names.
@@ -43,26 +43,27 @@ bool hasLoneMine(Size size, int mines) {
 } // namespace
 
 std::vector<Option> options() {
-    return {{"mines", Text::tr("Mines"), Option::Kind::Number, Option::Place::Editor, 1,
-             largestSide * largestSide - 1},
-            {.key = "deal",
-             .title = Text::tr("Deal"),
-             .kind = Option::Kind::Choice,
-             .place = Option::Place::LevelMenu,
-             .choices = choicesOf<Deal>(dealKeys),
-             .displaces = "technique"},
-            {.key = "technique",
-             .title = Text::tr("Practice"),
-             .kind = Option::Kind::Choice,
-             .place = Option::Place::LevelMenu,
-             .choices = choicesOf<Technique>(techniqueKeys, {anyTechnique()}),
-             .displaces = "deal"},
-            {.key = "lesson",
-             .title = Text::tr("Lesson"),
-             .kind = Option::Kind::Choice,
-             .place = Option::Place::CommandLine,
-             .choices = choicesOf<Lesson>(lessonKeys, {{"none", Text::tr("No lesson"), {}}})},
-            {"start", Text::tr("The start cell, as X,Y"), Option::Kind::Text, Option::Place::CommandLine}};
+    return {
+        {"mines", MinesText::tr("Mines"), Option::Kind::Number, Option::Place::Editor, 1,
+         largestSide * largestSide - 1},
+        {.key = "deal",
+         .title = MinesText::tr("Deal"),
+         .kind = Option::Kind::Choice,
+         .place = Option::Place::LevelMenu,
+         .choices = choicesOf<Deal>(dealKeys),
+         .displaces = "technique"},
+        {.key = "technique",
+         .title = MinesText::tr("Practice"),
+         .kind = Option::Kind::Choice,
+         .place = Option::Place::LevelMenu,
+         .choices = choicesOf<Technique>(techniqueKeys, {anyTechnique()}),
+         .displaces = "deal"},
+        {.key = "lesson",
+         .title = MinesText::tr("Lesson"),
+         .kind = Option::Kind::Choice,
+         .place = Option::Place::CommandLine,
+         .choices = choicesOf<Lesson>(lessonKeys, {{"none", MinesText::tr("No lesson"), {}}})},
+        {"start", MinesText::tr("The start cell, as X,Y"), Option::Kind::Text, Option::Place::CommandLine}};
 }
 
 Spec specOf(const Recipe& recipe) {
@@ -79,15 +80,15 @@ Result<> checkCombination(const Recipe& recipe) {
     const Spec spec = specOf(recipe);
     if (spec.mines >= spec.size.cells())
         return Error{
-            Text::tr("A board of %1 holds at most %2 mines, because the first click needs a safe cell.")
+            MinesText::tr("A board of %1 holds at most %2 mines, because the first click needs a safe cell.")
                 .arg(sizeTitle(spec.size))
                 .arg(spec.size.cells() - 1)};
     if (recipe.options.contains("start") && !spec.start)
-        return Error{Text::tr("The start must be X,Y on the board, from 0,0 to %1,%2.")
+        return Error{MinesText::tr("The start must be X,Y on the board, from 0,0 to %1,%2.")
                          .arg(spec.size.columns - 1)
                          .arg(spec.size.rows - 1)};
     if (spec.technique && spec.deal != Deal::NoGuess)
-        return Error{Text::tr("Practising a technique needs the no-guess deal.")};
+        return Error{MinesText::tr("Practising a technique needs the no-guess deal.")};
     return {};
 }
 
@@ -104,11 +105,14 @@ Result<Spec> checkedSpecOf(const Recipe& recipe) {
 Choice choiceOf(Deal deal) {
     const QString key = toKey(dealKeys, deal);
     switch (deal) {
-    case Deal::NoGuess: return {key, Text::tr("No guessing"), Text::tr("Reasoning can finish this board.")};
+    case Deal::NoGuess:
+        return {key, MinesText::tr("No guessing"), MinesText::tr("Reasoning can finish this board.")};
     case Deal::Opening:
-        return {key, Text::tr("Opening"), Text::tr("The first click opens an area. You may have to guess.")};
+        return {key, MinesText::tr("Opening"),
+                MinesText::tr("The first click opens an area. You may have to guess.")};
     case Deal::Classic:
-        return {key, Text::tr("Classic"), Text::tr("Only the first click is safe. You may have to guess.")};
+        return {key, MinesText::tr("Classic"),
+                MinesText::tr("Only the first click is safe. You may have to guess.")};
     }
     return {};
 }
@@ -117,13 +121,15 @@ Choice choiceOf(Technique technique) {
     const QString key = toKey(techniqueKeys, technique);
     switch (technique) {
     case Technique::Single:
-        return {key, Text::tr("Single numbers"), Text::tr("One number at a time finishes this board.")};
+        return {key, MinesText::tr("Single numbers"),
+                MinesText::tr("One number at a time finishes this board.")};
     case Technique::Pair:
-        return {key, Text::tr("Pairs"), Text::tr("The hardest step needs two numbers together.")};
+        return {key, MinesText::tr("Pairs"), MinesText::tr("The hardest step needs two numbers together.")};
     case Technique::Chain:
-        return {key, Text::tr("Chains"), Text::tr("The hardest step needs three numbers or more.")};
+        return {key, MinesText::tr("Chains"), MinesText::tr("The hardest step needs three numbers or more.")};
     case Technique::Count:
-        return {key, Text::tr("Mine count"), Text::tr("The hardest step needs the count of mines left.")};
+        return {key, MinesText::tr("Mine count"),
+                MinesText::tr("The hardest step needs the count of mines left.")};
     }
     return {};
 }
@@ -158,14 +164,14 @@ QString doubtAbout(const Spec& spec) {
     if (spec.deal == Deal::Classic)
         return {};
     if (spec.mines > roomForOpening(spec.size))
-        return Text::tr("This is too dense to leave room for an opening, so it needs the Classic deal.");
+        return MinesText::tr("This is too dense to leave room for an opening, so it needs the Classic deal.");
     if (spec.deal == Deal::Opening)
         return {};
     if (spec.mines > reliableMines(spec.size))
-        return Text::tr("This may be too dense to deal without guessing. Up to %1 mines are fine.")
+        return MinesText::tr("This may be too dense to deal without guessing. Up to %1 mines are fine.")
             .arg(reliableMines(spec.size));
     if (hasLoneMine(spec.size, spec.mines))
-        return Text::tr("On a board two cells across, an odd number of mines always needs a guess.");
+        return MinesText::tr("On a board two cells across, an odd number of mines always needs a guess.");
     return {};
 }
 
@@ -181,12 +187,12 @@ std::vector<Alternative> alternativesTo(const Recipe& recipe) {
         Recipe thinner = withDeal(recipe, spec.deal);
         thinner.level.clear();
         thinner.options["mines"] = fewer;
-        offers.push_back({Text::tr("Fewer mines (%1)").arg(fewer), thinner});
+        offers.push_back({MinesText::tr("Fewer mines (%1)").arg(fewer), thinner});
     }
     if (spec.mines <= roomForOpening(spec.size))
-        offers.push_back({Text::tr("Opening deal"), withDeal(recipe, Deal::Opening)});
+        offers.push_back({MinesText::tr("Opening deal"), withDeal(recipe, Deal::Opening)});
     else
-        offers.push_back({Text::tr("Classic deal"), withDeal(recipe, Deal::Classic)});
+        offers.push_back({MinesText::tr("Classic deal"), withDeal(recipe, Deal::Classic)});
     return offers;
 }
 

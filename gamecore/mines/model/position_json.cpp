@@ -29,7 +29,7 @@ QJsonArray positionToJson(const Position& position) {
 
 Result<Position> positionFromJson(const QJsonObject& json) {
     if (!json["position"].isArray())
-        return Error{Text::tr("A “position” must be a list of rows of the characters 0 to 8, H and F.")};
+        return Error{MinesText::tr("A “position” must be a list of rows of the characters 0 to 8, H and F.")};
     QStringList rows;
     for (const auto& row : json["position"].toArray())
         rows << row.toString();
@@ -39,7 +39,7 @@ Result<Position> positionFromJson(const QJsonObject& json) {
     const auto mines = wholeNumber(json["mines"], 0, size.cells());
     auto position = Position::fromRows(rows, mines.value_or(0));
     if (position && !mines)
-        return Error{Text::tr("A position needs “mines”: how many the whole board holds, from 0 to %1.")
+        return Error{MinesText::tr("A position needs “mines”: how many the whole board holds, from 0 to %1.")
                          .arg(size.cells())};
     return position;
 }

@@ -107,8 +107,9 @@ Result<Layout> fittingLayout(const Position& position, Random& random, int nodeB
     } else if (const auto found = Annealer(known, static_cast<int>(sea.size())).solve(frontier, random)) {
         mines.insert(mines.end(), found->begin(), found->end());
     } else {
-        return Error{Text::tr("The position is so tangled that no layout was found to put it on a board. "
-                              "The command “puzzlebox solve” can still estimate its odds.")};
+        return Error{
+            MinesText::tr("The position is so tangled that no layout was found to put it on a board. "
+                          "The command “puzzlebox solve” can still estimate its odds.")};
     }
     takeAtRandom(sea, position.mineCount() - static_cast<int>(mines.size()), random, mines);
     return Layout(size, mines);

@@ -12,19 +12,19 @@ namespace {
 
 Error whyImpossible(const Position& position, std::optional<int> number) {
     if (!number)
-        return {Text::tr("The position is impossible: its numbers do not fit a mine count of %1.")
+        return {MinesText::tr("The position is impossible: its numbers do not fit a mine count of %1.")
                     .arg(position.mineCount())};
     const auto named = [&](int cell) {
         const Point at = position.size().pointOf(cell);
-        return Text::tr("the %1 at [%2, %3]").arg(position.number(cell)).arg(at.x).arg(at.y);
+        return MinesText::tr("the %1 at [%2, %3]").arg(position.number(cell)).arg(at.x).arg(at.y);
     };
     QStringList names;
     for (const int cell : conflictingNumbers(position, *number))
         names << named(cell);
     if (names.size() > 1)
-        return {Text::tr("The position is impossible, because these numbers conflict: %1.")
+        return {MinesText::tr("The position is impossible, because these numbers conflict: %1.")
                     .arg(names.join(", "))};
-    return {Text::tr("The position is impossible: %1 does not fit the cells and numbers near it.")
+    return {MinesText::tr("The position is impossible: %1 does not fit the cells and numbers near it.")
                 .arg(names.value(0, named(*number)))};
 }
 

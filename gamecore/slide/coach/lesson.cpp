@@ -8,21 +8,22 @@ namespace {
 QString explainPair(const Aim& aim) {
     switch (aim.kind) {
     case Aim::Kind::Park:
-        return aim.inColumn ? Text::tr("The last two rows go in by columns, two tiles at a time. First park "
-                                       "%1 at the bottom, where %2 belongs.")
-                            : Text::tr("The last two of a row go in together. First park %1 in the corner, "
-                                       "where %2 belongs.");
+        return aim.inColumn
+                   ? SlideText::tr("The last two rows go in by columns, two tiles at a time. First park "
+                                   "%1 at the bottom, where %2 belongs.")
+                   : SlideText::tr("The last two of a row go in together. First park %1 in the corner, "
+                                   "where %2 belongs.");
     case Aim::Kind::Follow:
-        return aim.inColumn ? Text::tr("Leave %2 parked, and bring %1 to its right.")
-                            : Text::tr("Leave %2 parked, and bring %1 just below it.");
+        return aim.inColumn ? SlideText::tr("Leave %2 parked, and bring %1 to its right.")
+                            : SlideText::tr("Leave %2 parked, and bring %1 just below it.");
     case Aim::Kind::Untangle:
         return aim.inColumn
-                   ? Text::tr("%1 is shut in behind %2. Take both round until %1 is to the right of %2.")
-                   : Text::tr("%1 is shut in behind %2. Take both round until %1 is below %2.");
+                   ? SlideText::tr("%1 is shut in behind %2. Take both round until %1 is to the right of %2.")
+                   : SlideText::tr("%1 is shut in behind %2. Take both round until %1 is below %2.");
     default:
         return aim.tile < aim.partner
-                   ? Text::tr("Bring the gap round to the home of %1. Slide %1 in, and %2 follows.")
-                   : Text::tr("%2 is home, and %1 follows it in.");
+                   ? SlideText::tr("Bring the gap round to the home of %1. Slide %1 in, and %2 follows.")
+                   : SlideText::tr("%2 is home, and %1 follows it in.");
     }
 }
 
@@ -32,19 +33,20 @@ QString describeStep(const Board& board, int cell) {
     const Point way = board.size().pointOf(board.gap()) - board.size().pointOf(cell);
     const int tile = board.tileAt(cell);
     if (way.x != 0)
-        return (way.x < 0 ? Text::tr("Slide %1 left.") : Text::tr("Slide %1 right.")).arg(tile);
-    return (way.y < 0 ? Text::tr("Slide %1 up.") : Text::tr("Slide %1 down.")).arg(tile);
+        return (way.x < 0 ? SlideText::tr("Slide %1 left.") : SlideText::tr("Slide %1 right.")).arg(tile);
+    return (way.y < 0 ? SlideText::tr("Slide %1 up.") : SlideText::tr("Slide %1 down.")).arg(tile);
 }
 
 QString explain(const Aim& aim) {
     switch (aim.kind) {
     case Aim::Kind::Shortcut: return {};
     case Aim::Kind::Place:
-        return Text::tr("Tile %1 is next. Bring the gap in front of it, slide it forward, and repeat until "
-                        "it is home.")
+        return SlideText::tr(
+                   "Tile %1 is next. Bring the gap in front of it, slide it forward, and repeat until "
+                   "it is home.")
             .arg(aim.tile);
     case Aim::Kind::Circle:
-        return Text::tr("Three tiles are left. Take them round in a circle until they are home.");
+        return SlideText::tr("Three tiles are left. Take them round in a circle until they are home.");
     default: return explainPair(aim).arg(aim.tile).arg(aim.partner);
     }
 }

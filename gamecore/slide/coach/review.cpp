@@ -37,8 +37,8 @@ std::vector<Remark> reviewOf(const History& history, ShortestSolver& solver, con
         if (detours.ledAway[step] && isNew && history.events()[event].kind != Event::Kind::Undo)
             remarks.push_back(
                 {event, step >= detours.exactFrom
-                            ? Text::tr("This step led away from the goal.")
-                            : Text::tr("This step led nowhere: the board came back to where it was.")});
+                            ? SlideText::tr("This step led away from the goal.")
+                            : SlideText::tr("This step led nowhere: the board came back to where it was.")});
     }
     return remarks;
 }

@@ -17,7 +17,7 @@ Result<Tiles> tilesOf(const TypedRow& row) {
     Tiles tiles;
     for (const Word& word : row.words) {
         if (!word.tile())
-            return Error{Text::tr("“%1” is not a tile. Write numbers, and 0 or _ for the gap.")
+            return Error{FileText::tr("“%1” is not a tile. Write numbers, and 0 or _ for the gap.")
                              .arg(word.text.left(20))};
         tiles.push_back(*word.tile());
     }
@@ -27,16 +27,17 @@ Result<Tiles> tilesOf(const TypedRow& row) {
 /// A list cut into rows, if its length is a square with or without one blank cell.
 Result<std::vector<Tiles>> foldedList(const TypedRow& list, Tiles tiles) {
     if (tiles.empty())
-        return Error{Text::tr("The board has no tiles.")};
+        return Error{FileText::tr("The board has no tiles.")};
     const auto side = static_cast<size_t>(std::lround(std::sqrt(tiles.size())));
     const auto blank = std::ranges::count(tiles, 0) == 0 ? blankIn(list, {}) : std::nullopt;
     // Without a separator to show it, a blank at the end is only a list that is too short.
     if (tiles.size() + 1 == side * side && blank && (list.hasSeparators || *blank < tiles.size()))
         tiles.insert(tiles.begin() + static_cast<std::ptrdiff_t>(*blank), 0);
     if (tiles.size() != side * side)
-        return Error{Text::tr("The list's length is %1, which is not a square such as 9 or 16. Check that no "
-                              "tile is missing, or put / between the rows.")
-                         .arg(tiles.size())};
+        return Error{
+            FileText::tr("The list's length is %1, which is not a square such as 9 or 16. Check that no "
+                         "tile is missing, or put / between the rows.")
+                .arg(tiles.size())};
     std::vector<Tiles> grid;
     for (auto first = tiles.begin(); first != tiles.end(); first += static_cast<std::ptrdiff_t>(side))
         grid.emplace_back(first, first + static_cast<std::ptrdiff_t>(side));
@@ -62,8 +63,8 @@ Result<Imported> boardIn(Lines lines) {
     QString text;
     for (const Line& line : lines) {
         if (text.size() + line.text.size() > longestText)
-            return Error{
-                Text::tr("The text is far too long for a sliding board of up to %1×%1.").arg(largestSide)};
+            return Error{FileText::tr("The text is far too long for a sliding board of up to %1×%1.")
+                             .arg(largestSide)};
         // A label may stand before the tiles, and a ruled line between their rows.
         if (!isMostlyOf(line.text, u"+-=|:") ||
             std::ranges::any_of(line.text, [](QChar letter) { return letter.isDigit(); }))

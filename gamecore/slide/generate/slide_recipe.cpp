@@ -7,9 +7,9 @@
 namespace puzzlebox::slide {
 
 std::vector<Option> options() {
-    return {{"gentle", Text::tr("Steps from solved (0: any)"), Option::Kind::Number, Option::Place::Editor, 0,
-             mostGentleSteps({3, 3})},
-            {"picture", Text::tr("A picture's name, “numbers”, or a photo's file"), Option::Kind::Text,
+    return {{"gentle", SlideText::tr("Steps from solved (0: any)"), Option::Kind::Number,
+             Option::Place::Editor, 0, mostGentleSteps({3, 3})},
+            {"picture", SlideText::tr("A picture's name, “numbers”, or a photo's file"), Option::Kind::Text,
              Option::Place::View}};
 }
 
@@ -21,8 +21,9 @@ Spec specOf(const Recipe& recipe) {
 Result<> checkCombination(const Recipe& recipe) {
     const Spec spec = specOf(recipe);
     if (const int most = mostGentleSteps(spec.size); spec.gentleSteps > most)
-        return Error{
-            Text::tr("No %1 board is more than %2 steps from solved.").arg(sizeTitle(spec.size)).arg(most)};
+        return Error{SlideText::tr("No %1 board is more than %2 steps from solved.")
+                         .arg(sizeTitle(spec.size))
+                         .arg(most)};
     return spec.picture ? checkPicture(*spec.picture) : Result<>();
 }
 

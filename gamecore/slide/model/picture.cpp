@@ -18,9 +18,10 @@ QStringList pictureNames() {
 } // namespace
 
 std::vector<Choice> builtInPictures() {
-    return {{"harbour", Text::tr("Harbour")}, {"reef", Text::tr("Reef")},     {"space", Text::tr("Space")},
-            {"farm", Text::tr("Farm")},       {"jungle", Text::tr("Jungle")}, {"town", Text::tr("Town")},
-            {"winter", Text::tr("Winter")},   {"garden", Text::tr("Garden")}};
+    return {{"harbour", SlideText::tr("Harbour")}, {"reef", SlideText::tr("Reef")},
+            {"space", SlideText::tr("Space")},     {"farm", SlideText::tr("Farm")},
+            {"jungle", SlideText::tr("Jungle")},   {"town", SlideText::tr("Town")},
+            {"winter", SlideText::tr("Winter")},   {"garden", SlideText::tr("Garden")}};
 }
 
 bool isPictureName(const QString& picture) {
@@ -48,13 +49,14 @@ Result<> checkPicture(const QString& picture) {
     if (isPictureName(picture))
         return {};
     if (!isPhoto(picture))
-        return Error{Text::tr("There is no picture “%1”. Choose from: %2.")
+        return Error{SlideText::tr("There is no picture “%1”. Choose from: %2.")
                          .arg(picture.left(40), pictureNames().join(", "))};
     if (picture.size() > mostPhotoMegabytes * 1'000'000)
-        return Error{
-            Text::tr("The photo in “picture” is larger than the limit of %1 MB.").arg(mostPhotoMegabytes)};
+        return Error{SlideText::tr("The photo in “picture” is larger than the limit of %1 MB.")
+                         .arg(mostPhotoMegabytes)};
     if (jpegOf(picture).isEmpty())
-        return Error{Text::tr("The photo in “picture” is damaged: it is not a whole JPEG file in Base64.")};
+        return Error{
+            SlideText::tr("The photo in “picture” is damaged: it is not a whole JPEG file in Base64.")};
     return {};
 }
 

@@ -16,8 +16,8 @@ Error withMissingTile(const QString& fault, const QJsonArray& rows, int cells) {
                 present[*tile] = true;
     const auto missing = std::find(present.begin() + 1, present.end(), false);
     if (missing != present.end())
-        return {fault + ' ' + Text::tr("Tile %1 is missing.").arg(missing - present.begin())};
-    return {present[0] ? fault : fault + ' ' + Text::tr("The gap is missing: write it as 0.")};
+        return {fault + ' ' + SlideText::tr("Tile %1 is missing.").arg(missing - present.begin())};
+    return {present[0] ? fault : fault + ' ' + SlideText::tr("The gap is missing: write it as 0.")};
 }
 
 } // namespace
@@ -36,7 +36,8 @@ QJsonArray tilesToJson(const Board& board) {
 Result<Board> tilesFromJson(const QJsonValue& json) {
     const QJsonArray rows = json.toArray();
     if (!rows.at(0).isArray())
-        return Error{Text::tr("A sliding puzzle needs “tiles”: a list of rows, each a list of numbers.")};
+        return Error{
+            SlideText::tr("A sliding puzzle needs “tiles”: a list of rows, each a list of numbers.")};
     const Size size{static_cast<int>(rows[0].toArray().size()), static_cast<int>(rows.size())};
     if (const auto done = validateSides(size, largestSide); !done)
         return done.error();
@@ -46,7 +47,7 @@ Result<Board> tilesFromJson(const QJsonValue& json) {
             y == 1 && length == size.columns + 1 && rows.last().toArray().size() == length;
         if (length != size.columns)
             return withMissingTile(
-                Text::tr("The rows differ in length: row 1 has %1 tiles, and row %2 has %3.")
+                SlideText::tr("The rows differ in length: row 1 has %1 tiles, and row %2 has %3.")
                     .arg(size.columns)
                     .arg(y + 1)
                     .arg(length),
@@ -60,15 +61,15 @@ Result<Board> tilesFromJson(const QJsonValue& json) {
             const auto tile = wholeNumber(row[x], 0, size.cells() - 1);
             if (!tile)
                 return withMissingTile(
-                    Text::tr("Row %1, column %2 must be a tile from 1 to %3, or 0 for the gap.")
+                    SlideText::tr("Row %1, column %2 must be a tile from 1 to %3, or 0 for the gap.")
                         .arg(y + 1)
                         .arg(x + 1)
                         .arg(size.cells() - 1),
                     rows, size.cells());
             if (seen[*tile])
                 return withMissingTile(
-                    (*tile == 0 ? Text::tr("A second gap is at row %1, column %2.")
-                                : Text::tr("Tile %1 appears again at row %2, column %3.").arg(*tile))
+                    (*tile == 0 ? SlideText::tr("A second gap is at row %1, column %2.")
+                                : SlideText::tr("Tile %1 appears again at row %2, column %3.").arg(*tile))
                         .arg(y + 1)
                         .arg(x + 1),
                     rows, size.cells());

@@ -103,6 +103,8 @@ private slots:
     void aKillDuringItLosesNothing() {
         Random random(testSeed());
         QMap<int, int> killsByVersion;
+        // These appear as the copy begins, as the tables begin to change, and after the commit.
+        const QStringList moments{"/version-1", "/version-1/settings.ini", "/version-1/child.puzzlebox"};
         for (int kill = 0; kill < 12; ++kill) {
             folder_.emplace();
             copyFixture("v1/family", dir());
@@ -114,10 +116,10 @@ private slots:
                              "4e12 + i FROM n"}));
             QProcess program;
             program.start(PUZZLEBOX_PROGRAM, {"--data-dir", dir()});
-            for (const QDeadlineTimer late(30'000); !QFile::exists(dir() + "/version-1");
+            for (const QDeadlineTimer late(30'000); !QFile::exists(dir() + moments[kill % 3]);
                  QThread::usleep(100))
                 QVERIFY(!late.hasExpired());
-            QThread::usleep(random.below(kill * 8000 + 1));
+            QThread::usleep(random.below(kill / 3 * 10'000 + 1));
             program.kill();
             program.waitForFinished();
             ++killsByVersion[versionIn(dir())];

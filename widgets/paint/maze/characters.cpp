@@ -5,11 +5,11 @@
 namespace puzzlebox::maze {
 
 std::vector<Characters> allCharacters() {
-    return {{"rabbit", Text::tr("Rabbit and Carrot"), "characters/rabbit", "characters/carrot"},
-            {"rocket", Text::tr("Rocket and Planet"), "characters/rocket", "characters/planet", true},
-            {"bee", Text::tr("Bee and Flower"), "characters/bee", "characters/flower"},
-            {"mouse", Text::tr("Mouse and Cheese"), "characters/mouse", "characters/cheese"},
-            {"plain", Text::tr("Plain Blue and Red"), {}, {}}};
+    return {{"rabbit", MazeText::tr("Rabbit and Carrot"), "characters/rabbit", "characters/carrot"},
+            {"rocket", MazeText::tr("Rocket and Planet"), "characters/rocket", "characters/planet", true},
+            {"bee", MazeText::tr("Bee and Flower"), "characters/bee", "characters/flower"},
+            {"mouse", MazeText::tr("Mouse and Cheese"), "characters/mouse", "characters/cheese"},
+            {"plain", MazeText::tr("Plain Blue and Red"), {}, {}}};
 }
 
 Characters charactersOf(const QString& key) {

@@ -89,9 +89,10 @@ Result<> checkPrintable(const QString& text) {
             (QChar::category(letter) != QChar::Other_Control && metrics.inFontUcs4(letter)))
             continue;
         const QString code = QString::number(letter, 16).toUpper().rightJustified(4, '0');
-        return Error{Text::tr("No installed font has the character “%1” (U+%2), so it would print as a box. "
-                              "Leave it out, or install a font that has it.")
-                         .arg(QChar::isPrint(letter) ? QString::fromUcs4(&letter, 1) : " ", code)};
+        return Error{
+            BookText::tr("No installed font has the character “%1” (U+%2), so it would print as a box. "
+                         "Leave it out, or install a font that has it.")
+                .arg(QChar::isPrint(letter) ? QString::fromUcs4(&letter, 1) : " ", code)};
     }
     return {};
 }

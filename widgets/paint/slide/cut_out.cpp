@@ -108,12 +108,13 @@ void paintCutOut(QPainter& painter, const Board& start, const QString& picture, 
         const Lettering note{std::min(spare * 0.08, 4.4), QFont::Medium, Qt::AlignLeft | Qt::AlignTop};
         const QRectF column(room.right() - spare, 0, spare, note.size * 8);
         paintText(painter, column.translated(0, tiles.top()),
-                  Text::tr("Cut along the dashed lines. The square with the scissors is not a tile."), note);
-        paintText(
-            painter, column.translated(0, tray.top()),
-            Text::tr("Lay each tile on its number in this tray. Then slide them, one at a time, until the "
-                     "picture is whole."),
-            note);
+                  SlideText::tr("Cut along the dashed lines. The square with the scissors is not a tile."),
+                  note);
+        paintText(painter, column.translated(0, tray.top()),
+                  SlideText::tr(
+                      "Lay each tile on its number in this tray. Then slide them, one at a time, until the "
+                      "picture is whole."),
+                  note);
         QRectF copy = fitted(tray.size(), QRectF(column.left(), 0, spare, tray.height() - column.height()));
         copy.moveBottom(tray.bottom());
         paintPicture(painter, picture, size, copy);
@@ -154,7 +155,7 @@ void paintMoves(QPainter& painter, const Board& start, const Steps& steps, const
     paintTray(painter, start,
               fitted(QSizeF(start.size().columns, start.size().rows), upper.adjusted(2, 2, -2, -2)));
     paintText(painter, room.adjusted(0, upper.height() + 1, 0, 0),
-              Text::tr("Slide these tiles in turn: %1").arg(tiles.join(", ")),
+              SlideText::tr("Slide these tiles in turn: %1").arg(tiles.join(", ")),
               {std::clamp(room.width() * 0.04, 3.0, 5.0), QFont::Normal, Qt::AlignHCenter | Qt::AlignTop});
 }
 
