@@ -17,7 +17,8 @@ void forEachBorder(const Maze& maze, Visit&& visit) {
 
 int borderCount(const Maze& maze) {
     int borders = 0;
-    forEachBorder(maze, [&](int, int) { ++borders; });
+    for (const unsigned sides : maze.inner)
+        borders += std::popcount(sides & forwardSides);
     return borders;
 }
 
@@ -146,10 +147,14 @@ QJsonArray cellsToJson(std::span<const int> cells) {
 }
 
 QJsonObject toJson(const Maze& maze) {
-    QBitArray passages(borderCount(maze));
+    // A wall sets a spare bit, since a branch that cannot be predicted would double the time.
+    const int spare = borderCount(maze);
+    QBitArray passages(spare + 1);
     int border = 0;
-    forEachBorder(maze,
-                  [&](int cell, int side) { passages.setBit(border++, maze.open[cell] & sideBit(side)); });
+    forEachBorder(maze, [&](int cell, int side) {
+        passages.setBit(spare + (border++ - spare) * (maze.open[cell] >> side & 1));
+    });
+    passages.truncate(spare);
     QJsonObject json{{"game", "maze"},
                      {"shape", toKey(shapeKeys, maze.lattice.shape())},
                      {"rows", maze.lattice.size().rows},
