@@ -6,7 +6,6 @@
 #include "gamecore/base/text.h"
 
 namespace puzzlebox {
-
 namespace {
 
 // Reading every page of a store this large takes about a tenth of a launch. In a larger one, damage is found

@@ -8,7 +8,6 @@
 #include <utility>
 
 namespace puzzlebox {
-
 namespace {
 
 constexpr int sqliteBusy = 5;

@@ -7,7 +7,6 @@
 #include <QRandomGenerator>
 
 namespace puzzlebox {
-
 namespace {
 
 // An attachment's field can also hold a mere name, which stays in the puzzle.

@@ -1,12 +1,11 @@
 #include "app/players/migration.h"
 
 #include "app/players/game_rows.h"
-#include "app/players/photo_rows.h"
+#include "app/players/photos.h"
 #include "gamecore/files/read_file.h"
 #include "gamecore/files/safe_write.h"
 
 namespace puzzlebox::migration {
-
 namespace {
 
 const QString copyFolder = "version-1";
@@ -17,8 +16,9 @@ const QString cropsKey = "slide/crops/";
 /// The tables that changed, each with the query that gives version 1's rows in today's columns.
 /// No two games had the same `started`, so it serves as both `uid` and `sequence`.
 const std::array<std::pair<QString, QString>, 2> changedTables{
-    {{"games", "SELECT id, ifnull(started, id) AS uid, 1 AS player_id, game, level, origin, NULL AS played_by, "
-               "started AS sequence, started, clock, status, ms, steps, assisted, ranked, figures FROM main.games"},
+    {{"games",
+      "SELECT id, ifnull(started, id) AS uid, 1 AS player_id, game, level, origin, NULL AS played_by, "
+      "started AS sequence, started, clock, status, ms, steps, assisted, ranked, figures FROM main.games"},
      {"shown", "SELECT 1 AS player_id, game AS board, game_id FROM main.shown"}}};
 
 /// Oldest first.
@@ -34,7 +34,8 @@ void takeJourneyAndPhotos(Database& database, const DataFolder& folder) {
         writeJourneyStars(database, firstPlayer, level, std::clamp(digits[level - 1].digitValue(), 0, 3));
     for (const QFileInfo& file : photoFiles(folder))
         if (const auto jpeg = readFile(file.filePath()))
-            writePhoto(database, {file.baseName(), settings.value(cropsKey + file.baseName()).toRectF()}, *jpeg);
+            writePhoto(database, {file.baseName(), settings.value(cropsKey + file.baseName()).toRectF()},
+                       *jpeg);
 }
 
 void moveIntoCopy(const DataFolder& folder, const QString& name) {
@@ -54,7 +55,8 @@ Result<> setCopyAside(const DataFolder& folder) {
         QFile::remove(copy.databasePath() + suffix);
     Result<> done = copy.makeRoom(QFileInfo(folder.databasePath()).size());
     if (done)
-        done = Database(folder.databasePath(), Database::Access::ReadOnly).configure({"VACUUM INTO ?"}, {copy.databasePath()});
+        done = Database(folder.databasePath(), Database::Access::ReadOnly)
+                   .configure({"VACUUM INTO ?"}, {copy.databasePath()});
     if (!done)
         QFile::remove(copy.databasePath());
     const auto settings = readFile(folder.settingsPath());
@@ -107,9 +109,10 @@ void putLooseFilesAway(const DataFolder& folder) {
 }
 
 Result<> viewAsToday(Database& database) {
-    QStringList statements{"PRAGMA temp_store = MEMORY", "CREATE TEMP VIEW players AS SELECT 1 AS id, '' AS name",
-                           "CREATE TEMP TABLE journey (player_id, level, stars, PRIMARY KEY (player_id, level))",
-                           "CREATE TEMP TABLE photos (id INTEGER PRIMARY KEY, name UNIQUE, crop, jpeg)"};
+    QStringList statements{
+        "PRAGMA temp_store = MEMORY", "CREATE TEMP VIEW players AS SELECT 1 AS id, '' AS name",
+        "CREATE TEMP TABLE journey (player_id, level, stars, PRIMARY KEY (player_id, level))",
+        "CREATE TEMP TABLE photos (id INTEGER PRIMARY KEY, name UNIQUE, crop, jpeg)"};
     for (const auto& [table, rows] : changedTables)
         statements << QStringLiteral("CREATE TEMP VIEW %1 AS %2").arg(table, rows);
     return database.configure(statements);

@@ -3,9 +3,23 @@
 #include "app/players/store.h"
 
 #include <QCryptographicHash>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace puzzlebox {
+namespace {
+
+QString cropText(const QRectF& crop) {
+    const QJsonArray numbers{crop.x(), crop.y(), crop.width(), crop.height()};
+    return QString::fromUtf8(QJsonDocument(numbers).toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+void writePhoto(Database& database, const Photo& photo, const QByteArray& jpeg) {
+    database.run("REPLACE INTO photos (name, crop, jpeg) VALUES (?, ?, ?)",
+                 {photo.name, cropText(photo.crop), jpeg});
+}
 
 std::vector<Photo> Photos::all() const {
     std::vector<Photo> photos;
@@ -29,7 +43,9 @@ QString Photos::add(const QByteArray& jpeg, const QRectF& crop) {
 }
 
 void Photos::setCrop(const Photo& photo) {
-    store_.keep([=](Database& database) { writeCrop(database, photo); });
+    store_.keep([=](Database& database) {
+        database.run("UPDATE photos SET crop = ? WHERE name = ?", {cropText(photo.crop), photo.name});
+    });
 }
 
 void Photos::remove(const QString& name) {

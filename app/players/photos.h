@@ -1,10 +1,20 @@
 #pragma once
 
-#include "app/players/photo_rows.h"
+#include "app/players/database.h"
+
+#include <QRectF>
 
 namespace puzzlebox {
 
 class Store;
+
+struct Photo {
+    QString name; ///< Made from its bytes, so the same photo is kept once.
+    QRectF crop;  ///< The part that was last played with.
+};
+
+/// Inside a transaction. It becomes the latest.
+void writePhoto(Database& database, const Photo& photo, const QByteArray& jpeg);
 
 /// The gallery's own copies of the family's photos. They belong to the computer, not to one player.
 class Photos {

@@ -3,7 +3,6 @@
 #include "gamecore/base/text.h"
 
 namespace puzzlebox {
-
 namespace {
 
 const QString rowOfGame = "(SELECT id FROM games WHERE uid = ?)";

@@ -8,7 +8,6 @@
 #include <numeric>
 
 namespace puzzlebox {
-
 namespace {
 
 constexpr int chartedWins = 100;

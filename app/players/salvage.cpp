@@ -10,7 +10,6 @@
 #include <QSqlRecord>
 
 namespace puzzlebox {
-
 namespace {
 
 QString salvagedPath(const DataFolder& folder) {

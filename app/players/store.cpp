@@ -4,7 +4,6 @@
 #include "app/players/salvage.h"
 
 namespace puzzlebox {
-
 namespace {
 
 // A launch waits this long for a lock, and then goes on and catches up later.
@@ -63,7 +62,8 @@ void Store::connectToDatabase(int patienceMs) {
     connection_.problem = opened.problem;
 }
 
-// The new connection opens before the old one closes, since the last to close would write its log into the file.
+// The new connection opens before the old one closes, since the last to close would write its log into the
+// file.
 void Store::fallBackToReading(int patienceMs) {
     Connection reading = openForReading(folder_, patienceMs);
     if (reading.version < schemaVersion)
@@ -80,7 +80,8 @@ bool Store::wasRemoved() const {
 
 void Store::forEachRow(const QString& sql, const QVariantList& values, const Database::Row& visit) {
     Database& database = *connection_.database;
-    if (const Result<> done = database.read([&] { database.run(sql, values, visit); }); !done && database.isDamaged())
+    if (const Result<> done = database.read([&] { database.run(sql, values, visit); });
+        !done && database.isDamaged())
         fail(done.error());
 }
 
@@ -99,8 +100,9 @@ bool Store::write(const Write& body) {
         announce();
         if (connection_.problem)
             return false;
-        emit noticeRaised(tr("“%1” was removed or replaced. The games on the boards are being saved there again.")
-                              .arg(folder_.databasePath()));
+        emit noticeRaised(
+            tr("“%1” was removed or replaced. The games on the boards are being saved there again.")
+                .arg(folder_.databasePath()));
     }
     Database& database = *connection_.database;
     const Result<> done = database.write([&] {
@@ -177,7 +179,8 @@ void Store::sync() {
         return syncTimer_.start(timing_.syncMs);
     syncer_.run([folder = folder_](const Job&) { return syncToDisk(folder); },
                 [this](const Result<>& done) {
-                    syncProblem_ = done ? std::nullopt : std::optional(unwritable(folder_.databasePath(), done.error()));
+                    syncProblem_ =
+                        done ? std::nullopt : std::optional(unwritable(folder_.databasePath(), done.error()));
                     if (!done)
                         syncTimer_.start(timing_.retryMs);
                     announce();
@@ -188,7 +191,8 @@ void Store::repair() {
     if (repairer_.isBusy())
         return;
     syncer_.wait();
-    repairer_.run([folder = folder_, rulebooks = rulebooks_](const Job& job) { return salvage(folder, rulebooks, job); },
+    repairer_.run([folder = folder_,
+                   rulebooks = rulebooks_](const Job& job) { return salvage(folder, rulebooks, job); },
                   [this](Result<> done) {
                       if (done) {
                           connection_.database.reset();
@@ -207,9 +211,12 @@ void Store::repair() {
 void Store::announce() {
     if (isCatchingUp_)
         return;
-    if (connection_.problem && connection_.problem->kind == StoreProblem::Kind::Unwritable && !retryTimer_.isActive())
+    if (connection_.problem && connection_.problem->kind == StoreProblem::Kind::Unwritable &&
+        !retryTimer_.isActive())
         retryTimer_.start(timing_.retryMs);
-    const auto& now = connection_.problem ? connection_.problem : syncProblem_ ? syncProblem_ : settingsProblem_;
+    const auto& now = connection_.problem ? connection_.problem
+                      : syncProblem_      ? syncProblem_
+                                          : settingsProblem_;
     const bool isSame = now.has_value() == problem_.has_value() && (!now || now->kind == problem_->kind);
     problem_ = now;
     if (!isSame)

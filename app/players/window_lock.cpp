@@ -3,7 +3,6 @@
 #include <QRandomGenerator>
 
 namespace puzzlebox {
-
 namespace {
 
 QString lockPath(const DataFolder& folder, qint64 holder) {

@@ -74,8 +74,7 @@ void FileActions::take(const QMimeData& data) {
             if (game) {
                 workspace_.open(std::move(*game));
             } else if (taker != nullptr) {
-                workspace_.showGame(*taker);
-                workspace_.game().view().take(*kept);
+                workspace_.offer(*taker, kept);
             } else {
                 emit failed(game.error().message);
             }

@@ -6,7 +6,6 @@
 #include "widgets/controls/preferences.h"
 
 namespace puzzlebox {
-
 namespace {
 
 constexpr Pick lastGameSetting{"window/game", ""};
@@ -63,6 +62,18 @@ void Workspace::open(const GameModule* module, const Maker& make, const Failed& 
             if (!error.message.isEmpty())
                 failed(error);
         });
+}
+
+void Workspace::offer(const GameModule& module, const std::shared_ptr<const QMimeData>& data) {
+    const auto handOn = [=, this, &module] {
+        if (showsGame() && module_ == &module)
+            game_->view().take(*data);
+    };
+    showGame(module);
+    if (isWaiting())
+        connect(this, &Workspace::pageShown, this, handOn, Qt::SingleShotConnection);
+    else
+        handOn();
 }
 
 // Cancelling is a failure with no message.

@@ -37,6 +37,8 @@ public:
     /// The same for a new board of `module`'s or, with none, a file, which may take a while.
     /// If no game comes of it, the board's last game is shown.
     void open(const GameModule* module, const Maker& make, const Failed& failed);
+    /// Shows that game, and then hands its view something that the module `takes`.
+    void offer(const GameModule& module, const std::shared_ptr<const QMimeData>& data);
     void showRecords();
     void watch(Playthrough playthrough);
 

@@ -9,7 +9,6 @@
 #include <utility>
 
 namespace puzzlebox {
-
 namespace {
 
 // The latest request, and one stale job that has yet to notice.

@@ -1,7 +1,6 @@
 #include "gamecore/play/replay.h"
 
 namespace puzzlebox {
-
 namespace {
 
 // So many events are played at once in a small part of a frame.

@@ -5,6 +5,7 @@
 #include "tests/support/job_watch.h"
 #include "tests/support/open_window.h"
 
+#include <QMimeData>
 #include <QTemporaryDir>
 
 namespace waiting_test {
@@ -60,6 +61,21 @@ private slots:
         workspace.showGame(*catalog().back());
         release(watch);
         QCOMPARE(workspace.game().session().history().steps(), 1);
+    }
+
+    void aPhotoThatIsDroppedMeanwhileWaitsForItsGame() {
+        leaveOneStep();
+        QImage photo(90, 60, QImage::Format_RGB32);
+        photo.fill(Qt::red);
+        QVERIFY(photo.save(dir() + "/photo.png"));
+        const OpenWindow app(dir(), smallMinefield());
+        waitUntilIdle();
+        JobWatch watch("awaited game");
+        app.window.workspace().offer(*catalog().back(), asDropped(dir() + "/photo.png"));
+        QVERIFY(app.window.workspace().isWaiting());
+        release(watch);
+        QTRY_VERIFY(QApplication::activeModalWidget() != nullptr);
+        QCOMPARE(app.session().history().steps(), 1);
     }
 
     void givingUpOnALongGameLeavesItInTheRecords() {

@@ -2,6 +2,7 @@
 
 #include "app/dialogs/custom_editor.h"
 #include "app/pictures/photo.h"
+#include "app/records/replay_page.h"
 #include "gamecore/files/safe_write.h"
 #include "gamecore/slide/solver/method.h"
 #include "tests/support/autoplayer.h"
@@ -24,6 +25,12 @@ public:
     JobStarter(OpenWindow& app, int percent) : app_(app), percent_(percent) {}
 
     void makeMaze() { app_.page().start(large(maze::rules())); }
+    void makeFirstBoard() {
+        const auto make = [recipe = large(maze::rules())](const Job& job) {
+            return begin(maze::rules(), recipe, 1, job);
+        };
+        app_.window.workspace().open(catalog().front(), make, [](const Error&) {});
+    }
     void hintInMaze() { open(largeMaze()).press(Qt::Key_H); }
     void solveMaze() { open(largeMaze()).press(Qt::Key_H, Qt::ControlModifier); }
     void watchBuilding() { watch(maze::MazeShow::Kind::Building); }
@@ -68,6 +75,17 @@ public:
             ++cell;
         session.play(moveOf(mines::Action::Open, cell));
     }
+
+    void windReplay() {
+        Playthrough game = *begin(slide::rules(), {{}, {6, 6}}, 1);
+        Random random(1);
+        playAtRandom(game, random, 1000 * percent_);
+        app_.window.workspace().watch(std::move(game));
+        Replay& replay = static_cast<ReplayPage*>(app_.window.workspace().page())->replay();
+        replay.seek(replay.length());
+    }
+
+    void repairStore() { app_.store.repair(); }
 
     void showTiles() { open(*begin(slide::rules(), large(slide::rules()), 1)); }
     void hintInSlide() { open(*begin(slide::rules(), large(slide::rules()), 1)).press(Qt::Key_H); }
@@ -194,6 +212,9 @@ void switchToNextGame(const OpenWindow& app) {
 
 const std::vector<LongJob> longJobs{
     {"making a board", "new board", startJob<&JobStarter::makeMaze>},
+    {"making a first board", "awaited game", startJob<&JobStarter::makeFirstBoard>},
+    {"winding a replay", "replay position", startJob<&JobStarter::windReplay>},
+    {"repairing the store", "salvage", startJob<&JobStarter::repairStore>},
     {"reading a file", "opened file", startJob<&JobStarter::openMazeFile>},
     {"checking a file's maze", "maze check", startJob<&JobStarter::openMazeFile>},
     {"a maze hint", "maze hint", startJob<&JobStarter::hintInMaze>},

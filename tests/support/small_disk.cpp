@@ -6,7 +6,6 @@
 #include <QTest>
 
 namespace puzzlebox::testing {
-
 namespace {
 
 constexpr const char* diskVariable = "PUZZLEBOX_TEST_DISK";

@@ -13,7 +13,6 @@
 #include <QToolTip>
 
 namespace puzzlebox {
-
 namespace {
 
 constexpr int buttonPadding = 14;

@@ -7,7 +7,6 @@
 #include <QtMath>
 
 namespace puzzlebox {
-
 namespace {
 
 void drawCard(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& edge, double radius) {

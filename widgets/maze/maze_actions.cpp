@@ -8,7 +8,6 @@
 #include <QMenu>
 
 namespace puzzlebox::maze {
-
 namespace {
 
 QAction* makeCharacterMenu(Preferences& preferences, QWidget* owner) {

@@ -11,7 +11,6 @@
 #include "widgets/paint/maze/maze_painter.h"
 
 namespace puzzlebox::maze {
-
 namespace {
 
 const Journey& offerJourney(MazeView& view, const ViewContext& context, Player& player) {

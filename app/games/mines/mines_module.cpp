@@ -6,7 +6,6 @@
 #include "widgets/paint/mines/mines_painter.h"
 
 namespace puzzlebox::mines {
-
 namespace {
 
 class MinesModule final : public GameModule {

@@ -9,7 +9,6 @@
 #include "widgets/slide/slide_view.h"
 
 namespace puzzlebox::slide {
-
 namespace {
 
 class SlideModule final : public GameModule {

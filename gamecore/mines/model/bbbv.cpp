@@ -1,7 +1,6 @@
 #include "gamecore/mines/model/bbbv.h"
 
 namespace puzzlebox::mines {
-
 namespace {
 
 /// Opens every opening of a covered field. Leaves the islands uncounted.
