@@ -253,6 +253,26 @@
         <source>No installed font has the character “%1” (U+%2), so it would print as a box. Leave it out, or install a font that has it.</source>
         <translation>已安装的字体都没有“%1”（U+%2），它会印成方框。请去掉它，或安装包含它的字体。</translation>
     </message>
+    <message>
+        <source>First</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>初级</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中级</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
 </context>
 <context>
     <name>CommandText</name>
@@ -1667,6 +1687,26 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>Plain Blue and Red</source>
         <translation>蓝点和红点</translation>
     </message>
+    <message>
+        <source>First</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
 </context>
 <context>
     <name>MinesActions</name>
@@ -1935,7 +1975,7 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Expert</source>
         <comment>Minesweeper level</comment>
-        <translation>专家</translation>
+        <translation>高级</translation>
     </message>
     <message>
         <source>Lesson: %1</source>
@@ -2611,34 +2651,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>&amp;Keep This Cell Size</source>
         <translation>固定格子大小(&amp;K)</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>入门</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>专家</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>初级</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>中级</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3.</source>

@@ -253,6 +253,26 @@
         <source>No installed font has the character “%1” (U+%2), so it would print as a box. Leave it out, or install a font that has it.</source>
         <translation>已安裝的字型都沒有「%1」（U+%2），它會印成方框。請拿掉它，或安裝包含它的字型。</translation>
     </message>
+    <message>
+        <source>First</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>專家</translation>
+    </message>
 </context>
 <context>
     <name>CommandText</name>
@@ -1667,6 +1687,26 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <source>Plain Blue and Red</source>
         <translation>藍點和紅點</translation>
     </message>
+    <message>
+        <source>First</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>簡單</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>專家</translation>
+    </message>
 </context>
 <context>
     <name>MinesActions</name>
@@ -1935,7 +1975,7 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Expert</source>
         <comment>Minesweeper level</comment>
-        <translation>專家</translation>
+        <translation>高級</translation>
     </message>
     <message>
         <source>Lesson: %1</source>
@@ -2611,34 +2651,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>&amp;Keep This Cell Size</source>
         <translation>固定格子大小(&amp;K)</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>入門</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>簡單</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困難</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>專家</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>初級</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>中級</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3.</source>

@@ -133,7 +133,7 @@ Result<MazeSheet> fitToRoom(const Spec& spec, bool isFree, book::Step step, QSiz
                                                "under %2 mm. Give it more room.")
                                 : BookText::tr("A maze at the level %1 does not fit: its corridors would be "
                                                "under %2 mm. Choose an easier level or give it more room.");
-    Error error{tooFine.arg(BookText::tr(levelSpecs[step.level].title), QString::number(corridor))};
+    Error error{tooFine.arg(MazeText::tr(levelSpecs[step.level].title), QString::number(corridor))};
     for (const Spec& attempt : attemptsAt(spec, isFree, step, room)) {
         auto maze = build(attempt, random, job);
         if (!maze) {

@@ -104,7 +104,7 @@ PaperPuzzle puzzleOf(MazeSheet made, const PaperCharacters& pair) {
     const int level = nearestLevel(difficultyOf(maze).score);
     const QByteArray passages(reinterpret_cast<const char*>(maze.open.data()), std::ssize(maze.open));
     return {level + 1,
-            BookText::tr(levelSpecs[level].title),
+            MazeText::tr(levelSpecs[level].title),
             rule.join(' '),
             shapeKeys[static_cast<size_t>(maze.lattice.shape())] + passages,
             [sheet, pair](QPainter& painter, const QRectF& room) { sheet->paint(painter, room, pair); },

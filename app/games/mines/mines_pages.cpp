@@ -25,11 +25,11 @@ struct PencilLevel {
 };
 
 constexpr std::array<PencilLevel, levelCount> pencilLevels{{
-    {"first", QT_TRANSLATE_NOOP("Text", "First"), 5, Technique::Single, 40},
-    {"beginner", QT_TRANSLATE_NOOP("Text", "Beginner"), 7, Technique::Single, 10},
-    {"intermediate", QT_TRANSLATE_NOOP("Text", "Intermediate"), 8, Technique::Pair},
-    {"hard", QT_TRANSLATE_NOOP("Text", "Hard"), 9, Technique::Chain},
-    {"expert", QT_TRANSLATE_NOOP("Text", "Expert"), 10, Technique::Count},
+    {"first", QT_TRANSLATE_NOOP("BookText", "First"), 5, Technique::Single, 40},
+    {"beginner", QT_TRANSLATE_NOOP("BookText", "Beginner"), 7, Technique::Single, 10},
+    {"intermediate", QT_TRANSLATE_NOOP("BookText", "Intermediate"), 8, Technique::Pair},
+    {"hard", QT_TRANSLATE_NOOP("BookText", "Hard"), 9, Technique::Chain},
+    {"expert", QT_TRANSLATE_NOOP("BookText", "Expert"), 10, Technique::Count},
 }};
 
 Result<> checkFit(Size size, QSizeF room, double cell) {

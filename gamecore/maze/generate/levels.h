@@ -15,11 +15,11 @@ struct LevelSpec {
 };
 
 inline constexpr std::array<LevelSpec, 5> levelSpecs{{
-    {"first", QT_TRANSLATE_NOOP("Text", "First"), {5, 4}, Algorithm::HuntAndKill, {2, 6, 1}},
-    {"easy", QT_TRANSLATE_NOOP("Text", "Easy"), {10, 7}, Algorithm::HuntAndKill, {9, 17, 3}},
-    {"medium", QT_TRANSLATE_NOOP("Text", "Medium"), {17, 11}, Algorithm::Wilson, {32, 48, 3}},
-    {"hard", QT_TRANSLATE_NOOP("Text", "Hard"), {32, 20}, Algorithm::Wilson, {85, 125, 3}},
-    {"expert", QT_TRANSLATE_NOOP("Text", "Expert"), {64, 40}, Algorithm::Kruskal, {230, 330, 3}},
+    {"first", QT_TRANSLATE_NOOP("MazeText", "First"), {5, 4}, Algorithm::HuntAndKill, {2, 6, 1}},
+    {"easy", QT_TRANSLATE_NOOP("MazeText", "Easy"), {10, 7}, Algorithm::HuntAndKill, {9, 17, 3}},
+    {"medium", QT_TRANSLATE_NOOP("MazeText", "Medium"), {17, 11}, Algorithm::Wilson, {32, 48, 3}},
+    {"hard", QT_TRANSLATE_NOOP("MazeText", "Hard"), {32, 20}, Algorithm::Wilson, {85, 125, 3}},
+    {"expert", QT_TRANSLATE_NOOP("MazeText", "Expert"), {64, 40}, Algorithm::Kruskal, {230, 330, 3}},
 }};
 
 /// The index of the level whose band is nearest to a maze's difficulty.
