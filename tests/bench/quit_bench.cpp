@@ -1,4 +1,6 @@
+#include "gamecore/maze/maze_rules.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/memory.h"
 #include "tests/support/job_watch.h"
 #include "tests/support/long_jobs.h"
 #include "tests/support/open_window.h"
@@ -55,6 +57,20 @@ double slowestLeaving(const LongJob& job, Leaving leave) {
     return slowest;
 }
 
+/// A key repeats 25 times a second, and each time asks for a maze that takes longer than that to make.
+void holdNewGame() {
+    const QTemporaryDir folder;
+    std::optional<OpenWindow> app(std::in_place, folder.path(),
+                                  *begin(maze::rules(), {{}, {1000, 1000}, {{"algorithm", "kruskal"}}}));
+    double most = 0;
+    for (const QDeadlineTimer held(8000); !held.hasExpired(); QTest::qWait(1)) {
+        app->press(Qt::Key_F2);
+        most = std::max(most, residentMegabytes());
+    }
+    reportAtMost("memory with New Game held for 8 s on the largest maze", most, "MB", 150);
+    reportAtMost("quitting after that", millisecondsOf([&] { quit(app); }), "ms", 500);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -62,6 +78,7 @@ int main(int argc, char** argv) {
     const PrivateHome home;
     const QApplication application(argc, argv);
     dropPlatformRemarks();
+    holdNewGame(); // First, while the process is small.
     for (const LongJob& job : longJobs) {
         if (argc > 1 && !QByteArray(job.title).contains(argv[1]))
             continue;
