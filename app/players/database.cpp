@@ -20,7 +20,7 @@ QString uniqueName() {
 }
 
 QString addressOf(const QString& path, Database::Access access) {
-    const QString file = QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded);
+    QString file = QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded);
     switch (access) {
     case Database::Access::Create: return file;
     case Database::Access::ReadWrite: return file + "?mode=rw";

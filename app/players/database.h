@@ -13,7 +13,7 @@ namespace puzzlebox {
 class Database {
 public:
     enum class Access : std::uint8_t {
-        Create,    ///< As ReadWrite, and makes the file if there is none.
+        Create, ///< As ReadWrite, and makes the file if there is none.
         ReadWrite,
         ReadOnly,
         Frozen, ///< Read-only without a side file or a lock, for a folder that takes neither.

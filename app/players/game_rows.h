@@ -7,7 +7,8 @@
 /// Games as rows of the database. Each function runs inside a transaction.
 namespace puzzlebox {
 
-/// The `uid` of a game. It is drawn at random, so a game has one before it is stored, and keeps it in any store.
+/// The `uid` of a game. It is drawn at random, so a game has one before it is stored, and keeps it in any
+/// store.
 using GameId = qint64;
 GameId newGameId();
 

@@ -15,7 +15,8 @@ Recorder::Recorder(Player& player, QString board, Session& session, GameEntry en
     connect(&session, &Session::dealt, this, [this] { puzzleIsNew_ = true; });
     connect(&session, &Session::stateChanged, this, &Recorder::save);
     connect(&session, &Session::leaving, this, [this] { finish(true); });
-    connect(&session, &Session::loaded, this, [this] { attach(std::exchange(nextEntry_, {}).value_or(GameEntry())); });
+    connect(&session, &Session::loaded, this,
+            [this] { attach(std::exchange(nextEntry_, {}).value_or(GameEntry())); });
     connect(&player.store(), &Store::catchingUp, this, &Recorder::save);
     connect(&player.store(), &Store::gamesRemoved, this, [this] {
         removed_ = !player_.has(entry_.id);
@@ -69,7 +70,8 @@ bool Recorder::write(bool mayMeasure) {
         entry_.figures = session_.rules().measure(session_.history());
         measured_ = true;
     }
-    const bool wrote = player_.save(board_, session_.playthrough(), session_.elapsedMs(), entry_, puzzleIsNew_);
+    const bool wrote =
+        player_.save(board_, session_.playthrough(), session_.elapsedMs(), entry_, puzzleIsNew_);
     puzzleIsNew_ = puzzleIsNew_ && !wrote;
     if (session_.isClockRunning())
         laterSave_.start();

@@ -31,7 +31,6 @@ private:
     void introduceLevel();
     void countFewestSteps();
 
-
     Worker counter_{"fewest steps"};
     std::optional<int> fewestSteps_;
     MazeActions actions_;
