@@ -50,54 +50,32 @@ Error withAdvice(const Error& error, const PageMaker& pageMaker, PageSpec page, 
     return error;
 }
 
-class PuzzleMaker {
-public:
-    PuzzleMaker(const BookSpec& spec, const Job& job)
-        : order_(spec), job_(job), random_(spec.seed), deal_(random_.below(1 << 16)),
-          room_(roomIn(spec.format)) {}
-
-    Result<Painting> coverPicture() {
-        const Part& part = order_.parts.front();
-        Random random(random_.next());
-        const QSizeF room = coverParts(order_.format.pageSize()).picture.size();
-        return part.pageMaker->coverPicture({part.recipe, {}, room, order_.name, 0, deal_}, random);
-    }
-
-    Result<PaperPuzzle> puzzle(int index) {
-        constexpr int mostRepeats = 300;
-        const int parts = static_cast<int>(order_.parts.size());
-        const Part& part = order_.parts[index % parts];
-        PageSpec page{part.recipe, {}, room_, order_.name, index / parts, deal_};
-        if (order_.levels)
-            page.step = stepOf(index, order_.count, *order_.levels);
-        Random random(random_.next());
-        for (int repeats = 1; repeats <= mostRepeats; ++repeats) {
-            auto made = part.pageMaker->make(page, random, {job_.stop});
-            if (job_.cancelled())
-                return Error{BookText::tr("Cancelled.")};
-            if (!made)
-                return withAdvice(made.error(), *part.pageMaker, page, order_.format, {job_.stop});
-            if (!seen_.contains(made->identity)) {
-                seen_.insert(made->identity);
-                return made;
-            }
-            // A tiny shape may have run out, where the next in turn has not.
-            page.turn += repeats % 10 == 0 ? 1 : 0;
+/// The book's puzzle at `index`, unlike all those `seen`, which it joins.
+Result<PaperPuzzle> makePuzzle(const BookSpec& spec, int index, int deal, Random random,
+                               QSet<QByteArray>& seen, const Job& job) {
+    constexpr int mostRepeats = 300;
+    const int parts = static_cast<int>(spec.parts.size());
+    const Part& part = spec.parts[index % parts];
+    PageSpec page{part.recipe, {}, roomIn(spec.format), spec.name, index / parts, deal};
+    if (spec.levels)
+        page.step = stepOf(index, spec.count, *spec.levels);
+    for (int repeats = 1; repeats <= mostRepeats; ++repeats) {
+        auto made = part.pageMaker->make(page, random, job);
+        if (job.cancelled())
+            return Error{BookText::tr("Cancelled.")};
+        if (!made)
+            return withAdvice(made.error(), *part.pageMaker, page, spec.format, job);
+        if (!seen.contains(made->identity)) {
+            seen.insert(made->identity);
+            return made;
         }
-        return Error{
-            BookText::tr("There are too few different puzzles of this kind: number %1 would repeat an "
-                         "earlier one. Ask for fewer, or for larger ones.")
-                .arg(index + 1)};
+        // A tiny shape may have run out, where the next in turn has not.
+        page.turn += repeats % 10 == 0 ? 1 : 0;
     }
-
-private:
-    const BookSpec& order_;
-    const Job& job_;
-    Random random_;
-    int deal_;
-    QSizeF room_;
-    QSet<QByteArray> seen_;
-};
+    return Error{BookText::tr("There are too few different puzzles of this kind: number %1 would repeat an "
+                              "earlier one. Ask for fewer, or for larger ones.")
+                     .arg(index + 1)};
+}
 
 } // namespace
 
@@ -146,15 +124,20 @@ Result<Book> makeBook(BookSpec spec, const Job& job) {
     }
 
     Book book{spec.format, spec.seed, spec.name, spec.title, subtitleOf(spec)};
-    PuzzleMaker maker(spec, job);
+    Random random(spec.seed);
+    const int deal = random.below(1 << 16);
+    QSet<QByteArray> seen;
     for (int index = 0; index < spec.count; ++index) {
-        auto puzzle = maker.puzzle(index);
+        auto puzzle = makePuzzle(spec, index, deal, Random(random.next()), seen, {job.stop});
         if (!puzzle)
             return puzzle.error();
         book.puzzles.push_back(std::move(*puzzle));
         job.report(static_cast<double>(index + 1) / spec.count);
     }
-    auto picture = maker.coverPicture();
+    const Part& first = spec.parts.front();
+    const QSizeF room = coverParts(spec.format.pageSize()).picture.size();
+    Random forCover(random.next());
+    auto picture = first.pageMaker->coverPicture({first.recipe, {}, room, spec.name, 0, deal}, forCover);
     if (!picture)
         return picture.error();
     book.coverPicture = std::move(*picture);

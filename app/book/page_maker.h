@@ -61,4 +61,12 @@ public:
     virtual Result<PaperPuzzle> copyOf(const Game& game, QSizeF room) const = 0;
 };
 
+/// For a game whose levels on paper are those of the screen.
+inline std::vector<Choice> levelChoices(const Rulebook& rules) {
+    std::vector<Choice> all;
+    for (const Level& level : rules.levels())
+        all.push_back({level.recipe.level, level.title});
+    return all;
+}
+
 } // namespace puzzlebox::book

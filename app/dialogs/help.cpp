@@ -3,8 +3,8 @@
 #include "app/files/game_files.h"
 #include "app/games/catalog.h"
 #include "gamecore/base/text.h"
+#include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
-#include "widgets/controls/mnemonic.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

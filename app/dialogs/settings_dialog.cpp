@@ -2,10 +2,10 @@
 
 #include "app/games/catalog.h"
 #include "app/translations/language.h"
+#include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/card.h"
 #include "widgets/controls/label.h"
-#include "widgets/controls/mnemonic.h"
 #include "widgets/controls/preferences.h"
 
 #include <QCheckBox>

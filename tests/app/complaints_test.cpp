@@ -9,8 +9,8 @@
 #include "tests/support/shown_mines.h"
 #include "widgets/maze/maze_board_view.h"
 #include "widgets/mines/mines_coach.h"
+#include "widgets/slide/slide_actions.h"
 #include "widgets/slide/slide_board_view.h"
-#include "widgets/slide/slide_settings.h"
 
 #include <QBuffer>
 #include <QDialog>

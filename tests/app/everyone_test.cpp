@@ -6,7 +6,7 @@
 #include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
 #include "widgets/controls/button.h"
-#include "widgets/mines/mines_settings.h"
+#include "widgets/mines/mines_actions.h"
 
 #include <QAccessible>
 #include <QCheckBox>

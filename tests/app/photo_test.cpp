@@ -4,7 +4,7 @@
 #include "tests/support/core/test_class.h"
 #include "tests/support/picture_files.h"
 #include "widgets/paint/slide/look_alike.h"
-#include "widgets/paint/slide/photo_part.h"
+#include "widgets/paint/slide/whole_picture.h"
 
 #include <QColorSpace>
 #include <QPainter>

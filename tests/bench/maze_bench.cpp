@@ -176,7 +176,7 @@ void frames(bool everyZoom) {
         for (const int cell : shortestRoute(game.maze()))
             game.play({MazeGame::Step, cell});
         Scene scene(game);
-        const QSizeF extent = mazeExtent(game);
+        const QSizeF extent = drawingExtent(game.maze().lattice);
         for (const Look look : {Look::ThinWalls, Look::SolidBlocks}) {
             scene.look = look;
             const std::string name =

@@ -9,7 +9,7 @@ class BoardSpeech : public QObject {
     Q_OBJECT
 
 public:
-    BoardSpeech(BoardView& board, Session& session);
+    explicit BoardSpeech(BoardView& board);
 
     /// The cells numbered below this can be explored. With none, only the cursor's cell is offered.
     virtual int explorableCells() const;

@@ -32,6 +32,9 @@ public:
 
     explicit BoardView(const ViewContext& context, QWidget* parent = nullptr);
 
+    Session& session() const { return context_.session; }
+    Preferences& preferences() const { return context_.preferences; }
+    bool isReplay() const { return context_.isReplay; }
     /// The board's size in cells.
     virtual QSizeF extent() const;
     const Viewport& viewport() const { return viewport_; }
@@ -48,10 +51,6 @@ signals:
     void cardMoved();
 
 protected:
-    Session& session() const { return context_.session; }
-    Preferences& preferences() const { return context_.preferences; }
-    bool isReplay() const { return context_.isReplay; }
-
     void loadGame();
     /// Repaints an area given in cells.
     void updateArea(const QRectF& cells);

@@ -49,19 +49,15 @@ void Celebration::paint(QPainter& painter, const QRectF& area, const Theme& them
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.setOpacity(std::min(1.0, (1 - progress) * 4));
-    if (!art_.isEmpty())
-        paintPicture(painter, area, progress);
+    if (!art_.isEmpty()) {
+        const double side = std::min({area.width() * 0.7, area.height() * 0.7, 400.0});
+        if (picture_.isNull())
+            picture_ = renderArt(art_, QSize(1, 1) * side * painter.device()->devicePixelRatio());
+        const double grown = QEasingCurve(QEasingCurve::OutBack).valueForProgress(progress * 5);
+        painter.drawImage(squareAround(area.center(), side * grown), picture_);
+    }
     paintConfetti(painter, area, progress, theme);
     painter.restore();
-}
-
-void Celebration::paintPicture(QPainter& painter, const QRectF& area, double progress) {
-    const double side = std::min({area.width() * 0.7, area.height() * 0.7, 400.0});
-    if (picture_.isNull())
-        picture_ = renderArt(art_, QSize(1, 1) * side * painter.device()->devicePixelRatio());
-    QRectF box({}, QSizeF(side, side) * QEasingCurve(QEasingCurve::OutBack).valueForProgress(progress * 5));
-    box.moveCenter(area.center());
-    painter.drawImage(box, picture_);
 }
 
 } // namespace puzzlebox

@@ -20,8 +20,6 @@ public:
     void paint(QPainter& painter, const QRectF& area, const Theme& theme);
 
 private:
-    void paintPicture(QPainter& painter, const QRectF& area, double progress);
-
     QString art_;
     QImage picture_;
 };

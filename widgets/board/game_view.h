@@ -1,6 +1,5 @@
 #pragma once
 
-#include "widgets/board/arrangement.h"
 #include "widgets/board/board_view.h"
 #include "widgets/board/commands.h"
 #include "widgets/board/result_card.h"
@@ -16,6 +15,9 @@ struct Ranking {
     bool isFewestSteps = false;
     std::vector<Counter> averages; ///< Of the latest times, where the game keeps them.
 };
+
+/// Where a board's panel goes. Its room is always kept, so nothing that appears in it moves the board.
+enum class Panel : std::uint8_t { None, Beside, BesideOrBelow };
 
 /// One game on screen: a bar, the board, a panel of cards beside or below it, and the result.
 /// The result takes the place of the panel, or of the bar where there is none, so it hides no cell.
@@ -46,11 +48,11 @@ signals:
     void noticeRaised(const QString& text, const QList<QAction*>& remedies = {});
 
 protected:
-    GameView(const ViewContext& context, BoardView* board, Panel panel);
+    GameView(BoardView* board, Panel panel);
 
-    Session& session() const { return context_.session; }
-    Preferences& preferences() const { return context_.preferences; }
-    bool isReplay() const { return context_.isReplay; }
+    Session& session() const { return board_->session(); }
+    Preferences& preferences() const { return board_->preferences(); }
+    bool isReplay() const { return board_->isReplay(); }
     void setCommands(Commands commands) { commands_ = std::move(commands); }
     /// Runs `work` whenever the action is triggered.
     void on(QAction* action, const std::function<void()>& work) {
@@ -83,7 +85,6 @@ private:
     void placeResult();
     QRect roomBelowBar() const;
 
-    ViewContext context_;
     QWidget* bar_ = nullptr;
     BoardView* board_;
     Panel panelKind_;

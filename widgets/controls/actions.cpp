@@ -1,5 +1,7 @@
 #include "widgets/controls/actions.h"
 
+#include <QRegularExpression>
+
 namespace puzzlebox {
 
 QAction* makeAction(QObject* owner, const QString& text, const QString& icon, const QKeySequence& shortcut,
@@ -24,6 +26,11 @@ QAction* makeSeparator(QObject* owner) {
     auto* separator = new QAction(owner);
     separator->setSeparator(true);
     return separator;
+}
+
+QString withoutMnemonic(QString title) {
+    static const QRegularExpression bracketedKey(R"(\(&?[A-Z]\)(?=…?$))");
+    return title.remove(bracketedKey);
 }
 
 } // namespace puzzlebox

@@ -14,4 +14,7 @@ QString iconName(const QAction* action);
 
 QAction* makeSeparator(QObject* owner);
 
+/// A title from a menu, for use outside it. Chinese menus add their key in brackets, which Qt leaves in.
+QString withoutMnemonic(QString title);
+
 } // namespace puzzlebox

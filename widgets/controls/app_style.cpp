@@ -4,7 +4,6 @@
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/button.h"
 #include "widgets/controls/card.h"
-#include "widgets/controls/mnemonic.h"
 #include "widgets/paint/art.h"
 
 #include <QKeyEvent>

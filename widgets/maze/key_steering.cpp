@@ -2,7 +2,7 @@
 
 #include "gamecore/maze/game/steering.h"
 #include "widgets/board/keys.h"
-#include "widgets/maze/maze_settings.h"
+#include "widgets/maze/maze_actions.h"
 
 #include <QKeyEvent>
 

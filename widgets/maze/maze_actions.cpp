@@ -1,7 +1,6 @@
 #include "widgets/maze/maze_actions.h"
 
 #include "widgets/controls/actions.h"
-#include "widgets/maze/maze_settings.h"
 #include "widgets/paint/art.h"
 #include "widgets/paint/maze/characters.h"
 

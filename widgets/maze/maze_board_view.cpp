@@ -1,8 +1,7 @@
 #include "widgets/maze/maze_board_view.h"
 
 #include "widgets/controls/appearance.h"
-#include "widgets/maze/maze_settings.h"
-#include "widgets/maze/maze_speech.h"
+#include "widgets/maze/maze_actions.h"
 #include "widgets/maze/small_map.h"
 #include "widgets/paint/maze/maze_painter.h"
 
@@ -39,7 +38,7 @@ MazeBoardView::MazeBoardView(const ViewContext& context)
     });
     readPreferences();
     loadGame();
-    new MazeSpeech(*this, session());
+    addSpeech(*this);
 }
 
 void MazeBoardView::readPreferences() {
@@ -50,7 +49,7 @@ void MazeBoardView::readPreferences() {
 }
 
 QSizeF MazeBoardView::extent() const {
-    return mazeExtent(game());
+    return drawingExtent(game().maze().lattice);
 }
 
 CellRange MazeBoardView::cellRange() const {

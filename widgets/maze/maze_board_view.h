@@ -17,6 +17,7 @@ class MazeBoardView final : public BoardView {
 public:
     explicit MazeBoardView(const ViewContext& context);
 
+    const MazeGame& game() const { return session().gameAs<MazeGame>(); }
     QSizeF extent() const override;
     /// Where the maze's plane lies in the widget.
     Frame frame() const { return Frame::fitting(game().maze().lattice, viewport().boardRect()); }
@@ -45,7 +46,6 @@ private:
     bool keyPressed(const QKeyEvent& event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
 
-    const MazeGame& game() const { return session().gameAs<MazeGame>(); }
     void readPreferences();
     void play(const Route& steps);
     void bump(QPointF direction);
@@ -70,5 +70,8 @@ private:
     bool fogLifted_ = false; ///< A win shows the whole maze.
     std::optional<double> cellSizeBeforeShow_;
 };
+
+/// Gives the board its words for a screen reader.
+void addSpeech(MazeBoardView& view);
 
 } // namespace puzzlebox::maze

@@ -74,7 +74,7 @@ void MazeShow::advanceTo(double share) {
 
 void MazeShow::paint(QPainter& painter, const QRectF& board, Look look, const Theme& theme) const {
     if (kind_ == Kind::Solving) {
-        paintCells(painter, *stage_, touched_, board, mix(theme.card, theme.amber, 0.35));
+        paintCells(painter, *stage_, touched_, true, board, mix(theme.card, theme.amber, 0.35));
         paintWalls(painter, {*stage_, look}, board, theme);
         return;
     }

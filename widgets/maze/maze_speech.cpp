@@ -1,7 +1,6 @@
-#include "widgets/maze/maze_speech.h"
-
 #include "gamecore/base/text.h"
 #include "gamecore/maze/game/maze_game.h"
+#include "widgets/board/board_speech.h"
 #include "widgets/maze/maze_board_view.h"
 
 namespace puzzlebox::maze {
@@ -31,30 +30,40 @@ QString sightOf(const MazeGame& game, int cell) {
     return trail.size() > 1 && trail[trail.size() - 2] == cell ? MazeText::tr("%1 (the way back)") : "%1";
 }
 
+/// Tells only of the player's own cell: the open ways, and what lies one step along each.
+class MazeSpeech final : public BoardSpeech {
+public:
+    explicit MazeSpeech(MazeBoardView& view) : BoardSpeech(view), view_(view) {}
+
+private:
+    int explorableCells() const override { return 0; }
+    int cursor() const override { return view_.game().player(); }
+
+    QRectF placeOf(int cell) const override {
+        const QPointF centre = centreOf(view_.game().maze().lattice, cell);
+        return {view_.frame().map(centre - QPointF(0.5, 0.5)), view_.frame().map(centre + QPointF(0.5, 0.5))};
+    }
+
+    QString describe(int cell) const override {
+        const auto& game = view_.game();
+        const Maze& maze = game.maze();
+        if (maze.isGoal(cell))
+            return MazeText::tr("You are at the goal.");
+        QStringList ways;
+        maze.forEachJoined(cell, [&](int next) {
+            ways << sightOf(game, next).arg(nameOfWay(headingOf(maze.lattice, cell, next)));
+        });
+        return MazeText::tr("Open ways: %1. The goal lies %2.")
+            .arg(ways.join(", "), nameOfWay(headingOf(maze.lattice, cell, maze.goals.front())));
+    }
+
+    const MazeBoardView& view_;
+};
+
 } // namespace
 
-MazeSpeech::MazeSpeech(MazeBoardView& board, Session& session) : BoardSpeech(board, session), maze_(board) {}
-
-int MazeSpeech::cursor() const {
-    return session().gameAs<MazeGame>().player();
-}
-
-QRectF MazeSpeech::placeOf(int cell) const {
-    const QPointF centre = centreOf(session().gameAs<MazeGame>().maze().lattice, cell);
-    return {maze_.frame().map(centre - QPointF(0.5, 0.5)), maze_.frame().map(centre + QPointF(0.5, 0.5))};
-}
-
-QString MazeSpeech::describe(int cell) const {
-    const auto& game = session().gameAs<MazeGame>();
-    const Maze& maze = game.maze();
-    if (maze.isGoal(cell))
-        return MazeText::tr("You are at the goal.");
-    QStringList ways;
-    maze.forEachJoined(cell, [&](int next) {
-        ways << sightOf(game, next).arg(nameOfWay(headingOf(maze.lattice, cell, next)));
-    });
-    return MazeText::tr("Open ways: %1. The goal lies %2.")
-        .arg(ways.join(", "), nameOfWay(headingOf(maze.lattice, cell, maze.goals.front())));
+void addSpeech(MazeBoardView& view) {
+    new MazeSpeech(view);
 }
 
 } // namespace puzzlebox::maze

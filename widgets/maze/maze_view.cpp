@@ -4,27 +4,27 @@
 #include "gamecore/play/next_recipe.h"
 #include "widgets/controls/actions.h"
 #include "widgets/maze/maze_board_view.h"
-#include "widgets/maze/maze_settings.h"
 #include "widgets/maze/novelty_words.h"
 #include "widgets/paint/maze/characters.h"
 
 namespace puzzlebox::maze {
 
 MazeView::MazeView(const ViewContext& context)
-    : GameView(context, new MazeBoardView(context), Panel::None), actions_(preferences(), this),
+    : GameView(new MazeBoardView(context), Panel::None), actions_(preferences(), this),
       nextLevel_(makeAction(this, tr("Next level"), "next", {}, [this] { emit nextLevelRequested(); })),
       harder_(makeAction(this, tr("Harder"), "harder", {}, [this] {
           if (const auto recipe = harderRecipe(session().rules(), session().recipe()))
               emit recipeRequested(*recipe);
       })) {
-    MazeCoach& coach = mazeBoard().coach();
+    auto& maze = static_cast<MazeBoardView&>(board());
+    MazeCoach& coach = maze.coach();
     setCommands(actions_.commands);
     actions_.child->setVisible(!isReplay());
     on(actions_.hint, [&coach] { coach.findHint(); });
-    on(actions_.wait, [this] { mazeBoard().wait(); });
+    on(actions_.wait, [&maze] { maze.wait(); });
     on(actions_.solution, [&coach] { coach.setSolutionShown(!coach.showsSolution()); });
-    on(actions_.building, [this] { mazeBoard().watch(MazeShow::Kind::Building); });
-    on(actions_.solving, [this] { mazeBoard().watch(MazeShow::Kind::Solving); });
+    on(actions_.building, [&maze] { maze.watch(MazeShow::Kind::Building); });
+    on(actions_.solving, [&maze] { maze.watch(MazeShow::Kind::Solving); });
 
     const auto enable = [this] {
         actions_.hint->setEnabled(session().takesMoves());
@@ -33,8 +33,8 @@ MazeView::MazeView(const ViewContext& context)
         for (QAction* action : {actions_.solution, actions_.building, actions_.solving})
             action->setEnabled(!session().isPaused());
     };
-    for (const auto signal : {&Session::loaded, &Session::stateChanged})
-        connect(&session(), signal, this, enable);
+    connect(&session(), &Session::loaded, this, enable);
+    connect(&session(), &Session::stateChanged, this, enable);
     connect(&session(), &Session::changed, this, enable);
     connect(&session(), &Session::changed, this, &MazeView::countFewestSteps);
     connect(&session(), &Session::loaded, this, &MazeView::countFewestSteps);
@@ -46,10 +46,6 @@ MazeView::MazeView(const ViewContext& context)
     enable();
     introduceLevel();
     countFewestSteps();
-}
-
-MazeBoardView& MazeView::mazeBoard() const {
-    return static_cast<MazeBoardView&>(board());
 }
 
 void MazeView::introduceLevel() {

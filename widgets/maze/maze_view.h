@@ -7,8 +7,6 @@
 
 namespace puzzlebox::maze {
 
-class MazeBoardView;
-
 class MazeView final : public GameView {
     Q_OBJECT
 
@@ -27,7 +25,6 @@ private:
     int timeDecimals() const override { return 1; }
 
     const MazeGame& game() const { return session().gameAs<MazeGame>(); }
-    MazeBoardView& mazeBoard() const;
     void introduceLevel();
     void countFewestSteps();
 

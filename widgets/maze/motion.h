@@ -20,8 +20,6 @@ public:
     void bump(QPointF direction, int ms);
 
     bool isGliding() const { return glide_.state() == QAbstractAnimation::Running; }
-    /// The cell at which the glide ends.
-    int destination() const { return path_.back(); }
     QPointF place() const;
     void show(Scene& scene) const;
     /// The boxes on the plane within which the walkers' places move.

@@ -2,9 +2,10 @@
 
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/card.h"
+#include "widgets/paint/art.h"
 #include "widgets/paint/maze/items_painter.h"
 #include "widgets/paint/maze/maze_painter.h"
-#include "widgets/paint/maze/scene_painter.h"
+#include "widgets/paint/maze/route_painter.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -25,7 +26,8 @@ SmallMap::SmallMap(const Session& session, QWidget* board) : QWidget(board), ses
 
 void SmallMap::place(const QRect& window, QPoint player, const QRectF& shown) {
     const int side = std::clamp(std::min(window.width(), window.height()) / 4, 80, 220);
-    const QSize picture = mazeExtent(game()).scaled(side * 1.3, side, Qt::KeepAspectRatio).toSize();
+    const QSize picture =
+        drawingExtent(game().maze().lattice).scaled(side * 1.3, side, Qt::KeepAspectRatio).toSize();
     QRect box({}, picture.expandedTo({16, 16}) + QSize(2, 2) * inset);
     box.moveTopRight(window.topRight() + QPoint(-inset, inset));
     if (box.adjusted(-60, -60, 60, 60).contains(player))
@@ -60,9 +62,7 @@ void SmallMap::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(faded(theme.accent, 0.12));
     const QRectF window(frame.map(shown_.topLeft()), shown_.size() * frame.scale);
     painter.drawRoundedRect(window & mapArea(), 2, 2);
-    const auto boxAt = [&](int cell) {
-        return QRectF(frame.map(centreOf(maze.lattice, cell)) - QPointF(6, 6), QSizeF(12, 12));
-    };
+    const auto boxAt = [&](int cell) { return squareAround(frame.map(centreOf(maze.lattice, cell)), 12); };
     for (const int goal : maze.goals)
         paintPlainGoal(painter, boxAt(goal), theme);
     paintPlainPlayer(painter, boxAt(game().player()), theme);

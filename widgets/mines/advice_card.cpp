@@ -45,9 +45,8 @@ void AdviceCard::setAdvice(const Advice& advice) {
     speak(*this, QStringList{advice.title, advice.body, advice.conclusion}.join('\n'));
     conclusion_->setVisible(!advice.conclusion.isEmpty());
     close_->setVisible(advice.closable);
-    if (advice.actions != advice_.actions)
+    if (std::exchange(actions_, advice.actions) != advice.actions)
         refillWithButtons(*buttons_, advice.actions);
-    advice_ = advice;
 }
 
 void AdviceCard::setUpright(bool upright) {

@@ -28,7 +28,6 @@ class AdviceCard : public Card {
 public:
     AdviceCard();
 
-    const Advice& advice() const { return advice_; }
     void setAdvice(const Advice& advice);
     /// Upright beside a board; otherwise wide and low, with the buttons at its end.
     void setUpright(bool upright);
@@ -37,7 +36,7 @@ signals:
     void dismissed();
 
 private:
-    Advice advice_;
+    QList<QAction*> actions_;
     QBoxLayout* layout_;
     QBoxLayout* words_;
     QBoxLayout* buttons_;

@@ -1,7 +1,6 @@
 #include "widgets/mines/mines_actions.h"
 
 #include "widgets/controls/actions.h"
-#include "widgets/mines/mines_settings.h"
 
 #include <QMenu>
 

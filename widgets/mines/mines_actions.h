@@ -7,6 +7,10 @@
 
 namespace puzzlebox::mines {
 
+inline constexpr Switch questionMarksSetting{"mines/questionMarks", false};
+inline constexpr Switch clickChordsSetting{"mines/clickChords", true};
+inline constexpr Switch minesAtOnceSetting{"mines/showMinesAtOnce", false};
+
 /// The game's menu entries, buttons and settings. Its view makes them work; Help and Settings only list them.
 struct MinesActions {
     Q_DECLARE_TR_FUNCTIONS(MinesActions)

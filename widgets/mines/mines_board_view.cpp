@@ -2,12 +2,9 @@
 
 #include "widgets/board/keys.h"
 #include "widgets/controls/appearance.h"
+#include "widgets/mines/mines_actions.h"
 #include "widgets/mines/mines_coach.h"
-#include "widgets/mines/mines_settings.h"
-#include "widgets/mines/mines_speech.h"
-#include "widgets/paint/mines/explanation_painter.h"
 #include "widgets/paint/mines/mines_painter.h"
-#include "widgets/paint/mines/pointer_path.h"
 #include "widgets/paint/visible_cells.h"
 
 #include <QMouseEvent>
@@ -32,11 +29,10 @@ std::optional<Pointer::Action> actionOf(Qt::MouseButton button, bool down) {
 MinesBoardView::MinesBoardView(const ViewContext& context)
     : BoardView(context), coach_(new MinesCoach(context, this)) {
     longPress_.setSingleShot(true);
-    longPress_.setInterval(longPressMs);
     connect(&longPress_, &QTimer::timeout, this, &MinesBoardView::flagUnderFinger);
     connect(coach_, &MinesCoach::changed, this, &MinesBoardView::showAdvice);
     loadGame();
-    new MinesSpeech(*this, session());
+    addSpeech(*this);
 }
 
 Faces MinesBoardView::faces() const {
@@ -159,7 +155,7 @@ void MinesBoardView::pointerPressed(const QMouseEvent& event) {
     if (const auto action = actionOf(event.button(), true))
         handle(*action, event.position());
     if (event.deviceType() == QInputDevice::DeviceType::TouchScreen)
-        longPress_.start();
+        longPress_.start(longPressMs);
 }
 
 void MinesBoardView::pointerMoved(const QMouseEvent& event) {

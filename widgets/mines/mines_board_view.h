@@ -16,6 +16,7 @@ class MinesBoardView final : public BoardView {
 public:
     explicit MinesBoardView(const ViewContext& context);
 
+    const MinesGame& game() const { return session().gameAs<MinesGame>(); }
     MinesCoach& coach() const { return *coach_; }
     /// Where the player last acted.
     int cursorCell() const { return cursor_; }
@@ -48,7 +49,6 @@ private:
     bool event(QEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
-    const MinesGame& game() const { return session().gameAs<MinesGame>(); }
     ButtonSettings buttonSettings() const;
     void showAdvice();
     void handle(Pointer::Action action, QPointF position);
@@ -65,5 +65,8 @@ private:
     int cursor_ = 0;
     bool showsCursor_ = false; ///< From the first key until the next click.
 };
+
+/// Gives the board its words for a screen reader.
+void addSpeech(MinesBoardView& view);
 
 } // namespace puzzlebox::mines

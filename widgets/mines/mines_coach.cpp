@@ -1,6 +1,5 @@
 #include "widgets/mines/mines_coach.h"
 
-#include "gamecore/base/worker.h"
 #include "gamecore/mines/coach/review.h"
 
 namespace puzzlebox::mines {
@@ -12,9 +11,7 @@ constexpr std::chrono::milliseconds patience{2};
 } // namespace
 
 MinesCoach::MinesCoach(const ViewContext& context, QObject* parent)
-    : QObject(parent), session_(context.session), isReplay_(context.isReplay), mayAdvise_(context.mayAdvise),
-      hintWorker_(new Worker("mines hint", this)), oddsWorker_(new Worker("odds", this)),
-      verdictWorker_(new Worker("verdict", this)) {
+    : QObject(parent), session_(context.session), isReplay_(context.isReplay), mayAdvise_(context.mayAdvise) {
     connect(&session_, &Session::changed, this, [this](const Change& change) {
         if (!change.cells.empty())
             boardChanged();
@@ -28,7 +25,7 @@ MinesCoach::MinesCoach(const ViewContext& context, QObject* parent)
 
 void MinesCoach::boardChanged() {
     const bool hadAdvice = hint_ || odds_ || verdict_ || isThinking();
-    hintWorker_->cancel();
+    hintWorker_.cancel();
     hint_.reset();
     {
         const QSignalBlocker onlyOnce(this);
@@ -37,10 +34,6 @@ void MinesCoach::boardChanged() {
     }
     if (hadAdvice || verdict_ || odds_ || game().lesson())
         emit changed();
-}
-
-bool MinesCoach::isThinking() const {
-    return hintWorker_->isBusy();
 }
 
 void MinesCoach::advanceHint(int focus) {
@@ -53,7 +46,7 @@ void MinesCoach::advanceHint(int focus) {
         stage_ = stage_ == Stage::Where ? Stage::Why : Stage::Move;
     } else {
         session_.helped(Help::Hint);
-        hintWorker_->run(
+        hintWorker_.run(
             [position = game().position(), focus](const Job& job) { return hintFor(position, focus, job); },
             [this](Result<Hint> hint) {
                 if (hint) {
@@ -63,7 +56,7 @@ void MinesCoach::advanceHint(int focus) {
                 }
                 emit changed();
             });
-        hintWorker_->waitBriefly(patience);
+        hintWorker_.waitBriefly(patience);
     }
     emit changed();
 }
@@ -74,7 +67,7 @@ void MinesCoach::playHint() {
 }
 
 void MinesCoach::dropHint() {
-    hintWorker_->cancel();
+    hintWorker_.cancel();
     hint_.reset();
     emit changed();
 }
@@ -86,36 +79,36 @@ void MinesCoach::setOddsShown(bool shown) {
 }
 
 void MinesCoach::findOdds() {
-    oddsWorker_->cancel();
+    oddsWorker_.cancel();
     odds_.reset();
     if (!oddsShown_ || !game().isDealt() || game().status() == Status::Won)
         return;
     session_.helped(Help::Odds);
-    oddsWorker_->run([position = game().status() == Status::Lost
-                                     ? lastMoment(game())->before
-                                     : game().position()](const Job&) { return oddsOf(position); },
-                     [this](Result<Odds> odds) {
-                         if (odds)
-                             odds_ = std::move(*odds);
-                         emit changed();
-                     });
-    oddsWorker_->waitBriefly(patience);
+    oddsWorker_.run([position = game().status() == Status::Lost
+                                    ? lastMoment(game())->before
+                                    : game().position()](const Job&) { return oddsOf(position); },
+                    [this](Result<Odds> odds) {
+                        if (odds)
+                            odds_ = std::move(*odds);
+                        emit changed();
+                    });
+    oddsWorker_.waitBriefly(patience);
 }
 
 void MinesCoach::findVerdict() {
-    verdictWorker_->cancel();
+    verdictWorker_.cancel();
     verdict_.reset();
     auto moment =
         (isReplay_ ? mayAdvise_ : game().status() == Status::Lost) ? lastMoment(game()) : std::nullopt;
     if (!moment)
         return;
-    verdictWorker_->run([moment = std::move(*moment)](const Job& job) { return verdictOn(moment, job); },
-                        [this](std::optional<Verdict> verdict) {
-                            verdict_ = std::move(verdict);
-                            if (verdict_)
-                                emit changed();
-                        });
-    verdictWorker_->waitBriefly(patience);
+    verdictWorker_.run([moment = std::move(*moment)](const Job& job) { return verdictOn(moment, job); },
+                       [this](std::optional<Verdict> verdict) {
+                           verdict_ = std::move(verdict);
+                           if (verdict_)
+                               emit changed();
+                       });
+    verdictWorker_.waitBriefly(patience);
 }
 
 Explanation MinesCoach::lit() const {

@@ -1,14 +1,11 @@
 #pragma once
 
+#include "gamecore/base/worker.h"
 #include "gamecore/mines/coach/hint.h"
 #include "gamecore/mines/coach/verdict.h"
 #include "gamecore/mines/game/mines_game.h"
 #include "gamecore/mines/solver/odds.h"
 #include "widgets/board/board_view.h"
-
-namespace puzzlebox {
-class Worker;
-}
 
 namespace puzzlebox::mines {
 
@@ -23,7 +20,7 @@ public:
 
     const std::optional<Hint>& hint() const { return hint_; }
     Stage stage() const { return stage_; }
-    bool isThinking() const;
+    bool isThinking() const { return hintWorker_.isBusy(); }
     bool mayAdvise() const { return mayAdvise_; }
     /// Null unless they are shown. After a loss they are those that the player faced.
     const Odds* odds() const { return odds_ ? &*odds_ : nullptr; }
@@ -50,9 +47,9 @@ private:
     Session& session_;
     bool isReplay_;
     bool mayAdvise_;
-    Worker* hintWorker_;
-    Worker* oddsWorker_;
-    Worker* verdictWorker_;
+    Worker hintWorker_{"mines hint", this};
+    Worker oddsWorker_{"odds", this};
+    Worker verdictWorker_{"verdict", this};
     std::optional<Hint> hint_;
     Stage stage_ = Stage::Where;
     bool oddsShown_ = false;

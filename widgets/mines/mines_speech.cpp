@@ -1,6 +1,5 @@
-#include "widgets/mines/mines_speech.h"
-
 #include "gamecore/base/text.h"
+#include "widgets/board/board_speech.h"
 #include "widgets/mines/mines_board_view.h"
 
 namespace puzzlebox::mines {
@@ -28,22 +27,28 @@ QString wordsFor(Face face) {
     }
 }
 
+class MinesSpeech final : public BoardSpeech {
+public:
+    explicit MinesSpeech(MinesBoardView& view) : BoardSpeech(view), view_(view) {}
+
+private:
+    int cursor() const override { return view_.cursorCell(); }
+
+    std::optional<Move> moveAt(int cell) const override {
+        return moveOf(view_.game().field().isOpen(cell) ? Action::Chord : Action::Open, cell);
+    }
+
+    QString describe(int cell) const override {
+        return wordsFor(view_.faces().of(cell)) + ". " + whereIs(cell);
+    }
+
+    const MinesBoardView& view_;
+};
+
 } // namespace
 
-MinesSpeech::MinesSpeech(MinesBoardView& board, Session& session)
-    : BoardSpeech(board, session), mines_(board) {}
-
-int MinesSpeech::cursor() const {
-    return mines_.cursorCell();
-}
-
-std::optional<Move> MinesSpeech::moveAt(int cell) const {
-    const bool isOpen = session().gameAs<MinesGame>().field().isOpen(cell);
-    return moveOf(isOpen ? Action::Chord : Action::Open, cell);
-}
-
-QString MinesSpeech::describe(int cell) const {
-    return wordsFor(mines_.faces().of(cell)) + ". " + whereIs(cell);
+void addSpeech(MinesBoardView& view) {
+    new MinesSpeech(view);
 }
 
 } // namespace puzzlebox::mines

@@ -1,24 +1,63 @@
 #include "widgets/mines/mines_view.h"
 
+#include "gamecore/base/text.h"
+#include "gamecore/mines/game/figures.h"
 #include "gamecore/mines/generate/mines_recipe.h"
 #include "widgets/controls/actions.h"
 #include "widgets/mines/mines_board_view.h"
+#include "widgets/mines/mines_cards.h"
 #include "widgets/mines/mines_coach.h"
-#include "widgets/mines/mines_counters.h"
-#include "widgets/mines/status_card.h"
-#include "widgets/mines/tool_card.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
 
 namespace puzzlebox::mines {
+namespace {
+
+/// "018", or "-03".
+QString threeDigits(std::int64_t number) {
+    return number < 0 ? u'−' + QString::number(-number).rightJustified(2, '0')
+                      : QString::number(number).rightJustified(3, '0');
+}
+
+/// The figures that a win shows large, after its time.
+std::vector<Counter> countersOf(const Figures& played) {
+    const QString bbbv = played.solvedBbbv == played.bbbv
+                             ? QString::number(played.bbbv)
+                             : QStringLiteral("%1/%2").arg(played.solvedBbbv).arg(played.bbbv);
+    std::vector<Counter> counters{{MinesText::tr("3BV"), bbbv}};
+    if (const auto speed = played.bbbvPerSecond())
+        counters.push_back({MinesText::tr("3BV/s"), QString::number(*speed, 'f', 3)});
+    counters.push_back({MinesText::tr("Efficiency"), MinesText::tr("%1%").arg(qRound(played.efficiency()))});
+    return counters;
+}
+
+/// Those figures in one line, for a loss, whose words need the room.
+QString summaryOf(const Figures& played) {
+    QStringList figures{MinesText::tr("Time") + QChar::Nbsp + clockText(played.ms, 3)};
+    for (const Counter& counter : countersOf(played))
+        figures << counter.caption + QChar::Nbsp + counter.value;
+    // A word joiner keeps a line from breaking inside "3BV/s".
+    return figures.join(QStringLiteral(" · ")).replace('/', QStringLiteral("/\u2060"));
+}
+
+/// The clicks of each kind, and whether flags were used.
+QString clicksOf(const Figures& played) {
+    return (played.flagless ? MinesText::tr("Clicks: %1 left, %2 right, %3 chord · Flagless")
+                            : MinesText::tr("Clicks: %1 left, %2 right, %3 chord · With flags"))
+        .arg(played.leftClicks)
+        .arg(played.rightClicks)
+        .arg(played.chordClicks);
+}
+
+} // namespace
 
 MinesView::MinesView(const ViewContext& context)
-    : GameView(context, new MinesBoardView(context), Panel::BesideOrBelow),
+    : GameView(new MinesBoardView(context), Panel::BesideOrBelow),
       board_(static_cast<MinesBoardView&>(board())), coach_(board_.coach()), actions_(preferences(), this),
-      adviceCard_(new AdviceCard), statusCard_(new StatusCard(session(), coach_)),
-      toolCard_(new ToolCard(actions_.flagMode)) {
+      adviceCard_(new AdviceCard), statusCard_(makeStatusCard(session(), coach_)),
+      toolCard_(makeToolCard(actions_.flagMode)) {
     for (QWidget* card : std::array<QWidget*, 3>{adviceCard_, statusCard_, toolCard_})
         addCard(card);
     makeActions();
@@ -71,7 +110,8 @@ void MinesView::makeActions() {
 
     nextStage_ = makeAction(this, {}, {}, {}, advance);
     playHint_ = makeAction(this, {}, {}, {}, [this] { coach_.playHint(); });
-    practise_ = makeAction(this, tr("Practise this"), {}, {}, [this] { practise(); });
+    practise_ = makeAction(this, tr("Practise this"), {}, {},
+                           [this] { emit recipeRequested(practiceFor(*coach_.hint(), session().recipe())); });
     tryAgain_ = makeAction(this, tr("Try again from here"), "undo", {}, [this] { session().undo(); });
     anotherExample_ =
         makeAction(this, tr("Another example"), {}, {}, [this] { startLesson(game().lesson()->lesson); });
@@ -81,10 +121,6 @@ void MinesView::makeActions() {
 
 void MinesView::startLesson(std::optional<Lesson> lesson) {
     emit recipeRequested(withLesson(session().recipe(), lesson));
-}
-
-void MinesView::practise() {
-    emit recipeRequested(practiceFor(*coach_.hint(), session().recipe()));
 }
 
 void MinesView::enableActions() {

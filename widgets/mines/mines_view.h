@@ -9,8 +9,6 @@ namespace puzzlebox::mines {
 
 class MinesCoach;
 class MinesBoardView;
-class StatusCard;
-class ToolCard;
 
 class MinesView final : public GameView {
     Q_OBJECT
@@ -31,7 +29,6 @@ private:
     void analysePosition();
     void makeActions();
     void startLesson(std::optional<Lesson> lesson);
-    void practise();
     void enableActions();
     void adviceChanged();
     void showAdvice();
@@ -43,8 +40,8 @@ private:
     MinesCoach& coach_;
     MinesActions actions_;
     AdviceCard* adviceCard_;
-    StatusCard* statusCard_;
-    ToolCard* toolCard_;
+    QWidget* statusCard_;
+    QWidget* toolCard_;
     QAction* nextStage_ = nullptr;
     QAction* playHint_ = nullptr;
     QAction* practise_ = nullptr;

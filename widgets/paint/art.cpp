@@ -64,4 +64,18 @@ void paintArt(QPainter& painter, const QString& name, const QRectF& rect, const 
     painter.restore();
 }
 
+QPen roundPen(double width, const QColor& colour) {
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QRectF squareAround(QPointF middle, double side) {
+    return {middle - QPointF(side, side) / 2, QSizeF(side, side)};
+}
+
+QRectF fitted(QSizeF shape, const QRectF& room) {
+    QRectF rect({}, shape.scaled(room.size(), Qt::KeepAspectRatio));
+    rect.moveCenter(room.center());
+    return rect;
+}
+
 } // namespace puzzlebox

@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QImage>
+#include <QPen>
 #include <QRectF>
 
 class QPainter;
@@ -16,5 +17,11 @@ void paintArt(QPainter& painter, const QString& name, const QRectF& rect, const 
 
 /// The drawing scaled to cover `size`, with what sticks out cut off evenly. Any thread may call it.
 QImage renderArt(const QString& name, QSize size, const QColor& tint = {});
+
+QPen roundPen(double width, const QColor& colour = Qt::black);
+
+QRectF squareAround(QPointF middle, double side);
+/// The largest rectangle of those proportions in the middle of `room`.
+QRectF fitted(QSizeF shape, const QRectF& room);
 
 } // namespace puzzlebox

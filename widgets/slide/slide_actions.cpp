@@ -1,7 +1,8 @@
 #include "widgets/slide/slide_actions.h"
 
 #include "widgets/controls/actions.h"
-#include "widgets/slide/slide_settings.h"
+
+#include <QWidget>
 
 namespace puzzlebox::slide {
 

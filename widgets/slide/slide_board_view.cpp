@@ -3,10 +3,8 @@
 #include "widgets/board/keys.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/paint/device_pixels.h"
-#include "widgets/paint/slide/coach_marks.h"
 #include "widgets/paint/visible_cells.h"
-#include "widgets/slide/slide_settings.h"
-#include "widgets/slide/slide_speech.h"
+#include "widgets/slide/slide_actions.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -37,7 +35,7 @@ SlideBoardView::SlideBoardView(const ViewContext& context) : BoardView(context) 
             update();
     });
     loadGame();
-    new SlideSpeech(*this, session());
+    addSpeech(*this);
 }
 
 CellRange SlideBoardView::cellRange() const {

@@ -16,6 +16,7 @@ class SlideBoardView final : public BoardView {
 public:
     explicit SlideBoardView(const ViewContext& context);
 
+    const SlideGame& game() const { return session().gameAs<SlideGame>(); }
     /// Marks the tiles that are not home, until the next move.
     void markStrays();
     /// Lights the tile to move next and, in a lesson, the tile that it is about and where that is heading.
@@ -55,7 +56,6 @@ private:
     void pointerReleased(const QMouseEvent& event) override;
     bool keyPressed(const QKeyEvent& event) override;
 
-    const SlideGame& game() const { return session().gameAs<SlideGame>(); }
     TileStyle wantedStyle() const;
     void requestTiles();
     QPointF placeOf(int cell) const;
@@ -81,5 +81,8 @@ private:
     bool coached_ = false;
     bool marksStrays_ = false;
 };
+
+/// Gives the board its words for a screen reader.
+void addSpeech(SlideBoardView& view);
 
 } // namespace puzzlebox::slide

@@ -1,7 +1,5 @@
 #include "widgets/slide/slide_coach.h"
 
-#include "gamecore/slide/game/slide_game.h"
-
 #include <QScopedValueRollback>
 
 namespace puzzlebox::slide {
@@ -20,14 +18,8 @@ SlideCoach::SlideCoach(Session& session, QObject* parent) : QObject(parent), ses
             hinting_ = false;
         refresh();
     });
-    connect(&session, &Session::loaded, this, [this] {
-        // Help would cost the new game its record, so it is never carried over.
-        dismiss();
-    });
-}
-
-const Board& SlideCoach::board() const {
-    return session_.gameAs<SlideGame>().board();
+    // Help would cost the new game its record, so it is never carried over.
+    connect(&session, &Session::loaded, this, &SlideCoach::dismiss);
 }
 
 void SlideCoach::hint() {

@@ -3,6 +3,7 @@
 #include "gamecore/base/worker.h"
 #include "gamecore/play/session.h"
 #include "gamecore/slide/coach/plan.h"
+#include "gamecore/slide/game/slide_game.h"
 
 #include <QTimer>
 
@@ -15,6 +16,7 @@ class SlideCoach final : public QObject {
 public:
     SlideCoach(Session& session, QObject* parent);
 
+    const Board& board() const { return session_.gameAs<SlideGame>().board(); }
     /// What is on show now.
     const std::optional<Advice>& advice() const { return advice_; }
     int stepsLeft() const { return plan_ ? plan_->stepsLeft() : 0; }
@@ -32,7 +34,6 @@ signals:
     void changed();
 
 private:
-    const Board& board() const;
     void boardChanged();
     void refresh();
     void makePlan();

@@ -1,34 +1,91 @@
 #include "widgets/slide/slide_view.h"
 
+#include "gamecore/base/worker.h"
+#include "gamecore/slide/coach/lesson.h"
 #include "gamecore/slide/model/picture.h"
 #include "widgets/controls/actions.h"
+#include "widgets/controls/appearance.h"
 #include "widgets/controls/button.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/progress_bar.h"
+#include "widgets/controls/speak.h"
+#include "widgets/paint/slide/slide_painter.h"
 #include "widgets/slide/par_finder.h"
-#include "widgets/slide/picture_frame.h"
 #include "widgets/slide/slide_board_view.h"
 #include "widgets/slide/slide_coach.h"
-#include "widgets/slide/slide_coach_card.h"
-#include "widgets/slide/slide_settings.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace puzzlebox::slide {
+namespace {
+
+/// The whole picture, cut to the board's shape.
+class PictureFrame final : public QWidget {
+public:
+    explicit PictureFrame(const ViewContext& context)
+        : session_(context.session), preferences_(context.preferences) {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+        connect(&preferences_, &Preferences::changed, this, qOverload<>(&QWidget::update));
+        connect(&session_, &Session::loaded, this, [this] {
+            updateGeometry();
+            update();
+        });
+    }
+
+private:
+    QSize sizeHint() const override {
+        const Size size = session_.game().size();
+        return {width(), width() * size.rows / size.columns};
+    }
+
+    void resizeEvent(QResizeEvent* /*event*/) override { updateGeometry(); }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const auto& game = session_.gameAs<SlideGame>();
+        QRect place({}, QSize(game.size().columns, game.size().rows).scaled(size(), Qt::KeepAspectRatio));
+        place.moveCenter(rect().center());
+        const TileStyle wanted{game.picture(),
+                               game.size(),
+                               qCeil(place.width() * devicePixelRatio() / game.size().columns),
+                               true,
+                               pickedBands(preferences_),
+                               currentTheme().tray.rgb()};
+        if (wanted != rendered_ && !place.isEmpty() && !renderer_.isBusy())
+            renderer_.run([wanted](const Job&) { return renderPicture(wanted).image; },
+                          [this, wanted](QImage image) {
+                              image_ = std::move(image);
+                              rendered_ = wanted;
+                              update();
+                          });
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        if (rendered_.picture == wanted.picture && rendered_.size == wanted.size)
+            paintWholePicture(painter, image_, place);
+    }
+
+    Session& session_;
+    Preferences& preferences_;
+    Worker renderer_{"whole picture"};
+    QImage image_;
+    TileStyle rendered_;
+};
+
+} // namespace
 
 SlideView::SlideView(const ViewContext& context)
-    : GameView(context, new SlideBoardView(context), Panel::Beside), coach_(new SlideCoach(session(), this)),
-      actions_(preferences(), this) {
+    : GameView(new SlideBoardView(context), Panel::Beside), board_(static_cast<SlideBoardView&>(board())),
+      coach_(new SlideCoach(session(), this)), actions_(preferences(), this) {
     setCommands(actions_.commands);
     connectActions();
     addPictureCard(context);
     addCheckCard();
-    addCard(new SlideCoachCard(session(), *coach_));
+    addCoachCard();
     board().installEventFilter(this);
     connect(coach_, &SlideCoach::changed, this, [this] {
-        tiles().setCoached(coach_->isActive());
-        tiles().showAdvice(coach_->advice());
+        board_.setCoached(coach_->isActive());
+        board_.showAdvice(coach_->advice());
     });
     if (!isReplay()) {
         par_ = new ParFinder(session(), this);
@@ -36,12 +93,7 @@ SlideView::SlideView(const ViewContext& context)
     }
 }
 
-SlideBoardView& SlideView::tiles() const {
-    return static_cast<SlideBoardView&>(board());
-}
-
 void SlideView::connectActions() {
-    on(actions_.check, [this] { check(); });
     on(actions_.hint, [this] { coach_->hint(); });
     on(actions_.teach, [this] { coach_->setTeaching(!coach_->isTeaching()); });
     on(actions_.solve, [this] { coach_->setSolving(!coach_->isSolving()); });
@@ -54,7 +106,7 @@ void SlideView::connectActions() {
     connect(coach_, &SlideCoach::changed, this, followCoach);
     followCoach();
 
-    const auto showsNumbers = [this] { return session().gameAs<SlideGame>().picture() == plainNumbers; };
+    const auto showsNumbers = [this] { return board_.game().picture() == plainNumbers; };
     on(actions_.numbers, [=, this] { startWith(showsNumbers() ? QString() : plainNumbers); });
     connect(&session(), &Session::loaded, this, [=, this] { actions_.numbers->setChecked(showsNumbers()); });
     actions_.numbers->setChecked(showsNumbers());
@@ -73,39 +125,78 @@ void SlideView::addPictureCard(const ViewContext& context) {
     layout->addWidget(choose);
     // While the coach speaks, the picture needs all the room that is left.
     const auto arrange = [=, this] {
-        note->setVisible(tiles().forcesNumbers() && !coach_->isActive());
+        note->setVisible(board_.forcesNumbers() && !coach_->isActive());
         choose->setVisible(!isReplay() && !coach_->isActive());
     };
-    connect(&tiles(), &SlideBoardView::tilesCut, this, arrange);
+    connect(&board_, &SlideBoardView::tilesCut, this, arrange);
     connect(coach_, &SlideCoach::changed, this, arrange);
     arrange();
     addCard(card);
 }
 
 void SlideView::addCheckCard() {
-    checkCard_ = new Card;
-    auto* layout = new QVBoxLayout(checkCard_);
+    auto* card = new Card;
+    auto* verdict = new Label({}, Label::Tone::Strong);
+    QProgressBar* progress = makeProgressBar();
+    auto* layout = new QVBoxLayout(card);
     layout->setContentsMargins(20, 16, 20, 20);
     layout->setSpacing(12);
-    layout->addWidget(verdict_ = new Label({}, Label::Tone::Strong));
-    layout->addWidget(progress_ = makeProgressBar());
-    addCard(checkCard_);
-    checkCard_->hide();
+    layout->addWidget(verdict);
+    layout->addWidget(progress);
+    addCard(card);
+    card->hide();
     // The coach reports every move and every new board too.
-    connect(coach_, &SlideCoach::changed, checkCard_, &QWidget::hide);
+    connect(coach_, &SlideCoach::changed, card, &QWidget::hide);
+    on(actions_.check, [=, this] {
+        if (coach_->isTeaching())
+            coach_->setSolving(false);
+        else
+            coach_->dismiss();
+        const Board& now = coach_->board();
+        const int count = now.size().cells() - 1;
+        verdict->setText(tr("%n of %1 tiles are home", nullptr, now.tilesHome()).arg(count));
+        setShare(*progress, static_cast<double>(now.tilesHome()) / count);
+        card->show();
+        board_.markStrays();
+    });
 }
 
-void SlideView::check() {
-    if (coach_->isTeaching())
-        coach_->setSolving(false);
-    else
-        coach_->dismiss();
-    const Board& now = session().gameAs<SlideGame>().board();
-    const int count = now.size().cells() - 1;
-    verdict_->setText(tr("%n of %1 tiles are home", nullptr, now.tilesHome()).arg(count));
-    setShare(*progress_, static_cast<double>(now.tilesHome()) / count);
-    checkCard_->show();
-    tiles().markStrays();
+/// The coach's words, and the buttons for more help. It shows while there is something to say.
+void SlideView::addCoachCard() {
+    auto* card = new Card;
+    auto* step = new Label({}, Label::Tone::Strong);
+    auto* reason = new Label;
+    QAction* teach = makeAction(card, {}, {}, {}, [this] { coach_->setTeaching(!coach_->isTeaching()); });
+    QAction* solve = makeAction(card, {}, {}, {}, [this] { coach_->setSolving(!coach_->isSolving()); });
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(18, 14, 18, 16);
+    layout->setSpacing(6);
+    layout->addWidget(step);
+    layout->addWidget(reason);
+    layout->addSpacing(4);
+    layout->addWidget(makeButton(teach));
+    layout->addWidget(makeButton(solve));
+    // Room for the longest reason, so that the buttons stay put under the pointer.
+    reason->setAlignment(Qt::AlignTop);
+    reason->setMinimumHeight(4 * reason->fontMetrics().lineSpacing());
+    card->hide();
+    addCard(card);
+
+    connect(coach_, &SlideCoach::changed, card, [=, this] {
+        const std::optional<Advice>& advice = coach_->advice();
+        card->setVisible(coach_->isActive());
+        teach->setText(coach_->isTeaching() ? tr("Stop teaching") : tr("Teach me"));
+        solve->setText(coach_->isSolving() ? tr("Stop solving") : tr("Solve it for me"));
+        if (!advice)
+            return;
+        step->setText(describeStep(coach_->board(), advice->cell));
+        speak(*card, step->text());
+        const QString toGo =
+            coach_->isSolving()
+                ? tr("Steps to go: %1. Click the board or press a key to take over.")
+                : tr("Steps to go this way: %1. Press Hint again to have the tile moved for you.");
+        reason->setText(coach_->isTeaching() ? explain(advice->aim) : toGo.arg(coach_->stepsLeft()));
+    });
 }
 
 void SlideView::take(const QMimeData& data) {

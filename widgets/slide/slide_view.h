@@ -5,8 +5,6 @@
 
 #include <QMimeData>
 
-class QProgressBar;
-
 namespace puzzlebox::slide {
 
 class SlideCoach;
@@ -33,18 +31,15 @@ private:
     ResultText resultText() const override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
-    SlideBoardView& tiles() const;
     void connectActions();
     void addPictureCard(const ViewContext& context);
     void addCheckCard();
-    void check();
+    void addCoachCard();
 
+    SlideBoardView& board_;
     SlideCoach* coach_;
     SlideActions actions_;
     ParFinder* par_ = nullptr; ///< Null in a replay.
-    Card* checkCard_ = nullptr;
-    Label* verdict_ = nullptr;
-    QProgressBar* progress_ = nullptr;
 };
 
 } // namespace puzzlebox::slide

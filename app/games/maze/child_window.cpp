@@ -5,12 +5,11 @@
 #include "gamecore/maze/generate/maze_recipe.h"
 #include "gamecore/maze/maze_rules.h"
 #include "widgets/controls/appearance.h"
-#include "widgets/maze/maze_board_view.h"
-#include "widgets/maze/maze_settings.h"
 #include "widgets/paint/art.h"
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScreen>
 
 namespace puzzlebox::maze {
 namespace {
@@ -54,26 +53,23 @@ ChildWindow::ChildWindow(const Recipe& like, Player& player, Preferences& prefer
 ChildWindow::ChildWindow(StoredGame first, Player& player, Preferences& preferences)
     : preferences_(preferences), session_(std::move(first.playthrough)),
       recorder_(player, childBoard, session_, first.entry), journey_(player, preferences, session_),
-      board_(std::make_unique<MazeBoardView>(
-          ViewContext{.session = session_, .preferences = preferences, .mayZoom = false})),
+      board_({.session = session_, .preferences = preferences, .mayZoom = false}),
       character_(new PictureButton(tr("Another character"), {}, this)),
       hint_(new PictureButton(tr("Hint"), "icons/hint", this)),
       next_(new PictureButton(tr("Next maze"), "icons/next", this)),
       leave_(new HoldButton(tr("To leave, hold this or Esc for two seconds"), this)) {
     setWindowTitle(tr("Puzzlebox"));
     setMinimumSize(640, 480);
-    board_->setParent(this);
-    board_->setFocus();
+    board_.setParent(this);
+    board_.setFocus();
     connect(character_, &QAbstractButton::clicked, this, &ChildWindow::changeCharacter);
-    connect(hint_, &QAbstractButton::clicked, &board_->coach(), &MazeCoach::findHint);
+    connect(hint_, &QAbstractButton::clicked, &board_.coach(), &MazeCoach::findHint);
     connect(next_, &QAbstractButton::clicked, this, &ChildWindow::playNext);
     connect(leave_, &HoldButton::heldLongEnough, this, &QWidget::close);
     connect(&session_, &Session::changed, this, &ChildWindow::showState);
     connect(&session_, &Session::loaded, this, &ChildWindow::showState);
     showState();
 }
-
-ChildWindow::~ChildWindow() = default;
 
 void ChildWindow::showState() {
     const bool won = session_.game().status() == Status::Won;
@@ -107,7 +103,7 @@ QRect ChildWindow::starsRect() const {
 
 void ChildWindow::resizeEvent(QResizeEvent* /*event*/) {
     const QRect side = column();
-    board_->setGeometry(margin, margin, side.left() - 2 * margin, side.height());
+    board_.setGeometry(margin, margin, side.left() - 2 * margin, side.height());
     const auto centred = [&](int wide, int tall) {
         return QRect(side.center() - QPoint(wide, tall) / 2, QSize(wide, tall));
     };
@@ -119,7 +115,7 @@ void ChildWindow::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ChildWindow::paintEvent(QPaintEvent* /*event*/) {
-    const auto& game = session_.gameAs<MazeGame>();
+    const auto& game = board_.game();
     const Theme& theme = currentTheme();
     QPainter painter(this);
     painter.fillRect(rect(), theme.window);
@@ -153,6 +149,30 @@ void ChildWindow::keyPressEvent(QKeyEvent* event) {
 void ChildWindow::keyReleaseEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
         leave_->setHeld(false);
+}
+
+// The main window hides meanwhile, which stops its clock and takes its shortcuts out of reach.
+void offerChildMode(MazeView& view, const ViewContext& context, Player& player, const Journey& journey) {
+    QObject::connect(
+        view.ownActions().child, &QAction::triggered, &view, [&view, context, &player, &journey] {
+            auto* child = new ChildWindow(context.session.recipe(), player, context.preferences);
+            // Not its parent, or the child's window would hide with the view's.
+            QObject::connect(&view, &QObject::destroyed, child, [child] { delete child; });
+            const auto comeBack = [&view, &journey, context, child, place = view.window()->saveGeometry(),
+                                   reached = journey.progress().nextLevel()] {
+                // Or the window manager places it as a new window.
+                view.window()->restoreGeometry(place);
+                view.window()->show();
+                if (const int next = journey.progress().nextLevel();
+                    next > reached && !context.session.history().hasStarted())
+                    emit view.recipeRequested(journey.recipeFor(next));
+                child->deleteLater();
+            };
+            QObject::connect(child, &ChildWindow::left, &view, comeBack, Qt::SingleShotConnection);
+            child->setGeometry(view.screen()->geometry());
+            child->showFullScreen();
+            view.window()->hide();
+        });
 }
 
 } // namespace puzzlebox::maze

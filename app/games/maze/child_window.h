@@ -2,13 +2,14 @@
 
 #include "app/games/maze/journey.h"
 #include "app/players/recorder.h"
+#include "widgets/maze/maze_board_view.h"
+#include "widgets/maze/maze_view.h"
 
 #include <QWidget>
 
 namespace puzzlebox::maze {
 
 class HoldButton;
-class MazeBoardView;
 class PictureButton;
 
 /// Mazes one after another on the whole screen, with no clock, menu or shortcut.
@@ -20,7 +21,6 @@ public:
     /// It goes on with the Journey or the level of `like`, and with the first level after a custom maze.
     /// Entered from the same level as last time, it goes on where the child left off.
     ChildWindow(const Recipe& like, Player& player, Preferences& preferences);
-    ~ChildWindow() override;
 
     const Session& session() const { return session_; }
 
@@ -46,11 +46,14 @@ private:
     Session session_;
     Recorder recorder_;
     Journey journey_;
-    std::unique_ptr<MazeBoardView> board_; ///< After the session, so that it goes first.
+    MazeBoardView board_; ///< After the session, so that it goes first.
     PictureButton* character_;
     PictureButton* hint_;
     PictureButton* next_;
     HoldButton* leave_;
 };
+
+/// Lets the view's Child Mode action put a ChildWindow in the place of the view's window, until it is left.
+void offerChildMode(MazeView& view, const ViewContext& context, Player& player, const Journey& journey);
 
 } // namespace puzzlebox::maze

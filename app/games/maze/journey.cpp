@@ -3,7 +3,7 @@
 #include "app/players/player.h"
 #include "gamecore/maze/generate/journey.h"
 #include "gamecore/maze/generate/maze_recipe.h"
-#include "widgets/maze/maze_settings.h"
+#include "widgets/maze/maze_actions.h"
 
 namespace puzzlebox::maze {
 

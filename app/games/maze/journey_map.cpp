@@ -5,7 +5,7 @@
 #include "widgets/controls/button.h"
 #include "widgets/controls/drawing.h"
 #include "widgets/controls/label.h"
-#include "widgets/maze/maze_settings.h"
+#include "widgets/maze/maze_actions.h"
 #include "widgets/maze/novelty_words.h"
 #include "widgets/paint/art.h"
 #include "widgets/paint/maze/characters.h"

@@ -12,15 +12,6 @@
 #include <QStandardPaths>
 
 namespace puzzlebox::maze {
-namespace {
-
-QString askForPicture(QWidget* parent) {
-    return QFileDialog::getOpenFileName(parent, MazeText::tr("Choose a Picture with a Dark Shape"),
-                                        QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
-                                        MazeText::tr("Pictures (%1)").arg(picturePatterns().join(' ')));
-}
-
-} // namespace
 
 QWidget* makeMaskPicker(const QString& mask, const std::function<void(const QString&)>& choose) {
     auto* kinds = new QComboBox;
@@ -57,7 +48,11 @@ QWidget* makeMaskPicker(const QString& mask, const std::function<void(const QStr
     QObject::connect(kinds, &QComboBox::currentIndexChanged, picker, chooseKind);
     QObject::connect(text, &QLineEdit::textChanged, picker, chooseKind);
     QObject::connect(browse, &QPushButton::clicked, picker, [=] {
-        if (const QString path = askForPicture(picker); !path.isEmpty())
+        const QString path =
+            QFileDialog::getOpenFileName(picker, MazeText::tr("Choose a Picture with a Dark Shape"),
+                                         QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
+                                         MazeText::tr("Pictures (%1)").arg(picturePatterns().join(' ')));
+        if (!path.isEmpty())
             choose(path);
     });
     showParts();

@@ -1,6 +1,6 @@
 #include "app/games/maze/maze_module.h"
 
-#include "app/games/maze/child_mode.h"
+#include "app/games/maze/child_window.h"
 #include "app/games/maze/journey.h"
 #include "app/games/maze/journey_map.h"
 #include "app/games/maze/mask_picker.h"
@@ -36,7 +36,9 @@ public:
     const Rulebook& rules() const override { return maze::rules(); }
     QString shortTitle() const override { return tr("Maze"); }
     const book::PageMaker& pageMaker() const override { return maze::pageMaker(); }
-    QSizeF extent(const Game& game) const override { return mazeExtent(game.as<MazeGame>()); }
+    QSizeF extent(const Game& game) const override {
+        return drawingExtent(game.as<MazeGame>().maze().lattice);
+    }
     Result<Recipe> readPictures(const Recipe& recipe) const override { return withMaskRead(recipe); }
 
     void paint(QPainter& painter, const Game& game, const QRectF& area, const Theme& theme,

@@ -2,10 +2,13 @@
 
 #include "gamecore/slide/model/picture.h"
 #include "widgets/controls/appearance.h"
-#include "widgets/paint/slide/thumbnail.h"
+#include "widgets/paint/slide/slide_painter.h"
+#include "widgets/paint/slide/whole_picture.h"
+#include "widgets/paint/visible_cells.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QImage>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -22,6 +25,29 @@ QIcon iconOf(const QPixmap& pixmap) {
     QIcon icon(pixmap);
     icon.addPixmap(pixmap, QIcon::Selected); // Otherwise the style tints it.
     return icon;
+}
+
+QImage medley(int side) {
+    constexpr Size quarters{2, 2};
+    QImage image(side, side, QImage::Format_RGB32);
+    QPainter painter(&image);
+    for (int cell = 0; cell < quarters.cells(); ++cell)
+        painter.drawImage(cellsRect(image.rect(), quarters, areaOf(quarters, cell)),
+                          renderPicture({builtInPictures()[cell].key, {1, 1}, side / 2}).image);
+    return image;
+}
+
+/// Of a photo's JPEG, of the picture with that name or, for no name, of several pictures.
+QImage thumbnailOf(const QString& name, const QByteArray& jpeg, int side) {
+    const QImage picture = name.isEmpty()        ? medley(side)
+                           : isPictureName(name) ? renderPicture({name, {3, 3}, (side + 2) / 3}).image
+                                                 : middleOfJpeg(jpeg, {1, 1}, side);
+    QImage thumbnail(side, side, QImage::Format_ARGB32_Premultiplied);
+    thumbnail.fill(Qt::transparent);
+    QPainter painter(&thumbnail);
+    if (!picture.isNull())
+        paintWholePicture(painter, picture, thumbnail.rect());
+    return thumbnail;
 }
 
 } // namespace
@@ -105,7 +131,7 @@ void GalleryDialog::drawThumbnail(int row) {
     const bool isOwn = !key.isEmpty() && !isPictureName(key);
     painter_.run([=, jpeg = isOwn ? photos_.jpegOf(key) : QByteArray(),
                   side = qRound(thumbnailSide() * devicePixelRatio())](
-                     const Job&) { return isOwn ? thumbnailOfJpeg(jpeg, side) : thumbnailOf(key, side); },
+                     const Job&) { return thumbnailOf(key, jpeg, side); },
                  [this, row](QImage thumbnail) {
                      thumbnail.setDevicePixelRatio(devicePixelRatio());
                      list_->item(row)->setIcon(iconOf(QPixmap::fromImage(thumbnail)));

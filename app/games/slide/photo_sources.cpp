@@ -4,7 +4,7 @@
 #include "app/pictures/picture_loader.h"
 #include "gamecore/base/text.h"
 #include "gamecore/slide/model/picture.h"
-#include "widgets/paint/slide/photo_part.h"
+#include "widgets/paint/slide/whole_picture.h"
 
 #include <QDir>
 #include <QMimeData>

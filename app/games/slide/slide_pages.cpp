@@ -69,12 +69,7 @@ PaperPuzzle puzzleOf(const SlideGame& game, int gentleSteps) {
 
 class SlidePages final : public PageMaker {
 public:
-    std::vector<Choice> levels() const override {
-        std::vector<Choice> all;
-        for (const Level& level : rules().levels())
-            all.push_back({level.recipe.level, level.title});
-        return all;
-    }
+    std::vector<Choice> levels() const override { return levelChoices(rules()); }
 
     QStringList optionKeys() const override { return {"gentle", "picture"}; }
 

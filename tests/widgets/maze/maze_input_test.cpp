@@ -1,7 +1,7 @@
 #include "tests/support/core/idle.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/shown_maze.h"
-#include "widgets/maze/maze_settings.h"
+#include "widgets/maze/maze_actions.h"
 
 #include <QWindow>
 

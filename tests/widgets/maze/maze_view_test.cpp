@@ -2,7 +2,7 @@
 #include "tests/support/core/test_class.h"
 #include "tests/support/picture_difference.h"
 #include "tests/support/shown_maze.h"
-#include "widgets/maze/maze_settings.h"
+#include "widgets/maze/maze_actions.h"
 #include "widgets/maze/small_map.h"
 
 #include <QBackingStore>

@@ -1,8 +1,8 @@
 #include "gamecore/mines/generate/mines_recipe.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/shown_mines.h"
+#include "widgets/mines/mines_actions.h"
 #include "widgets/mines/mines_coach.h"
-#include "widgets/mines/mines_settings.h"
 
 #include <QPainter>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "tests/support/core/test_class.h"
 #include "tests/support/shown_mines.h"
-#include "widgets/mines/mines_settings.h"
+#include "widgets/mines/mines_actions.h"
 
 namespace mines_input_test {
 

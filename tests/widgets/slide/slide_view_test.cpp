@@ -4,8 +4,8 @@
 #include "tests/support/core/test_class.h"
 #include "tests/support/picture_files.h"
 #include "tests/support/shown_slide.h"
+#include "widgets/slide/slide_actions.h"
 #include "widgets/slide/slide_coach.h"
-#include "widgets/slide/slide_settings.h"
 
 #include <QPainter>
 

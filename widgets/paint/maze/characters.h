@@ -20,4 +20,14 @@ std::vector<Characters> allCharacters();
 /// The plain pair for a key that is not known.
 Characters charactersOf(const QString& key);
 
+/// A character and its goal to colour in, by the names of their drawings.
+struct PaperCharacters {
+    QString hero;
+    QString goal;
+    QString errand;
+};
+
+/// Takes any number, and goes round.
+PaperCharacters paperCharacters(int turn);
+
 } // namespace puzzlebox::maze

@@ -1,5 +1,7 @@
 #include "widgets/paint/maze/items_painter.h"
 
+#include "widgets/paint/art.h"
+
 #include <QPainter>
 #include <QPainterPath>
 #include <cmath>
@@ -24,10 +26,6 @@ public:
 private:
     QPainter& painter_;
 };
-
-QPen roundPen(const QColor& colour, double width) {
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
 
 QColor lockColour(int lock, const Theme& theme) {
     return std::array{theme.green, theme.numbers[3], mix(theme.amber, theme.red, 0.5), theme.accent}[lock];
@@ -64,7 +62,7 @@ void paintStar(QPainter& painter, const QRectF& box, const QColor& colour) {
         star << QPointF(radius * std::sin(angle), 0.07 - radius * std::cos(angle));
     }
     const InBox inBox(painter, box);
-    painter.setPen(roundPen(colour, 0.16));
+    painter.setPen(roundPen(0.16, colour));
     painter.setBrush(colour);
     painter.drawPolygon(star);
 }
@@ -73,9 +71,9 @@ void paintKey(QPainter& painter, const QRectF& box, int lock, const Theme& theme
     const InBox inBox(painter, box);
     const QColor colour = lockColour(lock, theme);
     const QPointF bow(0, -0.42);
-    painter.setPen(roundPen(colour, 0.2));
+    painter.setPen(roundPen(0.2, colour));
     painter.drawLines(QList<QLineF>{{0, 0, 0, 0.86}, {0, 0.86, 0.36, 0.86}, {0, 0.52, 0.28, 0.52}});
-    painter.setPen(roundPen(colour, 0.12));
+    painter.setPen(roundPen(0.12, colour));
     painter.setBrush(colour);
     painter.drawPath(lockShape(lock, bow, 0.46));
     painter.fillPath(lockShape(lock, bow, 0.2), theme.card);
@@ -87,7 +85,7 @@ void paintDoor(QPainter& painter, const QRectF& box, int lock, bool unlocked, co
     QPainterPath arch({-0.76, 0.9});
     arch.arcTo(-0.76, -0.92, 1.52, 1.52, 180, -180);
     arch.lineTo(0.76, 0.9);
-    painter.setPen(roundPen(colour, 0.16));
+    painter.setPen(roundPen(0.16, colour));
     painter.setBrush(unlocked ? QBrush() : QBrush(colour));
     painter.drawPath(arch);
     if (!unlocked) {
@@ -101,7 +99,7 @@ void paintArrow(QPainter& painter, const QRectF& box, QPointF heading, const The
     painter.setBrush(theme.accent);
     painter.drawEllipse(QPointF(0, 0), 1, 1);
     painter.rotate(-QLineF({}, heading).angle());
-    painter.setPen(roundPen(theme.onAccent, 0.24));
+    painter.setPen(roundPen(0.24, theme.onAccent));
     painter.drawLines(QList<QLineF>{{-0.5, 0, 0.5, 0}, {0.1, -0.4, 0.5, 0}, {0.1, 0.4, 0.5, 0}});
 }
 
@@ -109,7 +107,7 @@ void paintWaitSign(QPainter& painter, const QRectF& box, const Theme& theme) {
     const InBox inBox(painter, box);
     painter.setBrush(theme.amber);
     painter.drawEllipse(QPointF(0, 0), 1, 1);
-    painter.setPen(roundPen(Theme::light().ink, 0.26));
+    painter.setPen(roundPen(0.26, Theme::light().ink));
     painter.drawLines(QList<QLineF>{{-0.28, -0.4, -0.28, 0.4}, {0.28, -0.4, 0.28, 0.4}});
 }
 
@@ -123,7 +121,7 @@ void paintPlainPlayer(QPainter& painter, const QRectF& box, const Theme& theme) 
 
 void paintPlainGoal(QPainter& painter, const QRectF& box, const Theme& theme) {
     const InBox inBox(painter, box);
-    painter.setPen(roundPen(theme.red, 0.16));
+    painter.setPen(roundPen(0.16, theme.red));
     painter.setBrush(theme.red);
     painter.drawLine(QLineF(-0.4, -0.64, -0.4, 0.68));
     painter.drawPolygon(QPolygonF({{-0.4, -0.64}, {0.56, -0.26}, {-0.4, 0.12}}));

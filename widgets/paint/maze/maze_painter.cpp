@@ -7,10 +7,9 @@
 #include <QPainterPath>
 
 namespace puzzlebox::maze {
-namespace {
 
-void fillCells(QPainter& painter, const Maze& maze, const std::vector<bool>& marks, bool marked,
-               const QRectF& area, const QColor& colour) {
+void paintCells(QPainter& painter, const Maze& maze, const std::vector<bool>& marks, bool marked,
+                const QRectF& area, const QColor& colour) {
     const auto screen = Screen::of(painter, maze.lattice, Frame::fitting(maze.lattice, area));
     if (!screen || screen->pixels.isEmpty())
         return;
@@ -19,11 +18,9 @@ void fillCells(QPainter& painter, const Maze& maze, const std::vector<bool>& mar
     coverage.paint(painter, colour);
 }
 
-} // namespace
-
 void paintWalls(QPainter& painter, const Walls& walls, const QRectF& area, const Theme& theme) {
     if (walls.seen)
-        fillCells(painter, walls.maze, *walls.seen, false, area, mix(theme.card, theme.covered, 0.7));
+        paintCells(painter, walls.maze, *walls.seen, false, area, mix(theme.card, theme.covered, 0.7));
     const Lattice& lattice = walls.maze.lattice;
     const Frame frame = Frame::fitting(lattice, area);
     if (const auto screen = Screen::of(painter, lattice, frame)) {
@@ -37,15 +34,6 @@ void paintWalls(QPainter& painter, const Walls& walls, const QRectF& area, const
     const bool blunt = walls.look == Look::SolidBlocks && lattice.shape() == Shape::Square;
     painter.strokePath(frame.map(wallPath(walls)), QPen(theme.wall, 2 * walls.radius() * frame.scale,
                                                         Qt::SolidLine, blunt ? Qt::SquareCap : Qt::RoundCap));
-}
-
-void paintCells(QPainter& painter, const Maze& maze, const std::vector<bool>& marks, const QRectF& area,
-                const QColor& colour) {
-    fillCells(painter, maze, marks, true, area, colour);
-}
-
-QSizeF mazeExtent(const MazeGame& game) {
-    return drawingExtent(game.maze().lattice);
 }
 
 void paintMazePuzzle(QPainter& painter, const MazeGame& game, const QRectF& area, const Theme& theme,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/maze/game/maze_game.h"
+#include "widgets/paint/maze/geometry/maze_frame.h"
 #include "widgets/paint/maze/geometry/walls.h"
 #include "widgets/paint/theme.h"
 
@@ -10,8 +11,6 @@ class QPainter;
 /// which should be the theme's `card`, to the caller.
 namespace puzzlebox::maze {
 
-/// The size of the drawing, in cells.
-QSizeF mazeExtent(const MazeGame& game);
 /// The puzzle before any move, with no fog.
 void paintMazePuzzle(QPainter& painter, const MazeGame& game, const QRectF& area, const Theme& theme,
                      bool withSolution);
@@ -19,8 +18,8 @@ void paintMazePuzzle(QPainter& painter, const MazeGame& game, const QRectF& area
 /// The still layer: walls, and fog over what has not been seen.
 void paintWalls(QPainter& painter, const Walls& walls, const QRectF& area, const Theme& theme);
 
-/// Tints the marked cells. Only for devices made of pixels.
-void paintCells(QPainter& painter, const Maze& maze, const std::vector<bool>& marks, const QRectF& area,
-                const QColor& colour);
+/// Tints the cells whose mark equals `marked`. Only for devices made of pixels.
+void paintCells(QPainter& painter, const Maze& maze, const std::vector<bool>& marks, bool marked,
+                const QRectF& area, const QColor& colour);
 
 } // namespace puzzlebox::maze

@@ -1,5 +1,6 @@
 #include "widgets/paint/maze/route_painter.h"
 
+#include "widgets/paint/art.h"
 #include "widgets/paint/maze/raster/wall_ink.h"
 
 #include <QPainter>
@@ -96,9 +97,8 @@ void paintBand(QPainter& painter, const Lattice& lattice, const Frame& frame, co
         return;
     const auto screen = Screen::of(painter, lattice, frame);
     if (!screen)
-        return painter.strokePath(
-            frame.map(bandPath(lattice, band)),
-            QPen(colour, band.width * frame.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        return painter.strokePath(frame.map(bandPath(lattice, band)),
+                                  roundPen(band.width * frame.scale, colour));
     // A band reaches no farther from its first cell than its length.
     const double reach = (2.0 * (band.cells.size() + band.onward.size()) + 2) * screen->frame.scale;
     const QPointF first = screen->frame.map(centreOf(lattice, band.cells.front()));

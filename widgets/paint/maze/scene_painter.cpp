@@ -85,8 +85,7 @@ private:
     QRectF boxAt(QPointF place, double cells) const {
         // Between blocks a thing may overlap the walls a little, or it would be tiny.
         const double shrunk = scene_.look == Look::SolidBlocks ? cells * 0.68 : cells;
-        const double side = std::max(shrunk * frame_.scale, smallestThing);
-        return {frame_.map(place) - QPointF(side, side) / 2, QSizeF(side, side)};
+        return squareAround(frame_.map(place), std::max(shrunk * frame_.scale, smallestThing));
     }
     QRectF boxAt(int cell, double cells) const { return boxAt(centreOf(maze_.lattice, cell), cells); }
 

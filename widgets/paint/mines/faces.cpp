@@ -1,5 +1,7 @@
 #include "widgets/paint/mines/faces.h"
 
+#include "widgets/paint/art.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -9,22 +11,17 @@ namespace {
 // Below this many pixels a symbol is a smudge, so a face is only a colour.
 constexpr double smallestSymbol = 7;
 
-// Symbols are drawn in a square of 100 by 100.
-QPen stroke(const QColor& colour, double width) {
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
 void paintFlag(QPainter& painter, const QColor& cloth, const QColor& pole) {
-    painter.setPen(stroke(cloth, 4));
+    painter.setPen(roundPen(4, cloth));
     painter.setBrush(cloth);
     painter.drawPolygon(QPolygonF({{39, 20}, {77, 36}, {39, 52}}));
-    painter.setPen(stroke(pole, 6));
+    painter.setPen(roundPen(6, pole));
     painter.drawLine(QLineF(37, 20, 37, 78));
     painter.drawLine(QLineF(26, 79, 50, 79));
 }
 
 void paintMine(QPainter& painter, const QColor& body, const QColor& shine) {
-    painter.setPen(stroke(body, 7));
+    painter.setPen(roundPen(7, body));
     painter.drawLines(
         {QLineF(50, 18, 50, 82), QLineF(18, 50, 82, 50), QLineF(28, 28, 72, 72), QLineF(28, 72, 72, 28)});
     painter.setPen(Qt::NoPen);
@@ -74,20 +71,20 @@ void paintSymbol(QPainter& painter, Face face, const Theme& theme) {
     case Face::Covered:
     case Face::Hovered: break;
     case Face::Start:
-        painter.setPen(stroke(theme.onAccent, 7));
+        painter.setPen(roundPen(7, theme.onAccent));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(QPointF(50, 50), 23, 23);
-        painter.setPen(stroke(theme.onAccent, 18));
+        painter.setPen(roundPen(18, theme.onAccent));
         painter.drawPoint(QPointF(50, 50));
         break;
     case Face::Flag: paintFlag(painter, theme.red, theme.ink); break;
     case Face::Question: paintCharacter(painter, "?", theme.ink); break;
     case Face::ProvedSafe:
-        painter.setPen(stroke(theme.onAccent, 10));
+        painter.setPen(roundPen(10, theme.onAccent));
         painter.drawPolyline(QPolygonF({{26, 52}, {43, 69}, {75, 32}}));
         break;
     case Face::ProvedMine:
-        painter.setPen(stroke(theme.onAccent, 10));
+        painter.setPen(roundPen(10, theme.onAccent));
         painter.drawLines({QLineF(31, 31, 69, 69), QLineF(31, 69, 69, 31)});
         break;
     case Face::Mine: paintMine(painter, theme.ink, theme.card); break;
@@ -102,7 +99,7 @@ void paintSymbol(QPainter& painter, Face face, const Theme& theme) {
     }
     case Face::WrongFlag:
         paintFlag(painter, theme.dim, theme.dim);
-        painter.setPen(stroke(theme.red, 10));
+        painter.setPen(roundPen(10, theme.red));
         painter.drawLines({QLineF(22, 22, 78, 78), QLineF(22, 78, 78, 22)});
         break;
     default:

@@ -63,6 +63,18 @@ QImage pictureOf(const Faces& faces, const QRect& cells, int side, const Theme& 
     return image;
 }
 
+constexpr double fadeMs = 1500;
+constexpr size_t mostEvents = 400;
+
+void paintArrow(QPainter& painter, QPointF tip, double size, const Theme& theme) {
+    const QPolygonF arrow(
+        {{0, 0}, {0, 0.86}, {0.21, 0.67}, {0.36, 1}, {0.5, 0.93}, {0.35, 0.62}, {0.62, 0.62}});
+    painter.setOpacity(1);
+    painter.setPen(QPen(theme.card, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(theme.ink);
+    painter.drawPolygon(QTransform(size, 0, 0, size, tip.x(), tip.y()).map(arrow));
+}
+
 } // namespace
 
 void paintMines(QPainter& painter, const Faces& faces, const QRectF& board, const Theme& theme) {
@@ -103,6 +115,84 @@ void paintMinesPuzzle(QPainter& painter, const MinesGame& game, const QRectF& bo
                       bool withSolution) {
     const auto reveal = withSolution ? Faces::Reveal::Everything : Faces::Reveal::AfterALoss;
     paintMines(painter, Faces(game, reveal), board, theme);
+}
+
+void paintExplanation(QPainter& painter, const Explanation& explanation, const Faces& faces,
+                      const QRectF& board, const Theme& theme) {
+    const Size size = faces.size();
+    const QRect visible = visibleCells(painter, board, size);
+    const auto forEachShown = [&](const std::vector<int>& cells, const auto& paint) {
+        for (const int cell : cells)
+            if (const Point at = size.pointOf(cell); visible.contains(at.x, at.y))
+                paint(faces.of(cell), cellsRect(board, size, areaOf(size, cell)));
+    };
+    const double line = std::max(2.0, board.width() / size.columns * 0.075);
+    const auto inside = [&](const QRectF& cell) {
+        return cell.adjusted(line / 2, line / 2, -line / 2, -line / 2);
+    };
+    // The light theme's amber is too pale for a thin line.
+    const QColor ring = theme.isDark ? theme.amber : theme.amber.darker(125);
+    QColor shade = theme.amber;
+    shade.setAlphaF(0.5F);
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(shade);
+    forEachShown(explanation.shaded, [&](Face face, const QRectF& cell) {
+        if (face != Face::Exploded)
+            painter.drawRoundedRect(faceRect(cell), faceRadius(cell), faceRadius(cell));
+    });
+    forEachShown(explanation.foundMines, [&](Face face, const QRectF& cell) {
+        if (face != Face::Flag && face != Face::Exploded)
+            paintFace(painter, Face::Mine, cell, theme);
+    });
+    forEachShown(explanation.safe,
+                 [&](Face, const QRectF& cell) { paintFace(painter, Face::ProvedSafe, cell, theme); });
+    forEachShown(explanation.mined, [&](Face face, const QRectF& cell) {
+        if (face != Face::Exploded)
+            paintFace(painter, Face::ProvedMine, cell, theme);
+    });
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(ring, line));
+    forEachShown(explanation.ringed, [&](Face, const QRectF& cell) { painter.drawEllipse(inside(cell)); });
+    painter.setPen(QPen(theme.accent, line, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    forEachShown(explanation.boxed,
+                 [&](Face, const QRectF& cell) { painter.drawRect(inside(faceRect(cell))); });
+    painter.restore();
+}
+
+void paintPointerPath(QPainter& painter, std::span<const Event> events, Size size, const QRectF& board,
+                      const Theme& theme) {
+    const double cell = board.width() / size.columns;
+    const double width = std::clamp(cell / 12, 1.5, 3.0);
+    std::optional<QPointF> last;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    for (const Event& event : events.last(std::min(events.size(), mostEvents))) {
+        // Some formats put every place off the board in one corner, so only the board's own are drawn.
+        if (event.kind != Event::Kind::Pointer || event.pointer.cellIn(size) < 0)
+            continue;
+        const QPointF at =
+            board.topLeft() + QPointF(event.pointer.at.x, event.pointer.at.y) * cell / Pointer::unitsPerCell;
+        const QPointF from = std::exchange(last, at).value_or(at);
+        const double age = static_cast<double>(events.back().ms - event.ms) / fadeMs;
+        if (age >= 1)
+            continue;
+        painter.setOpacity(1 - age);
+        painter.setPen(QPen(theme.amber, width, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(from, at);
+        const Pointer::Action action = event.pointer.action;
+        if (action == Pointer::Action::LeftUp || action == Pointer::Action::MiddleUp ||
+            action == Pointer::Action::RightDown) {
+            painter.setPen(QPen(action == Pointer::Action::RightDown ? theme.red : theme.accent, width));
+            painter.drawEllipse(at, 2.5 * width, 2.5 * width);
+        }
+    }
+    if (last)
+        paintArrow(painter, *last, std::clamp(0.6 * cell, 14.0, 26.0), theme);
+    painter.restore();
 }
 
 } // namespace puzzlebox::mines

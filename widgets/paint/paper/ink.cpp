@@ -29,11 +29,11 @@ const QRegularExpression& colours() {
     return pattern;
 }
 
-QString asLineArt(QString svg) {
+QString asLineArt(const QString& drawing) {
     static const QRegularExpression widths(R"re((?<=stroke-width=")[\d.]+)re");
     // On the screen these are tiny. At the size of a hand, thinner lines leave more to colour.
-    svg =
-        withEach(svg, widths, [](const QString& width) { return QString::number(width.toDouble() * 0.66); });
+    QString svg = withEach(drawing, widths,
+                           [](const QString& width) { return QString::number(width.toDouble() * 0.66); });
     svg = withEach(svg, colours(), [](const QString& colour) {
         return QColor(colour) == Theme::light().ink ? "#000000" : "#FFFFFF";
     });
@@ -42,16 +42,15 @@ QString asLineArt(QString svg) {
         .replace("<svg ", R"(<svg stroke="#000000" stroke-width="1.1" )");
 }
 
-QString asPale(QString svg) {
-    svg = withEach(svg, colours(), [](const QString& name) {
+QString asPale(const QString& svg) {
+    return withEach(svg, colours(), [](const QString& name) {
         // Light grounds give up the most, so that what stands on them is clear in grey too.
         const QColor colour(name);
         return mix(colour, Qt::white, 0.35 + 0.15 * qGray(colour.rgb()) / 255).name();
     });
-    return svg;
 }
 
-using Treatment = QString (*)(QString);
+using Treatment = QString (*)(const QString&);
 
 QSvgRenderer& rendererOf(const QString& name, Treatment treat) {
     thread_local std::map<Treatment, std::map<QString, QSvgRenderer>> parsed;
@@ -62,20 +61,6 @@ QSvgRenderer& rendererOf(const QString& name, Treatment treat) {
 }
 
 } // namespace
-
-QPen roundPen(double width, const QColor& colour) {
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
-QRectF squareAround(QPointF middle, double side) {
-    return {middle - QPointF(side, side) / 2, QSizeF(side, side)};
-}
-
-QRectF fitted(QSizeF shape, const QRectF& room) {
-    QRectF rect({}, shape.scaled(room.size(), Qt::KeepAspectRatio));
-    rect.moveCenter(room.center());
-    return rect;
-}
 
 void paintStar(QPainter& painter, const QRectF& box, const QColor& fill) {
     QPolygonF star;

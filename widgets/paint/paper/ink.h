@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QPen>
+#include "widgets/paint/art.h"
+
 #include <QRectF>
 
 class QPainter;
@@ -13,12 +14,6 @@ inline constexpr QColor darkGrey(85, 85, 85);
 inline constexpr QColor midGrey(165, 165, 165);
 inline constexpr QColor tint(220, 220, 220);
 inline constexpr QColor paleGrey(238, 238, 238);
-
-QPen roundPen(double width, const QColor& colour = black);
-
-QRectF squareAround(QPointF middle, double side);
-/// The largest rectangle of those proportions in the middle of `room`.
-QRectF fitted(QSizeF shape, const QRectF& room);
 
 void paintStar(QPainter& painter, const QRectF& box, const QColor& fill);
 

@@ -2,9 +2,11 @@
 
 #include "gamecore/slide/model/picture.h"
 #include "widgets/paint/art.h"
-#include "widgets/paint/slide/photo_part.h"
 #include "widgets/paint/theme.h"
 #include "widgets/paint/visible_cells.h"
+
+#include <QBuffer>
+#include <QImageReader>
 
 namespace puzzlebox::slide {
 namespace {
@@ -51,6 +53,31 @@ WholePicture renderPicture(const TileStyle& style) {
         return {renderArt("pictures/" + style.picture, pixels).convertToFormat(QImage::Format_RGB32)};
     }
     return {numberedCells(style, pixels), true};
+}
+
+QRectF middlePart(QSizeF picture, Size board) {
+    return fitted(QSizeF(board.columns, board.rows), QRectF({}, picture));
+}
+
+QImage middleOfJpeg(const QByteArray& jpeg, Size board, int side) {
+    // Puzzlebox keeps small copies, but a saved game can hold any bytes.
+    constexpr qint64 mostPixels = 110'000'000;
+    constexpr int longestSide = 3072;
+    QBuffer file;
+    file.setData(jpeg);
+    QImageReader reader(&file, "jpeg");
+    reader.setAutoDetectImageFormat(false);
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    if (size.isEmpty() || qint64{size.width()} * size.height() > mostPixels)
+        return {};
+    if (std::max(size.width(), size.height()) > longestSide)
+        reader.setScaledSize(size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    const QImage photo = reader.read().convertToFormat(QImage::Format_RGB32);
+    if (photo.isNull())
+        return {};
+    return photo.copy(middlePart(photo.size(), board).toAlignedRect() & photo.rect())
+        .scaled(board.columns * side, board.rows * side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace puzzlebox::slide

@@ -92,13 +92,6 @@ MazeSheet::End MazeSheet::endAt(int cell, QPointF liking) const {
     return end;
 }
 
-Maze MazeSheet::withDoorsOpen(Maze maze) const {
-    for (const End& end : ends_)
-        if (end.side)
-            maze.open[end.cell] |= sideBit(*end.side);
-    return maze;
-}
-
 QSizeF MazeSheet::roomForWalls(QSizeF room) {
     return room - QSizeF(2, 2 * (figureSide(room) + arrowLength(room)) + 2);
 }
@@ -135,7 +128,7 @@ Frame MazeSheet::frameWithin(const QRectF& room, double band, double arrow) cons
                                                           inside * room.width() / bounds_.width());
         kept = {sideways, kept.top(), sideways, kept.bottom()};
     }
-    const QRectF walls = book::fitted(bounds_.size(), room - (kept + 1));
+    const QRectF walls = fitted(bounds_.size(), room - (kept + 1));
     const double scale = walls.width() / bounds_.width();
     return {walls.topLeft() - bounds_.topLeft() * scale, scale};
 }
@@ -159,8 +152,8 @@ QRectF MazeSheet::figureBox(const End& end, const Frame& frame, const QRectF& ro
     const Lattice& lattice = maze_.lattice;
     const QPointF door = frame.map(end.door);
     if (!end.side)
-        return book::squareAround(
-            door, frame.scale * (lattice.shape() == Shape::Circle && end.cell == 0 ? 1.15 : 0.74));
+        return squareAround(door,
+                            frame.scale * (lattice.shape() == Shape::Circle && end.cell == 0 ? 1.15 : 0.74));
     const double arrow = arrowLength(room.size());
     const double up = end.isAtTop ? -1 : 1;
     const double roomsEdge = end.isAtTop ? room.top() : room.bottom();
@@ -178,7 +171,7 @@ QRectF MazeSheet::figureBox(const End& end, const Frame& frame, const QRectF& ro
             if (const QPointF at = frame.map(centreOf(lattice, cell));
                 maze_.has(cell) && std::abs(at.x() - x) < side / 2 + reach)
                 foot = std::max(foot, std::min(up * at.y() + reach, up * wallsEdge) + 1);
-        const QRectF box = book::squareAround({x, up * (foot + 0.5 + side / 2)}, side);
+        const QRectF box = squareAround({x, up * (foot + 0.5 + side / 2)}, side);
         if (best.isNull() || QLineF(box.center(), tail).length() < QLineF(best.center(), tail).length())
             best = box;
     }
@@ -188,11 +181,14 @@ QRectF MazeSheet::figureBox(const End& end, const Frame& frame, const QRectF& ro
 void MazeSheet::paintWallsAndItems(QPainter& painter, const Frame& frame, const QColor& inner) const {
     const double width = wallWidth(frame.scale);
     const Shape shape = maze_.lattice.shape();
-    strokeCompactly(painter, wallPath({withoutOuterWall(maze_)}), shape, frame, book::roundPen(width, inner));
-    strokeCompactly(painter, wallPath({withDoorsOpen(withoutInnerWalls(maze_))}), shape, frame,
-                    book::roundPen(width * outerBoldness));
+    strokeCompactly(painter, wallPath({withoutOuterWall(maze_)}), shape, frame, roundPen(width, inner));
+    Maze outline = withoutInnerWalls(maze_);
+    for (const End& end : ends_)
+        if (end.side)
+            outline.open[end.cell] |= sideBit(*end.side);
+    strokeCompactly(painter, wallPath({outline}), shape, frame, roundPen(width * outerBoldness));
     const auto boxAt = [&](int cell) {
-        return book::squareAround(frame.map(centreOf(maze_.lattice, cell)), frame.scale * 0.7);
+        return squareAround(frame.map(centreOf(maze_.lattice, cell)), frame.scale * 0.7);
     };
     for (const int star : maze_.stars)
         book::paintStar(painter, boxAt(star), Qt::white);
@@ -203,7 +199,7 @@ void MazeSheet::paintWallsAndItems(QPainter& painter, const Frame& frame, const 
 }
 
 void MazeSheet::paintArrows(QPainter& painter, const Frame& frame, double length) const {
-    painter.setPen(book::roundPen(length * 0.13));
+    painter.setPen(roundPen(length * 0.13));
     for (const End& end : ends_) {
         if (!end.side)
             continue;
@@ -250,12 +246,12 @@ void MazeSheet::paintAnswer(QPainter& painter, const QRectF& room) const {
     // Measured from the first cell's middle, a way among squares has whole coordinates too.
     const QPointF shift = maze_.lattice.shape() == Shape::Square ? centreOf(maze_.lattice, 0) : QPointF();
     strokeCompactly(painter, bandPath(maze_.lattice, {route}).translated(-shift), maze_.lattice.shape(),
-                    {frame.map(shift), frame.scale}, book::roundPen(width * frame.scale, way));
+                    {frame.map(shift), frame.scale}, roundPen(width * frame.scale, way));
     for (const End& end : ends_) {
         const QPointF middle = frame.map(centreOf(maze_.lattice, end.cell));
-        painter.setPen(book::roundPen(width * frame.scale, way));
+        painter.setPen(roundPen(width * frame.scale, way));
         if (!end.side)
-            book::paintStar(painter, book::squareAround(middle, frame.scale * 0.8), book::black);
+            book::paintStar(painter, squareAround(middle, frame.scale * 0.8), book::black);
         else if (!route.empty() && (end.cell == route.front() || end.cell == route.back()))
             painter.drawLine(middle, frame.map(end.door - end.outward * width / 2));
     }

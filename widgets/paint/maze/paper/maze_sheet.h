@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gamecore/maze/model/maze.h"
+#include "widgets/paint/maze/characters.h"
 #include "widgets/paint/maze/geometry/maze_frame.h"
-#include "widgets/paint/maze/paper/paper_characters.h"
 
 class QColor;
 
@@ -41,7 +41,6 @@ private:
     };
 
     End endAt(int cell, QPointF liking) const;
-    Maze withDoorsOpen(Maze maze) const;
     Frame frameWithin(const QRectF& room, double band, double arrow) const;
     QRectF figureBox(const End& end, const Frame& frame, const QRectF& room) const;
     void paintWallsAndItems(QPainter& painter, const Frame& frame, const QColor& inner) const;

@@ -1,7 +1,5 @@
 #include "widgets/paint/maze/raster/wall_ink.h"
 
-#include <cmath>
-
 namespace puzzlebox::maze {
 namespace {
 
