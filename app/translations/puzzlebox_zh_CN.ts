@@ -2209,6 +2209,54 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>Wrong flag</source>
         <translation>插错的旗</translation>
     </message>
+    <message>
+        <source>Estimated odds</source>
+        <translation>估计概率</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to count, so the odds are estimates. 0 and 100 are still certain.</source>
+        <translation>局面太复杂，算不完，所以概率是估计值。0 和 100 仍然是确定的。</translation>
+    </message>
+    <message>
+        <source>Exact odds</source>
+        <translation>精确概率</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>The file does not say where the mines are. If you play on, it is with one layout that fits.</source>
+        <translation>文件没有说明雷在哪里。如果接着玩，用的是一种符合条件的布局。</translation>
+    </message>
+    <message>
+        <source>Each covered cell shows its chance of a mine, in percent.</source>
+        <translation>每个未翻开的格子都显示它是雷的百分比。</translation>
+    </message>
+    <message>
+        <source>This board has no marked start. You may have to guess.</source>
+        <translation>这个盘面没有标出起始格。可能需要猜。</translation>
+    </message>
+    <message>
+        <source>Start on the marked cell.</source>
+        <translation>从标出的格子开始。</translation>
+    </message>
+    <message>
+        <source>Start anywhere.</source>
+        <translation>从哪里开始都行。</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖开</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>插旗</translation>
+    </message>
+    <message>
+        <source>A left click will</source>
+        <translation>左键的作用</translation>
+    </message>
 </context>
 <context>
     <name>SlideActions</name>
@@ -3727,60 +3775,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
 </context>
 <context>
-    <name>puzzlebox::mines::StatusCard</name>
-    <message>
-        <source>Exact odds</source>
-        <translation>精确概率</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>局面</translation>
-    </message>
-    <message>
-        <source>The file does not say where the mines are. If you play on, it is with one layout that fits.</source>
-        <translation>文件没有说明雷在哪里。如果接着玩，用的是一种符合条件的布局。</translation>
-    </message>
-    <message>
-        <source>Each covered cell shows its chance of a mine, in percent.</source>
-        <translation>每个未翻开的格子都显示它是雷的百分比。</translation>
-    </message>
-    <message>
-        <source>Estimated odds</source>
-        <translation>估计概率</translation>
-    </message>
-    <message>
-        <source>This position is too tangled to count, so the odds are estimates. 0 and 100 are still certain.</source>
-        <translation>局面太复杂，算不完，所以概率是估计值。0 和 100 仍然是确定的。</translation>
-    </message>
-    <message>
-        <source>This board has no marked start. You may have to guess.</source>
-        <translation>这个盘面没有标出起始格。可能需要猜。</translation>
-    </message>
-    <message>
-        <source>Start on the marked cell.</source>
-        <translation>从标出的格子开始。</translation>
-    </message>
-    <message>
-        <source>Start anywhere.</source>
-        <translation>从哪里开始都行。</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::mines::ToolCard</name>
-    <message>
-        <source>Dig</source>
-        <translation>挖开</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>插旗</translation>
-    </message>
-    <message>
-        <source>A left click will</source>
-        <translation>左键的作用</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::slide::CropDialog</name>
     <message>
         <source>Crop the Photo</source>
@@ -3861,33 +3855,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
 </context>
 <context>
-    <name>puzzlebox::slide::SlideCoachCard</name>
-    <message>
-        <source>Stop teaching</source>
-        <translation>停止教学</translation>
-    </message>
-    <message>
-        <source>Teach me</source>
-        <translation>教教我</translation>
-    </message>
-    <message>
-        <source>Stop solving</source>
-        <translation>停止求解</translation>
-    </message>
-    <message>
-        <source>Solve it for me</source>
-        <translation>帮我拼好</translation>
-    </message>
-    <message>
-        <source>Steps to go: %1. Click the board or press a key to take over.</source>
-        <translation>还差 %1 步。点盘面或按任意键即可接手。</translation>
-    </message>
-    <message>
-        <source>Steps to go this way: %1. Press Hint again to have the tile moved for you.</source>
-        <translation>照这样还差 %1 步。再按一次“提示”就替你移动这一块。</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::slide::SlideView</name>
     <message>
         <source>Some tiles look alike, so the numbers are on.</source>
@@ -3914,6 +3881,30 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>
             <numerusform>%1 块中有 %n 块已归位</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Stop teaching</source>
+        <translation>停止教学</translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation>教教我</translation>
+    </message>
+    <message>
+        <source>Stop solving</source>
+        <translation>停止求解</translation>
+    </message>
+    <message>
+        <source>Solve it for me</source>
+        <translation>帮我拼好</translation>
+    </message>
+    <message>
+        <source>Steps to go: %1. Click the board or press a key to take over.</source>
+        <translation>还差 %1 步。点盘面或按任意键即可接手。</translation>
+    </message>
+    <message>
+        <source>Steps to go this way: %1. Press Hint again to have the tile moved for you.</source>
+        <translation>照这样还差 %1 步。再按一次“提示”就替你移动这一块。</translation>
     </message>
 </context>
 </TS>

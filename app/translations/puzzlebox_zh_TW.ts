@@ -2209,6 +2209,54 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <source>Wrong flag</source>
         <translation>插錯的旗子</translation>
     </message>
+    <message>
+        <source>Estimated odds</source>
+        <translation>估計機率</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to count, so the odds are estimates. 0 and 100 are still certain.</source>
+        <translation>局面太複雜，算不完，所以機率是估計值。0 和 100 仍然是確定的。</translation>
+    </message>
+    <message>
+        <source>Exact odds</source>
+        <translation>精確機率</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>The file does not say where the mines are. If you play on, it is with one layout that fits.</source>
+        <translation>檔案沒有說明地雷在哪裡。如果接著玩，用的是一種符合條件的配置。</translation>
+    </message>
+    <message>
+        <source>Each covered cell shows its chance of a mine, in percent.</source>
+        <translation>每個未翻開的格子都顯示它是地雷的百分比。</translation>
+    </message>
+    <message>
+        <source>This board has no marked start. You may have to guess.</source>
+        <translation>這個盤面沒有標示起始格。可能需要猜。</translation>
+    </message>
+    <message>
+        <source>Start on the marked cell.</source>
+        <translation>從標示的格子開始。</translation>
+    </message>
+    <message>
+        <source>Start anywhere.</source>
+        <translation>從哪裡開始都可以。</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖開</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>插旗</translation>
+    </message>
+    <message>
+        <source>A left click will</source>
+        <translation>左鍵的作用</translation>
+    </message>
 </context>
 <context>
     <name>SlideActions</name>
@@ -3727,60 +3775,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
 </context>
 <context>
-    <name>puzzlebox::mines::StatusCard</name>
-    <message>
-        <source>Exact odds</source>
-        <translation>精確機率</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>局面</translation>
-    </message>
-    <message>
-        <source>The file does not say where the mines are. If you play on, it is with one layout that fits.</source>
-        <translation>檔案沒有說明地雷在哪裡。如果接著玩，用的是一種符合條件的配置。</translation>
-    </message>
-    <message>
-        <source>Each covered cell shows its chance of a mine, in percent.</source>
-        <translation>每個未翻開的格子都顯示它是地雷的百分比。</translation>
-    </message>
-    <message>
-        <source>Estimated odds</source>
-        <translation>估計機率</translation>
-    </message>
-    <message>
-        <source>This position is too tangled to count, so the odds are estimates. 0 and 100 are still certain.</source>
-        <translation>局面太複雜，算不完，所以機率是估計值。0 和 100 仍然是確定的。</translation>
-    </message>
-    <message>
-        <source>This board has no marked start. You may have to guess.</source>
-        <translation>這個盤面沒有標示起始格。可能需要猜。</translation>
-    </message>
-    <message>
-        <source>Start on the marked cell.</source>
-        <translation>從標示的格子開始。</translation>
-    </message>
-    <message>
-        <source>Start anywhere.</source>
-        <translation>從哪裡開始都可以。</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::mines::ToolCard</name>
-    <message>
-        <source>Dig</source>
-        <translation>挖開</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>插旗</translation>
-    </message>
-    <message>
-        <source>A left click will</source>
-        <translation>左鍵的作用</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::slide::CropDialog</name>
     <message>
         <source>Crop the Photo</source>
@@ -3861,33 +3855,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
 </context>
 <context>
-    <name>puzzlebox::slide::SlideCoachCard</name>
-    <message>
-        <source>Stop teaching</source>
-        <translation>停止教學</translation>
-    </message>
-    <message>
-        <source>Teach me</source>
-        <translation>教教我</translation>
-    </message>
-    <message>
-        <source>Stop solving</source>
-        <translation>停止求解</translation>
-    </message>
-    <message>
-        <source>Solve it for me</source>
-        <translation>幫我拼好</translation>
-    </message>
-    <message>
-        <source>Steps to go: %1. Click the board or press a key to take over.</source>
-        <translation>還差 %1 步。按一下盤面或按任意鍵即可接手。</translation>
-    </message>
-    <message>
-        <source>Steps to go this way: %1. Press Hint again to have the tile moved for you.</source>
-        <translation>照這樣還差 %1 步。再按一次「提示」就替你移動這一塊。</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::slide::SlideView</name>
     <message>
         <source>Some tiles look alike, so the numbers are on.</source>
@@ -3914,6 +3881,30 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>
             <numerusform>%1 塊中有 %n 塊已歸位</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Stop teaching</source>
+        <translation>停止教學</translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation>教教我</translation>
+    </message>
+    <message>
+        <source>Stop solving</source>
+        <translation>停止求解</translation>
+    </message>
+    <message>
+        <source>Solve it for me</source>
+        <translation>幫我拼好</translation>
+    </message>
+    <message>
+        <source>Steps to go: %1. Click the board or press a key to take over.</source>
+        <translation>還差 %1 步。按一下盤面或按任意鍵即可接手。</translation>
+    </message>
+    <message>
+        <source>Steps to go this way: %1. Press Hint again to have the tile moved for you.</source>
+        <translation>照這樣還差 %1 步。再按一次「提示」就替你移動這一塊。</translation>
     </message>
 </context>
 </TS>

@@ -21,6 +21,13 @@ void tellWatcher(const char* name, bool begins) {
         watcher(name, begins);
 }
 
+/// The pool's own locks are ones that the thread sanitizer cannot see, so jobs come and go through this too.
+std::mutex poolDoor;
+
+void passDoor() {
+    const std::scoped_lock door(poolDoor);
+}
+
 /// Not Qt's own pool, which Qt needs free to scale pictures. It is wide enough that no worker waits for
 /// another.
 QThreadPool& threadPool() {
@@ -113,7 +120,12 @@ void Worker::start(std::function<std::shared_ptr<void>(const Job&)> work,
     queue_->nextId = id_;
     if (queue_->threads < mostRunningJobs) {
         ++queue_->threads;
-        threadPool().start([queue = queue_] { queue->drain(); });
+        const std::scoped_lock door(poolDoor);
+        threadPool().start([queue = queue_] {
+            passDoor();
+            queue->drain();
+            passDoor();
+        });
     }
 }
 
@@ -137,6 +149,7 @@ void Worker::cancel() {
 
 void Worker::waitForAll() {
     threadPool().waitForDone();
+    passDoor();
 }
 
 void Worker::setWatcher(Watcher watcher) {
