@@ -23,19 +23,17 @@ Document documentOf(const Rulebook& rules, Imported found) {
 /// The first reading that works, or else the complaint of the first reader that knew the format.
 template <typename Input, typename ReadersOf>
 std::optional<Result<Document>> firstReading(Rulebooks rulebooks, const Input& input, ReadersOf readersOf) {
-    std::optional<Error> complaint;
+    std::optional<Result<Document>> complaint;
     for (const Rulebook* rules : rulebooks) {
         for (const auto read : readersOf(rules->formats())) {
             Finding found = read != nullptr ? read(input) : Finding();
             if (found && *found)
                 return documentOf(*rules, *std::move(*found));
             if (found && !complaint)
-                complaint = found->error();
+                complaint.emplace(found->error());
         }
     }
-    if (complaint)
-        return *complaint;
-    return std::nullopt;
+    return complaint;
 }
 
 /// A sliding board may begin with a brace too, but no name follows it.

@@ -92,17 +92,6 @@ Result<Playthrough> readPuzzle(Rulebooks rulebooks, const QJsonObject& puzzle) {
     return Playthrough{*rules, std::move(recipe), Origin::File, History(std::move(*game))};
 }
 
-Result<> checkVersion(const QJsonObject& json) {
-    const auto version = wholeNumber(json["version"], 1, largestInt);
-    if (json["format"] != "puzzlebox" || !version)
-        return Error{FileText::tr("Its “format” and “version” are not those of a Puzzlebox saved game.")};
-    if (*version > formatVersion)
-        return Error{
-            FileText::tr("It was saved by a newer Puzzlebox (format %1). Update Puzzlebox to open it.")
-                .arg(*version)};
-    return {};
-}
-
 } // namespace
 
 Result<const Rulebook*> rulebookNamed(Rulebooks rulebooks, const QString& key) {
@@ -144,8 +133,13 @@ Result<QByteArray> writeSavedGame(const Playthrough& playthrough, std::int64_t m
 Result<Playthrough> readSavedGame(Rulebooks rulebooks, const QJsonObject& json) {
     if (!isSavedGame(json))
         return readPuzzle(rulebooks, json);
-    if (const auto done = checkVersion(json); !done)
-        return done.error();
+    const auto version = wholeNumber(json["version"], 1, largestInt);
+    if (json["format"] != "puzzlebox" || !version)
+        return Error{FileText::tr("Its “format” and “version” are not those of a Puzzlebox saved game.")};
+    if (*version > formatVersion)
+        return Error{
+            FileText::tr("It was saved by a newer Puzzlebox (format %1). Update Puzzlebox to open it.")
+                .arg(*version)};
     auto saved = readPuzzle(rulebooks, json["puzzle"].toObject());
     if (!saved)
         return saved;

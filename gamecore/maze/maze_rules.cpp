@@ -135,7 +135,12 @@ public:
         return QJsonObject{{"route", cellsToJson(route)}, {"steps", static_cast<int>(route.size()) - 1}};
     }
 
-    Formats formats() const override { return maze::formats(); }
+    Formats formats() const override {
+        return {.textReaders = {readWallDrawing, readBlockText},
+                .pictureReader = readMazePicture,
+                .suffixes = {"txt"},
+                .exports = {{"txt", FileText::tr("Text maze"), writeWallDrawing}}};
+    }
 
 private:
     Result<> checkCombination(const Recipe& recipe) const override { return maze::checkCombination(recipe); }

@@ -1,8 +1,10 @@
 #include "gamecore/mines/mines_rules.h"
 
+#include "gamecore/base/json.h"
 #include "gamecore/base/text.h"
-#include "gamecore/mines/analysis_json.h"
 #include "gamecore/mines/coach/example.h"
+#include "gamecore/mines/coach/explanation.h"
+#include "gamecore/mines/coach/prover.h"
 #include "gamecore/mines/coach/review.h"
 #include "gamecore/mines/formats/mines_formats.h"
 #include "gamecore/mines/game/figures.h"
@@ -10,6 +12,7 @@
 #include "gamecore/mines/generate/mines_recipe.h"
 #include "gamecore/mines/model/bbbv.h"
 #include "gamecore/mines/model/position_json.h"
+#include "gamecore/mines/solver/guess/guess.h"
 
 #include <cmath>
 
@@ -29,6 +32,39 @@ Result<Position> positionIn(const QJsonObject& json) {
     if (const auto start = (*game)->start())
         (*game)->play(moveOf(Action::Open, *start));
     return (*game)->position();
+}
+
+/// Nine decimals, and never 0 or 1 for a cell that is not certain.
+double rounded(double chance) {
+    constexpr double scale = 1e9;
+    return chance == 0 || chance == 1 ? chance
+                                      : std::clamp(std::round(chance * scale), 1.0, scale - 1) / scale;
+}
+
+/// The answer of the command line's `solve`.
+Result<QJsonObject> analysisToJson(const Position& position) {
+    const auto odds = oddsOf(position);
+    if (!odds)
+        return odds.error();
+    const Size size = position.size();
+    const auto chanceOf = [&](int cell) {
+        return position.isOpen(cell) ? QJsonValue() : rounded(odds->chances[cell]);
+    };
+    QJsonObject answer{{"safe", cellsToJson(size, odds->safe)},
+                       {"mined", cellsToJson(size, odds->mined)},
+                       {"odds", rowsToJson<QJsonArray>(size, chanceOf)},
+                       {"exact", odds->exact},
+                       {"best", QJsonValue()},
+                       {"why", QJsonValue()}};
+    std::optional<int> best = bestCell(position, *odds);
+    if (const auto deduction = easiestDeduction(position, *odds, best.value_or(0))) {
+        const Explanation words = explain(*deduction, position, Naming::Coordinates);
+        answer["why"] = words.reason + ' ' + words.conclusion;
+        best = deduction->mine ? best : deduction->cell;
+    }
+    if (best)
+        answer["best"] = cellToJson(size, *best);
+    return answer;
 }
 
 Result<QJsonObject> describePosition(const QJsonObject& json) {
@@ -122,7 +158,16 @@ public:
                 {"double", played.chordClicks}};
     }
 
-    Formats formats() const override { return mines::formats(); }
+    // The formats with the surest signs come first, since theirs is the complaint that is heard.
+    Formats formats() const override {
+        return {.textReaders = {readRawvf, readPosition, readGrid},
+                .binaryReaders = {readRmv, readAvf, refuseMvf, readMbf, readEvf},
+                .suffixes = {"avf", "rmv", "evf", "rawvf", "mvf", "mbf", "mine", "txt"},
+                .exports = {{"rawvf", FileText::tr("RAWVF replay"), writeRawvf},
+                            {"evf", FileText::tr("EVF replay"), writeEvf},
+                            {"mbf", FileText::tr("Minesweeper board"), writeMbf},
+                            {"mine", FileText::tr("Minesweeper position"), writePosition}}};
+    }
 
     Choice category(const Recipe& recipe) const override {
         const Spec spec = specOf(recipe);

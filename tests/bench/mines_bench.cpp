@@ -1,5 +1,6 @@
 // Minesweeper's deals, odds and guesses. `mines_bench GAMES` plays that many Expert games of each deal.
 
+#include "gamecore/mines/model/position_json.h"
 #include "tests/bench/measure.h"
 #include "tests/support/core/mines_player.h"
 #include "tests/support/core/shared_data.h"
@@ -111,7 +112,7 @@ void measureHardPosition(const QString& name) {
         return;
     QStringList rows = QString::fromLatin1(file.readAll()).simplified().split(' ');
     const int mines = rows.takeFirst().section('x', 2).toInt();
-    const Position position = *Position::fromRows(rows, mines);
+    const Position position = *positionFromRows(rows, mines);
     bool exact = false;
     const double time = millisecondsOf([&] { exact = oddsOf(position)->exact; });
     reportAgainst("Exact odds of " + name.toStdString(), time, "ms", 1000, exact && time <= 1000);

@@ -1,6 +1,6 @@
 #include "gamecore/slide/coach/plan.h"
 #include "gamecore/slide/generate/shuffle.h"
-#include "gamecore/slide/solver/pattern_cache.h"
+#include "gamecore/slide/solver/patterns.h"
 #include "gamecore/slide/solver/plain_search.h"
 #include "gamecore/slide/solver/quick_solver.h"
 #include "gamecore/slide/solver/shortest_solver.h"

@@ -1,19 +1,12 @@
 #include "gamecore/maze/formats/blocks.h"
 
 #include "gamecore/base/text.h"
+#include "gamecore/maze/model/maze_json.h"
 
 namespace puzzlebox::maze {
 namespace {
 
 using Cells = std::vector<int>;
-
-Result<> checkSize(Size size) {
-    if (std::max(size.columns, size.rows) > largestSide)
-        return tooLarge();
-    if (std::min(size.columns, size.rows) < 2)
-        return Error{FileText::tr("A maze needs at least 2 columns and 2 rows of cells.")};
-    return {};
-}
 
 Cells middleCells(Size size) {
     Cells cells;
@@ -24,10 +17,12 @@ Cells middleCells(Size size) {
 }
 
 /// Marks count first, then gaps in the border, then custom. `isFloor` is by cell.
-template <typename CellOf>
-Result<> placeEnds(Maze& maze, const Blocks& blocks, const std::vector<bool>& isFloor, Ends ends,
-                   CellOf cellOf) {
+Result<> placeEnds(Maze& maze, const Blocks& blocks, int step, const std::vector<bool>& isFloor, Ends ends) {
     const Size size = maze.lattice.size();
+    const auto cellOf = [&](Point block) {
+        return size.cellAt(
+            {std::min(block.x / step, size.columns - 1), std::min(block.y / step, size.rows - 1)});
+    };
     const auto cellsOf = [&](const std::vector<Point>& places) {
         Cells cells;
         for (const Point place : places)
@@ -89,8 +84,10 @@ void cutToFloor(Maze& maze, const std::vector<bool>& isFloor) {
 /// `step` is the distance from one cell's block to the next one's: 2 between posts, and otherwise 1.
 Result<Maze> mazeWithStep(const Blocks& blocks, int step, Ends ends) {
     const Size size{blocks.size.columns / step, blocks.size.rows / step};
-    if (const auto done = checkSize(size); !done)
-        return done.error();
+    if (std::max(size.columns, size.rows) > largestSide)
+        return tooLarge();
+    if (std::min(size.columns, size.rows) < 2)
+        return Error{FileText::tr("A maze needs at least 2 columns and 2 rows of cells.")};
     const auto blockOf = [&](int cell) {
         const Point at = size.pointOf(cell);
         return Point{at.x * step + step - 1, at.y * step + step - 1};
@@ -99,12 +96,7 @@ Result<Maze> mazeWithStep(const Blocks& blocks, int step, Ends ends) {
     for (int cell = 0; cell < size.cells(); ++cell)
         isFloor[cell] = !blocks.isSolid(blockOf(cell));
     Maze maze(Lattice(Shape::Square, size));
-    if (const auto done = placeEnds(maze, blocks, isFloor, ends,
-                                    [&](Point block) {
-                                        return size.cellAt({std::min(block.x / step, size.columns - 1),
-                                                            std::min(block.y / step, size.rows - 1)});
-                                    });
-        !done)
+    if (const auto done = placeEnds(maze, blocks, step, isFloor, ends); !done)
         return done.error();
     cutToFloor(maze, isFloor);
     for (int cell = 0; cell < size.cells(); ++cell)
@@ -175,6 +167,12 @@ Result<Maze> mazeBetweenPosts(const Blocks& blocks, Ends ends) {
 
 Result<Maze> mazeOf(const Blocks& blocks) {
     return mazeWithStep(blocks, blocks.hasPosts() ? 2 : 1, Ends::Corners);
+}
+
+Result<Imported> importedOf(const Result<Maze>& maze) {
+    if (!maze)
+        return maze.error();
+    return Imported{toJson(*maze)};
 }
 
 } // namespace puzzlebox::maze

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/base/result.h"
+#include "gamecore/files/formats.h"
 #include "gamecore/maze/model/maze.h"
 
 namespace puzzlebox::maze {
@@ -36,5 +36,6 @@ enum class Ends : std::uint8_t { Corners, Contest };
 Result<Maze> mazeBetweenPosts(const Blocks& blocks, Ends ends);
 /// That if it has posts, or else one cell for each open block.
 Result<Maze> mazeOf(const Blocks& blocks);
+Result<Imported> importedOf(const Result<Maze>& maze);
 
 } // namespace puzzlebox::maze

@@ -1,11 +1,8 @@
 #pragma once
 
 #include "gamecore/files/formats.h"
-#include "gamecore/maze/model/maze.h"
 
 namespace puzzlebox::maze {
-
-Formats formats();
 
 /// Posts, dashes and bars, as micromouse contests and many generators draw a maze.
 Finding readWallDrawing(const CleanText& text);
@@ -14,7 +11,5 @@ Result<QByteArray> writeWallDrawing(const Playthrough& playthrough);
 Finding readBlockText(const CleanText& text);
 /// Nothing unless the picture is in two plain colours, and an error unless it is surely a maze.
 Finding readMazePicture(const Bitmap& picture);
-
-Result<Imported> importedOf(const Result<Maze>& maze);
 
 } // namespace puzzlebox::maze

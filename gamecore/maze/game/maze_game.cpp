@@ -4,11 +4,6 @@
 #include "gamecore/maze/solver/sight.h"
 
 namespace puzzlebox::maze {
-namespace {
-
-constexpr int cellsLostWhenCaught = 2;
-
-} // namespace
 
 MazeGame::MazeGame(std::shared_ptr<const Maze> maze)
     : maze_(std::move(maze)), trail_{maze_->start}, onTrail_(maze_->lattice.cells()),
@@ -38,6 +33,7 @@ std::optional<Change> MazeGame::play(Move move) {
     Turn turn{.heldBefore = held_, .caught = maze_->meetsEnemy(player(), move.cell, position().beat)};
     Change change{.steps = 1};
     if (turn.caught) {
+        constexpr int cellsLostWhenCaught = 2;
         // Back to a cell that no enemy visits, where the player can always wait.
         while (trail_.size() > 1 && (turn.cutFromTrail < cellsLostWhenCaught || maze_->isPatrolled(player())))
             shortenTrail(turn, change);

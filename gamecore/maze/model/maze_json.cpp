@@ -124,19 +124,6 @@ Result<> readEnemies(const QJsonValue& list, Maze& maze) {
     return {};
 }
 
-Result<> readExtras(const QJsonObject& json, Maze& maze) {
-    if (json.contains("fog") && !json["fog"].isBool())
-        return Error{MazeText::tr("The maze's “fog” must be true or false.")};
-    maze.fog = json["fog"].toBool();
-    bool isSeed = false;
-    const std::uint64_t seed = json["carved_from"].toString().toULongLong(&isSeed);
-    // The origin is only for show, so a generator that this version lacks is no reason to refuse.
-    if (const auto algorithm = fromKey<Algorithm>(algorithmKeys, json["algorithm"].toString());
-        algorithm && isSeed)
-        maze.origin = Carving{*algorithm, seed};
-    return {};
-}
-
 } // namespace
 
 QJsonArray cellsToJson(std::span<const int> cells) {
@@ -205,8 +192,15 @@ Result<Maze> mazeFromJson(const QJsonObject& json) {
         return done.error();
     if (const auto done = readEnemies(json["enemies"], maze); !done)
         return done.error();
-    if (const auto done = readExtras(json, maze); !done)
-        return done.error();
+    if (json.contains("fog") && !json["fog"].isBool())
+        return Error{MazeText::tr("The maze's “fog” must be true or false.")};
+    maze.fog = json["fog"].toBool();
+    bool isSeed = false;
+    const std::uint64_t seed = json["carved_from"].toString().toULongLong(&isSeed);
+    // The origin is only for show, so a generator that this version lacks is no reason to refuse.
+    if (const auto algorithm = fromKey<Algorithm>(algorithmKeys, json["algorithm"].toString());
+        algorithm && isSeed)
+        maze.origin = Carving{*algorithm, seed};
     return maze;
 }
 

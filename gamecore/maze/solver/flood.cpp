@@ -3,15 +3,11 @@
 #include "gamecore/maze/solver/flood.h"
 
 namespace puzzlebox::maze {
-namespace {
-
-constexpr std::uint8_t reached = 8;
-constexpr std::uint8_t target = 16;
-
-} // namespace
 
 Flood::Flood(const Maze& maze, std::span<const int> sources, std::span<const int> targets, const Job& job)
     : lattice_(maze.lattice), marks_(maze.lattice.cells()), order_(maze.lattice.cells()) {
+    constexpr std::uint8_t reached = 8;
+    constexpr std::uint8_t target = 16;
     std::uint8_t* const marks = marks_.data();
     const Sides* const open = maze.open.data();
     int* const queue = order_.data();

@@ -14,9 +14,7 @@ struct Deduction {
     bool mine = false;
     /// The numbers, less the mines already found, in reading order.
     std::vector<Clue> clues;
-    /// The mines not yet found, and the cells that they may be in.
-    int minesLeft = 0;
-    int cellsLeft = 0;
+    int minesLeft = 0; ///< Not yet found.
 };
 
 } // namespace puzzlebox::mines

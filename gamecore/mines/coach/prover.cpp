@@ -1,6 +1,5 @@
 #include "gamecore/mines/coach/prover.h"
 
-#include "gamecore/mines/coach/minimal_proof.h"
 #include "gamecore/mines/solver/overlap.h"
 #include "gamecore/mines/solver/reasoner.h"
 
@@ -11,6 +10,89 @@ namespace {
 constexpr size_t cellsCompared = 8;
 constexpr size_t mostCluesToCompare = 200;
 
+/// Finds the numbers that a chain or a count rests on: it takes those nearest the cell until they prove it,
+/// then drops them one at a time, the farthest first, while the proof still holds.
+class MinimalProof {
+public:
+    MinimalProof(Reasoner& known, const Job& job) : known_(known), job_(job), census_(known.size()) {
+        const auto clues = known.clues();
+        clues_.assign(clues.begin(), clues.end());
+    }
+
+    /// Those of `cells` that the numbers may settle without the mine count.
+    std::vector<int> withinChains(std::span<const int> cells) {
+        const Sweep& sweep = census_.sweep(clues_);
+        std::vector<bool> settled(known_.size().cells());
+        for (int box = 0; box < std::ssize(sweep.frontier().boxes()); ++box)
+            sweep.frontier().forEachCell(
+                box, [&](int cell) { settled[cell] = sweep.possible(box).certain() || !sweep.complete(); });
+        std::vector<int> within;
+        std::ranges::copy_if(cells, std::back_inserter(within), [&](int cell) { return settled[cell]; });
+        return within;
+    }
+
+    /// Nothing if the technique does not settle the cell within the budget, or the job was cancelled.
+    std::optional<std::vector<Clue>> of(int cell, Technique technique) {
+        std::vector<Clue> proof = nearestFirst(cell, technique == Technique::Count);
+        size_t taken = 0;
+        while (!proves(std::span(proof).first(taken), cell, technique)) {
+            if (taken == proof.size() || !census_.sweep().complete() || job_.cancelled())
+                return std::nullopt;
+            taken = std::min(proof.size(), taken + 1 + taken / 4);
+        }
+        proof.resize(taken);
+        for (auto index = std::ssize(proof) - 1; index >= 0; --index) {
+            if (job_.cancelled())
+                return std::nullopt;
+            const Clue dropped = proof[index];
+            proof.erase(proof.begin() + index);
+            if (!proves(proof, cell, technique))
+                proof.push_back(dropped);
+        }
+        return proof;
+    }
+
+private:
+    std::vector<Clue> nearestFirst(int cell, bool withUnlinked) const {
+        const Size size = known_.size();
+        std::vector<Clue> order;
+        std::vector<bool> listed(size.cells());
+        const auto listAround = [&](int covered) {
+            size.forEachAround(covered, [&](int number) {
+                if (known_.fact(number) == Reasoner::Fact::Open && !listed[number]) {
+                    listed[number] = true;
+                    order.push_back({number, known_.unknownAround(number), known_.need(number)});
+                }
+            });
+        };
+        listAround(cell);
+        for (size_t next = 0; next < order.size(); ++next)
+            known_.compass().forEach(order[next].cell, order[next].around, listAround);
+        if (withUnlinked)
+            std::ranges::copy_if(clues_, std::back_inserter(order),
+                                 [&](const Clue& clue) { return !listed[clue.cell]; });
+        return order;
+    }
+
+    bool proves(std::span<const Clue> clues, int cell, Technique technique) {
+        const Sweep& sweep = census_.sweep(clues);
+        std::optional<int> home;
+        for (int box = 0; box < std::ssize(sweep.frontier().boxes()) && !home; ++box)
+            sweep.frontier().forEachCell(box, [&](int member) { home = member == cell ? box : home; });
+        if (technique != Technique::Count)
+            return home && sweep.possible(*home).certain();
+        if (census_.count(known_.unknownCount(), known_.minesLeft()) != Census::Outcome::Counted)
+            return false;
+        census_.shareOut();
+        return (home ? census_.box(*home) : census_.sea()).possible.certain();
+    }
+
+    const Reasoner& known_;
+    const Job& job_;
+    std::vector<Clue> clues_;
+    Census census_;
+};
+
 class Prover {
 public:
     Prover(const Position& position, const Odds& odds, std::span<const int> wanted, int focus)
@@ -20,6 +102,8 @@ public:
             if (position.isFlagged(mine) && !isWanted(mine))
                 known_.decide(mine, true);
     }
+
+    std::optional<Deduction> easiest(const Job& job) { return single() || pair() ? best_ : search(job); }
 
     void grantPlainMines() {
         for (const Clue& clue : known_.clues())
@@ -102,8 +186,7 @@ private:
             std::pair(clues.size(), rankOf(cell)) >= std::pair(best_->clues.size(), rankOf(best_->cell)))
             return;
         std::ranges::sort(clues, {}, &Clue::cell);
-        best_ = {
-            technique, cell, odds_.isMine(cell), std::move(clues), known_.minesLeft(), known_.unknownCount()};
+        best_ = {technique, cell, odds_.isMine(cell), std::move(clues), known_.minesLeft()};
     }
 
     const Position& position_;
@@ -123,12 +206,7 @@ std::optional<Deduction> easiestDeduction(const Position& position, const Odds& 
     std::erase_if(wanted, [&](int cell) { return odds.isMine(cell) && position.isFlagged(cell); });
     if (wanted.empty())
         return std::nullopt;
-    Prover prover(position, odds, wanted, focus);
-    if (auto deduction = prover.single())
-        return deduction;
-    if (auto deduction = prover.pair())
-        return deduction;
-    return prover.search(job);
+    return Prover(position, odds, wanted, focus).easiest(job);
 }
 
 std::optional<Deduction> easiestProofOf(std::span<const int> wanted, const Position& position,
@@ -137,11 +215,7 @@ std::optional<Deduction> easiestProofOf(std::span<const int> wanted, const Posit
     if (auto deduction = prover.single())
         return deduction;
     prover.grantPlainMines();
-    if (auto deduction = prover.single())
-        return deduction;
-    if (auto deduction = prover.pair())
-        return deduction;
-    return prover.search(job);
+    return prover.easiest(job);
 }
 
 } // namespace puzzlebox::mines

@@ -2,8 +2,8 @@
 // more padding, events of eight bytes each, and a footer of text. The times in its text are not reliable.
 #include "gamecore/files/decode_text.h"
 #include "gamecore/mines/formats/layouts.h"
+#include "gamecore/mines/formats/mines_formats.h"
 #include "gamecore/mines/formats/recording.h"
-#include "gamecore/mines/formats/replays.h"
 
 #include <array>
 

@@ -1,4 +1,5 @@
-#include "gamecore/mines/formats/board_files.h"
+// The two formats that hold only a board's mines.
+#include "gamecore/mines/formats/mines_formats.h"
 
 #include "gamecore/mines/formats/layouts.h"
 #include "gamecore/mines/formats/recording.h"

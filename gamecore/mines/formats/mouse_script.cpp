@@ -3,7 +3,6 @@
 #include "gamecore/base/text.h"
 #include "gamecore/mines/formats/layouts.h"
 #include "gamecore/mines/game/buttons.h"
-#include "gamecore/mines/game/held_buttons.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "gamecore/base/text.h"
 #include "gamecore/mines/formats/layouts.h"
-#include "gamecore/mines/formats/replays.h"
+#include "gamecore/mines/formats/mines_formats.h"
 
 namespace puzzlebox::mines {
 namespace {

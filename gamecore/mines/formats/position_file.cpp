@@ -1,4 +1,4 @@
-#include "gamecore/mines/formats/position_file.h"
+#include "gamecore/mines/formats/mines_formats.h"
 
 #include "gamecore/base/text.h"
 #include "gamecore/mines/coach/review.h"

@@ -2,7 +2,6 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/mines/game/buttons.h"
-#include "gamecore/mines/game/held_buttons.h"
 
 #include <array>
 #include <cmath>

@@ -3,8 +3,8 @@
 #include "gamecore/base/text.h"
 #include "gamecore/files/decode_text.h"
 #include "gamecore/mines/formats/layouts.h"
+#include "gamecore/mines/formats/mines_formats.h"
 #include "gamecore/mines/formats/recording.h"
-#include "gamecore/mines/formats/replays.h"
 
 namespace puzzlebox::mines {
 namespace {

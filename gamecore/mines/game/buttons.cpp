@@ -18,27 +18,17 @@ Move nextMark(const Field& field, int cell, bool questionMarks) {
 
 std::optional<Move> Buttons::handle(Pointer::Action action, int cell, const Field& field,
                                     const ButtonSettings& settings) {
-    switch (action) {
-    case Pointer::Action::Move: break;
-    case Pointer::Action::LeftDown:
-        left_ = true;
-        armed_ = right_ || middle_ ? Armed::Chord : Armed::Click;
-        break;
-    case Pointer::Action::RightDown:
-        right_ = true;
-        if (left_ || middle_)
-            armed_ = Armed::Chord;
-        else if (cell >= 0 && !field.isOpen(cell))
-            return nextMark(field, cell, settings.questionMarks);
-        break;
-    case Pointer::Action::MiddleDown:
-        middle_ = true;
+    held_.follow(action);
+    if (action == Pointer::Action::Move)
+        return std::nullopt;
+    if (!isPress(action))
+        return release(action == Pointer::Action::LeftUp, cell, field, settings);
+    if (action == Pointer::Action::MiddleDown || !held_.hasOnly(action))
         armed_ = Armed::Chord;
-        break;
-    case Pointer::Action::LeftUp: left_ = false; return release(true, cell, field, settings);
-    case Pointer::Action::RightUp: right_ = false; return release(false, cell, field, settings);
-    case Pointer::Action::MiddleUp: middle_ = false; return release(false, cell, field, settings);
-    }
+    else if (action == Pointer::Action::LeftDown)
+        armed_ = Armed::Click;
+    else if (cell >= 0 && !field.isOpen(cell))
+        return nextMark(field, cell, settings.questionMarks);
     return std::nullopt;
 }
 

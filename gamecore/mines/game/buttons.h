@@ -14,6 +14,32 @@ struct ButtonSettings {
 /// The move that gives a covered cell its next mark.
 Move nextMark(const Field& field, int cell, bool questionMarks);
 
+/// Whether a button goes down.
+constexpr bool isPress(Pointer::Action action) {
+    using enum Pointer::Action;
+    return action == LeftDown || action == RightDown || action == MiddleDown;
+}
+
+/// Which mouse buttons are down, going by the presses and releases so far.
+class HeldButtons {
+public:
+    void follow(Pointer::Action action) {
+        held_ = isPress(action) ? held_ | buttonOf(action) : held_ & ~buttonOf(action);
+    }
+
+    bool isEmpty() const { return held_ == 0; }
+    /// Whether the button that `action` presses or releases is down.
+    bool has(Pointer::Action action) const { return (held_ & buttonOf(action)) != 0; }
+    bool hasOnly(Pointer::Action action) const { return has(action) && held_ == buttonOf(action); }
+
+private:
+    static constexpr unsigned buttonOf(Pointer::Action action) {
+        return action == Pointer::Action::Move ? 0 : 1U << (static_cast<unsigned>(action) - 1) / 2;
+    }
+
+    unsigned held_ = 0;
+};
+
 /// Turns presses and releases into moves, as Minesweeper players expect.
 class Buttons {
 public:
@@ -23,7 +49,7 @@ public:
 
     /// The covered cells that look pressed while the pointer is on `cell`.
     std::vector<int> pressedCells(int cell, const Field& field, const ButtonSettings& settings) const;
-    bool isAnyDown() const { return left_ || right_ || middle_; }
+    bool isAnyDown() const { return !held_.isEmpty(); }
 
 private:
     /// What the next release will do. It does it once, however many buttons are still down.
@@ -31,9 +57,7 @@ private:
 
     std::optional<Move> release(bool isLeft, int cell, const Field& field, const ButtonSettings& settings);
 
-    bool left_ = false;
-    bool right_ = false;
-    bool middle_ = false;
+    HeldButtons held_;
     Armed armed_ = Armed::Nothing;
 };
 

@@ -1,7 +1,6 @@
 #include "gamecore/mines/game/figures.h"
 
 #include "gamecore/mines/game/buttons.h"
-#include "gamecore/mines/game/held_buttons.h"
 
 #include <utility>
 

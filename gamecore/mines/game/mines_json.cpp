@@ -114,25 +114,14 @@ Result<> checkPromise(const MinesGame& game) {
     return {};
 }
 
-QJsonArray layoutToJson(const Layout& layout) {
-    const Size size = layout.size();
-    QJsonArray rows;
-    for (int y = 0; y < size.rows; ++y) {
-        QString row(size.columns, '.');
-        for (int x = 0; x < size.columns; ++x)
-            if (layout.isMine(size.cellAt({x, y})))
-                row[x] = '*';
-        rows << row;
-    }
-    return rows;
-}
-
 } // namespace
 
 QJsonObject puzzleToJson(const Puzzle& puzzle) {
     const Size size = puzzle.layout.size();
-    QJsonObject json{
-        {"game", "mines"}, {"layout", layoutToJson(puzzle.layout)}, {"deal", toKey(dealKeys, puzzle.deal)}};
+    const auto letterOf = [&](int cell) { return puzzle.layout.isMine(cell) ? u'*' : u'.'; };
+    QJsonObject json{{"game", "mines"},
+                     {"layout", rowsToJson<QString>(size, letterOf)},
+                     {"deal", toKey(dealKeys, puzzle.deal)}};
     if (puzzle.start)
         json["start"] = cellToJson(size, *puzzle.start);
     if (puzzle.given) {

@@ -27,7 +27,7 @@ public:
         Reasoner reasoner(given_);
         Technique hardest = Technique::Single;
         for (reasoner.applySingles(); reasoner.unknownCount() > 0; reasoner.applySingles()) {
-            const auto step = takeHarderStep(reasoner, limit);
+            const auto step = takeHarderStep(reasoner, census_, limit);
             if (!step)
                 return std::nullopt;
             hardest = std::max(hardest, *step);
@@ -51,17 +51,6 @@ public:
 
 private:
     static constexpr int nodeBudget = 20'000;
-
-    std::optional<Technique> takeHarderStep(Reasoner& reasoner, Technique limit) {
-        if (limit >= Technique::Pair && reasoner.applyPairs())
-            return Technique::Pair;
-        if (limit >= Technique::Chain && applySweep(reasoner, census_.sweep(reasoner.clues())))
-            return Technique::Chain;
-        if (limit == Technique::Count && takeCensus(reasoner, census_) == Census::ResultText::Counted &&
-            applyCensus(reasoner, census_))
-            return Technique::Count;
-        return std::nullopt;
-    }
 
     const Layout& layout_;
     const Job& job_;

@@ -31,10 +31,17 @@ std::optional<Technique> Trial::playOn(const Layout& layout, int cell, Technique
 std::optional<Technique> Trial::finish(const Layout& layout, Technique limit) {
     Technique hardest = Technique::Single;
     while (true) {
-        openAllThatSinglesAllow(layout);
+        reasoner_.applySingles();
+        while (const auto cell = reasoner_.takeSafe()) {
+            reasoner_.open(*cell, layout.number(*cell));
+            reasoner_.applySingles();
+            ++work_;
+        }
         if (reasoner_.unknownCount() == reasoner_.minesLeft())
             return hardest;
-        const auto step = takeHarderStep(limit);
+        const auto step = takeHarderStep(reasoner_, census_, limit);
+        if (limit >= Technique::Chain && step != Technique::Pair)
+            work_ += workPerNode * census_.sweep().nodeCount();
         if (!step)
             return std::nullopt;
         hardest = std::max(hardest, *step);
@@ -47,36 +54,6 @@ Position Trial::position(const Layout& layout) const {
         if (reasoner_.fact(cell) == Reasoner::Fact::Open)
             seen.open(cell, layout.number(cell));
     return seen;
-}
-
-void Trial::openAllThatSinglesAllow(const Layout& layout) {
-    reasoner_.applySingles();
-    while (const auto cell = reasoner_.takeSafe()) {
-        reasoner_.open(*cell, layout.number(*cell));
-        reasoner_.applySingles();
-        ++work_;
-    }
-}
-
-std::optional<Technique> Trial::takeHarderStep(Technique limit) {
-    if (limit >= Technique::Pair && reasoner_.applyPairs())
-        return Technique::Pair;
-    if (limit < Technique::Chain)
-        return std::nullopt;
-
-    const Sweep& sweep = census_.sweep(reasoner_.clues());
-    work_ += workPerNode * sweep.nodeCount();
-    if (applySweep(reasoner_, sweep))
-        return Technique::Chain;
-
-    // The count says nothing while the sea could take up whatever the frontier leaves.
-    const int frontier = sweep.frontier().cellCount();
-    const int mines = reasoner_.minesLeft();
-    if (limit < Technique::Count || (frontier < mines && mines < reasoner_.unknownCount() - frontier) ||
-        census_.count(reasoner_.unknownCount(), mines) != Census::ResultText::Counted)
-        return std::nullopt;
-    census_.shareOut();
-    return applyCensus(reasoner_, census_) ? std::optional(Technique::Count) : std::nullopt;
 }
 
 } // namespace puzzlebox::mines

@@ -29,8 +29,6 @@ public:
 
 private:
     std::optional<Technique> finish(const Layout& layout, Technique limit);
-    void openAllThatSinglesAllow(const Layout& layout);
-    std::optional<Technique> takeHarderStep(Technique limit);
 
     Reasoner covered_;
     Reasoner reasoner_;

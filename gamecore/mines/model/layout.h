@@ -14,7 +14,13 @@ constexpr int largestSide = 500;
 class Layout {
 public:
     /// `mines` are distinct cells of `size`.
-    Layout(Size size, std::span<const int> mines);
+    Layout(Size size, std::span<const int> mines)
+        : size_(size), mineCount_(static_cast<int>(mines.size())), cells_(size.cells()) {
+        for (const int mine : mines) {
+            cells_[mine] |= mineBit;
+            size.forEachAround(mine, [this](int cell) { ++cells_[cell]; });
+        }
+    }
 
     Size size() const { return size_; }
     int mineCount() const { return mineCount_; }

@@ -3,8 +3,8 @@
 #include "gamecore/base/grid.h"
 #include "gamecore/base/result.h"
 
-#include <QStringList>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace puzzlebox::mines {
@@ -14,8 +14,6 @@ class Position {
 public:
     /// Every cell begins covered.
     Position(Size size, int mineCount) : size_(size), mineCount_(mineCount), cells_(size.cells(), covered) {}
-    /// Reads rows of `0` to `8`, `H` (covered) and `F` (flagged).
-    static Result<Position> fromRows(const QStringList& rows, int mineCount);
 
     Size size() const { return size_; }
     int mineCount() const { return mineCount_; }

@@ -13,7 +13,7 @@ namespace puzzlebox::mines {
 /// mine count. A pass back gives each node the ways to finish from it, and so each edge its weight.
 class Census {
 public:
-    enum class ResultText : std::uint8_t { Counted, Impossible, OverBudget };
+    enum class Outcome : std::uint8_t { Counted, Impossible, OverBudget };
 
     struct Share {
         double chance = 0; ///< Of a mine, in each cell.
@@ -29,7 +29,7 @@ public:
     /// The first half of the work, which is all that reasoning without the mine count needs.
     const Sweep& sweep(std::span<const Clue> clues);
     /// The second half: `mines` lie in `cells` undecided cells, those of the clues among them.
-    ResultText count(int cells, int mines);
+    Outcome count(int cells, int mines);
     /// The third: fills in `box` and `sea`, once counted.
     void shareOut();
     /// Once counted: the mines in each box, in one layout drawn uniformly from them all.

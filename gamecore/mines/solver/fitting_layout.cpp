@@ -82,8 +82,8 @@ Result<Layout> fittingLayout(const Position& position, Random& random, int nodeB
     Reasoner known(position);
     known.applySinglesAndPairs();
     Census census(size, nodeBudget);
-    const Census::ResultText outcome = takeCensus(known, census);
-    if (outcome == Census::ResultText::Impossible)
+    const Census::Outcome outcome = takeCensus(known, census);
+    if (outcome == Census::Outcome::Impossible)
         return oddsOf(position, nodeBudget).error();
 
     Cells mines;
@@ -97,7 +97,7 @@ Result<Layout> fittingLayout(const Position& position, Random& random, int nodeB
         else if (known.isUnknown(cell))
             (touchesNumber ? frontier : sea).push_back(cell);
     }
-    if (outcome == Census::ResultText::Counted) {
+    if (outcome == Census::Outcome::Counted) {
         const std::vector<int> inBox = census.drawBoxes(random);
         for (int box = 0; box < std::ssize(inBox); ++box) {
             Cells cells;

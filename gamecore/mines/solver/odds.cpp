@@ -1,7 +1,6 @@
 #include "gamecore/mines/solver/odds.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/mines/solver/conflict.h"
 #include "gamecore/mines/solver/estimate.h"
 #include "gamecore/mines/solver/search.h"
 
@@ -9,6 +8,64 @@
 
 namespace puzzlebox::mines {
 namespace {
+
+constexpr size_t mostNumbers = 256;
+constexpr int conflictNodeBudget = 20'000;
+
+/// The numbers that can be at fault: those beside a covered cell, and any other but a 0.
+std::vector<int> nearestNumbers(const Position& position, int suspect) {
+    const Size size = position.size();
+    std::vector<std::pair<int, int>> byDistance;
+    for (int cell = 0; cell < size.cells(); ++cell) {
+        if (!position.isOpen(cell))
+            continue;
+        bool tells = position.number(cell) > 0;
+        size.forEachAround(cell, [&](int other) { tells = tells || !position.isOpen(other); });
+        const Point away = size.pointOf(cell) - size.pointOf(suspect);
+        if (tells)
+            byDistance.emplace_back(away.x * away.x + away.y * away.y, cell);
+    }
+    std::ranges::sort(byDistance);
+    std::vector<int> numbers(std::min(byDistance.size(), mostNumbers));
+    for (size_t index = 0; index < numbers.size(); ++index)
+        numbers[index] = byDistance[index].second;
+    return numbers;
+}
+
+/// Numbers near `suspect` that no layout fits, and of which none can be left out, in reading order.
+/// Empty if the fault is too widely spread to find.
+std::vector<int> conflictingNumbers(const Position& position, int suspect) {
+    Reasoner unnumbered(position.size(), position.mineCount());
+    for (int cell = 0; cell < position.size().cells(); ++cell)
+        if (position.isOpen(cell))
+            unnumbered.decide(cell, false);
+    Sweep sweep(position.size(), conflictNodeBudget);
+    const auto conflict = [&](std::span<const int> numbers) {
+        Reasoner known = unnumbered;
+        for (const int cell : numbers)
+            known.open(cell, position.number(cell));
+        known.applySingles();
+        if (known.conflict())
+            return true;
+        sweep.run(known.clues());
+        return sweep.conflict().has_value();
+    };
+
+    std::vector<int> numbers = nearestNumbers(position, suspect);
+    size_t count = 1;
+    for (; !conflict(std::span(numbers).first(std::min(count, numbers.size()))); count *= 2)
+        if (count >= numbers.size())
+            return {};
+    numbers.resize(std::min(count, numbers.size()));
+    for (auto index = std::ssize(numbers) - 1; index >= 0; --index) {
+        std::vector<int> fewer = numbers;
+        fewer.erase(fewer.begin() + index);
+        if (conflict(fewer))
+            numbers = std::move(fewer);
+    }
+    std::ranges::sort(numbers);
+    return numbers;
+}
 
 Error whyImpossible(const Position& position, std::optional<int> number) {
     if (!number)
@@ -39,12 +96,12 @@ Result<Odds> oddsOf(const Position& position, int nodeBudget) {
     Reasoner reasoner(position);
     reasoner.applySinglesAndPairs();
     Census census(position.size(), nodeBudget);
-    const Census::ResultText outcome = takeCensus(reasoner, census);
-    if (outcome == Census::ResultText::Impossible)
+    const Census::Outcome outcome = takeCensus(reasoner, census);
+    if (outcome == Census::Outcome::Impossible)
         return whyImpossible(position, reasoner.conflict() ? reasoner.conflict() : census.sweep().conflict());
 
     Odds odds;
-    odds.exact = outcome == Census::ResultText::Counted;
+    odds.exact = outcome == Census::Outcome::Counted;
     odds.chances.assign(position.size().cells(), uncertain(census.sea().chance));
     if (odds.exact) {
         for (int box = 0; box < std::ssize(census.frontier().boxes()); ++box)

@@ -36,12 +36,12 @@ bool applySweep(Reasoner& reasoner, const Sweep& sweep) {
            decideBoxes(reasoner, sweep.frontier(), [&](int box) { return sweep.possible(box); });
 }
 
-Census::ResultText takeCensus(Reasoner& reasoner, Census& census) {
+Census::Outcome takeCensus(Reasoner& reasoner, Census& census) {
     if (reasoner.conflict())
-        return Census::ResultText::Impossible;
+        return Census::Outcome::Impossible;
     census.sweep(reasoner.clues());
-    const Census::ResultText outcome = census.count(reasoner.unknownCount(), reasoner.minesLeft());
-    if (outcome == Census::ResultText::Counted)
+    const Census::Outcome outcome = census.count(reasoner.unknownCount(), reasoner.minesLeft());
+    if (outcome == Census::Outcome::Counted)
         census.shareOut();
     return outcome;
 }
@@ -52,6 +52,26 @@ bool applyCensus(Reasoner& reasoner, const Census& census) {
         decideSea(reasoner, sea.mine);
     return decideBoxes(reasoner, census.frontier(), [&](int box) { return census.box(box).possible; }) ||
            sea.certain();
+}
+
+std::optional<Technique> takeHarderStep(Reasoner& reasoner, Census& census, Technique limit) {
+    if (limit >= Technique::Pair && reasoner.applyPairs())
+        return Technique::Pair;
+    if (limit < Technique::Chain)
+        return std::nullopt;
+
+    const Sweep& sweep = census.sweep(reasoner.clues());
+    if (applySweep(reasoner, sweep))
+        return Technique::Chain;
+
+    // The count says nothing while the sea could take up whatever the frontier leaves.
+    const int frontier = sweep.frontier().cellCount();
+    const int mines = reasoner.minesLeft();
+    if (limit < Technique::Count || (frontier < mines && mines < reasoner.unknownCount() - frontier) ||
+        census.count(reasoner.unknownCount(), mines) != Census::Outcome::Counted)
+        return std::nullopt;
+    census.shareOut();
+    return applyCensus(reasoner, census) ? std::optional(Technique::Count) : std::nullopt;
 }
 
 } // namespace puzzlebox::mines

@@ -23,14 +23,7 @@ Error withMissingTile(const QString& fault, const QJsonArray& rows, int cells) {
 } // namespace
 
 QJsonArray tilesToJson(const Board& board) {
-    QJsonArray rows;
-    for (int y = 0; y < board.size().rows; ++y) {
-        QJsonArray row;
-        for (int x = 0; x < board.size().columns; ++x)
-            row << board.tileAt(board.size().cellAt({x, y}));
-        rows.append(row);
-    }
-    return rows;
+    return rowsToJson<QJsonArray>(board.size(), [&](int cell) { return board.tileAt(cell); });
 }
 
 Result<Board> tilesFromJson(const QJsonValue& json) {

@@ -1,4 +1,4 @@
-#include "gamecore/slide/solver/pattern_cache.h"
+#include "gamecore/slide/solver/patterns.h"
 
 #include "gamecore/files/safe_write.h"
 #include "gamecore/play/recipe.h"

@@ -1,4 +1,6 @@
-#include "gamecore/slide/solver/pattern_search.h"
+#include "gamecore/slide/solver/patterns.h"
+
+#include "gamecore/slide/solver/steps.h"
 
 // IDA* whose bound is the better of two views of the board: two splits into groups or, on a square board,
 // one split applied to the board and to its mirror image. A step moves one tile, so it costs one look-up

@@ -1,7 +1,5 @@
 #include "gamecore/slide/solver/pattern_table.h"
 
-#include "gamecore/slide/solver/steps.h"
-
 #include <bit>
 
 namespace puzzlebox::slide {

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "gamecore/slide/solver/budget.h"
 #include "gamecore/slide/solver/pattern_table.h"
+
+#include <QString>
+#include <optional>
 
 namespace puzzlebox::slide {
 
@@ -19,5 +23,13 @@ struct Patterns {
     std::vector<Split> splits; ///< One for a square board, otherwise two.
     std::vector<std::shared_ptr<const Placements>> placements;
 };
+
+/// Fills the tables from their file in `folder`. If that is missing or fails its checksum, builds them and
+/// stores them where it can. An empty `folder` means no file. False only if the job was cancelled.
+bool loadOrBuild(Patterns& patterns, const QString& folder, const Job& job);
+
+/// What `plainSearch` answers, found far sooner. `board` is solvable and has the size of `patterns`.
+std::optional<Steps> patternSearch(const Board& board, const Patterns& patterns, Budget& budget,
+                                   int longest = anyLength);
 
 } // namespace puzzlebox::slide

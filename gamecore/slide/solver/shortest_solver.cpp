@@ -1,7 +1,7 @@
 #include "gamecore/slide/solver/shortest_solver.h"
 
-#include "gamecore/slide/solver/pattern_cache.h"
-#include "gamecore/slide/solver/pattern_search.h"
+#include "gamecore/slide/solver/patterns.h"
+#include "gamecore/slide/solver/plain_search.h"
 
 #include <thread>
 

@@ -1,3 +1,4 @@
+#include "gamecore/mines/model/position_json.h"
 #include "gamecore/mines/solver/guess/endgame.h"
 #include "gamecore/mines/solver/weight.h"
 #include "tests/support/core/mines_oracle.h"
@@ -65,9 +66,9 @@ private slots:
         const Position position = positionOf("01H 01F", 1);
         QCOMPARE(position.number(1), 1);
         QVERIFY(!position.isOpen(2) && !position.isFlagged(2) && position.isFlagged(5));
-        QVERIFY(Position::fromRows({"01H", "01"}, 1).error().message.contains("Row 2"));
-        QVERIFY(Position::fromRows({"01H", "09H"}, 1).error().message.contains("[1, 1]"));
-        QVERIFY(!Position::fromRows({}, 1));
+        QVERIFY(positionFromRows({"01H", "01"}, 1).error().message.contains("Row 2"));
+        QVERIFY(positionFromRows({"01H", "09H"}, 1).error().message.contains("[1, 1]"));
+        QVERIFY(!positionFromRows({}, 1));
     }
 
     void oddsMatchAListOfEveryLayout() {
@@ -129,7 +130,7 @@ private slots:
     void thousandsOfPartsShareOneSpareMine() {
         // Each pair of 1s holds one mine or two.
         const QString row = QString("H1H1H").repeated(2000);
-        const Odds odds = *oddsOf(*Position::fromRows({row}, 2001));
+        const Odds odds = *oddsOf(*positionFromRows({row}, 2001));
         QVERIFY(odds.exact && odds.safe.empty() && odds.mined.empty());
         QVERIFY(std::abs(odds.chances[0] - 1.0 / 2000) < 1e-12);
     }

@@ -1,7 +1,7 @@
-#include "gamecore/slide/coach/detours.h"
 #include "gamecore/slide/coach/lesson.h"
 #include "gamecore/slide/coach/par.h"
 #include "gamecore/slide/coach/plan.h"
+#include "gamecore/slide/coach/review.h"
 #include "gamecore/slide/generate/shuffle.h"
 #include "gamecore/slide/solver/method.h"
 #include "tests/support/core/slide_oracle.h"

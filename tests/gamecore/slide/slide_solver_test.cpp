@@ -1,5 +1,5 @@
 #include "gamecore/slide/generate/shuffle.h"
-#include "gamecore/slide/solver/pattern_cache.h"
+#include "gamecore/slide/solver/patterns.h"
 #include "gamecore/slide/solver/plain_search.h"
 #include "gamecore/slide/solver/quick_solver.h"
 #include "gamecore/slide/solver/shortest_solver.h"

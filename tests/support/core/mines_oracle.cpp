@@ -1,9 +1,10 @@
 #include "tests/support/core/mines_oracle.h"
+#include "gamecore/mines/model/position_json.h"
 
 namespace puzzlebox::oracle {
 
 Position positionOf(const char* rows, int mineCount) {
-    return *Position::fromRows(QString(rows).split(' '), mineCount);
+    return *mines::positionFromRows(QString(rows).split(' '), mineCount);
 }
 
 Layout randomLayout(Size size, int mineCount, Random& random) {

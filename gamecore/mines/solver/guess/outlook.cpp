@@ -3,13 +3,6 @@
 #include "gamecore/mines/solver/overlap.h"
 
 namespace puzzlebox::mines {
-namespace {
-
-constexpr std::int64_t effortPerGuess = 3'000'000;
-/// A second good cell is worth something, since the safest may lead nowhere.
-constexpr double secondShare = 0.2;
-
-} // namespace
 
 Outlook::Outlook(Reasoner known)
     : known_(std::move(known)), census_(known_.size()), inSea_(known_.size().cells(), 1), supposed_(known_),
@@ -29,6 +22,7 @@ Outlook::Outlook(Reasoner known)
 }
 
 bool Outlook::exhausted() const {
+    constexpr std::int64_t effortPerGuess = 3'000'000;
     return effort_ + census_.effort() > effortPerGuess;
 }
 
@@ -38,8 +32,7 @@ bool Outlook::countSupposed() {
     if (supposed_.conflict())
         return false;
     supposedCensus_.sweep(supposed_.clues());
-    return supposedCensus_.count(supposed_.unknownCount(), supposed_.minesLeft()) ==
-           Census::ResultText::Counted;
+    return supposedCensus_.count(supposed_.unknownCount(), supposed_.minesLeft()) == Census::Outcome::Counted;
 }
 
 double Outlook::chanceOf(std::span<const int> mines, std::span<const int> safe) {
@@ -86,6 +79,8 @@ Outlook::Sequel Outlook::after(int cell, int number) {
     }
     if (safest[0] == 0)
         offer(safestOfAll);
+    // A second good cell is worth something, since the safest may lead nowhere.
+    constexpr double secondShare = 0.2;
     sequel.safety = safest[1] == 0 ? safest[0] : (1 - secondShare) * safest[0] + secondShare * safest[1];
     return sequel;
 }
