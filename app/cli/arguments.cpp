@@ -3,7 +3,6 @@
 #include "app/translations/language.h"
 #include "gamecore/base/text.h"
 
-#include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <cstdio>

@@ -135,10 +135,8 @@ void CustomEditor::review() {
 }
 
 void CustomEditor::showVerdict(const QString& problem, const QString& warning) {
-    problem_->setText(problem);
-    problem_->setVisible(!problem.isEmpty());
-    warning_->setText(warning);
-    warning_->setVisible(!warning.isEmpty());
+    problem_->say(problem);
+    warning_->say(warning);
     start_->setEnabled(problem.isEmpty());
 }
 

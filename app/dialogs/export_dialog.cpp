@@ -52,7 +52,7 @@ ExportDialog::ExportDialog(Playthrough game, Preferences& preferences, QWidget* 
         solution_->setEnabled(!pictureTitle(format_->currentData().toString()).isEmpty());
         warning->setVisible(solution_->isEnabled() && solution_->isChecked() &&
                             game_->history.game().status() != Status::Won);
-        showProblem({});
+        problem_->say({});
     };
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     export_ = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
@@ -88,7 +88,7 @@ void ExportDialog::askForPath() {
 
 void ExportDialog::exportTo(const QString& path) {
     if (format_->findData(QFileInfo(path).suffix().toLower()) < 0)
-        return showProblem(tr("The file’s name must end in .%1.").arg(format_->currentData().toString()));
+        return problem_->say(tr("The file’s name must end in .%1.").arg(format_->currentData().toString()));
     const bool withSolution = solution_->isEnabled() && solution_->isChecked();
     export_->setEnabled(false);
     setCursor(Qt::BusyCursor);
@@ -100,13 +100,8 @@ void ExportDialog::exportTo(const QString& path) {
                 [this](const Result<>& done) {
                     unsetCursor();
                     export_->setEnabled(true);
-                    done ? accept() : showProblem(done.error().message);
+                    done ? accept() : problem_->say(done.error().message);
                 });
-}
-
-void ExportDialog::showProblem(const QString& problem) {
-    problem_->setText(problem);
-    problem_->setVisible(!problem.isEmpty());
 }
 
 } // namespace puzzlebox

@@ -27,7 +27,6 @@ signals:
 
 private:
     void askForPath();
-    void showProblem(const QString& problem);
 
     std::shared_ptr<const Playthrough> game_;
     Preferences& preferences_;

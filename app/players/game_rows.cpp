@@ -9,9 +9,6 @@
 namespace puzzlebox {
 namespace {
 
-// An attachment's field can also hold a mere name, which stays in the puzzle.
-constexpr int shortestAttachment = 200;
-
 QString jsonText(const QJsonObject& json) {
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
@@ -41,11 +38,11 @@ Event eventIn(const QSqlQuery& row) {
 /// Games that have the same attachment share one copy of it.
 void writePuzzle(Database& database, qint64 row, const Playthrough& game) {
     QJsonObject puzzle = game.history.game().puzzle();
-    const QString recipe = jsonText(game.recipe.toJson(puzzle));
-    const QString field = game.rules->attachmentField();
+    const QString field = game.rules->attachmentField(puzzle);
+    const QString recipe = jsonText(game.recipe.toJson(puzzle, field));
     QVariant hash;
-    if (const QString value = puzzle.value(field).toString(); value.size() >= shortestAttachment) {
-        puzzle.remove(field);
+    if (!field.isEmpty()) {
+        const QString value = puzzle.take(field).toString();
         hash = QCryptographicHash::hash((field + value).toUtf8(), QCryptographicHash::Sha256);
         database.run("INSERT OR IGNORE INTO attachments VALUES (?, ?, ?)", {hash, field, value});
     }

@@ -3,7 +3,6 @@
 #include "widgets/controls/counters.h"
 
 #include <QDateTime>
-#include <QLocale>
 
 namespace puzzlebox {
 namespace {

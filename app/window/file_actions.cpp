@@ -76,7 +76,7 @@ void FileActions::take(const QMimeData& data) {
             } else if (taker != nullptr) {
                 workspace_.offer(*taker, kept);
             } else {
-                emit failed(game.error().message);
+                emit workspace_.noticeRaised(game.error().message);
             }
         });
     reader_.waitBriefly(std::chrono::milliseconds(250));
@@ -102,7 +102,7 @@ void FileActions::askToSave() {
                        const Session& session = workspace_.game().session();
                        const auto bytes = writeSavedGame(session.playthrough(), session.elapsedMs());
                        if (const auto done = bytes ? writeFile(path, *bytes) : bytes.error(); !done)
-                           emit failed(done.error().message);
+                           emit workspace_.noticeRaised(done.error().message);
                    });
 }
 
@@ -111,7 +111,7 @@ void FileActions::copy() {
     if (const auto bytes = writeSavedGame(session.playthrough(), session.elapsedMs()))
         QGuiApplication::clipboard()->setText(QString::fromUtf8(*bytes));
     else
-        emit failed(bytes.error().message);
+        emit workspace_.noticeRaised(bytes.error().message);
 }
 
 } // namespace puzzlebox

@@ -28,7 +28,6 @@ public:
 signals:
     /// Something new is being read, so what was said of the last is out of date.
     void reading();
-    void failed(const QString& reason);
 
 private:
     void askToOpen();

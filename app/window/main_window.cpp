@@ -4,7 +4,6 @@
 #include "app/window/file_actions.h"
 #include "app/window/menus.h"
 #include "app/window/rail.h"
-#include "app/window/workspace.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/notice.h"
@@ -48,12 +47,12 @@ MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening
     geometryDelay_.setInterval(500);
     connect(&geometryDelay_, &QTimer::timeout, this, &MainWindow::saveGeometryNow);
 
-    connect(workspace_, &Workspace::noticeRaised, this, &MainWindow::tell);
+    const auto tell = [this](const QString& text) { notice_->tell(text); };
+    connect(workspace_, &Workspace::noticeRaised, this, tell);
     connect(files_, &FileActions::reading, notice_, &QWidget::hide);
-    connect(files_, &FileActions::failed, this, &MainWindow::tell);
-    connect(&store_, &Store::noticeRaised, this, &MainWindow::tell);
+    connect(&store_, &Store::noticeRaised, this, tell);
     connect(&store_, &Store::problemChanged, this, &MainWindow::showProblem);
-    connect(&JobErrors::instance(), &JobErrors::raised, this, &MainWindow::tell);
+    connect(&JobErrors::instance(), &JobErrors::raised, this, tell);
 
     open(std::move(opening));
     showProblem();
@@ -63,7 +62,7 @@ void MainWindow::open(Opening opening) {
     workspace_->takeOver(std::move(opening.carried));
     if (opening.make)
         workspace_->open(opening.module, opening.make, [this, failed = opening.failed](const Error& error) {
-            tell(error.message);
+            notice_->tell(error.message);
             if (failed)
                 failed(error);
         });
@@ -71,10 +70,6 @@ void MainWindow::open(Opening opening) {
         workspace_->showGame(opening.module != nullptr ? *opening.module : workspace_->module());
     if (!opening.otherFile.isEmpty())
         files_->take(*asDropped(opening.otherFile));
-}
-
-void MainWindow::tell(const QString& text) {
-    notice_->tell(text);
 }
 
 void MainWindow::showProblem() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/games/catalog.h"
 #include "app/window/workspace.h"
 #include "widgets/controls/preferences.h"
 
@@ -34,7 +33,6 @@ private:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void open(Opening opening);
-    void tell(const QString& text);
     void showProblem();
     void saveGeometryNow();
 

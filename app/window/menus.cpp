@@ -10,7 +10,6 @@
 #include "widgets/controls/preferences.h"
 
 #include <QActionGroup>
-#include <QCoreApplication>
 
 namespace puzzlebox {
 namespace {

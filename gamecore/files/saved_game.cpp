@@ -115,8 +115,8 @@ Result<QByteArray> writeSavedGame(const Playthrough& playthrough, std::int64_t m
     const QJsonObject puzzle = playthrough.history.game().puzzle();
     QByteArray text = R"({"format":"puzzlebox","version":)" + QByteArray::number(formatVersion) +
                       R"(,"puzzle":)" + compact(puzzle) + R"(,"recipe":)" +
-                      compact(playthrough.recipe.toJson(puzzle)) + R"(,"milliseconds":)" +
-                      QByteArray::number(ms);
+                      compact(playthrough.recipe.toJson(puzzle, playthrough.rules->attachmentField(puzzle))) +
+                      R"(,"milliseconds":)" + QByteArray::number(ms);
     if (playthrough.playedBy)
         text += ',' + compact({{"player", *playthrough.playedBy}}).mid(1).chopped(1);
     text += R"(,"events":[)";

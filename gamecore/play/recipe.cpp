@@ -3,9 +3,13 @@
 namespace puzzlebox {
 
 QJsonObject Recipe::toJson(const QJsonObject& puzzle) const {
+    return toJson(puzzle, attachmentKey(puzzle));
+}
+
+QJsonObject Recipe::toJson(const QJsonObject& puzzle, const QString& attachmentField) const {
     QJsonObject brief = options;
-    if (const QString key = attachmentKey(puzzle); !key.isEmpty() && options[key] == puzzle[key])
-        brief[key] = QJsonValue::Null;
+    if (!attachmentField.isEmpty() && options[attachmentField] == puzzle[attachmentField])
+        brief[attachmentField] = QJsonValue::Null;
     return {{"level", level}, {"columns", size.columns}, {"rows", size.rows}, {"options", brief}};
 }
 

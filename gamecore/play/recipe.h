@@ -19,6 +19,8 @@ struct Recipe {
     }
 
     /// An option that only repeats the attachment of the `puzzle` stored with it is written as null.
+    QJsonObject toJson(const QJsonObject& puzzle, const QString& attachmentField) const;
+    /// The same where no rulebook is at hand to name the field.
     QJsonObject toJson(const QJsonObject& puzzle = {}) const;
     /// Reads anything; the rulebook's `validate` says whether it can be used.
     static Recipe fromJson(const QJsonObject& json, const QJsonObject& puzzle = {});

@@ -94,9 +94,9 @@ public:
     virtual Result<GamePtr> create(const Recipe& recipe, Random& random, Dealing dealing,
                                    const Job& job) const = 0;
     virtual Result<GamePtr> load(const QJsonObject& puzzle) const = 0;
-    /// The field of a puzzle, and the option of its recipe, that can hold a whole file such as a photo, which
+    /// The field of the puzzle, and the option of its recipe, that holds a whole file such as a photo, which
     /// is too large to store twice. Empty if there is none.
-    virtual QString attachmentField() const { return {}; }
+    virtual QString attachmentField(const QJsonObject& /*puzzle*/) const { return {}; }
     /// The recipe for more boards like one that came from a file.
     virtual Recipe recipeOf(const Game& game) const { return {{}, game.size(), {}}; }
 

@@ -47,7 +47,9 @@ public:
     QString title() const override { return SlideText::tr("Sliding puzzle"); }
     QStringList actions() const override { return {"push"}; }
     QString defaultLevel() const override { return "easy"; }
-    QString attachmentField() const override { return "picture"; }
+    QString attachmentField(const QJsonObject& puzzle) const override {
+        return isPhoto(puzzle["picture"].toString()) ? "picture" : "";
+    }
     int largestSide() const override { return slide::largestSide; }
 
     std::vector<Level> levels() const override {

@@ -6,6 +6,7 @@
 #include "tests/support/open_window.h"
 
 #include <QMimeData>
+#include <QProcess>
 #include <QTemporaryDir>
 
 namespace waiting_test {
@@ -47,6 +48,18 @@ private slots:
         QVERIFY(application.window().workspace().showsGame());
         QCOMPARE(application.window().workspace().game().session().game().puzzle(),
                  nearlySolvedSlide().history.game().puzzle());
+    }
+
+    void aFirstBoardThatCannotBeMadeEndsTheProgram() {
+        QProcess program;
+        program.start(
+            PUZZLEBOX_PROGRAM,
+            QString("--game mines --size 9x9 --mines 78 --start 4,4 --seed 1 --language en --data-dir")
+                    .split(' ')
+                << dir());
+        QVERIFY(program.waitForFinished(60'000));
+        QCOMPARE(program.exitCode(), 1);
+        QVERIFY(program.readAllStandardError().contains("too many mines"));
     }
 
     void aLongGameIsReadWhileTheWindowAnswers() {

@@ -74,12 +74,10 @@ void ResultCard::setText(const ResultText& text) {
     picture_->setArt(text.art);
     picture_->setVisible(!text.art.isEmpty());
     title_->setText(text.title);
-    note_->setText(text.note);
-    note_->setVisible(!text.note.isEmpty());
+    note_->say(text.note);
     counters_->setCounters(text.counters);
     counters_->setVisible(!text.counters.empty());
-    details_->setText(text.details);
-    details_->setVisible(!text.details.isEmpty());
+    details_->say(text.details);
     // A loss has nothing to show large, so its words are the point.
     note_->setForegroundRole(text.counters.empty() ? QPalette::WindowText : QPalette::PlaceholderText);
     for (int star = 0; star < static_cast<int>(stars_.size()); ++star) {

@@ -17,4 +17,9 @@ Label::Label(const QString& text, Tone tone, QWidget* parent) : QLabel(parent) {
     }
 }
 
+void Label::say(const QString& text) {
+    setText(text);
+    setVisible(!text.isEmpty());
+}
+
 } // namespace puzzlebox

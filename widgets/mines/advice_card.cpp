@@ -39,11 +39,9 @@ AdviceCard::AdviceCard()
 void AdviceCard::setAdvice(const Advice& advice) {
     icon_->setArt("icons/" + advice.icon, &Theme::amber);
     title_->setText(advice.title);
-    body_->setText(advice.body);
-    body_->setVisible(!advice.body.isEmpty());
-    conclusion_->setText(advice.conclusion);
+    body_->say(advice.body);
+    conclusion_->say(advice.conclusion);
     speak(*this, QStringList{advice.title, advice.body, advice.conclusion}.join('\n'));
-    conclusion_->setVisible(!advice.conclusion.isEmpty());
     close_->setVisible(advice.closable);
     if (std::exchange(actions_, advice.actions) != advice.actions)
         refillWithButtons(*buttons_, advice.actions);

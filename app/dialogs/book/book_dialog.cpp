@@ -23,11 +23,6 @@ QString fileNameFor(QString title) {
     return (name.isEmpty() ? "Puzzlebox" : name) + ".pdf";
 }
 
-void say(Label* label, const QString& text) {
-    label->setText(text);
-    label->setVisible(!text.isEmpty());
-}
-
 } // namespace
 
 BookDialog::BookDialog(Preferences& preferences, QWidget* parent)
@@ -121,9 +116,9 @@ void BookDialog::showBook() {
     printout_ = *book::printoutOf(book_, form_->range(), form_->pass().value_or(book::Pass::Both));
     preview_->showBook(book_, *wanted);
     const int sheets = printout_->sides / (printout_->folding == book::Pass::Both ? 2 : 1);
-    say(summary_, tr("%1 · %n sheets of paper", nullptr, sheets).arg(book_->subtitle));
-    say(advice_, bindingAdvice());
-    say(problem_, {});
+    summary_->say(tr("%1 · %n sheets of paper", nullptr, sheets).arg(book_->subtitle));
+    advice_->say(bindingAdvice());
+    problem_->say({});
     showState();
     if (const auto waiting = std::exchange(waiting_, {}))
         waiting();
@@ -133,9 +128,9 @@ void BookDialog::showProblem(const QString& problem) {
     printout_.reset();
     waiting_ = {};
     preview_->fade();
-    say(summary_, {});
-    say(advice_, {});
-    say(problem_, problem);
+    summary_->say({});
+    advice_->say({});
+    problem_->say(problem);
     showState();
 }
 
@@ -196,14 +191,14 @@ void BookDialog::deliver(const Delivery& delivery, const QString& whenDone) {
         if (done && form_->pass() == book::Pass::Fronts)
             form_->setPass(book::Pass::Backs);
         if (!done)
-            say(problem_, done.error().message);
+            problem_->say(done.error().message);
         else
-            say(advice_, (whenDone + '\n' + bindingAdvice()).trimmed());
+            advice_->say((whenDone + '\n' + bindingAdvice()).trimmed());
         showState();
     });
     setShare(*progress_, 0);
-    say(advice_, {});
-    say(problem_, {});
+    advice_->say({});
+    problem_->say({});
     showState();
 }
 
@@ -213,7 +208,7 @@ void BookDialog::reject() {
     const bool isPrinting = deliverer_.isBusy() && isForPrinter_;
     deliverer_.cancel();
     waiting_ = {};
-    say(advice_, isPrinting ? tr("Cancelled. Pages that the printer already has may still come out.")
+    advice_->say(isPrinting ? tr("Cancelled. Pages that the printer already has may still come out.")
                             : tr("Cancelled."));
     showState();
 }

@@ -100,7 +100,8 @@ void useSlide() {
     const Rulebook& rules = slide::rules();
     const Playthrough play = played(rules, puzzleIn(rules, "1 2 3\n4 5 6\n7 0 8\n"), 6, 8);
     expect(rules.review(play.history, {}).size() == 1, "the step away from the goal is pointed out");
-    expect(play.history.game().puzzle().contains(rules.attachmentField()), "a puzzle has a picture");
+    expect(rules.attachmentField(play.history.game().puzzle()).isEmpty(),
+           "a picture's name is no attachment");
 
     slide::Budget budget;
     const auto steps = slide::sharedSolver().solve(slide::Board({3, 3}, {1, 2, 3, 4, 5, 6, 0, 7, 8}), budget);
