@@ -44,7 +44,7 @@ std::uint64_t freshBookNumber();
 
 QString usualTitle(const BookSpec& spec);
 
-/// Why the order is past a limit, if it is. It answers at once.
+/// Why the book is past a limit, if it is. It answers at once.
 Result<> checkLimits(const BookSpec& spec);
 
 Result<Book> makeBook(BookSpec spec, const Job& job = {});

@@ -19,10 +19,6 @@ StoreProblem newer(const DataFolder& folder) {
                 .arg(folder.databasePath())};
 }
 
-StoreProblem problemOf(const DataFolder& folder, const Database& database, const Error& error) {
-    return database.isDamaged() ? damaged(folder) : unwritable(folder.databasePath(), error);
-}
-
 bool hasLog(const DataFolder& folder) {
     return QFileInfo(folder.databasePath() + "-wal").size() > 0;
 }
@@ -65,6 +61,14 @@ Connection inspectWithoutSideFiles(const DataFolder& folder) {
     return found;
 }
 
+/// SQLite refuses the whole of a file that is cut short, unless it is told to be lenient.
+int versionOfDamaged(Database& database) {
+    int version = 0;
+    if (database.configure({"PRAGMA writable_schema = ON"}))
+        std::ignore = database.read([&] { version = database.value("PRAGMA user_version").toInt(); });
+    return version >= 1 && version <= schemaVersion ? version : 0;
+}
+
 /// Damage must be found before the first write, or the file would not be left as it is.
 std::optional<StoreProblem> reasonNotToWrite(const DataFolder& folder, int patienceMs) {
     const Connection found = inspect(folder, folder.databasePath(), Database::Access::ReadOnly, patienceMs);
@@ -72,6 +76,8 @@ std::optional<StoreProblem> reasonNotToWrite(const DataFolder& folder, int patie
     if (found.problem &&
         (found.problem->kind != StoreProblem::Kind::Unwritable || found.database->wasLockedOut()))
         return found.problem;
+    if (found.version == 1 && WindowLock::isAnyOpen(folder))
+        return unwritable(folder.databasePath(), {StoreText::tr("an older Puzzlebox has it open")});
     const qint64 bytes = QFileInfo(folder.databasePath()).size();
     if (const auto room = folder.makeRoom(found.version == 1 ? bytes : 0); !room)
         return unwritable(folder.databasePath(), room.error());
@@ -115,11 +121,17 @@ StoreProblem damaged(const DataFolder& folder) {
                 .arg(folder.databasePath())};
 }
 
+StoreProblem problemOf(const DataFolder& folder, const Database& database, const Error& error) {
+    return database.isDamaged() ? damaged(folder) : unwritable(folder.databasePath(), error);
+}
+
 Connection openForReading(const DataFolder& folder, int patienceMs) {
     Connection found = inspect(folder, folder.databasePath(), Database::Access::ReadOnly, patienceMs);
     if (found.problem && found.problem->kind == StoreProblem::Kind::Unwritable &&
         !found.database->wasLockedOut())
         found = inspectWithoutSideFiles(folder);
+    if (found.database != nullptr && found.database->isDamaged())
+        found.version = versionOfDamaged(*found.database);
     if (found.version == 0)
         found.database = std::make_unique<Database>(QString(), Database::Access::Memory);
     Database& database = *found.database;

@@ -19,6 +19,8 @@ struct StoreProblem {
 
 StoreProblem unwritable(const QString& path, const Error& cause);
 StoreProblem damaged(const DataFolder& folder);
+/// Whichever of the two made a statement fail.
+StoreProblem problemOf(const DataFolder& folder, const Database& database, const Error& error);
 
 struct Connection {
     std::unique_ptr<QTemporaryDir> copy; ///< Where the database was read from, if not from its folder.

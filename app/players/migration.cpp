@@ -33,7 +33,7 @@ void takeJourneyAndPhotos(Database& database, const DataFolder& folder) {
     for (int level = 1; level <= digits.size(); ++level)
         writeJourneyStars(database, firstPlayer, level, std::clamp(digits[level - 1].digitValue(), 0, 3));
     for (const QFileInfo& file : photoFiles(folder))
-        if (const auto jpeg = readFile(file.filePath()))
+        if (const auto jpeg = readFile(file.filePath()); jpeg && !jpeg->isEmpty())
             writePhoto(database, {file.baseName(), settings.value(cropsKey + file.baseName()).toRectF()},
                        *jpeg);
 }
@@ -111,6 +111,7 @@ void putLooseFilesAway(const DataFolder& folder) {
 Result<> viewAsToday(Database& database) {
     QStringList statements{
         "PRAGMA temp_store = MEMORY", "CREATE TEMP VIEW players AS SELECT 1 AS id, '' AS name",
+        "CREATE TEMP VIEW holds AS SELECT game_id, seat AS holder FROM main.holds",
         "CREATE TEMP TABLE journey (player_id, level, stars, PRIMARY KEY (player_id, level))",
         "CREATE TEMP TABLE photos (id INTEGER PRIMARY KEY, name UNIQUE, crop, jpeg)"};
     for (const auto& [table, rows] : changedTables)

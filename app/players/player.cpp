@@ -9,50 +9,50 @@ const QString rowOfGame = "(SELECT id FROM games WHERE uid = ?)";
 
 const QString holderOfGame = "SELECT holder FROM holds WHERE game_id = " + rowOfGame;
 
-// Where nothing can be written there is nothing to mix up, so any game may be played.
-bool isAnotherWindow(const WindowLock* lock, const QVariant& holder) {
-    return lock != nullptr && holder.isValid() && holder != lock->holder() &&
-           lock->isOpen(holder.toLongLong());
+bool isAnotherWindow(const Store& store, const QVariant& holder) {
+    const bool isThis = store.lock() != nullptr && holder == store.lock()->holder();
+    return holder.isValid() && !isThis && WindowLock::isOpen(store.folder(), holder.toLongLong());
 }
 
-void takeHold(Database& database, const WindowLock& lock, GameId game) {
-    database.run("REPLACE INTO holds SELECT id, ? FROM games WHERE uid = ?", {lock.holder(), game});
+void takeHold(Database& database, const Store& store, GameId game) {
+    database.run("REPLACE INTO holds SELECT id, ? FROM games WHERE uid = ?", {store.lock()->holder(), game});
 }
 
-void dropHold(Database& database, const WindowLock& lock, GameId game) {
-    database.run("DELETE FROM holds WHERE holder = ? AND game_id = " + rowOfGame, {lock.holder(), game});
+void dropHold(Database& database, const Store& store, GameId game) {
+    database.run("DELETE FROM holds WHERE holder = ? AND game_id = " + rowOfGame,
+                 {store.lock()->holder(), game});
 }
 
-void dropDeadHolds(Database& database, const WindowLock& lock) {
+void dropDeadHolds(Database& database, const Store& store) {
     QVariantList holders;
-    database.run("SELECT DISTINCT holder FROM holds WHERE holder <> ?", {lock.holder()},
+    database.run("SELECT DISTINCT holder FROM holds WHERE holder <> ?", {store.lock()->holder()},
                  [&](const QSqlQuery& row) { holders << row.value(0); });
     for (const QVariant& holder : holders)
-        if (!isAnotherWindow(&lock, holder))
+        if (!isAnotherWindow(store, holder))
             database.run("DELETE FROM holds WHERE holder = ?", {holder});
 }
 
-void takeOffBoard(Database& database, const WindowLock& lock, GameId game) {
-    if (isAnotherWindow(&lock, database.value(holderOfGame, {game})))
+void takeOffBoard(Database& database, const Store& store, GameId game) {
+    if (isAnotherWindow(store, database.value(holderOfGame, {game})))
         return;
     database.run("UPDATE games SET status = 'abandoned' WHERE uid = ? AND status = 'playing'", {game});
     database.run("DELETE FROM holds WHERE game_id = " + rowOfGame, {game});
     database.run("DELETE FROM shown WHERE game_id = " + rowOfGame, {game});
-    dropDeadHolds(database, lock);
+    dropDeadHolds(database, store);
     database.run("DELETE FROM games WHERE sequence IS NULL AND id NOT IN (SELECT game_id FROM holds UNION "
                  "SELECT game_id FROM shown)");
 }
 
 /// Gives the id that the game was written under.
-GameId writeOnBoard(Database& database, const WindowLock& lock, PlayerId player, const QString& board,
+GameId writeOnBoard(Database& database, const Store& store, PlayerId player, const QString& board,
                     const Playthrough& game, std::int64_t ms, GameEntry entry, bool puzzleIsNew) {
     const QVariant holder = database.value(holderOfGame, {entry.id});
-    const bool isHeld = holder == lock.holder();
-    if (!isHeld && (isAnotherWindow(&lock, holder) || !isStoredStartOf(database, entry.id, game.history)))
+    const bool isHeld = holder == store.lock()->holder();
+    if (!isHeld && (isAnotherWindow(store, holder) || !isStoredStartOf(database, entry.id, game.history)))
         entry.id = newGameId();
     markShown(database, player, board, writeGame(database, player, game, entry, ms, puzzleIsNew));
     if (!isHeld)
-        takeHold(database, lock, entry.id);
+        takeHold(database, store, entry.id);
     return entry.id;
 }
 
@@ -65,6 +65,8 @@ Player::Player(Store& store, PlayerId id) : store_(store), id_(id) {
 }
 
 std::optional<GameId> Player::holdLastShown(const QString& board) {
+    if (const auto waiting = unsaved_[board].lock())
+        return waiting->entry.id;
     const QVariant game = store_.value(
         "SELECT uid FROM shown JOIN games ON id = game_id WHERE shown.player_id = ? AND board = ?",
         {id_, board});
@@ -74,27 +76,28 @@ std::optional<GameId> Player::holdLastShown(const QString& board) {
 Result<> Player::hold(GameId game) {
     bool isTaken = false;
     const bool wrote = store_.write([&](Database& database) {
-        isTaken = isAnotherWindow(store_.lock(), database.value(holderOfGame, {game}));
+        isTaken = isAnotherWindow(store_, database.value(holderOfGame, {game}));
         if (!isTaken)
-            takeHold(database, *store_.lock(), game);
+            takeHold(database, store_, game);
     });
-    if (!wrote && store_.lock() != nullptr) {
-        const QVariant holder = store_.value(holderOfGame, {game});
-        isTaken = isAnotherWindow(store_.lock(), holder);
-    }
+    if (!wrote)
+        isTaken = isAnotherWindow(store_, store_.value(holderOfGame, {game}));
     return isTaken ? Error{StoreText::tr("That game is open in another Puzzlebox window.")} : Result<>();
 }
 
 void Player::release(GameId game) {
-    store_.keep([&store = store_, game](Database& database) { dropHold(database, *store.lock(), game); });
+    store_.keep([&store = store_, game](Database& database) { dropHold(database, store, game); });
 }
 
 void Player::leave(GameId game) {
-    store_.keep([&store = store_, game](Database& database) { takeOffBoard(database, *store.lock(), game); });
+    store_.keep([&store = store_, game](Database& database) { takeOffBoard(database, store, game); });
 }
 
 Player::Loader Player::loaderOf(GameId game) const {
-    return [folder = store_.folder(), rulebooks = store_.rulebooks(),
+    for (const auto& [board, unsaved] : unsaved_)
+        if (const auto waiting = unsaved.lock(); waiting && waiting->entry.id == game)
+            return [waiting](const Job&) { return StoredGame{waiting->playthrough.copy(), waiting->entry}; };
+    return [folder = store_.folder(), damage = store_.damageFlag(), rulebooks = store_.rulebooks(),
             game](const Job& job) -> Result<StoredGame> {
         const Connection own = openForReading(folder);
         Result<StoredGame> stored = Error();
@@ -102,6 +105,8 @@ Player::Loader Player::loaderOf(GameId game) const {
             own.database->read([&] { stored = readGame(*own.database, rulebooks, game, job); });
         if (wasRead && stored)
             return stored;
+        if (own.database->isDamaged())
+            *damage = true;
         return Error{StoreText::tr("A stored game could not be read, and has been left as it is. %1")
                          .arg((wasRead ? stored.error() : wasRead.error()).message)};
     };
@@ -111,7 +116,7 @@ bool Player::save(const QString& board, const Playthrough& game, std::int64_t ms
                   bool puzzleIsNew) {
     GameId written = 0;
     const bool wrote = store_.write([&](Database& database) {
-        written = writeOnBoard(database, *store_.lock(), id_, board, game, ms, entry, puzzleIsNew);
+        written = writeOnBoard(database, store_, id_, board, game, ms, entry, puzzleIsNew);
     });
     if (wrote)
         entry.id = written;
@@ -119,12 +124,13 @@ bool Player::save(const QString& board, const Playthrough& game, std::int64_t ms
 }
 
 void Player::saveLater(const QString& board, StoredGame game, bool leaves) {
-    store_.keep([&store = store_, player = id_, board, leaves,
-                 kept = std::make_shared<const StoredGame>(std::move(game))](Database& database) {
+    const auto kept = std::make_shared<const StoredGame>(std::move(game));
+    unsaved_[board] = leaves ? nullptr : kept;
+    store_.keep([&store = store_, player = id_, board, leaves, kept](Database& database) {
         const Playthrough& played = kept->playthrough;
         const GameId written =
-            writeOnBoard(database, *store.lock(), player, board, played, played.ms, kept->entry, true);
-        (leaves ? takeOffBoard : dropHold)(database, *store.lock(), written);
+            writeOnBoard(database, store, player, board, played, played.ms, kept->entry, true);
+        (leaves ? takeOffBoard : dropHold)(database, store, written);
     });
 }
 
@@ -144,7 +150,7 @@ bool Player::wasPlayedAgain(GameId game) const {
 Result<> Player::remove(std::optional<GameId> game) {
     bool someHeld = false;
     const bool wrote = store_.write([&](Database& database) {
-        dropDeadHolds(database, *store_.lock());
+        dropDeadHolds(database, store_);
         const QString chosen = game ? "uid = ?" : "player_id = ? AND sequence IS NOT NULL";
         const QVariant value = game.value_or(id_);
         database.run("DELETE FROM games WHERE id NOT IN (SELECT game_id FROM holds WHERE holder <> ?) AND " +

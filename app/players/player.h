@@ -51,6 +51,8 @@ private:
     Store& store_;
     PlayerId id_;
     std::map<int, int> journey_;
+    /// By board: a game that is newer than the store's, for as long as it waits to be written.
+    std::map<QString, std::weak_ptr<const StoredGame>> unsaved_;
 };
 
 } // namespace puzzlebox

@@ -23,7 +23,6 @@ Store::Store(const QString& folder, Rulebooks rulebooks, Timing timing)
     connect(&settingsTimer_, &QTimer::timeout, this, &Store::writeSettings);
     connect(&syncTimer_, &QTimer::timeout, this, &Store::sync);
     connectToDatabase(launchPatienceMs);
-    announce();
 }
 
 Store::~Store() {
@@ -44,8 +43,8 @@ void Store::connectToDatabase(int patienceMs) {
     Connection opened = openForWriting(folder_, rulebooks_, patienceMs);
     if (opened.database != nullptr) {
         const Result<> joined = opened.database->write([&] {
+            WindowLock::isAnyOpen(folder_); // Which clears away what kills have left.
             lock_ = std::make_unique<WindowLock>(folder_);
-            lock_->sweep();
             if (!lock_->isTaken())
                 opened.database->abandon({tr("the folder cannot be written")});
         });
@@ -59,7 +58,7 @@ void Store::connectToDatabase(int patienceMs) {
     lock_.reset();
     if (!isReading || connection_.version == 0)
         fallBackToReading(0);
-    connection_.problem = opened.problem;
+    refuse(*opened.problem);
 }
 
 // The new connection opens before the old one closes, since the last to close would write its log into the
@@ -82,7 +81,7 @@ void Store::forEachRow(const QString& sql, const QVariantList& values, const Dat
     Database& database = *connection_.database;
     if (const Result<> done = database.read([&] { database.run(sql, values, visit); });
         !done && database.isDamaged())
-        fail(done.error());
+        refuse(damaged(folder_));
 }
 
 QVariant Store::value(const QString& sql, const QVariantList& values) {
@@ -91,19 +90,22 @@ QVariant Store::value(const QString& sql, const QVariantList& values) {
     return last;
 }
 
+void Store::startAgain() {
+    connectToDatabase(launchPatienceMs);
+    if (connection_.problem)
+        return;
+    emit noticeRaised(tr("“%1” was removed or replaced. The games on the boards are being saved there again.")
+                          .arg(folder_.databasePath()));
+    emit catchingUp();
+}
+
 bool Store::write(const Write& body) {
+    if (readerMetDamage_->exchange(false))
+        refuse(damaged(folder_));
+    if (!connection_.problem && wasRemoved())
+        startAgain();
     if (connection_.problem)
         return false;
-    if (wasRemoved()) {
-        connectToDatabase(launchPatienceMs);
-        retryTimer_.start(0);
-        announce();
-        if (connection_.problem)
-            return false;
-        emit noticeRaised(
-            tr("“%1” was removed or replaced. The games on the boards are being saved there again.")
-                .arg(folder_.databasePath()));
-    }
     Database& database = *connection_.database;
     const Result<> done = database.write([&] {
         for (const Write& earlier : waiting_)
@@ -111,7 +113,7 @@ bool Store::write(const Write& body) {
         body(database);
     });
     if (!done) {
-        fail(done.error());
+        refuse(problemOf(folder_, database, done.error()));
         return false;
     }
     waiting_.clear();
@@ -125,18 +127,21 @@ void Store::keep(Write body) {
         waiting_.push_back(std::move(body));
 }
 
-void Store::fail(const Error& error) {
-    const bool isDamaged = connection_.database->isDamaged();
-    if (isDamaged && lock_ != nullptr)
+void Store::refuse(const StoreProblem& problem) {
+    if (problem.kind == StoreProblem::Kind::Damaged && lock_ != nullptr)
         fallBackToReading(Database::usualPatienceMs);
-    connection_.problem = isDamaged ? damaged(folder_) : unwritable(folder_.databasePath(), error);
+    connection_.problem = problem;
+    refusedFile_ = QFileInfo(folder_.databasePath()).birthTime();
     announce();
 }
 
 // It waits for no lock, since it runs on the window's thread again and again.
 void Store::retry() {
-    if (connection_.problem && connection_.problem->kind != StoreProblem::Kind::Unwritable)
-        return;
+    // A file that is damaged or too new stays so, until it is removed or another takes its place.
+    if (const QFileInfo file(folder_.databasePath());
+        connection_.problem && connection_.problem->kind != StoreProblem::Kind::Unwritable && file.exists() &&
+        file.birthTime() == refusedFile_)
+        return announce();
     isCatchingUp_ = true;
     if (lock_ == nullptr)
         connectToDatabase(0);
@@ -188,7 +193,10 @@ void Store::sync() {
 }
 
 void Store::repair() {
-    if (repairer_.isBusy())
+    // Another window may have done it already.
+    const bool hadProblem = connection_.problem.has_value();
+    retry();
+    if (repairer_.isBusy() || (hadProblem && !connection_.problem))
         return;
     syncer_.wait();
     repairer_.run([folder = folder_,
@@ -211,8 +219,7 @@ void Store::repair() {
 void Store::announce() {
     if (isCatchingUp_)
         return;
-    if (connection_.problem && connection_.problem->kind == StoreProblem::Kind::Unwritable &&
-        !retryTimer_.isActive())
+    if (connection_.problem && !retryTimer_.isActive())
         retryTimer_.start(timing_.retryMs);
     const auto& now = connection_.problem ? connection_.problem
                       : syncProblem_      ? syncProblem_

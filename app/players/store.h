@@ -4,7 +4,9 @@
 #include "app/players/window_lock.h"
 #include "gamecore/base/worker.h"
 
+#include <QDateTime>
 #include <QTimer>
+#include <atomic>
 
 namespace puzzlebox {
 
@@ -36,6 +38,8 @@ public:
     void forEachRow(const QString& sql, const QVariantList& values, const Database::Row& visit);
     /// The first column of the last row; null where there is none.
     QVariant value(const QString& sql, const QVariantList& values = {});
+    /// For a reader on another thread to set. Nothing is written after that.
+    std::shared_ptr<std::atomic<bool>> damageFlag() const { return readerMetDamage_; }
     /// Writes now or not at all, and says which.
     [[nodiscard]] bool write(const Write& body);
     /// Writes now, or else in its turn once that is possible. `body` must own all that it uses.
@@ -58,7 +62,8 @@ private:
     void connectToDatabase(int patienceMs);
     void fallBackToReading(int patienceMs);
     bool wasRemoved() const;
-    void fail(const Error& error);
+    void startAgain();
+    void refuse(const StoreProblem& problem);
     void retry();
     void writeSettings();
     void sync();
@@ -74,6 +79,8 @@ private:
     std::optional<StoreProblem> settingsProblem_;
     std::optional<StoreProblem> syncProblem_;
     std::optional<StoreProblem> problem_; ///< As it was last told.
+    QDateTime refusedFile_;               ///< When the file that has the problem was made.
+    std::shared_ptr<std::atomic<bool>> readerMetDamage_ = std::make_shared<std::atomic<bool>>();
     bool isCatchingUp_ = false;
     QTimer retryTimer_;
     QTimer settingsTimer_;

@@ -13,22 +13,26 @@ QFileInfoList lockFiles(const DataFolder& folder) {
     return QDir(folder.path()).entryInfoList({"window-*.lock"}, QDir::Files);
 }
 
+/// Qt removes a lock file only if no process has it locked, whatever computer its text names. In a folder
+/// that is read-only nothing can be mixed up, so there none counts.
+bool isLocked(const QString& path) {
+    QLockFile(path).removeStaleLockFile();
+    return QFile::exists(path) && QFileInfo(QFileInfo(path).path()).isWritable();
+}
+
 } // namespace
 
 WindowLock::WindowLock(const DataFolder& folder)
-    : folder_(folder), holder_(QRandomGenerator::system()->generate()), file_(lockPath(folder, holder_)) {
+    : holder_(QRandomGenerator::system()->generate()), file_(lockPath(folder, holder_)) {
     file_.tryLock();
 }
 
-// Qt removes a lock file only if no process has it locked, whatever computer its text names.
-bool WindowLock::isOpen(qint64 holder) const {
-    QLockFile(lockPath(folder_, holder)).removeStaleLockFile();
-    return QFile::exists(lockPath(folder_, holder));
+bool WindowLock::isOpen(const DataFolder& folder, qint64 holder) {
+    return isLocked(lockPath(folder, holder));
 }
 
-void WindowLock::sweep() const {
-    for (const QFileInfo& file : lockFiles(folder_))
-        QLockFile(file.filePath()).removeStaleLockFile();
+bool WindowLock::isAnyOpen(const DataFolder& folder) {
+    return std::ranges::count_if(lockFiles(folder), isLocked, &QFileInfo::filePath) > 0;
 }
 
 void WindowLock::removeAll(const DataFolder& folder) {

@@ -8,7 +8,7 @@ namespace puzzlebox {
 
 /// A locked file that tells other windows that this one is open. The system drops the lock with the process,
 /// so the file that a kill or a copy of the folder leaves behind stands for nobody.
-/// Take one, and sweep, only while writing to the database, which keeps the two apart.
+/// Take one only while writing to the database, so that no other window removes it before it is locked.
 class WindowLock {
 public:
     explicit WindowLock(const DataFolder& folder);
@@ -19,14 +19,13 @@ public:
     /// Whether the file is gone, and so the store that it was taken in.
     bool wasRemoved() const { return !QFile::exists(file_.fileName()); }
 
-    bool isOpen(qint64 holder) const;
-    /// Removes the files that stand for nobody.
-    void sweep() const;
+    /// Each removes the files that it finds to stand for nobody.
+    static bool isOpen(const DataFolder& folder, qint64 holder);
+    static bool isAnyOpen(const DataFolder& folder);
     /// Removes every window's file, which sends them all to the store that is new in the folder.
     static void removeAll(const DataFolder& folder);
 
 private:
-    DataFolder folder_;
     qint64 holder_;
     QLockFile file_;
 };

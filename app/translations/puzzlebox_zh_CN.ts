@@ -2645,6 +2645,10 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>“%1” could not be renamed. Check that its folder is not read-only.</source>
         <translation>无法重命名“%1”。请检查它的文件夹是否只读。</translation>
     </message>
+    <message>
+        <source>an older Puzzlebox has it open</source>
+        <translation>旧版 Puzzlebox 正在使用它</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

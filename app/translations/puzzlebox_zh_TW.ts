@@ -2645,6 +2645,10 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <source>“%1” could not be renamed. Check that its folder is not read-only.</source>
         <translation>無法重新命名「%1」。請檢查它的資料夾是否為唯讀。</translation>
     </message>
+    <message>
+        <source>an older Puzzlebox has it open</source>
+        <translation>舊版 Puzzlebox 正在使用它</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

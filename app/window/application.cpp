@@ -14,6 +14,11 @@ Application::Application(const QString& dataDir, const QString& language, Openin
       preferences_(store_.folder().readSettings()) {
     connect(&preferences_, &Preferences::changed, &store_,
             [this](const QString& key) { store_.keepSetting(key, preferences_.value(key)); });
+    connect(&store_, &Store::catchingUp, this, [this] {
+        if (!QFile::exists(store_.folder().settingsPath()))
+            for (const auto& [key, value] : preferences_.values().asKeyValueRange())
+                store_.keepSetting(key, value);
+    });
     setUpAppearance(preferences_);
     window_ = std::make_unique<MainWindow>(player_, preferences_, std::move(opening));
     window_->show();

@@ -58,6 +58,11 @@ MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening
     showProblem();
 }
 
+// The pages write as they go, which is after the notices have gone.
+MainWindow::~MainWindow() {
+    store_.disconnect(this);
+}
+
 void MainWindow::open(Opening opening) {
     workspace_->takeOver(std::move(opening.carried));
     if (opening.make)

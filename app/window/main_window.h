@@ -25,6 +25,7 @@ class MainWindow : public QMainWindow {
 
 public:
     MainWindow(Player& player, Preferences& preferences, Opening opening = {});
+    ~MainWindow() override;
 
     Workspace& workspace() const { return *workspace_; }
 

@@ -137,7 +137,7 @@ public:
         QJsonObject facts = (*game)->puzzle();
         facts["mines"] = (*game)->mineCount();
         if ((*game)->isDealt()) {
-            const Bbbv metrics = bbbvPartsOf(layout);
+            const BbbvParts metrics = bbbvPartsOf(layout);
             facts["bbbv"] = metrics.bbbv;
             facts["openings"] = metrics.openings;
             facts["islands"] = metrics.islands;

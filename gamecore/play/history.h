@@ -34,7 +34,7 @@ public:
     int steps() const { return steps_; }
     bool isAssisted() const { return assisted_; }
     std::int64_t lastMs() const { return events_.empty() ? 0 : events_.back().ms; }
-    /// The tally when the game's clock reads `ms`.
+    /// The score when the game's clock reads `ms`.
     Score score(std::int64_t ms) const;
 
     /// Applies and logs the event. One that cannot happen now is left out, and gives nothing.

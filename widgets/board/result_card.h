@@ -20,7 +20,7 @@ struct ResultText {
     std::vector<Counter> counters;
     std::optional<int> stars; ///< Out of three.
     QList<QAction*> actions;  ///< The first is the main one, which Enter triggers.
-    QString details;          ///< Small print, under the readings.
+    QString details;          ///< Small print, under the counters.
 };
 
 class ResultCard : public Card {

@@ -17,7 +17,7 @@ struct Counter {
 /// "1:05", or "1:01:05" past an hour, with up to three decimals. It never rounds up.
 QString clockText(std::int64_t ms, int decimals = 0);
 
-/// Readings side by side. Every digit takes the same room, so a running clock does not jitter.
+/// Counters side by side. Every digit takes the same room, so a running clock does not jitter.
 class Counters : public QWidget {
 public:
     /// `scale` is the size of the numbers against ordinary text.
@@ -25,7 +25,7 @@ public:
 
     const std::vector<Counter>& counters() const { return counters_; }
     void setCounters(std::vector<Counter> counters);
-    /// Lets the readings flow onto more rows where one is too narrow.
+    /// Lets the counters flow onto more rows where one is too narrow.
     void setWrapping(bool wrapping);
 
     QSize sizeHint() const override;

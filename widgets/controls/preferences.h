@@ -30,6 +30,7 @@ public:
     bool isOn(Switch setting) const { return values_.value(setting.key, setting.fallback).toBool(); }
     QString picked(Pick setting) const { return values_.value(setting.key, setting.fallback).toString(); }
     QVariant value(const QString& key) const { return values_.value(key); }
+    const QVariantMap& values() const { return values_; }
     void set(const QString& key, const QVariant& value);
 
     /// How long a motion of `ms` lasts: no time at all where animations are off.

@@ -30,7 +30,7 @@ struct Lock {
 constexpr int beatsInRound = 6;
 using Patrol = std::array<int, beatsInRound>;
 
-/// A set of things: one bit for each key, then one for each star.
+/// A set of items: one bit for each key, then one for each star.
 using Items = std::uint8_t;
 constexpr Items keyBit(int lock) {
     return static_cast<Items>(1U << lock);

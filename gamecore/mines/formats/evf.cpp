@@ -188,7 +188,7 @@ Result<QByteArray> writeEvf(const Playthrough& playthrough) {
         << quint8(layout.size().columns) << quint16(layout.mineCount()) << quint8(recording.cellPixels)
         << quint16(script->mode) << quint16(bbbvPartsOf(layout).bbbv) << quint32(script->ms);
     // No country, no dates and no device: the file says nothing about the player's life.
-    out << qint8('X') << qint8('X') << quint64(0) << quint64(script->ms * 1000);
+    out << qint8('X') << qint8('X') << quint64(0) << static_cast<quint64>(script->ms) * 1000;
     for (const QByteArray& text : QByteArrayList{"Puzzlebox", recording.player.toUtf8(), "", ""})
         out.writeRawData(text.constData(), static_cast<int>(text.size()) + 1);
     out << quint16(0);

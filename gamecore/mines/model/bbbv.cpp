@@ -4,8 +4,8 @@ namespace puzzlebox::mines {
 namespace {
 
 /// Opens every opening of a covered field. Leaves the islands uncounted.
-Bbbv openOpenings(Field& field) {
-    Bbbv metrics;
+BbbvParts openOpenings(Field& field) {
+    BbbvParts metrics;
     for (int cell = 0; cell < field.size().cells(); ++cell)
         if (field.layout().isBlank(cell) && !field.isOpen(cell)) {
             field.open(cell);
@@ -22,10 +22,10 @@ int bbbvOf(const Layout& layout) {
     return openOpenings(field).bbbv;
 }
 
-Bbbv bbbvPartsOf(const Layout& layout) {
+BbbvParts bbbvPartsOf(const Layout& layout) {
     const Size size = layout.size();
     Field field(layout);
-    Bbbv metrics = openOpenings(field);
+    BbbvParts metrics = openOpenings(field);
     std::vector<int> shore;
     const auto land = [&](int cell) {
         if (!layout.isMine(cell) && !field.open(cell).empty())

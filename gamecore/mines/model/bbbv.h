@@ -4,13 +4,13 @@
 
 namespace puzzlebox::mines {
 
-struct Bbbv {
+struct BbbvParts {
     int bbbv = 0;     ///< The fewest left clicks that clear the board.
     int openings = 0; ///< Those of them that open an area.
     int islands = 0;  ///< Touching groups of the numbers that no opening reveals.
 };
 
-Bbbv bbbvPartsOf(const Layout& layout);
+BbbvParts bbbvPartsOf(const Layout& layout);
 /// The first of them alone, which is quicker.
 int bbbvOf(const Layout& layout);
 

@@ -1,5 +1,6 @@
 #include "app/players/photos.h"
 #include "gamecore/files/read_file.h"
+#include "gamecore/files/safe_write.h"
 #include "tests/support/core/sample_games.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
@@ -93,6 +94,25 @@ private slots:
         // The copy is a whole folder of version 1.
         QCOMPARE(versionIn(dir() + "/version-1"), 1);
         expectFamily(dir() + "/version-1");
+    }
+
+    void aLooseFileThatIsNoUseHoldsNothingUp() {
+        copyFixture("v1/family", dir());
+        QVERIFY(writeFile(dir() + "/photos/empty.jpg", {}));
+        expectFamily(dir());
+        QVERIFY(QFile::exists(dir() + "/version-1/photos/empty.jpg"));
+    }
+
+    void itWaitsForAnOlderWindowToClose() {
+        copyFixture("v1/family", dir());
+        QLockFile older(dir() + "/window-1.lock");
+        QVERIFY(older.lock());
+        const OpenStore home(dir());
+        QVERIFY(home.store.problem().value().message.contains("older Puzzlebox"));
+        QCOMPARE(versionIn(dir()), 1);
+        older.unlock();
+        QTRY_VERIFY(!home.store.problem());
+        expectFamily(dir());
     }
 
     void versionTwoStillOpens() {

@@ -71,6 +71,13 @@ class RecoveryTest : public QObject {
         app.press(Qt::Key_Left);
     }
 
+    /// Makes the store too large to be checked whole at launch, and gives the first page of a table or index.
+    int rootOfLargeStore(const QString& name) const {
+        OpenStore home(dir());
+        Photos(home.store).add(QByteArray(5 << 20, 'x'), {});
+        return home.store.value("SELECT rootpage FROM sqlite_master WHERE name = ?", {name}).toInt();
+    }
+
     /// Plays on a damaged store, accepts the repair, and expects that many games from before in the new one.
     void expectRepair(qsizetype games) const {
         const QByteArray damaged = *readFile(databasePath());
@@ -133,10 +140,10 @@ private slots:
         QVERIFY(QDir(dir()).removeRecursively());
         app.session().undo();
         QVERIFY(app.notices().join(' ').contains("was removed"));
-        QTRY_COMPARE(recordsIn(dir(), 0, 0), (QStringList{"maze", "slide"}));
-        QCOMPARE(recordsIn(dir(), 7, 7).back(), resumed);
+        QCOMPARE(recordsIn(dir(), 0, 0), (QStringList{"slide", "maze"}));
+        QCOMPARE(recordsIn(dir(), 7, 7).front(), resumed);
         other.session().play({0, 3});
-        QCOMPARE(recordsIn(dir(), 0, 0), (QStringList{"maze", "slide", "mines"}));
+        QCOMPARE(recordsIn(dir(), 0, 0), (QStringList{"slide", "maze", "mines"}));
         OpenStore third(dir());
         QCOMPARE(third.player.journey().size(), 1U);
         QVERIFY(!third.player.holdLastShown("maze") && !third.player.holdLastShown("mines"));
@@ -169,14 +176,7 @@ private slots:
 
     void damageThatIsMetInPlayStopsAllWriting() {
         playTwoGames();
-        int page = 0;
-        {
-            // Too large to be checked whole at launch.
-            OpenStore home(dir());
-            Photos(home.store).add(QByteArray(5 << 20, 'x'), {});
-            page = home.store.value("SELECT rootpage FROM sqlite_master WHERE name = 'by_level'").toInt();
-        }
-        zeroPage(databasePath(), page);
+        zeroPage(databasePath(), rootOfLargeStore("by_level"));
         const QByteArray damaged = *readFile(databasePath());
         {
             const OpenWindow app(dir(), smallMinefield());
@@ -185,6 +185,75 @@ private slots:
             QVERIFY(app.notices().join(' ').contains("damaged"));
         }
         QVERIFY(*readFile(databasePath()) == damaged);
+    }
+
+    void aWindowThatClosesOnARemovedFolderStillSaves() {
+        {
+            OpenWindow app(dir());
+            winJourneyLevel(app, 1);
+            app.choose("Dark");
+            app.press(Qt::Key_F4);
+            waitUntilIdle();
+            QVERIFY(QDir(dir()).removeRecursively());
+        }
+        QCOMPARE(recordsIn(dir(), 1, 2), QStringList{"journey-1,won"});
+        QCOMPARE(OpenStore(dir()).player.journey().size(), 1U);
+        QCOMPARE(DataFolder(dir()).readSettings()[themeSetting.key], "dark");
+    }
+
+    void aStoreThatIsCutShortGivesUpItsGames() {
+        playTwoGames();
+        QVERIFY(QFile::resize(databasePath(), QFileInfo(databasePath()).size() - 4096));
+        expectRepair(2);
+    }
+
+    void damageThatOnlyALoadMeetsStopsWritingToo() {
+        playTwoGames();
+        QVERIFY(Database(databasePath(), Database::Access::ReadWrite)
+                    .configure({"UPDATE puzzles SET attachment = x'00'"}));
+        zeroPage(databasePath(), rootOfLargeStore("sqlite_autoindex_attachments_1"));
+        const OpenWindow app(dir());
+        QVERIFY(app.notices().join(' ').contains("is damaged"));
+    }
+
+    void savingBeginsOnceTheDamagedFileIsGone() {
+        playTwoGames();
+        zeroPage(databasePath(), 3);
+        const OpenWindow repairing(dir(), smallMinefield());
+        const OpenWindow other(dir(), nearlySolvedSlide());
+        other.win();
+        acceptRepair(repairing);
+        QTRY_VERIFY(other.notices().isEmpty());
+        QCOMPARE(recordsIn(dir()).size(), 3);
+    }
+
+    void aWindowThatCannotWriteStillLeavesAnothersGame() {
+        const OpenWindow first(dir(), nearlySolvedSlide());
+        first.win();
+        waitUntilIdle();
+        std::optional<Database> locker(std::in_place, databasePath(), Database::Access::ReadWrite);
+        QVERIFY(locker->configure({"BEGIN IMMEDIATE"}));
+        const OpenWindow second(dir());
+        QVERIFY(second.gameId() != first.gameId());
+        locker.reset();
+        QTRY_VERIFY(second.notices().isEmpty());
+        QCOMPARE(recordsIn(dir(), 2, 2), QStringList{"won"});
+    }
+
+    void aBoardThatIsReopenedBeforeItIsSavedHasItsMoves() {
+        playTwoGames();
+        std::optional<Database> locker(std::in_place, databasePath(), Database::Access::ReadWrite);
+        QVERIFY(locker->configure({"BEGIN IMMEDIATE"}));
+        OpenStore home(dir());
+        {
+            Session session(nearlySolvedSlide());
+            const Recorder recorder(home.player, childBoard, session);
+            session.play({0, 7});
+        }
+        QCOMPARE(home.resume(childBoard)->history.steps(), 1);
+        locker.reset();
+        QTRY_VERIFY(!home.store.problem());
+        QCOMPARE(OpenStore(dir()).resume(childBoard)->history.steps(), 1);
     }
 
     void aFolderCopiedWhileInUseResumes() {

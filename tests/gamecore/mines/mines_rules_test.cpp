@@ -286,7 +286,7 @@ private slots:
 
     void countsOpeningsAndIslands() {
         // One opening in the middle. It reveals neither the cell in the left corner nor the two in the right.
-        const Bbbv metrics =
+        const BbbvParts metrics =
             bbbvPartsOf(gameOf(historyOf(".*....*.. **....*** ......... .........")).field().layout());
         QCOMPARE(Cells({metrics.bbbv, metrics.openings, metrics.islands}), Cells({4, 1, 2}));
         // A mine with an opening all round it is no island.
