@@ -8,8 +8,7 @@
 namespace puzzlebox {
 namespace {
 
-// Reading every page of a store this large takes about a tenth of a launch. In a larger one, damage is found
-// when it is met.
+// The check reads every page, at every launch. In a larger store, damage is found when it is met.
 constexpr qint64 largestCheckedBytes = 4 << 20;
 
 StoreProblem newer(const DataFolder& folder) {
@@ -92,7 +91,7 @@ std::optional<StoreProblem> reasonNotToWrite(const DataFolder& folder, int patie
 }
 
 /// The version is read again here, where no other window can be changing it.
-void bringUpToDate(Database& database, const DataFolder& folder, Rulebooks rulebooks) {
+void bringUpToDate(Database& database, const DataFolder& folder) {
     const int version = database.value("PRAGMA user_version").toInt();
     if (version > schemaVersion)
         return database.abandon({newer(folder).message});
@@ -102,7 +101,6 @@ void bringUpToDate(Database& database, const DataFolder& folder, Rulebooks ruleb
         return database.abandon(copied.error());
     if (version < schemaVersion)
         migration::upgrade(database, version);
-    migration::takeLooseFiles(database, folder, rulebooks);
 }
 
 } // namespace
@@ -155,7 +153,11 @@ Connection openForWriting(const DataFolder& folder, Rulebooks rulebooks, int pat
                              "PRAGMA journal_size_limit = 4194304", "PRAGMA temp_store = MEMORY",
                              takesFiles ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL"});
     if (done)
-        done = database->write([&] { bringUpToDate(*database, folder, rulebooks); });
+        done = database->write([&] {
+            bringUpToDate(*database, folder);
+            if (takesFiles)
+                migration::takeLooseFiles(*database, folder, rulebooks);
+        });
     if (done)
         done = database->configure({"PRAGMA synchronous = NORMAL", "PRAGMA foreign_keys = ON"});
     if (!done)

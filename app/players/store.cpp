@@ -43,7 +43,7 @@ void Store::connectToDatabase(int patienceMs) {
     Connection opened = openForWriting(folder_, rulebooks_, patienceMs);
     if (opened.database != nullptr) {
         const Result<> joined = opened.database->write([&] {
-            WindowLock::isAnyOpen(folder_); // Which clears away what kills have left.
+            WindowLock::removeStale(folder_);
             lock_ = std::make_unique<WindowLock>(folder_);
             if (!lock_->isTaken())
                 opened.database->abandon({tr("the folder cannot be written")});

@@ -32,7 +32,12 @@ bool WindowLock::isOpen(const DataFolder& folder, qint64 holder) {
 }
 
 bool WindowLock::isAnyOpen(const DataFolder& folder) {
-    return std::ranges::count_if(lockFiles(folder), isLocked, &QFileInfo::filePath) > 0;
+    return std::ranges::any_of(lockFiles(folder), isLocked, &QFileInfo::filePath);
+}
+
+void WindowLock::removeStale(const DataFolder& folder) {
+    for (const QFileInfo& file : lockFiles(folder))
+        QLockFile(file.filePath()).removeStaleLockFile();
 }
 
 void WindowLock::removeAll(const DataFolder& folder) {

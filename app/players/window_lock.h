@@ -19,9 +19,10 @@ public:
     /// Whether the file is gone, and so the store that it was taken in.
     bool wasRemoved() const { return !QFile::exists(file_.fileName()); }
 
-    /// Each removes the files that it finds to stand for nobody.
+    /// Each removes a file that it finds to stand for nobody.
     static bool isOpen(const DataFolder& folder, qint64 holder);
     static bool isAnyOpen(const DataFolder& folder);
+    static void removeStale(const DataFolder& folder);
     /// Removes every window's file, which sends them all to the store that is new in the folder.
     static void removeAll(const DataFolder& folder);
 

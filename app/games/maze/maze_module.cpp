@@ -65,19 +65,14 @@ public:
     QStringList instructions() const override {
         return {tr("Walk from the blue start to the red goal."),
                 tr("Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next "
-                   "junction. "
-                   "Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to "
-                   "choose."),
+                   "junction. Q, E, Z and C go diagonally. Where a key could mean two ways, press one across "
+                   "it to choose."),
                 tr("With a mouse, click a cell in a straight line, or drag along the corridor. With a "
-                   "finger, draw "
-                   "the "
-                   "way, or swipe to run to the next junction."),
+                   "finger, draw the way, or swipe to run to the next junction."),
                 tr("A key opens the door of the same shape and colour. Enemies step when you do, and only "
-                   "send you "
-                   "back a little. Space, or a click on yourself, waits a step."),
+                   "send you back a little. Space, or a click on yourself, waits a step."),
                 tr("Level > Journey brings in one new thing at a time. View > Child Mode fills the screen "
-                   "with mazes "
-                   "and nothing else.")};
+                   "with mazes and nothing else.")};
     }
 };
 
