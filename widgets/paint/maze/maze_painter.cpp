@@ -37,13 +37,14 @@ void paintWalls(QPainter& painter, const Walls& walls, const QRectF& area, const
 }
 
 void paintMazePuzzle(QPainter& painter, const MazeGame& game, const QRectF& area, const Theme& theme,
-                     bool withSolution) {
+                     bool withSolution, const Characters& pair) {
     Maze puzzle = game.maze();
     puzzle.fog = false;
     const Route solution = withSolution ? shortestRoute(puzzle) : Route();
     const MazeGame fresh(std::make_shared<const Maze>(std::move(puzzle)));
     Scene scene(fresh);
     scene.solution = solution;
+    scene.pair = pair;
     paintWalls(painter, {fresh.maze()}, area, theme);
     paintScene(painter, fresh, scene, area, theme);
 }

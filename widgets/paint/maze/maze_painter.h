@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/maze/game/maze_game.h"
+#include "widgets/paint/maze/characters.h"
 #include "widgets/paint/maze/geometry/maze_frame.h"
 #include "widgets/paint/maze/geometry/walls.h"
 #include "widgets/paint/theme.h"
@@ -13,7 +14,7 @@ namespace puzzlebox::maze {
 
 /// The puzzle before any move, with no fog.
 void paintMazePuzzle(QPainter& painter, const MazeGame& game, const QRectF& area, const Theme& theme,
-                     bool withSolution);
+                     bool withSolution, const Characters& pair = {});
 
 /// The still layer: walls, and fog over what has not been seen.
 void paintWalls(QPainter& painter, const Walls& walls, const QRectF& area, const Theme& theme);
