@@ -50,13 +50,25 @@ Error withAdvice(const Error& error, const PageMaker& pageMaker, PageSpec page, 
     return error;
 }
 
+/// What the book asks for whatever the place in it.
+PageSpec pageOf(const BookSpec& spec, const Part& part, QSizeF room, int deal) {
+    return {.recipe = part.recipe,
+            .room = room,
+            .name = spec.name,
+            .deal = deal,
+            .age = spec.age,
+            .inColour = spec.inColour,
+            .isPictured = spec.isPictured()};
+}
+
 /// The book's puzzle at `index`, unlike all those `seen`, which it joins.
 Result<PaperPuzzle> makePuzzle(const BookSpec& spec, int index, int deal, Random random,
                                QSet<QByteArray>& seen, const Job& job) {
     constexpr int mostRepeats = 300;
     const int parts = static_cast<int>(spec.parts.size());
     const Part& part = spec.parts[index % parts];
-    PageSpec page{part.recipe, {}, roomIn(spec.format), spec.name, index / parts, deal};
+    PageSpec page = pageOf(spec, part, roomIn(spec.format), deal);
+    page.turn = index / parts;
     if (spec.levels)
         page.step = stepOf(index, spec.count, *spec.levels);
     for (int repeats = 1; repeats <= mostRepeats; ++repeats) {
@@ -124,6 +136,7 @@ Result<Book> makeBook(BookSpec spec, const Job& job) {
     }
 
     Book book{spec.format, spec.seed, spec.name, spec.title, subtitleOf(spec)};
+    book.inColour = spec.inColour;
     Random random(spec.seed);
     const int deal = random.below(1 << 16);
     QSet<QByteArray> seen;
@@ -137,7 +150,7 @@ Result<Book> makeBook(BookSpec spec, const Job& job) {
     const Part& first = spec.parts.front();
     const QSizeF room = coverParts(spec.format.pageSize()).picture.size();
     Random forCover(random.next());
-    auto picture = first.pageMaker->coverPicture({first.recipe, {}, room, spec.name, 0, deal}, forCover);
+    auto picture = first.pageMaker->coverPicture(pageOf(spec, first, room, deal), forCover);
     if (!picture)
         return picture.error();
     book.coverPicture = std::move(*picture);

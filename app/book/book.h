@@ -25,6 +25,11 @@ struct BookSpec {
     int count = usualPuzzles;
     Format format;
     std::uint64_t seed = 0;
+    std::optional<int> age;
+    bool inColour = false;
+    bool isPlain = false; ///< If so, a child's book has no scenes either.
+
+    bool isPictured() const { return !isPlain && age && *age <= oldestChild; }
 };
 
 struct Book {
@@ -37,6 +42,7 @@ struct Book {
     std::vector<PaperPuzzle> puzzles;
     std::vector<Page> pages;
     bool isCutUp = false;
+    bool inColour = false;
 };
 
 /// A seed that is short enough to copy from a cover.

@@ -29,6 +29,9 @@ struct PageSpec {
     QString name; ///< Whose book it is. It may be empty.
     int turn = 0; ///< How many of this game's puzzles come before it.
     int deal = 0; ///< The same all through a book. It decides where lists that are taken in turn begin.
+    std::optional<int> age;
+    bool inColour = false;   ///< Otherwise nothing on the page may have a colour.
+    bool isPictured = false; ///< Whether it is a page of a picture book.
 
     bool hasSize() const { return recipe.size.cells() > 0; }
 };

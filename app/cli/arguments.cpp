@@ -46,7 +46,8 @@ std::vector<Option> flagsOf(const Rulebook& rules) {
 
 Arguments::Arguments() {
     parser_.addOption(QCommandLineOption(QStringList{"h", "help"}));
-    for (const char* flag : {"version", "graph", "fast", "solution", "booklet", "no-answers"})
+    for (const char* flag :
+         {"version", "graph", "fast", "solution", "booklet", "no-answers", "colour", "plain"})
         parser_.addOption(QCommandLineOption(flag));
     parser_.addOption({QStringList{"o", "output"}, {}, "value"});
     for (const QString& name :

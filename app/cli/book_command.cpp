@@ -86,6 +86,8 @@ Result<> readLevels(const Arguments& arguments, book::BookSpec& spec) {
         return Error{CommandText::tr("The age must be a whole number from %1 to %2.")
                          .arg(book::youngestAge)
                          .arg(book::oldestAge)};
+    if (arguments.has("age"))
+        spec.age = age;
     if (arguments.has("level")) {
         const QString text = arguments.value("level");
         const auto easiest = levelNamed(text.section("..", 0, 0), spec);
@@ -94,7 +96,7 @@ Result<> readLevels(const Arguments& arguments, book::BookSpec& spec) {
             return (easiest ? hardest : easiest).error();
         spec.levels = {*easiest, *hardest};
     } else if (!arguments.has("size")) {
-        spec.levels = book::levelsForAge(arguments.has("age") ? std::optional(age) : std::nullopt);
+        spec.levels = book::levelsForAge(spec.age);
     }
     return {};
 }
@@ -111,7 +113,9 @@ Result<book::BookSpec> specOf(const Arguments& arguments) {
                         .title = arguments.value("title"),
                         .count = numberOf(arguments, "count", book::usualPuzzles),
                         .format = {*paper, numberOf(arguments, "per-page", 1), !arguments.has("no-answers"),
-                                   arguments.has("booklet")}};
+                                   arguments.has("booklet")},
+                        .inColour = arguments.has("colour"),
+                        .isPlain = arguments.has("plain")};
     if (const auto done = readParts(arguments, spec); !done)
         return done.error();
     if (const auto done = readLevels(arguments, spec); !done)
@@ -149,7 +153,7 @@ Command bookCommand() {
     return {"book",
             {},
             Arguments::boardOptionNames() + Arguments::bookOptionNames() +
-                QStringList{"o", "output", "game", "count", "booklet", "no-answers"},
+                QStringList{"o", "output", "game", "count", "booklet", "no-answers", "colour", "plain"},
             runBook};
 }
 

@@ -7,6 +7,7 @@ namespace puzzlebox::book {
 
 constexpr int levelCount = 5;
 constexpr int youngestAge = 2;
+constexpr int oldestChild = 12;
 constexpr int oldestAge = 120;
 
 struct Levels {
