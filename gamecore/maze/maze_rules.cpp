@@ -8,6 +8,7 @@
 #include "gamecore/maze/generate/maze_recipe.h"
 #include "gamecore/maze/model/maze_json.h"
 #include "gamecore/maze/solver/difficulty.h"
+#include "gamecore/maze/solver/effort.h"
 
 namespace puzzlebox::maze {
 namespace {
@@ -115,11 +116,17 @@ public:
         QJsonObject facts{{"game", key()},
                           {"shape", toKey(shapeKeys, maze->lattice.shape())},
                           {"difficulty", difficulty.score},
+                          {"effort", effortOf(*maze)},
                           {"junctions", difficulty.junctions},
                           {"cells", maze->cellCount()},
                           {"start", maze->start},
                           {"goals", cellsToJson(maze->goals)},
                           {"dead_ends", maze->deadEndCount()}};
+        if (const Shape shape = maze->lattice.shape();
+            shape == Shape::Square || shape == Shape::Hex || shape == Shape::Triangle) {
+            facts["columns"] = maze->lattice.size().columns;
+            facts["rows"] = maze->lattice.size().rows;
+        }
         if (withGraph)
             addGraph(*maze, facts);
         return facts;

@@ -27,7 +27,7 @@ Grade gradeFor(int level) {
     const double leeway = target * target / 3000;
     const double below = std::max(targetFor(level + 0.5), target + leeway);
     return {std::min(targetFor(level - 0.5), target - leeway), below,
-            below > levelSpecs[0].grade.below ? 3 : 1, true};
+            below > levelSpecs[0].grade.below ? 3 : 1, true, demandAt(target)};
 }
 
 /// The size at which the spec's difficulty is usual, fitted to measured mazes.

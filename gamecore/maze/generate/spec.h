@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/maze/generate/stencil.h"
+#include "gamecore/maze/solver/giveaway.h"
 
 namespace puzzlebox::maze {
 
@@ -8,8 +9,9 @@ namespace puzzlebox::maze {
 struct Grade {
     double least = 0;
     double below = 0;
-    int junctions = 0;  ///< At least this many on the route.
-    bool gives = false; ///< If so, the band widens once many cells have been drawn in vain.
+    int junctions = 0;            ///< At least this many on the route.
+    bool gives = false;           ///< If so, the band widens once many cells have been drawn in vain.
+    Demand demand = Demand::None; ///< Where no maze in the band meets it, the nearest is taken.
 };
 
 /// What kind of maze to make.

@@ -8,12 +8,10 @@
 namespace puzzlebox::maze {
 
 Difficulty difficultyOf(const Maze& maze, const Job& job) {
-    if (!maze.patrols.empty()) {
-        Maze calm = maze;
-        calm.patrols.clear();
-        return difficultyOf(calm, job);
-    }
-    const Route route = shortestRoute(maze, {maze.start}, 0, job);
+    return difficultyOf(maze, routeWithoutEnemies(maze, job), job);
+}
+
+Difficulty difficultyOf(const Maze& maze, const Route& route, const Job& job) {
     if (route.empty())
         return {};
 

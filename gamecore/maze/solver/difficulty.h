@@ -14,5 +14,7 @@ struct Difficulty {
 
 /// The answer to a cancelled job means nothing.
 Difficulty difficultyOf(const Maze& maze, const Job& job = {});
+/// The same, for one who has its `routeWithoutEnemies` already.
+Difficulty difficultyOf(const Maze& maze, const Route& route, const Job& job);
 
 } // namespace puzzlebox::maze

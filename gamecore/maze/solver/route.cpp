@@ -120,6 +120,14 @@ Route shortestRoute(const Maze& maze, Position from, Items wanted, const Job& jo
     return flood.metTarget() ? flood.routeTo(flood.order().back()) : Route();
 }
 
+Route routeWithoutEnemies(const Maze& maze, const Job& job) {
+    if (maze.patrols.empty())
+        return shortestRoute(maze, {maze.start}, 0, job);
+    Maze calm = maze;
+    calm.patrols.clear();
+    return shortestRoute(calm, {calm.start}, 0, job);
+}
+
 std::vector<int> searchOrder(const Maze& maze, const Job& job) {
     std::vector<int> order;
     std::vector<bool> listed(maze.lattice.cells());

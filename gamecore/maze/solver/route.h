@@ -23,6 +23,9 @@ inline Route shortestRoute(const Maze& maze) {
     return shortestRoute(maze, {maze.start});
 }
 
+/// The shortest route if there were no enemies. Mazes are measured by it.
+Route routeWithoutEnemies(const Maze& maze, const Job& job = {});
+
 /// The cells in the order that the search for the shortest route first comes to them.
 std::vector<int> searchOrder(const Maze& maze, const Job& job);
 
