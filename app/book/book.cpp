@@ -1,9 +1,10 @@
 #include "app/book/book.h"
 
+#include "app/book/cover_painter.h"
+#include "app/book/puzzle_run.h"
 #include "gamecore/base/text.h"
+#include "gamecore/book/message.h"
 #include "widgets/paint/paper/lettering.h"
-
-#include <QSet>
 
 namespace puzzlebox::book {
 namespace {
@@ -11,14 +12,18 @@ namespace {
 /// With more puzzles than this, a star for each would be too small to colour.
 constexpr int mostRewardStars = 60;
 
-QSizeF roomIn(const Format& format) {
-    return puzzlePanels(format.pageSize(), format.perPage).front().room.size();
+QString countTitleOf(const BookSpec& spec) {
+    return spec.parts.size() == 1 ? spec.parts.front().pageMaker->countTitle(spec.puzzlesEach())
+                                  : BookText::tr("%n puzzles", nullptr, spec.puzzlesEach());
 }
 
 QString subtitleOf(const BookSpec& spec) {
     const PageMaker& pageMaker = *spec.parts.front().pageMaker;
-    const QString mixed = BookText::tr("%n puzzles", nullptr, spec.count);
-    QString count = spec.parts.size() == 1 ? pageMaker.countTitle(spec.count) : mixed;
+    QString count = countTitleOf(spec);
+    if (!spec.names.isEmpty())
+        return BookText::tr("%1 each for %n children", nullptr, spec.children()).arg(count);
+    if (spec.hasMessage())
+        return BookText::tr("%1 and a secret message").arg(count);
     if (!spec.levels)
         return count;
     const auto titleAt = [&](int puzzle) {
@@ -29,73 +34,80 @@ QString subtitleOf(const BookSpec& spec) {
     return BookText::tr("%1, from %2 to %3").arg(count, titleAt(0), titleAt(spec.count - 1));
 }
 
-/// Adds the nearest format in which the puzzle can be made, where more room is all that it lacked.
-Error withAdvice(const Error& error, const PageMaker& pageMaker, PageSpec page, Format format,
-                 const Job& job) {
-    const auto fits = [&] {
-        page.room = roomIn(format);
-        Random random(0);
-        return static_cast<bool>(pageMaker.make(page, random, job));
-    };
-    const int asked = format.perPage;
-    for (const int fewer : {4, 2, 1}) {
-        format.perPage = fewer;
-        if (fewer < asked && fits())
-            return {BookText::tr("%1 It fits with %2 to a page.").arg(error.message, QString::number(fewer))};
+QString tidy(const QString& text) {
+    return text.simplified().normalized(QString::NormalizationForm_C);
+}
+
+Result<> checkClass(const BookSpec& spec) {
+    if (const auto done = checkNames(spec.names); !done)
+        return done.error();
+    if (spec.format.booklet)
+        return Error{
+            BookText::tr("A class set cannot be a booklet, since each child needs sheets of their own. "
+                         "Choose single pages.")};
+    if (spec.puzzlesEach() * spec.children() > mostPuzzles)
+        return Error{BookText::tr("A class set holds at most %1 puzzles, which for %2 children is %3 each.")
+                         .arg(mostPuzzles)
+                         .arg(spec.children())
+                         .arg(mostPuzzles / spec.children())};
+    return {};
+}
+
+/// Tidies the words and reads the pictures.
+Result<> prepare(BookSpec& spec) {
+    spec.name = tidy(spec.name);
+    spec.message = tidy(spec.message);
+    spec.title = tidy(spec.title).isEmpty() ? usualTitle(spec) : tidy(spec.title);
+    if (const auto done = checkPrintable(spec.name + spec.names.join(' ') + spec.title +
+                                         spec.message.toUpper() + spec.message);
+        !done)
+        return done.error();
+    for (Part& part : spec.parts) {
+        auto prepared = part.pageMaker->prepare(part.recipe);
+        if (!prepared)
+            return prepared.error();
+        part.recipe = std::move(*prepared);
     }
-    const bool isSmall = format.booklet || format.paper == Paper::A5;
-    format = {};
-    if (isSmall && fits())
-        return {BookText::tr("%1 It fits on whole sheets of A4, one to a page.").arg(error.message)};
-    return error;
+    return {};
 }
 
-/// What the book asks for whatever the place in it.
-PageSpec pageOf(const BookSpec& spec, const Part& part, QSizeF room, int deal) {
-    return {.recipe = part.recipe,
-            .room = room,
-            .name = spec.name,
-            .deal = deal,
-            .age = spec.age,
-            .inColour = spec.inColour,
-            .isPictured = spec.isPictured()};
-}
-
-/// The book's puzzle at `index`, unlike all those `seen`, which it joins.
-Result<PaperPuzzle> makePuzzle(const BookSpec& spec, int index, int deal, Random random,
-                               QSet<QByteArray>& seen, const Job& job) {
-    constexpr int mostRepeats = 300;
-    const int parts = static_cast<int>(spec.parts.size());
-    const Part& part = spec.parts[index % parts];
-    PageSpec page = pageOf(spec, part, roomIn(spec.format), deal);
-    page.turn = index / parts;
-    if (spec.levels)
-        page.step = stepOf(index, spec.count, *spec.levels);
-    for (int repeats = 1; repeats <= mostRepeats; ++repeats) {
-        auto made = part.pageMaker->make(page, random, job);
-        if (job.cancelled())
-            return Error{BookText::tr("Cancelled.")};
-        if (!made)
-            return withAdvice(made.error(), *part.pageMaker, page, spec.format, job);
-        if (!seen.contains(made->identity)) {
-            seen.insert(made->identity);
-            return made;
+/// In a class set the cover is left out, and each child's pages follow the last child's.
+std::vector<Page> pagesOf(const Book& book) {
+    const int each = book.puzzlesEach();
+    const int total = static_cast<int>(book.puzzles.size());
+    const bool withStars = !book.name.isEmpty() && each > 1 && each <= mostRewardStars;
+    Format withoutAnswers = book.format;
+    withoutAnswers.answers = false;
+    std::vector<Page> pages;
+    for (int first = 0; first < total; first += each)
+        for (Page page : paginate(withoutAnswers, each, withStars || !book.message.isEmpty())) {
+            page.first += first;
+            if (page.kind != Page::Kind::Cover || book.names.isEmpty())
+                pages.push_back(page);
         }
-        // A tiny shape may have run out, where the next in turn has not.
-        page.turn += repeats % 10 == 0 ? 1 : 0;
+    const int perPage = book.format.answersPerPage();
+    for (int first = book.cover.answer ? coverIndex : 0; book.format.answers && first < total;
+         first += pages.back().count) {
+        // The first page has the easiest answers, and takes a column more to spare the cover's a page.
+        const int most = perPage + (first == coverIndex && total % perPage == 0 ? 3 : 0);
+        pages.push_back({Page::Kind::Answers, first, std::min(most, total - first)});
     }
-    return Error{BookText::tr("There are too few different puzzles of this kind: number %1 would repeat an "
-                              "earlier one. Ask for fewer, or for larger ones.")
-                     .arg(index + 1)};
+    return pages;
 }
 
 } // namespace
+
+int BookSpec::puzzlesEach() const {
+    return hasMessage() ? static_cast<int>(hiddenLettersOf(message).size()) : count;
+}
 
 std::uint64_t freshBookNumber() {
     return freshSeed() % 100'000'000;
 }
 
 QString usualTitle(const BookSpec& spec) {
+    if (!spec.names.isEmpty())
+        return BookText::tr("Puzzles for Our Class");
     const QString name = spec.name.simplified();
     if (spec.parts.size() == 1)
         return spec.parts.front().pageMaker->bookTitle(name);
@@ -105,7 +117,11 @@ QString usualTitle(const BookSpec& spec) {
 Result<> checkLimits(const BookSpec& spec) {
     if (spec.parts.empty())
         return Error{BookText::tr("Choose at least one kind of puzzle.")};
-    if (spec.count < 1 || spec.count > mostPuzzles)
+    if (const auto done = spec.hasMessage() ? checkMessage(spec.message) : Result<>(); !done)
+        return done.error();
+    if (spec.hasMessage() && !std::ranges::all_of(spec.parts, &PageMaker::hidesLetters, &Part::pageMaker))
+        return Error{BookText::tr("Only mazes can hide a message. Leave the other puzzles out.")};
+    if (spec.puzzlesEach() < 1 || spec.puzzlesEach() > mostPuzzles)
         return Error{BookText::tr("A book holds from 1 to %1 puzzles.").arg(mostPuzzles)};
     if (std::ranges::count(perPageChoices, spec.format.perPage) == 0)
         return Error{BookText::tr("A page holds 1, 2, 4 or 6 puzzles.")};
@@ -115,47 +131,39 @@ Result<> checkLimits(const BookSpec& spec) {
         return Error{BookText::tr("A title can have at most %1 characters.").arg(longestTitle)};
     if (spec.name.toUcs4().size() > longestName)
         return Error{BookText::tr("A name can have at most %1 characters.").arg(longestName)};
-    return {};
+    return spec.names.isEmpty() ? Result<>() : checkClass(spec);
 }
 
 Result<Book> makeBook(BookSpec spec, const Job& job) {
     if (const auto done = checkLimits(spec); !done)
         return done.error();
-    const auto tidy = [](const QString& text) {
-        return text.simplified().normalized(QString::NormalizationForm_C);
-    };
-    spec.name = tidy(spec.name);
-    spec.title = tidy(spec.title).isEmpty() ? usualTitle(spec) : tidy(spec.title);
-    if (const auto done = checkPrintable(spec.name + spec.title); !done)
+    if (const auto done = prepare(spec); !done)
         return done.error();
-    for (Part& part : spec.parts) {
-        auto prepared = part.pageMaker->prepare(part.recipe);
-        if (!prepared)
-            return prepared.error();
-        part.recipe = std::move(*prepared);
+    Book book{.format = spec.format,
+              .seed = spec.seed,
+              .name = spec.name,
+              .title = spec.title,
+              .subtitle = subtitleOf(spec),
+              .inColour = spec.inColour,
+              .isPictured = spec.isPictured(),
+              .age = spec.age,
+              .countTitle = countTitleOf(spec),
+              .names = toldApart(spec.names),
+              .message = spec.message};
+    PuzzleRun run(spec, job);
+    for (int child = 0; child < spec.children(); ++child) {
+        auto puzzles = run.next();
+        if (!puzzles)
+            return puzzles.error();
+        std::ranges::move(*puzzles, std::back_inserter(book.puzzles));
     }
-
-    Book book{spec.format, spec.seed, spec.name, spec.title, subtitleOf(spec)};
-    book.inColour = spec.inColour;
-    Random random(spec.seed);
-    const int deal = random.below(1 << 16);
-    QSet<QByteArray> seen;
-    for (int index = 0; index < spec.count; ++index) {
-        auto puzzle = makePuzzle(spec, index, deal, Random(random.next()), seen, {job.stop});
-        if (!puzzle)
-            return puzzle.error();
-        book.puzzles.push_back(std::move(*puzzle));
-        job.report(static_cast<double>(index + 1) / spec.count);
+    if (spec.names.isEmpty()) {
+        auto cover = run.cover(coverRoom(book).size());
+        if (!cover)
+            return cover.error();
+        book.cover = std::move(*cover);
     }
-    const Part& first = spec.parts.front();
-    const QSizeF room = coverParts(spec.format.pageSize()).picture.size();
-    Random forCover(random.next());
-    auto picture = first.pageMaker->coverPicture(pageOf(spec, first, room, deal), forCover);
-    if (!picture)
-        return picture.error();
-    book.coverPicture = std::move(*picture);
-    const bool withReward = !spec.name.isEmpty() && spec.count > 1 && spec.count <= mostRewardStars;
-    book.pages = paginate(spec.format, spec.count, withReward);
+    book.pages = pagesOf(book);
     book.isCutUp = std::ranges::any_of(spec.parts, &PageMaker::isCutUp, &Part::pageMaker);
     return book;
 }

@@ -19,6 +19,7 @@ struct PaperPuzzle {
     QByteArray identity; ///< Equal for the same puzzle.
     Painting question;
     Painting answer;
+    double effort = 0; ///< A book orders each game's puzzles by it. None for a game without such a measure.
 };
 
 /// What a book asks of a game for one of its pages.
@@ -32,6 +33,7 @@ struct PageSpec {
     std::optional<int> age;
     bool inColour = false;   ///< Otherwise nothing on the page may have a colour.
     bool isPictured = false; ///< Whether it is a page of a picture book.
+    QString letter;          ///< What solving it is to reveal, in a message book.
 
     bool hasSize() const { return recipe.size.cells() > 0; }
 };
@@ -51,6 +53,9 @@ public:
     /// Whether its pages are for scissors, which spoils whatever is printed behind them.
     virtual bool isCutUp() const { return false; }
 
+    /// Whether it heeds a PageSpec's `letter`.
+    virtual bool hidesLetters() const { return false; }
+
     virtual QString bookTitle(const QString& name) const = 0;
     /// "24 mazes"
     virtual QString countTitle(int puzzles) const = 0;
@@ -59,7 +64,8 @@ public:
     virtual Result<Recipe> prepare(const Recipe& recipe) const = 0;
     /// One that does not fit the room is refused, with what would.
     virtual Result<PaperPuzzle> make(const PageSpec& page, Random& random, const Job& job) const = 0;
-    virtual Result<Painting> coverPicture(const PageSpec& page, Random& random) const = 0;
+    /// Only its question and answer are used, and it need have no answer.
+    virtual Result<PaperPuzzle> coverPicture(const PageSpec& page, Random& random) const = 0;
     /// A board from the window or a file, for a page of its own. It must outlive the result.
     virtual Result<PaperPuzzle> copyOf(const Game& game, QSizeF room) const = 0;
 };

@@ -81,7 +81,8 @@ QString Arguments::helpText() const {
         "Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR\n"
         "Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,\n"
         "  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,\n"
-        "  --booklet, --sides both|fronts|backs|backs-reversed, and the board options\n"
+        "  --booklet, --sides both|fronts|backs|backs-reversed, --colour, --plain, --message TEXT,\n"
+        "  --names FILE (a class set), and the board options\n"
         "Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:\n");
     for (const Rulebook* rules : rulebooks()) {
         Option level{"level", CommandText::tr("Level"), Option::Kind::Choice};
@@ -109,7 +110,7 @@ QStringList Arguments::boardOptionNames() {
 }
 
 QStringList Arguments::bookOptionNames() {
-    return {"name", "age", "title", "paper", "per-page", "pages", "sides"};
+    return {"name", "names", "age", "title", "message", "paper", "per-page", "pages", "sides"};
 }
 
 bool Arguments::hasBoardOptions() const {

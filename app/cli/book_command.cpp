@@ -3,6 +3,7 @@
 #include "app/book/printout.h"
 #include "app/cli/terminal_progress.h"
 #include "gamecore/base/text.h"
+#include "gamecore/book/message.h"
 
 #include <QFileInfo>
 
@@ -106,16 +107,24 @@ Result<book::BookSpec> specOf(const Arguments& arguments) {
         return Error{CommandText::tr("A book needs -o and a file name that ends in .pdf.")};
     if (arguments.has("sides") && !arguments.has("booklet"))
         return Error{CommandText::tr("--sides needs --booklet.")};
+    for (const auto& [one, other] : {std::pair("name", "names"), {"message", "count"}})
+        if (arguments.has(one) && arguments.has(other))
+            return Error{CommandText::tr("--%1 and --%2 do not go together.").arg(one, other)};
     const auto paper = chosen(arguments, "paper", book::paperKeys, book::usualPaper());
     if (!paper)
         return paper.error();
-    book::BookSpec spec{.name = arguments.value("name"),
-                        .title = arguments.value("title"),
-                        .count = numberOf(arguments, "count", book::usualPuzzles),
-                        .format = {*paper, numberOf(arguments, "per-page", 1), !arguments.has("no-answers"),
-                                   arguments.has("booklet")},
-                        .inColour = arguments.has("colour"),
-                        .isPlain = arguments.has("plain")};
+    book::BookSpec spec{
+        .name = arguments.value("name"),
+        .title = arguments.value("title"),
+        .count = numberOf(arguments, "count",
+                          arguments.has("names") ? book::usualPuzzlesInAClass : book::usualPuzzles),
+        .format = {*paper, numberOf(arguments, "per-page", 1), !arguments.has("no-answers"),
+                   arguments.has("booklet")},
+        .inColour = arguments.has("colour"),
+        .isPlain = arguments.has("plain"),
+        .message = arguments.value("message")};
+    if (const auto done = arguments.has("message") ? book::checkMessage(spec.message) : Result<>(); !done)
+        return done.error();
     if (const auto done = readParts(arguments, spec); !done)
         return done.error();
     if (const auto done = readLevels(arguments, spec); !done)
@@ -139,10 +148,18 @@ Result<> write(const book::BookSpec& spec, book::Pass pass, const Arguments& arg
 }
 
 Exit runBook(const Arguments& arguments) {
-    const auto spec = specOf(arguments);
+    auto spec = specOf(arguments);
     const auto pass = spec ? chosen(arguments, "sides", book::passKeys, book::Pass::Both) : spec.error();
     if (!pass)
         return fail(Exit::Usage, pass.error());
+    if (arguments.has("names")) {
+        const auto names = book::readClassList(arguments.value("names"));
+        if (!names)
+            return fail(Exit::BadInput, names.error());
+        spec->names = *names;
+        if (const auto done = book::checkLimits(*spec); !done)
+            return fail(Exit::Usage, done.error());
+    }
     const Result<> done = write(*spec, *pass, arguments);
     return done ? Exit::Success : fail(Exit::BadInput, done.error());
 }

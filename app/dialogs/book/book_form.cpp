@@ -1,5 +1,6 @@
 #include "app/dialogs/book/book_form.h"
 
+#include "app/dialogs/book/names_edit.h"
 #include "app/games/catalog.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/label.h"
@@ -19,7 +20,7 @@ namespace {
 constexpr Pick nameSetting{"book/name", ""};
 constexpr Pick ageSetting{"book/age", ""};
 constexpr Pick paperSetting{"book/paper", ""};
-constexpr int oldestListedAge = 12;
+constexpr Switch colourSetting{"book/colour", true};
 
 /// The wheel scrolls the form, and never changes a box that it happens to pass over.
 template <typename Box>
@@ -55,9 +56,6 @@ BookForm::BookForm(Preferences& preferences) : preferences_(preferences), more_(
     layout->setContentsMargins(0, 0, 8, 0);
     layout->setSpacing(12);
     layout->addWidget(new Label(tr("Who is it for?"), Label::Tone::Title));
-    layout->addWidget(new Label(tr("The name becomes a maze on the cover, and the age sets the levels. "
-                                   "Both may be left out."),
-                                Label::Tone::Dim));
     QFormLayout* first = newForm();
     layout->addLayout(first);
     askWho(*first);
@@ -83,33 +81,46 @@ BookForm::BookForm(Preferences& preferences) : preferences_(preferences), more_(
     askPaper();
     centreLabels(*first);
     centreLabels(*more_);
-    followGames();
+    followNames();
     followAge();
     shuffle();
-    setFocusProxy(name_);
+    setFocusProxy(names_);
 }
 
 void BookForm::askWho(QFormLayout& form) {
-    name_ = new QLineEdit(preferences_.picked(nameSetting));
-    name_->setObjectName("name");
-    name_->setPlaceholderText(tr("A first name"));
+    names_ = new NamesEdit;
+    names_->setObjectName("name");
+    names_->setPlaceholderText(tr("A name, or paste a class list"));
+    names_->setToolTip(
+        tr("With a name on each line, every child gets sheets of their own. Shift+Enter starts a line."));
+    names_->setPlainText(preferences_.picked(nameSetting));
     age_ = new Steady<QComboBox>;
     age_->setObjectName("age");
     age_->addItem(tr("Any age"));
-    for (int age = 3; age <= oldestListedAge; ++age)
+    for (int age = 3; age <= book::oldestChild; ++age)
         age_->addItem(QString::number(age), age);
-    age_->addItem(tr("%1 or older").arg(oldestListedAge + 1), oldestListedAge + 1);
+    age_->addItem(tr("%1 or older").arg(book::oldestChild + 1), book::oldestChild + 1);
     age_->setMaxVisibleItems(age_->count());
     age_->setCurrentIndex(std::max(0, age_->findData(preferences_.picked(ageSetting).toInt())));
-    name_->setFont(scaledFont(1.25));
+    names_->setFont(scaledFont(1.25));
     age_->setFont(scaledFont(1.25));
-    form.addRow(tr("&Name"), name_);
+    colour_ = new QCheckBox(tr("In &colour"));
+    colour_->setObjectName("colour");
+    colour_->setToolTip(tr("Without it, the pictures are outlines to colour in."));
+    colour_->setFont(scaledFont(1.25));
+    colour_->setChecked(preferences_.isOn(colourSetting));
+    form.addRow(tr("&Name"), names_);
     form.addRow(tr("&Age"), age_);
-    connect(name_, &QLineEdit::textChanged, this, &BookForm::followGames);
+    form.addRow(QString(), colour_);
+    connect(names_, &NamesEdit::textChanged, this, &BookForm::followNames);
     connect(age_, &QComboBox::currentIndexChanged, this, &BookForm::followAge);
+    connect(colour_, &QCheckBox::toggled, this, &BookForm::specChanged);
 }
 
 void BookForm::askPuzzles() {
+    message_ = addText("message", tr("Secret message"), tr("Each maze reveals a letter"));
+    connect(message_, &QLineEdit::textChanged, this, &BookForm::followGames);
+    style_ = addChoices("style", tr("Pages"), {{{}, tr("With pictures")}, {{}, tr("Plain")}});
     title_ = addText("title", tr("&Title"), {});
     connect(title_, &QLineEdit::textChanged, this, &BookForm::specChanged);
     auto* kinds = new QVBoxLayout;
@@ -190,18 +201,36 @@ QLineEdit* BookForm::addText(const QString& name, const QString& title, const QS
     return edit;
 }
 
-void BookForm::followAge() {
+void BookForm::followNames() {
+    // A class needs a few sheets each, not a book each. A count that was typed stays.
+    const bool isClass = !outline().names.isEmpty();
+    const auto usualCount = [](bool forClass) {
+        return forClass ? book::usualPuzzlesInAClass : book::usualPuzzles;
+    };
+    if (count_->value() == usualCount(std::exchange(isClass_, isClass)))
+        count_->setValue(usualCount(isClass));
+    followGames();
+}
+
+std::optional<int> BookForm::age() const {
     const QVariant age = age_->currentData();
-    const book::Levels levels = book::levelsForAge(age.isValid() ? std::optional(age.toInt()) : std::nullopt);
+    return age.isValid() ? std::optional(age.toInt()) : std::nullopt;
+}
+
+void BookForm::followAge() {
+    const book::Levels levels = book::levelsForAge(age());
+    more_->setRowVisible(style_, book::BookSpec{.age = age()}.isPictured());
     easiest_->setCurrentIndex(levels.easiest);
     hardest_->setCurrentIndex(levels.hardest);
+    emit specChanged();
 }
 
 void BookForm::followGames() {
     for (const GameControls& game : games_)
         for (const auto& [option, box] : game.options)
             more_->setRowVisible(box, game.chosen->isChecked());
-    if (const book::BookSpec spec{parts(), name_->text()}; !spec.parts.empty()) {
+    more_->setRowVisible(count_, message_->text().trimmed().isEmpty());
+    if (const book::BookSpec spec = outline(); !spec.parts.empty()) {
         title_->setPlaceholderText(book::usualTitle(spec));
         const std::vector<Choice> levels = spec.parts.front().pageMaker->levels();
         for (int level = 0; level < book::levelCount; ++level) {
@@ -212,8 +241,13 @@ void BookForm::followGames() {
     emit specChanged();
 }
 
-std::vector<book::Part> BookForm::parts() const {
-    std::vector<book::Part> parts;
+book::BookSpec BookForm::outline() const {
+    book::BookSpec spec;
+    const QStringList names = book::namesIn(names_->toPlainText());
+    if (names.size() > 1)
+        spec.names = names;
+    else
+        spec.name = names_->toPlainText().simplified();
     for (const GameControls& game : games_) {
         book::Part part{game.pageMaker};
         for (const auto& [option, box] : game.options)
@@ -221,21 +255,24 @@ std::vector<book::Part> BookForm::parts() const {
                 part.recipe.options[option.key] =
                     option.kind == Option::Kind::Number ? QJsonValue(key.toInt()) : key;
         if (game.chosen->isChecked())
-            parts.push_back(part);
+            spec.parts.push_back(part);
     }
-    return parts;
+    return spec;
 }
 
 Result<book::BookSpec> BookForm::spec() const {
     bool isNumber = false;
-    const book::BookSpec spec{parts(),
-                              name_->text(),
-                              title_->text(),
-                              book::Levels{easiest_->currentIndex(), hardest_->currentIndex()},
-                              count_->value(),
-                              {static_cast<book::Paper>(paper_->currentIndex()),
-                               perPage_->currentData().toInt(), answers_->isChecked(), pass().has_value()},
-                              seed_->text().normalized(QString::NormalizationForm_KC).toULongLong(&isNumber)};
+    book::BookSpec spec = outline();
+    spec.title = title_->text();
+    spec.levels = book::Levels{easiest_->currentIndex(), hardest_->currentIndex()};
+    spec.count = count_->value();
+    spec.format = {static_cast<book::Paper>(paper_->currentIndex()), perPage_->currentData().toInt(),
+                   answers_->isChecked(), pass().has_value()};
+    spec.seed = seed_->text().normalized(QString::NormalizationForm_KC).toULongLong(&isNumber);
+    spec.age = age();
+    spec.inColour = colour_->isChecked();
+    spec.isPlain = style_->currentIndex() == 1;
+    spec.message = message_->text().trimmed();
     if (!isNumber)
         return Error{tr("The book number must be a whole number, such as the one on a book’s cover.")};
     if (const auto done = book::checkLimits(spec); !done)
@@ -263,7 +300,8 @@ void BookForm::shuffle() {
 }
 
 void BookForm::remember() const {
-    preferences_.set(nameSetting.key, name_->text());
+    preferences_.set(nameSetting.key, names_->toPlainText());
+    preferences_.set(colourSetting.key, colour_->isChecked());
     preferences_.set(ageSetting.key, age_->currentData().toString());
     preferences_.set(paperSetting.key, paper_->currentData());
 }

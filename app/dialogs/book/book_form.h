@@ -13,9 +13,10 @@ class QSpinBox;
 
 namespace puzzlebox {
 
+class NamesEdit;
 class Preferences;
 
-/// What the book dialog asks: a name and an age, and the rest under "More".
+/// What the book dialog asks: a name, an age and colour, and the rest under "More".
 class BookForm : public QWidget {
     Q_OBJECT
 
@@ -30,7 +31,7 @@ public:
 
     /// Draws another book number.
     void shuffle();
-    /// Keeps the name, the age and the paper for next time.
+    /// Keeps the names, the age, the colour and the paper for next time.
     void remember() const;
 
 signals:
@@ -50,14 +51,21 @@ private:
     void askPaper();
     QComboBox* addChoices(const QString& name, const QString& title, const std::vector<Choice>& choices);
     QLineEdit* addText(const QString& name, const QString& title, const QString& placeholder);
+    void followNames();
     void followAge();
     void followGames();
-    std::vector<book::Part> parts() const;
+    std::optional<int> age() const;
+    /// As far as it decides the usual title.
+    book::BookSpec outline() const;
 
     Preferences& preferences_;
     QFormLayout* more_;
-    QLineEdit* name_ = nullptr;
+    NamesEdit* names_ = nullptr;
+    bool isClass_ = false;
     QComboBox* age_ = nullptr;
+    QCheckBox* colour_ = nullptr;
+    QLineEdit* message_ = nullptr;
+    QComboBox* style_ = nullptr;
     QLineEdit* title_ = nullptr;
     std::vector<GameControls> games_;
     QSpinBox* count_ = nullptr;

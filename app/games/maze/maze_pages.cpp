@@ -2,20 +2,15 @@
 
 #include "app/games/maze/fitting.h"
 #include "app/games/maze/masks.h"
-#include "app/games/maze/name_maze.h"
 #include "gamecore/base/text.h"
+#include "gamecore/book/message.h"
 #include "gamecore/maze/game/maze_game.h"
 #include "gamecore/maze/generate/levels.h"
 #include "gamecore/maze/generate/maze_recipe.h"
 #include "gamecore/maze/generate/stencil.h"
 #include "gamecore/maze/maze_rules.h"
 #include "gamecore/maze/solver/difficulty.h"
-#include "widgets/paint/maze/geometry/maze_frame.h"
-#include "widgets/paint/maze/geometry/walls.h"
-#include "widgets/paint/paper/ink.h"
-
-#include <QPainter>
-#include <QPainterPath>
+#include "gamecore/maze/solver/effort.h"
 
 namespace puzzlebox::maze {
 namespace {
@@ -30,7 +25,7 @@ constexpr Size roomySize{60, 60};
 
 /// Only the plainest outlines can be recognised in the few cells of an easy maze.
 QString outlineFor(const PageSpec& page, int turn) {
-    const QString initial = initialOf(page.name);
+    const QString initial = book::graphemesOf(page.name.toUpper()).value(0);
     const int level = page.step->level;
     if (turn == 0 && initial.size() == 1 && initial[0].isUpper())
         return textPrefix + initial;
@@ -114,33 +109,8 @@ PaperPuzzle puzzleOf(MazeSheet made, const PaperCharacters& pair) {
             rule.join(' '),
             shapeKeys[static_cast<size_t>(maze.lattice.shape())] + passages,
             [sheet, pair](QPainter& painter, const QRectF& room) { sheet->paint(painter, room, pair); },
-            [sheet](QPainter& painter, const QRectF& room) { sheet->paintAnswer(painter, room); }};
-}
-
-/// In a maze cut out by `letters`, shades the cells that are part of one, and not those that only join two.
-void shadeLetters(QPainter& painter, const Maze& maze, const Stencil& letters, const Frame& frame) {
-    const Size size = maze.lattice.size();
-    const auto isLetter = [&](Point place) {
-        return std::ranges::any_of(
-            std::array{Point{1, 1}, Point{3, 1}, Point{1, 3}, Point{3, 3}}, [&](Point quarter) {
-                return letters.dark[letters.size.cellAt(
-                    {(4 * place.x + quarter.x) * letters.size.columns / (4 * size.columns),
-                     (4 * place.y + quarter.y) * letters.size.rows / (4 * size.rows)})];
-            });
-    };
-    // One path, so that no seam shows between its cells.
-    QPainterPath cells;
-    cells.setFillRule(Qt::WindingFill);
-    for (int y = 0; y < size.rows; ++y)
-        forEachStretch(
-            0, size.columns,
-            [&](int x) {
-                return maze.has(size.cellAt({x, y})) && isLetter({x, y});
-            },
-            [&](int from, int to) {
-                cells.addRect({frame.map(QPointF(from, y)), frame.map(QPointF(to, y + 1))});
-            });
-    painter.fillPath(cells, book::tint);
+            [sheet](QPainter& painter, const QRectF& room) { sheet->paintAnswer(painter, room); },
+            effortOf(maze)};
 }
 
 class MazePages final : public book::PageMaker {
@@ -193,21 +163,12 @@ public:
         return puzzleOf(std::move(*sheet), paperCharacters(page.deal + 1 + page.turn));
     }
 
-    Result<book::Painting> coverPicture(const PageSpec& page, Random& random) const override {
-        const Size most = MazeSheet::largestSize(Shape::Square, page.room, narrowestCorridor);
-        const auto named = nameSpec(page.name, most);
-        const PaperCharacters pair = paperCharacters(page.deal);
-        if (auto maze = named ? build(*named, random) : Error())
-            return book::Painting([sheet = MazeSheet(std::move(*maze)), letters = *named->stencil,
-                                   pair](QPainter& painter, const QRectF& room) {
-                shadeLetters(painter, sheet.maze(), letters, sheet.frameIn(room));
-                sheet.paint(painter, room, pair);
-            });
+    Result<PaperPuzzle> coverPicture(const PageSpec& page, Random& random) const override {
         const auto heart = withMaskRead({{}, {17, 17}, {{"mask", "heart"}}});
         auto maze = heart ? build(specOf(*heart), random) : heart.error();
         if (!maze)
             return maze.error();
-        return puzzleOf(MazeSheet(std::move(*maze)), pair).question;
+        return puzzleOf(MazeSheet(std::move(*maze)), paperCharacters(page.deal));
     }
 
     Result<PaperPuzzle> copyOf(const Game& game, QSizeF room) const override {

@@ -115,9 +115,9 @@ public:
             [puzzle](QPainter& painter, const QRectF& room) { paintPencilAnswer(painter, *puzzle, room); }};
     }
 
-    Result<Painting> coverPicture(const PageSpec& page, Random& random) const override {
+    Result<PaperPuzzle> coverPicture(const PageSpec& page, Random& random) const override {
         auto sample = make({.step = Step(), .room = page.room}, random, {});
-        return sample ? Result<Painting>(sample->answer) : sample.error();
+        return sample ? Result<PaperPuzzle>(PaperPuzzle{.question = sample->answer}) : sample.error();
     }
 
     // As it stands on the screen: a pencil puzzle made of it would give away a game still in play.

@@ -115,14 +115,14 @@ public:
         return puzzleOf((*game)->as<SlideGame>(), specOf(recipeFor(page)).gentleSteps);
     }
 
-    Result<Painting> coverPicture(const PageSpec& page, Random& /*random*/) const override {
+    Result<PaperPuzzle> coverPicture(const PageSpec& page, Random& /*random*/) const override {
         Board board({3, 3});
         for (const int cell : {5, 4})
             board.push(cell);
-        return Painting(
-            [board, picture = *specOf(recipeFor(page)).picture](QPainter& painter, const QRectF& room) {
-                paintShuffled(painter, board, picture, room);
-            });
+        return PaperPuzzle{.question = [board, picture = *specOf(recipeFor(page)).picture](
+                                           QPainter& painter, const QRectF& room) {
+            paintShuffled(painter, board, picture, room);
+        }};
     }
 
     Result<PaperPuzzle> copyOf(const Game& game, QSizeF room) const override {

@@ -1,10 +1,12 @@
 #include "widgets/paint/paper/lettering.h"
 
 #include "gamecore/base/text.h"
+#include "gamecore/book/message.h"
 #include "widgets/paint/theme.h"
 
 #include <QFontMetrics>
 #include <QPainter>
+#include <QPainterPath>
 #include <QTextLayout>
 
 namespace puzzlebox::book {
@@ -50,6 +52,32 @@ double balance(QTextLayout& layout, double width) {
     return (width - best) / 2;
 }
 
+QList<QTextLayout::FormatRange> colouredInTurn(const QString& text, std::span<const QColor> palette) {
+    QList<QTextLayout::FormatRange> ranges;
+    int start = 0;
+    for (const QString& letter : graphemesOf(text)) {
+        QTextLayout::FormatRange range{start, static_cast<int>(letter.size()), {}};
+        range.format.setForeground(palette[ranges.size() % palette.size()]);
+        start += range.length;
+        if (letter != " ")
+            ranges << range;
+    }
+    return ranges;
+}
+
+/// Under the letters and not over them, so that their finest strokes stay whole.
+void paintOutlines(QPainter& painter, const QTextLayout& layout) {
+    QPainterPath letters;
+    letters.setFillRule(Qt::WindingFill);
+    for (const QGlyphRun& run : layout.glyphRuns()) {
+        const QList<quint32> glyphs = run.glyphIndexes();
+        const QList<QPointF> places = run.positions();
+        for (qsizetype index = 0; index < glyphs.size(); ++index)
+            letters.addPath(run.rawFont().pathForGlyph(glyphs[index]).translated(places[index]));
+    }
+    painter.strokePath(letters, roundPen(setSize * 0.07));
+}
+
 } // namespace
 
 void paintText(QPainter& painter, const QRectF& box, const QString& text, const Lettering& lettering) {
@@ -57,6 +85,9 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, const 
         return;
     QTextLayout layout(text, fontFor(text, lettering.weight));
     layout.setCacheEnabled(true);
+    // Letters that join would come apart.
+    if (!lettering.palette.empty() && !text.isRightToLeft())
+        layout.setFormats(colouredInTurn(text, lettering.palette));
     QTextOption option(lettering.alignment & Qt::AlignHorizontal_Mask);
     option.setUseDesignMetrics(true);
     double scale = lettering.size / setSize;
@@ -76,6 +107,8 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, const 
     painter.translate(box.left() + indent * scale,
                       box.top() + (lettering.alignment & Qt::AlignTop ? 0 : spare / 2));
     painter.scale(scale, scale);
+    if (lettering.isOutlined)
+        paintOutlines(painter, layout);
     painter.setPen(lettering.colour);
     layout.draw(&painter, {});
     painter.restore();

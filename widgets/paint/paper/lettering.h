@@ -4,6 +4,7 @@
 #include "widgets/paint/paper/ink.h"
 
 #include <QFont>
+#include <span>
 
 namespace puzzlebox::book {
 
@@ -12,6 +13,8 @@ struct Lettering {
     QFont::Weight weight = QFont::Normal;
     Qt::Alignment alignment = Qt::AlignCenter;
     QColor colour = black;
+    bool isOutlined = false;         ///< In black, so that white letters can be coloured in.
+    std::span<const QColor> palette; ///< If there is one, the letters take its colours in turn.
 };
 
 /// Plain text, wrapped and if need be shrunk until it fits the box. In a PDF it stays text.
