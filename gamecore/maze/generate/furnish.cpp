@@ -1,6 +1,7 @@
 #include "gamecore/maze/generate/furnish.h"
 
 #include "gamecore/maze/generate/carve/carver.h"
+#include "gamecore/maze/generate/detour.h"
 #include "gamecore/maze/solver/flood.h"
 
 namespace puzzlebox::maze {
@@ -103,7 +104,7 @@ bool addLocks(Maze& maze, int count, Random& random, const Job& job) {
     return true;
 }
 
-void addLoops(Maze& maze, int percent, Random& random, const Job& job) {
+void addLoops(Maze& maze, int percent, ShortCuts shortCuts, Random& random, const Job& job) {
     if (percent == 0)
         return;
     const std::vector<std::uint8_t> regions = regionsOf(maze, job);
@@ -115,19 +116,28 @@ void addLoops(Maze& maze, int percent, Random& random, const Job& job) {
     shuffle(deadEnds, random, job);
 
     std::ptrdiff_t toOpen = (std::ssize(deadEnds) * percent + 50) / 100;
-    for (const int cell : deadEnds) {
-        if (job.cancelled())
-            return;
-        Sides choices = 0;
-        forEachSide(maze.inner[cell] & ~maze.open[cell], [&](int side) {
-            choices |= regions[maze.lattice.neighbour(cell, side)] == regions[cell] ? sideBit(side) : 0;
+    const auto openWhere = [&](auto mayJoin) {
+        for (auto cell = deadEnds.begin(); cell != deadEnds.end() && toOpen > 0 && !job.cancelled(); ++cell) {
+            Sides choices = 0;
+            forEachSide(maze.inner[*cell] & ~maze.open[*cell], [&](int side) {
+                const int beyond = maze.lattice.neighbour(*cell, side);
+                choices |= regions[beyond] == regions[*cell] && mayJoin(*cell, beyond) ? sideBit(side) : 0;
+            });
+            if (choices == 0 || !isDeadEnd(*cell))
+                continue;
+            const int side = anySide(choices, random);
+            toOpen -= isDeadEnd(maze.lattice.neighbour(*cell, side)) ? 2 : 1;
+            maze.carve(*cell, side);
+        }
+    };
+    if (shortCuts == ShortCuts::Shunned) {
+        const Route route = shortestRoute(maze, {maze.start}, 0, job);
+        const Branches branches(maze, route, job);
+        openWhere([&](int a, int b) {
+            return std::abs(branches.forkOf(a) - branches.forkOf(b)) <= std::ssize(route) / 10;
         });
-        if (toOpen <= 0 || choices == 0 || !isDeadEnd(cell))
-            continue;
-        const int side = anySide(choices, random);
-        toOpen -= isDeadEnd(maze.lattice.neighbour(cell, side)) ? 2 : 1;
-        maze.carve(cell, side);
     }
+    openWhere([](int, int) { return true; });
 }
 
 bool addEnemies(Maze& maze, const Route& route, int count, Random& random) {

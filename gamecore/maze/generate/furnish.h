@@ -10,8 +10,11 @@ namespace puzzlebox::maze {
 /// Puts doors along the route, and each key in a side branch between its door and the one before.
 bool addLocks(Maze& maze, int count, Random& random, const Job& job);
 
+/// If shunned, a wall that would cut off much of the route is opened only when no other is left.
+enum class ShortCuts : std::uint8_t { Welcome, Shunned };
+
 /// Opens that share of the dead ends, but never a way around a door.
-void addLoops(Maze& maze, int percent, Random& random, const Job& job);
+void addLoops(Maze& maze, int percent, ShortCuts shortCuts, Random& random, const Job& job);
 
 /// Sets enemies walking to and fro on `route`. Each has a niche beside its beat, so it can be passed either
 /// way.

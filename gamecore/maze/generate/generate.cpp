@@ -2,10 +2,11 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/maze/generate/carve/carve.h"
+#include "gamecore/maze/generate/detour.h"
+#include "gamecore/maze/generate/ends.h"
 #include "gamecore/maze/generate/furnish.h"
 #include "gamecore/maze/model/geometry.h"
 #include "gamecore/maze/solver/difficulty.h"
-#include "gamecore/maze/solver/flood.h"
 #include "gamecore/play/recipe.h"
 
 #include <cmath>
@@ -19,42 +20,26 @@ Error noRoom(const Spec& spec) {
                 .arg(sizeTitle(spec.size))};
 }
 
-/// From top left to bottom right. A whole circle leads to its middle, and gets its start once it is carved.
-void placeEnds(Maze& maze, bool isWhole, const Job& job) {
-    const Lattice& lattice = maze.lattice;
-    if (isWhole) {
-        maze.goals = {lattice.shape() == Shape::Circle ? 0 : lattice.cells() - 1};
-        return;
-    }
-    std::pair first(std::numeric_limits<double>::max(), 0);
-    std::pair last(0.0, 0);
-    for (int cell = 0; cell < lattice.cells() && !job.cancelled(); ++cell)
-        if (maze.has(cell)) {
-            const std::pair along(centreOf(lattice, cell).manhattanLength(), cell);
-            first = std::min(first, along);
-            last = std::max(last, along);
-        }
-    maze.start = first.second;
-    maze.goals = {last.second};
-}
+/// One run of draws. It is counted in cells and not in seconds, so that a seed always ends the same way.
+struct Round {
+    int mostDraws = 0;
+    int mostCells = 0;
+    bool isDemanding = false; ///< If not, only the band counts, and an outline's ends may be near each other.
+};
 
-/// The cell of a circle's rim that is farthest from the middle. From most others the way is short.
-int farthestOnRim(const Maze& maze, const Job& job) {
-    const Flood flood(maze, maze.goals, {}, job);
-    if (job.cancelled())
-        return maze.start;
-    const int rim = maze.lattice.rowStart(maze.lattice.size().rows - 1);
-    return *std::find_if(flood.order().rbegin(), flood.order().rend(),
-                         [rim](int cell) { return cell >= rim; });
-}
-
-Result<Maze> layOut(const Spec& spec, Size size, const Job& job) {
+/// A whole maze leads from top left to bottom right, or to a circle's middle from a start chosen later.
+Result<Maze> layOut(const Spec& spec, Size size, Round round, const Job& job) {
     Result<Maze> maze =
         spec.stencil ? cutOut(*spec.stencil, spec.shape, size, job) : Maze(Lattice(spec.shape, size));
-    if (maze) {
-        placeEnds(*maze, !spec.stencil, job);
-        maze->fog = spec.fog;
-    }
+    if (!maze)
+        return maze;
+    if (!spec.stencil)
+        maze->goals = {spec.shape == Shape::Circle ? 0 : maze->lattice.cells() - 1};
+    else if (round.isDemanding)
+        placeEndsFarApart(*maze, job);
+    else
+        placeEndsDiagonally(*maze, job);
+    maze->fog = spec.fog;
     return maze;
 }
 
@@ -63,16 +48,51 @@ struct Attempt {
     bool fits = false;
     bool lackedRoom = false;
     double growth = 1; ///< How many times larger a side should be for the next draws to fit.
+    double giveaway = 0;
 };
 
-std::optional<Grade> gradeAfter(std::optional<Grade> grade, int cellsDrawn) {
+std::optional<Grade> gradeAfter(std::optional<Grade> grade, Round round, int cellsDrawn) {
     constexpr int patience = 12'000;
+    if (grade && !round.isDemanding)
+        grade->demand = Demand::None;
     if (grade && grade->gives && cellsDrawn > patience) {
         const double leeway = 1 + (cellsDrawn - patience) / (1.5 * patience);
         grade->least /= leeway;
         grade->below *= leeway;
     }
     return grade;
+}
+
+/// Left to chance, few routes tour the maze, and with some generators none does.
+void sendOnTour(Maze& maze, Random& random, const Job& job) {
+    constexpr int mostDetours = 4;
+    for (int detours = 0; detours < mostDetours; ++detours) {
+        const Route route = shortestRoute(maze, {maze.start}, 0, job);
+        if (giveawayOf(maze, route, Demand::Tours) == 0 || !addDetour(maze, route, random, job))
+            return;
+    }
+}
+
+Attempt judge(const Maze& maze, const Grade& grade, const Job& job) {
+    const Route route = shortestRoute(maze, {maze.start}, 0, job);
+    const auto [score, junctions] = difficultyOf(maze, route, job);
+    if (score < grade.least || score >= grade.below || junctions < grade.junctions)
+        return {.growth = std::clamp((grade.least + grade.below) / 2 / (score + 0.01), 0.5, 2.0)};
+    const double giveaway = giveawayOf(maze, route, grade.demand);
+    // An outline of a dozen cells is all outer wall.
+    return {.fits = true, .growth = giveaway > 0 && grade.demand < Demand::Tours ? 1.25 : 1, .giveaway = giveaway};
+}
+
+bool addEnemiesAndStars(Maze& maze, const Spec& spec, Random& random, const Job& job) {
+    if (spec.enemies == 0 && spec.stars == 0)
+        return true;
+    Route route = shortestRoute(maze, {maze.start}, 0, job);
+    if (spec.enemies > 0) {
+        if (route.empty() || !addEnemies(maze, route, spec.enemies, random))
+            return false;
+        route = shortestRoute(maze, {maze.start}, 0, job); // The proof that there is a way past them.
+    }
+    return !route.empty() && addStars(maze, route, spec.stars, random, job);
 }
 
 Attempt draw(Maze& maze, const Spec& spec, std::optional<Grade> grade, Random& random, const Job& job) {
@@ -82,31 +102,68 @@ Attempt draw(Maze& maze, const Spec& spec, std::optional<Grade> grade, Random& r
         return {};
     if (spec.shape == Shape::Circle && !spec.stencil)
         maze.start = farthestOnRim(maze, job);
-    if (!addLocks(maze, spec.keys, random, job))
-        return cramped;
-    addLoops(maze, spec.loops, random, job);
-    if (grade) {
-        const auto [score, junctions] = difficultyOf(maze, job);
-        if (score < grade->least || score >= grade->below || junctions < grade->junctions)
-            return {.growth = std::clamp((grade->least + grade->below) / 2 / (score + 0.01), 0.5, 2.0)};
-    }
+    const bool tours = grade && grade->demand == Demand::Tours;
+    if (tours)
+        sendOnTour(maze, random, job);
     if (job.cancelled())
         return {};
-    if (spec.enemies == 0 && spec.stars == 0)
-        return {.fits = true};
-
-    Route route = shortestRoute(maze, {maze.start}, 0, job);
-    if (spec.enemies > 0) {
-        if (route.empty() || !addEnemies(maze, route, spec.enemies, random))
-            return cramped;
-        route = shortestRoute(maze, {maze.start}, 0, job); // The proof that there is a way past them.
-    }
-    return !route.empty() && addStars(maze, route, spec.stars, random, job) ? Attempt{.fits = true} : cramped;
+    if (!addLocks(maze, spec.keys, random, job))
+        return cramped;
+    addLoops(maze, spec.loops, tours ? ShortCuts::Shunned : ShortCuts::Welcome, random, job);
+    const Attempt attempt = grade ? judge(maze, *grade, job) : Attempt{.fits = true};
+    if (job.cancelled())
+        return {};
+    return !attempt.fits || addEnemiesAndStars(maze, spec, random, job) ? attempt : cramped;
 }
 
 Size scaled(Size size, double factor) {
     const auto side = [factor](int cells) { return std::clamp(qRound(cells * factor), 2, largestSide); };
     return {side(size.columns), side(size.rows)};
+}
+
+Error whyNoneFits(const Spec& spec, bool lackedRoom) {
+    if (lackedRoom && spec.sizeIsAGuess)
+        return {MazeText::tr("This level has no room for that many keys, enemies and stars. "
+                             "Choose a harder level or fewer of them.")};
+    if (lackedRoom)
+        return noRoom(spec);
+    return {MazeText::tr("No maze of %1 with these options came out at this level. "
+                         "Choose another size, or leave the level out.")
+                .arg(sizeTitle(spec.size))};
+}
+
+/// The first maze that fits and is no giveaway, or else the least of a giveaway among those that fit.
+Result<Maze> bestOf(Round round, const Spec& spec, Random& random, const Job& job) {
+    constexpr int drawsForEachGuess = 4;
+    Size size = spec.sizeIsAGuess ? likeSquares(spec.shape, spec.size) : spec.size;
+    const Size firstSize = size;
+    Result<Maze> floor = layOut(spec, size, round, job);
+    if (!floor)
+        return floor;
+    double scale = 1;
+    bool lackedRoom = false;
+    std::optional<Maze> best;
+    double leastGiveaway = std::numeric_limits<double>::max();
+    for (int draws = 1, cells = 0;
+         leastGiveaway > 0 && draws <= round.mostDraws && cells < round.mostCells && !job.cancelled(); ++draws) {
+        if (spec.sizeIsAGuess && draws > 1 && draws % drawsForEachGuess == 1 && scaled(firstSize, scale) != size) {
+            size = scaled(firstSize, scale);
+            if (auto resized = layOut(spec, size, round, job))
+                floor = std::move(resized);
+        }
+        Maze maze = *floor;
+        const Attempt attempt = draw(maze, spec, gradeAfter(spec.grade, round, cells), random, job);
+        lackedRoom = lackedRoom || attempt.lackedRoom;
+        cells += maze.lattice.cells();
+        scale = std::clamp(scale * std::pow(attempt.growth, 0.6 / drawsForEachGuess), 0.25, 8.0);
+        if (attempt.fits && attempt.giveaway < leastGiveaway) {
+            best = std::move(maze);
+            leastGiveaway = attempt.giveaway;
+        }
+    }
+    if (!best)
+        return whyNoneFits(spec, lackedRoom);
+    return *std::move(best);
 }
 
 } // namespace
@@ -132,43 +189,14 @@ Result<> checkSpec(const Spec& spec) {
 }
 
 Result<Maze> build(const Spec& spec, Random& random, const Job& job) {
-    // Counted in cells and not in seconds, so that a seed always ends the same way.
-    constexpr int cellBudget = 3'000'000;
-    constexpr int mostDraws = 3000;
-    constexpr int drawsForEachGuess = 4;
-    Size size = spec.sizeIsAGuess ? likeSquares(spec.shape, spec.size) : spec.size;
-    const Size firstSize = size;
-    Result<Maze> floor = layOut(spec, size, job);
-    double scale = 1;
-    bool lackedRoom = false;
-    for (int draws = 1, cells = 0; floor && draws <= mostDraws && cells < cellBudget && !job.cancelled();
-         ++draws) {
-        Maze maze = *floor;
-        const Attempt attempt = draw(maze, spec, gradeAfter(spec.grade, cells), random, job);
-        // Every step stops short when it is cancelled, so what it left is not to be trusted.
-        if (attempt.fits && !job.cancelled())
-            return maze;
-        lackedRoom = lackedRoom || attempt.lackedRoom;
-        cells += maze.lattice.cells();
-        scale = std::clamp(scale * std::pow(attempt.growth, 0.6 / drawsForEachGuess), 0.25, 8.0);
-        if (spec.sizeIsAGuess && draws % drawsForEachGuess == 0 && scaled(firstSize, scale) != size) {
-            size = scaled(firstSize, scale);
-            if (auto resized = layOut(spec, size, job))
-                floor = std::move(resized);
-        }
-    }
+    Result<Maze> maze = bestOf({400, 100'000, true}, spec, random, job);
+    // Detours and far ends add difficulty, and at a fixed size that may be too much for the level.
+    if (!maze && !job.cancelled())
+        maze = bestOf({3000, 3'000'000, false}, spec, random, job);
+    // Every step stops short when it is cancelled, so what it left is not to be trusted.
     if (job.cancelled())
         return Error{MazeText::tr("Cancelled.")};
-    if (!floor)
-        return floor;
-    if (lackedRoom && spec.sizeIsAGuess)
-        return Error{MazeText::tr("This level has no room for that many keys, enemies and stars. "
-                                  "Choose a harder level or fewer of them.")};
-    if (lackedRoom)
-        return noRoom(spec);
-    return Error{MazeText::tr("No maze of %1 with these options came out at this level. "
-                              "Choose another size, or leave the level out.")
-                     .arg(sizeTitle(spec.size))};
+    return maze;
 }
 
 } // namespace puzzlebox::maze
