@@ -57,6 +57,19 @@ private slots:
         }
     }
 
+    void aTextMaskGivesTheWindowsMaze() {
+        const QString options = "--size 60x20 --mask text:Mia乐 --seed 5";
+        const QTemporaryDir data;
+        OpenStore home(data.path());
+        QProcess window;
+        window.start(PUZZLEBOX_PROGRAM, options.split(' ') << "--data-dir" << data.path());
+        const auto shown = [&] { return home.store.value("SELECT uid FROM games").toLongLong(); };
+        QTRY_VERIFY_WITH_TIMEOUT(shown() != 0, 60'000);
+        window.kill();
+        QVERIFY(window.waitForFinished());
+        QCOMPARE(home.load(shown())->history.game().puzzle(), run("new maze " + options).line());
+    }
+
     void everyGameExports() {
         for (const Rulebook* rules : allRules()) {
             const QByteArray puzzle = run("new " + rules->key() + " --size 8x4 --seed 1").out;
@@ -143,3 +156,4 @@ TEST_CLASS(CommandLineTest)
 } // namespace command_line_test
 
 #include "command_line_test.moc"
+#include "tests/support/stored_games.h"

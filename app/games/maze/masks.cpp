@@ -4,7 +4,6 @@
 #include "gamecore/base/text.h"
 #include "gamecore/maze/generate/maze_recipe.h"
 #include "widgets/paint/art.h"
-#include "widgets/paint/theme.h"
 
 #include <QFileInfo>
 #include <QPainter>
@@ -24,11 +23,22 @@ Stencil darkPartOf(const QImage& picture) {
     });
 }
 
+/// It takes nothing from the application's font, which follows the desktop and is not yet ours while the
+/// window opens, nor from the screen's hinting or the locale. So the same text is the same mask wherever it
+/// is read.
+QFont maskFont() {
+    QFont font(QStringList{"Inter", "WenQuanYi Micro Hei"});
+    font.setPixelSize(200);
+    font.setWeight(QFont::Black);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setLetterSpacing(QFont::PercentageSpacing, 104);
+    return font;
+}
+
 Result<QImage> drawText(const QString& text) {
     if (text.size() > longestMaskText)
         return Error{MazeText::tr("The text for a mask can have at most %1 letters.").arg(longestMaskText)};
-    QFont font = boardFont(200, QFont::Black);
-    font.setLetterSpacing(QFont::PercentageSpacing, 104);
+    const QFont font = maskFont();
     const QFontMetrics metrics(font);
     for (const char32_t letter : text.toUcs4())
         if (QChar::isPrint(letter) && !QChar::isSpace(letter) && !metrics.inFontUcs4(letter))

@@ -84,6 +84,19 @@ private slots:
         QCOMPARE(chosen, "text:Mia");
     }
 
+    void aTextMaskIgnoresTheDesktopsFont() {
+        const Recipe named{{}, {60, 20}, {{"mask", "text:Mia 乐"}}};
+        const QFont usual = QApplication::font();
+        const Recipe read = *withMaskRead(named);
+        QFont desktop("DejaVu Serif", 23, QFont::Light, true);
+        desktop.setStretch(QFont::Condensed);
+        desktop.setHintingPreference(QFont::PreferFullHinting);
+        QApplication::setFont(desktop);
+        const Recipe again = *withMaskRead(named);
+        QApplication::setFont(usual);
+        QVERIFY(again == read);
+    }
+
     void aChildFindsTheMazeAsItWasLeft() {
         OpenStore home(dir());
         Preferences preferences;
