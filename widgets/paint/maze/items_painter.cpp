@@ -47,6 +47,11 @@ QPainterPath lockShape(int lock, QPointF middle, double size) {
     return QTransform(size, 0, 0, size, middle.x(), middle.y()).map(path);
 }
 
+/// Turns what points right so that it points along `heading`.
+QTransform turnedTo(QPointF heading) {
+    return QTransform().rotate(-QLineF({}, heading).angle());
+}
+
 } // namespace
 
 QColor faded(QColor colour, double opacity) {
@@ -92,6 +97,55 @@ void paintDoor(QPainter& painter, const QRectF& box, int lock, bool unlocked, co
         painter.drawLine(QLineF(-0.76, 0.9, 0.76, 0.9));
         painter.fillPath(lockShape(lock, {0, 0.05}, 0.42), theme.card);
     }
+}
+
+void paintBarrier(QPainter& painter, const PathPlace& place, int lock, bool unlocked, const Theme& theme) {
+    const InBox inBox(painter, squareAround(place.middle, place.width));
+    const QTransform upright = painter.transform();
+    painter.setTransform(turnedTo(place.heading), true);
+    painter.setPen(roundPen(0.08, theme.ink));
+    painter.setBrush(lockColour(lock, theme));
+    if (unlocked) {
+        for (const double y : {-1.0, 0.84})
+            painter.drawRect(QRectF(-0.4, y, 0.8, 0.16));
+        return;
+    }
+    for (const double x : {-0.42, -0.14, 0.14})
+        painter.drawRect(QRectF(x, -1, 0.28, 2));
+    // The shape stays upright, since a turned square is another shape to a child.
+    painter.setTransform(upright);
+    painter.setPen(roundPen(0.11, theme.ink));
+    painter.setBrush(theme.card);
+    painter.drawPath(lockShape(lock, {0, 0}, 0.6));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.ink);
+    painter.drawEllipse(QPointF(0, -0.03), 0.14, 0.14);
+    painter.drawPolygon(QPolygonF({{0, -0.1}, {0.12, 0.32}, {-0.12, 0.32}}));
+}
+
+void paintLargeKey(QPainter& painter, const PathPlace& place, int lock, const Theme& theme) {
+    const InBox inBox(painter, squareAround(place.middle, place.width));
+    const QPolygonF shaft({{0, -0.15},
+                           {1.75, -0.15},
+                           {1.75, 0.48},
+                           {1.51, 0.48},
+                           {1.51, 0.15},
+                           {1.31, 0.15},
+                           {1.31, 0.42},
+                           {1.07, 0.42},
+                           {1.07, 0.15},
+                           {0, 0.15}});
+    painter.setPen(roundPen(0.08, theme.ink));
+    painter.setBrush(lockColour(lock, theme));
+    painter.drawPolygon(turnedTo(place.heading).map(shaft));
+    painter.drawPath(lockShape(lock, {0, 0}, 0.7));
+    painter.setBrush(theme.card);
+    painter.drawPath(lockShape(lock, {0, 0.03}, 0.36));
+}
+
+void paintLockPatch(QPainter& painter, const QRectF& box, int lock, const Theme& theme) {
+    const InBox inBox(painter, box);
+    painter.fillPath(lockShape(lock, {0, 0}, 0.87), mix(theme.card, lockColour(lock, theme), 0.35));
 }
 
 void paintArrow(QPainter& painter, const QRectF& box, QPointF heading, const Theme& theme) {

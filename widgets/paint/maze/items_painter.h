@@ -6,7 +6,7 @@
 
 class QPainter;
 
-/// The small things that lie in a maze. Each fills a square box.
+/// The small things that lie in a maze. Most fill a square box.
 namespace puzzlebox::maze {
 
 QColor faded(QColor colour, double opacity);
@@ -16,6 +16,20 @@ void paintStar(QPainter& painter, const QRectF& box, const QColor& colour);
 /// A key and its door share a colour, and a shape that does not depend on seeing colour.
 void paintKey(QPainter& painter, const QRectF& box, int lock, const Theme& theme);
 void paintDoor(QPainter& painter, const QRectF& box, int lock, bool unlocked, const Theme& theme);
+
+/// A place in a path, which may run any way. Keys and doors that are painted there are as large as it allows.
+struct PathPlace {
+    QPointF middle;
+    QPointF heading; ///< Along the path. Its length does not matter.
+    double width = 0;
+};
+
+/// A door as a gate of planks from wall to wall, with its key's shape on it. Unlocked, only its ends remain.
+void paintBarrier(QPainter& painter, const PathPlace& place, int lock, bool unlocked, const Theme& theme);
+/// A key whose bow fills the path at that place, and whose shaft lies along the heading.
+void paintLargeKey(QPainter& painter, const PathPlace& place, int lock, const Theme& theme);
+/// The shape that a key and its door share, in a pale tint: what lies on it is found from afar.
+void paintLockPatch(QPainter& painter, const QRectF& box, int lock, const Theme& theme);
 
 /// A way that a key may choose.
 void paintArrow(QPainter& painter, const QRectF& box, QPointF heading, const Theme& theme);

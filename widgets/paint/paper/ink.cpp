@@ -1,7 +1,5 @@
 #include "widgets/paint/paper/ink.h"
 
-#include "widgets/paint/theme.h"
-
 #include <QFile>
 #include <QPainter>
 #include <QRegularExpression>
@@ -50,6 +48,10 @@ QString asPale(const QString& svg) {
     });
 }
 
+QString asDrawn(const QString& svg) {
+    return svg;
+}
+
 using Treatment = QString (*)(const QString&);
 
 QSvgRenderer& rendererOf(const QString& name, Treatment treat) {
@@ -61,6 +63,20 @@ QSvgRenderer& rendererOf(const QString& name, Treatment treat) {
 }
 
 } // namespace
+
+const Theme& paperTheme(bool inColour) {
+    static const Theme grey = [] {
+        Theme theme = Theme::light();
+        theme.ink = theme.wall = black;
+        theme.dim = darkGrey;
+        theme.green = theme.amber = theme.red = theme.accent = QColor(130, 130, 130);
+        theme.numbers.fill(theme.accent);
+        theme.window = theme.bar = theme.opened = Qt::white;
+        theme.line = theme.covered = theme.tray = tint;
+        return theme;
+    }();
+    return inColour ? Theme::light() : grey;
+}
 
 void paintStar(QPainter& painter, const QRectF& box, const QColor& fill) {
     QPolygonF star;
@@ -77,6 +93,10 @@ void paintStar(QPainter& painter, const QRectF& box, const QColor& fill) {
 
 void paintLineArt(QPainter& painter, const QString& name, const QRectF& box) {
     rendererOf(name, asLineArt).render(&painter, box);
+}
+
+void paintFigure(QPainter& painter, const QString& name, const QRectF& box, bool inColour) {
+    rendererOf(name, inColour ? asDrawn : asLineArt).render(&painter, box);
 }
 
 void paintPaleArt(QPainter& painter, const QString& name, const QRectF& box) {

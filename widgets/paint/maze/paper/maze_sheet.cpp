@@ -2,8 +2,8 @@
 
 #include "gamecore/maze/solver/route.h"
 #include "widgets/paint/maze/geometry/walls.h"
-#include "widgets/paint/maze/items_painter.h"
 #include "widgets/paint/maze/paper/compact_strokes.h"
+#include "widgets/paint/maze/paper/lock_places.h"
 #include "widgets/paint/maze/route_painter.h"
 #include "widgets/paint/paper/ink.h"
 
@@ -53,16 +53,6 @@ Maze withoutOuterWall(Maze maze) {
     for (size_t cell = 0; cell < maze.open.size(); ++cell)
         maze.open[cell] |= static_cast<Sides>(~maze.inner[cell]);
     return maze;
-}
-
-const Theme& greyTheme() {
-    static const Theme grey = [] {
-        Theme theme = Theme::light();
-        theme.green = theme.amber = theme.red = theme.accent = book::darkGrey;
-        theme.numbers.fill(book::darkGrey);
-        return theme;
-    }();
-    return grey;
 }
 
 } // namespace
@@ -178,7 +168,22 @@ QRectF MazeSheet::figureBox(const End& end, const Frame& frame, const QRectF& ro
     return best;
 }
 
-void MazeSheet::paintWallsAndItems(QPainter& painter, const Frame& frame, const QColor& inner) const {
+// Small cells cannot hold a large key, so its shape is repeated under the walls.
+void MazeSheet::paintPatches(QPainter& painter, const Frame& frame, bool inColour) const {
+    if (frame.scale >= finePitch * 1.4)
+        return;
+    const auto boxAt = [&](QPointF point) { return squareAround(frame.map(point), 3.2 * finePitch); };
+    const Theme& theme = book::paperTheme(inColour);
+    for (const int star : maze_.stars)
+        paintStar(painter, boxAt(centreOf(maze_.lattice, star)), mix(Qt::white, theme.amber, 0.35));
+    for (int lock = 0; lock < std::ssize(maze_.locks); ++lock) {
+        paintLockPatch(painter, boxAt(keyPlace(maze_, maze_.locks[lock].key).middle), lock, theme);
+        for (const PathPlace& place : doorPlaces(maze_, maze_.locks[lock].door))
+            paintLockPatch(painter, boxAt(place.middle), lock, theme);
+    }
+}
+
+void MazeSheet::paintWalls(QPainter& painter, const Frame& frame, const QColor& inner) const {
     const double width = wallWidth(frame.scale);
     const Shape shape = maze_.lattice.shape();
     strokeCompactly(painter, wallPath({withoutOuterWall(maze_)}), shape, frame, roundPen(width, inner));
@@ -187,14 +192,20 @@ void MazeSheet::paintWallsAndItems(QPainter& painter, const Frame& frame, const 
         if (end.side)
             outline.open[end.cell] |= sideBit(*end.side);
     strokeCompactly(painter, wallPath({outline}), shape, frame, roundPen(width * outerBoldness));
-    const auto boxAt = [&](int cell) {
-        return squareAround(frame.map(centreOf(maze_.lattice, cell)), frame.scale * 0.7);
-    };
+}
+
+void MazeSheet::paintItems(QPainter& painter, const Frame& frame, bool inColour) const {
+    const Theme& theme = book::paperTheme(inColour);
     for (const int star : maze_.stars)
-        book::paintStar(painter, boxAt(star), Qt::white);
+        book::paintStar(painter, squareAround(frame.map(centreOf(maze_.lattice, star)), frame.scale * 0.8),
+                        inColour ? theme.amber : QColor(Qt::white));
+    const auto onPaper = [&](const PathPlace& place) {
+        return PathPlace{frame.map(place.middle), place.heading, place.width * frame.scale};
+    };
     for (int lock = 0; lock < std::ssize(maze_.locks); ++lock) {
-        paintKey(painter, boxAt(maze_.locks[lock].key), lock, greyTheme());
-        paintDoor(painter, boxAt(maze_.locks[lock].door), lock, false, greyTheme());
+        paintLargeKey(painter, onPaper(keyPlace(maze_, maze_.locks[lock].key)), lock, theme);
+        for (const PathPlace& place : doorPlaces(maze_, maze_.locks[lock].door))
+            paintBarrier(painter, onPaper(place), lock, false, theme);
     }
 }
 
@@ -214,24 +225,19 @@ void MazeSheet::paintArrows(QPainter& painter, const Frame& frame, double length
     }
 }
 
-void MazeSheet::paint(QPainter& painter, const QRectF& room, const PaperCharacters& pair) const {
+void MazeSheet::paint(QPainter& painter, const QRectF& room, const PaperCharacters& pair,
+                      bool inColour) const {
     const Frame frame = frameIn(room);
-    std::vector<int> items = maze_.stars;
-    for (const Lock& lock : maze_.locks)
-        items.insert(items.end(), {lock.key, lock.door});
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(book::tint);
-    if (frame.scale < finePitch)
-        for (const int cell : items)
-            painter.drawEllipse(frame.map(centreOf(maze_.lattice, cell)), finePitch, finePitch);
-    paintWallsAndItems(painter, frame, book::black);
+    paintPatches(painter, frame, inColour);
+    paintWalls(painter, frame, book::black);
+    paintItems(painter, frame, inColour);
     paintArrows(painter, frame, arrowLength(room.size()));
     for (const End& end : ends_)
-        book::paintLineArt(painter, &end == &ends_.front() ? pair.hero : pair.goal,
-                           figureBox(end, frame, room));
+        book::paintFigure(painter, &end == &ends_.front() ? pair.hero : pair.goal,
+                          figureBox(end, frame, room), inColour);
 }
 
-void MazeSheet::paintAnswer(QPainter& painter, const QRectF& room) const {
+void MazeSheet::paintAnswer(QPainter& painter, const QRectF& room, bool inColour) const {
     const Frame frame = answerFrameIn(room);
     Items stars = 0;
     for (int star = 0; star < std::ssize(maze_.stars); ++star)
@@ -242,7 +248,8 @@ void MazeSheet::paintAnswer(QPainter& painter, const QRectF& room) const {
     const double width = std::min(narrowestGap(maze_.lattice.shape()) * 0.5, 3 / frame.scale);
     // Among fine walls a grey way is lost, so there the two change places.
     const bool isFine = frame.scale < finePitch * 0.7;
-    const QColor way = isFine ? book::black : book::midGrey;
+    const QColor way = inColour ? mix(Theme::light().red, Qt::white, isFine ? 0 : 0.3)
+                                : (isFine ? book::black : book::midGrey);
     // Measured from the first cell's middle, a way among squares has whole coordinates too.
     const QPointF shift = maze_.lattice.shape() == Shape::Square ? centreOf(maze_.lattice, 0) : QPointF();
     strokeCompactly(painter, bandPath(maze_.lattice, {route}).translated(-shift), maze_.lattice.shape(),
@@ -255,7 +262,8 @@ void MazeSheet::paintAnswer(QPainter& painter, const QRectF& room) const {
         else if (!route.empty() && (end.cell == route.front() || end.cell == route.back()))
             painter.drawLine(middle, frame.map(end.door - end.outward * width / 2));
     }
-    paintWallsAndItems(painter, frame, isFine ? book::midGrey : book::black);
+    paintWalls(painter, frame, isFine ? book::midGrey : book::black);
+    paintItems(painter, frame, inColour);
     paintArrows(painter, frame, arrowLength(room.size()));
 }
 

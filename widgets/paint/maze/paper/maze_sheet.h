@@ -22,8 +22,9 @@ public:
     Frame frameIn(const QRectF& room) const;
     Frame answerFrameIn(const QRectF& room) const;
 
-    void paint(QPainter& painter, const QRectF& room, const PaperCharacters& pair) const;
-    void paintAnswer(QPainter& painter, const QRectF& room) const;
+    void paint(QPainter& painter, const QRectF& room, const PaperCharacters& pair,
+               bool inColour = false) const;
+    void paintAnswer(QPainter& painter, const QRectF& room, bool inColour = false) const;
 
     /// What the figures leave of a room.
     static QSizeF roomForWalls(QSizeF room);
@@ -43,7 +44,9 @@ private:
     End endAt(int cell, QPointF liking) const;
     Frame frameWithin(const QRectF& room, double band, double arrow) const;
     QRectF figureBox(const End& end, const Frame& frame, const QRectF& room) const;
-    void paintWallsAndItems(QPainter& painter, const Frame& frame, const QColor& inner) const;
+    void paintPatches(QPainter& painter, const Frame& frame, bool inColour) const;
+    void paintWalls(QPainter& painter, const Frame& frame, const QColor& inner) const;
+    void paintItems(QPainter& painter, const Frame& frame, bool inColour) const;
     void paintArrows(QPainter& painter, const Frame& frame, double length) const;
 
     Maze maze_;
