@@ -67,7 +67,7 @@ public:
     /// Only its question and answer are used, and it need have no answer.
     virtual Result<PaperPuzzle> coverPicture(const PageSpec& page, Random& random) const = 0;
     /// A board from the window or a file, for a page of its own. It must outlive the result.
-    virtual Result<PaperPuzzle> copyOf(const Game& game, QSizeF room) const = 0;
+    virtual Result<PaperPuzzle> copyOf(const Game& game, const QString& character, QSizeF room) const = 0;
 };
 
 /// For a game whose levels on paper are those of the screen.

@@ -39,7 +39,7 @@ Result<Printout> printoutOf(const std::shared_ptr<const Book>& book, const QStri
 Result<Printout> printoutOf(const Single& single, Paper paper) {
     const bool isLandscape = single.extent.width() > single.extent.height() * 1.65;
     const Panel panel = puzzlePanels(isLandscape ? sizeOf(paper).transposed() : sizeOf(paper), 1).front();
-    auto puzzle = single.pageMaker.copyOf(single.game, panel.room.size());
+    auto puzzle = single.pageMaker.copyOf(single.game, single.character, panel.room.size());
     if (!puzzle)
         return puzzle.error();
     if (single.withSolution)

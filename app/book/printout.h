@@ -32,6 +32,7 @@ struct Single {
     QString title;
     QSizeF extent;
     bool withSolution = false;
+    QString character;
 };
 Result<Printout> printoutOf(const Single& single, Paper paper);
 

@@ -6,6 +6,7 @@
 #include "app/players/records.h"
 #include "gamecore/base/text.h"
 #include "gamecore/files/read_file.h"
+#include "widgets/controls/preferences.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -122,7 +123,11 @@ Exit runExport(const Arguments& arguments) {
                                       .arg(exportFormats().join(", ."))});
     const QString path = arguments.words()[1];
     const auto game = path == "-" ? readGame(nextLine().value_or(QByteArray())) : openGame(path);
-    return finish(game ? exportGame(*game, out, arguments.has("solution")) : game.error());
+    if (!game)
+        return finish(game.error());
+    const Preferences preferences(DataFolder(arguments.dataDir()).readSettings());
+    return finish(
+        exportGame(*game, out, arguments.has("solution"), moduleOf(*game->rules).character(preferences)));
 }
 
 Exit runRecords(const Arguments& arguments) {

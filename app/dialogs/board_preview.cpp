@@ -1,6 +1,6 @@
 #include "app/dialogs/board_preview.h"
 
-#include "app/files/game_files.h"
+#include "app/files/board_picture.h"
 #include "app/games/catalog.h"
 #include "widgets/controls/appearance.h"
 
@@ -8,7 +8,7 @@
 
 namespace puzzlebox {
 
-BoardPreview::BoardPreview() {
+BoardPreview::BoardPreview(QString character) : character_(std::move(character)) {
     setMinimumSize(240, 240);
 }
 
@@ -33,14 +33,13 @@ void BoardPreview::request() {
     if (rules_ == nullptr)
         return;
     const QSize pixels = (size() - QSize(20, 20)) * devicePixelRatio();
-    const auto sample = [rules = rules_, recipe = recipe_, pixels,
-                         &theme = currentTheme()](const Job& job) -> Result<QImage> {
+    const Depiction how{character_, moduleOf(*rules_).previewShowsSolution(), &currentTheme()};
+    const auto sample = [rules = rules_, recipe = recipe_, pixels, how](const Job& job) -> Result<QImage> {
         // One seed, so that the picture changes only with what the player changes.
         const auto game = begin(*rules, recipe, 1, job);
         if (!game)
             return game.error();
-        return job.cancelled() ? QImage()
-                               : previewOf(*game, pixels, theme, moduleOf(*rules).previewShowsSolution());
+        return job.cancelled() ? QImage() : previewOf(*game, pixels, how);
     };
     painter_.run(sample, [this](Result<QImage> image) {
         image_ = image ? *image : QImage();

@@ -13,7 +13,7 @@ class BoardPreview final : public Card {
     Q_OBJECT
 
 public:
-    BoardPreview();
+    explicit BoardPreview(QString character);
 
     const QImage& image() const { return image_; }
     void showBoard(const Rulebook& rules, const Recipe& recipe);
@@ -28,6 +28,7 @@ private:
     void resizeEvent(QResizeEvent* event) override;
     void request();
 
+    QString character_;
     const Rulebook* rules_ = nullptr;
     Recipe recipe_;
     QImage image_;

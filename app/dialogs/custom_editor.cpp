@@ -14,9 +14,11 @@
 
 namespace puzzlebox {
 
-CustomEditor::CustomEditor(const GameModule& module, Recipe start, QWidget* parent)
+CustomEditor::CustomEditor(const GameModule& module, Recipe start, const Preferences& preferences,
+                           QWidget* parent)
     : QDialog(parent), module_(module), recipe_(std::move(start)), form_(new QFormLayout),
-      preview_(new BoardPreview), problem_(new Label({}, Label::Tone::Problem)), warning_(new Label) {
+      preview_(new BoardPreview(module.character(preferences))),
+      problem_(new Label({}, Label::Tone::Problem)), warning_(new Label) {
     setWindowTitle(tr("Custom Board"));
     recipe_.level.clear();
     const auto bind = [this](QSpinBox* box, const std::function<void(int)>& store) {

@@ -17,7 +17,7 @@ class CustomEditor final : public QDialog {
     Q_OBJECT
 
 public:
-    CustomEditor(const GameModule& module, Recipe start, QWidget* parent);
+    CustomEditor(const GameModule& module, Recipe start, const Preferences& preferences, QWidget* parent);
 
     const Recipe& recipe() const { return recipe_; }
 

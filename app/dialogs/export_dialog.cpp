@@ -1,6 +1,7 @@
 #include "app/dialogs/export_dialog.h"
 
 #include "app/files/game_files.h"
+#include "app/games/catalog.h"
 #include "gamecore/files/formats.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/file_dialogs.h"
@@ -95,13 +96,14 @@ void ExportDialog::exportTo(const QString& path) {
     // At once, since the file may be written by the time that the dialog is closed.
     if (withSolution)
         emit solutionShown();
-    writer_.run([game = game_, path,
-                 withSolution](const Job& job) { return exportGame(*game, path, withSolution, job); },
-                [this](const Result<>& done) {
-                    unsetCursor();
-                    export_->setEnabled(true);
-                    done ? accept() : problem_->say(done.error().message);
-                });
+    writer_.run(
+        [game = game_, path, withSolution, character = moduleOf(*game_->rules).character(preferences_)](
+            const Job& job) { return exportGame(*game, path, withSolution, character, job); },
+        [this](const Result<>& done) {
+            unsetCursor();
+            export_->setEnabled(true);
+            done ? accept() : problem_->say(done.error().message);
+        });
 }
 
 } // namespace puzzlebox

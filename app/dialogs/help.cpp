@@ -1,6 +1,6 @@
 #include "app/dialogs/help.h"
 
-#include "app/files/game_files.h"
+#include "app/files/board_picture.h"
 #include "app/games/catalog.h"
 #include "gamecore/base/text.h"
 #include "widgets/controls/actions.h"
@@ -48,7 +48,8 @@ QWidget* makeGameSheet(const GameModule& module, Preferences& preferences, doubl
     QString pictures;
     QString captions;
     for (const bool solved : {false, true}) {
-        QImage picture = previewOf(sample, QSize(260, 200) * ratio, currentTheme(), solved);
+        QImage picture = previewOf(sample, QSize(260, 200) * ratio,
+                                   {module.character(preferences), solved, &currentTheme()});
         picture.setDevicePixelRatio(ratio);
         const QString name = solved ? "solved" : "puzzle";
         sheet->document()->addResource(QTextDocument::ImageResource, name, picture);

@@ -2,13 +2,9 @@
 
 #include "gamecore/play/playthrough.h"
 
-#include <QImage>
-
 class QMimeData;
 
 namespace puzzlebox {
-
-struct Theme;
 
 /// What opening.h reads, ready to play.
 Result<Playthrough> readGame(const QByteArray& bytes);
@@ -24,9 +20,6 @@ Error aboutFile(const QString& path, const Error& error);
 QStringList exportFormats(const Rulebook* only = nullptr);
 /// Writes the game as it stands, in the format that the path's extension names. Cancelled, it writes nothing.
 Result<> exportGame(const Playthrough& playthrough, const QString& path, bool withSolution,
-                    const Job& job = {});
-
-/// The board as large as it fits in `pixels`. Any thread may call it.
-QImage previewOf(const Playthrough& playthrough, QSize pixels, const Theme& theme, bool withSolution);
+                    const QString& character = {}, const Job& job = {});
 
 } // namespace puzzlebox

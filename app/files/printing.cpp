@@ -7,11 +7,12 @@
 
 namespace puzzlebox {
 
-Result<book::Printout> printoutOf(const Playthrough& playthrough, bool withSolution) {
+Result<book::Printout> printoutOf(const Playthrough& playthrough, bool withSolution,
+                                  const QString& character) {
     const GameModule& module = moduleOf(*playthrough.rules);
     const Game& game = playthrough.history.game();
     return book::printoutOf(
-        {module.pageMaker(), game, module.rules().title(), module.extent(game), withSolution},
+        {module.pageMaker(), game, module.rules().title(), module.extent(game), withSolution, character},
         book::usualPaper());
 }
 

@@ -8,7 +8,8 @@ class QWidget;
 namespace puzzlebox {
 
 /// The board on one page of the usual paper. `playthrough` must outlive the printout.
-Result<book::Printout> printoutOf(const Playthrough& playthrough, bool withSolution);
+Result<book::Printout> printoutOf(const Playthrough& playthrough, bool withSolution,
+                                  const QString& character = {});
 
 /// Slow work that ends in a file or at a printer. Any thread may run it.
 using Delivery = std::function<Result<>(const Job&)>;

@@ -26,7 +26,7 @@ GamePage::GamePage(const GameModule& module, Player& player, Preferences& prefer
     : module_(module), player_(player), session_(std::move(first.playthrough)),
       recorder_(player, module.rules().key(), session_, first.entry),
       view_(module.makeView({session_, preferences}, player)),
-      levels_(new LevelMenu(module, session_, view_->commands().level, this)) {
+      levels_(new LevelMenu(module, session_, preferences, view_->commands().level, this)) {
     makeActions();
     layOut();
     nextSecond_.setSingleShot(true);

@@ -17,9 +17,9 @@ QString menuTitleOf(const Option& option) {
 
 } // namespace
 
-LevelMenu::LevelMenu(const GameModule& module, Session& session, const QList<QAction*>& extras,
-                     QWidget* parent)
-    : QMenu(parent), module_(module), session_(session) {
+LevelMenu::LevelMenu(const GameModule& module, Session& session, const Preferences& preferences,
+                     const QList<QAction*>& extras, QWidget* parent)
+    : QMenu(parent), module_(module), session_(session), preferences_(preferences) {
     addLevels();
     for (const Option& option : module.rules().options())
         if (option.place == Option::Place::LevelMenu)
@@ -77,7 +77,8 @@ void LevelMenu::addCheckable(QMenu& menu, const QString& title, const std::funct
 }
 
 void LevelMenu::openCustomEditor() {
-    auto* editor = new CustomEditor(module_, nextRecipe(module_.rules(), session_.recipe()), parentWidget());
+    auto* editor = new CustomEditor(module_, nextRecipe(module_.rules(), session_.recipe()), preferences_,
+                                    parentWidget());
     editor->setAttribute(Qt::WA_DeleteOnClose);
     connect(editor, &QDialog::accepted, this, [=, this] { emit recipeChosen(editor->recipe()); });
     editor->open();

@@ -12,7 +12,8 @@ class LevelMenu : public QMenu {
     Q_OBJECT
 
 public:
-    LevelMenu(const GameModule& module, Session& session, const QList<QAction*>& extras, QWidget* parent);
+    LevelMenu(const GameModule& module, Session& session, const Preferences& preferences,
+              const QList<QAction*>& extras, QWidget* parent);
 
 signals:
     void recipeChosen(const puzzlebox::Recipe& recipe);
@@ -26,6 +27,7 @@ private:
 
     const GameModule& module_;
     Session& session_;
+    const Preferences& preferences_;
 };
 
 } // namespace puzzlebox

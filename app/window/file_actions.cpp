@@ -1,5 +1,6 @@
 #include "app/window/file_actions.h"
 
+#include "app/files/board_picture.h"
 #include "app/files/game_files.h"
 #include "app/files/opening.h"
 #include "app/pictures/picture_loader.h"
@@ -47,12 +48,15 @@ FileActions::FileActions(Workspace& workspace, Preferences& preferences)
       open_(makeAction(this, tr("&Open…"), {}, QKeySequence::Open, [this] { askToOpen(); })),
       save_(makeAction(this, tr("&Save As…"), {}, QKeySequence::Save, [this] { askToSave(); })),
       copy_(makeAction(this, tr("&Copy Game"), {}, QKeySequence::Copy, [this] { copy(); })),
+      copyPicture_(makeAction(this, tr("Copy P&icture"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                              [this] { copyPicture(); })),
       paste_(makeAction(this, tr("&Paste"), {}, QKeySequence::Paste, [this] {
           if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
               take(*data);
       })) {
     connect(&workspace, &Workspace::pageShown, this, [this] {
         save_->setVisible(workspace_.showsGame());
+        copyPicture_->setEnabled(workspace_.showsGame());
         copy_->setEnabled(workspace_.showsGame());
     });
 }
@@ -107,11 +111,20 @@ void FileActions::askToSave() {
 }
 
 void FileActions::copy() {
+    painter_.cancel();
     const Session& session = workspace_.game().session();
     if (const auto bytes = writeSavedGame(session.playthrough(), session.elapsedMs()))
         QGuiApplication::clipboard()->setText(QString::fromUtf8(*bytes));
     else
         emit workspace_.noticeRaised(bytes.error().message);
+}
+
+void FileActions::copyPicture() {
+    GamePage& page = workspace_.game();
+    painter_.run([game = std::make_shared<const Playthrough>(page.session().snapshot()),
+                  character = page.module().character(preferences_)](
+                     const Job&) { return pictureToSend(*game, character); },
+                 [](const QImage& picture) { QGuiApplication::clipboard()->setImage(picture); });
 }
 
 } // namespace puzzlebox

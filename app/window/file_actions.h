@@ -20,7 +20,7 @@ public:
     FileActions(Workspace& workspace, Preferences& preferences);
 
     QList<QAction*> gameMenu() const { return {open_, save_}; }
-    QList<QAction*> editMenu() const { return {copy_, paste_}; }
+    QList<QAction*> editMenu() const { return {copy_, copyPicture_, paste_}; }
 
     static bool mayHoldGame(const QMimeData& data);
     void take(const QMimeData& data);
@@ -33,13 +33,16 @@ private:
     void askToOpen();
     void askToSave();
     void copy();
+    void copyPicture();
 
     Workspace& workspace_;
     Preferences& preferences_;
     Worker reader_{"opened file"};
+    Worker painter_{"copied picture"};
     QAction* open_;
     QAction* save_;
     QAction* copy_;
+    QAction* copyPicture_;
     QAction* paste_;
 };
 

@@ -30,7 +30,7 @@ void PaperActions::askToExport() {
 
 void PaperActions::print() {
     const auto game = std::make_shared<const Playthrough>(workspace_.game().session().snapshot());
-    const auto printout = printoutOf(*game, false);
+    const auto printout = printoutOf(*game, false, workspace_.game().module().character(preferences_));
     if (!printout) {
         emit workspace_.noticeRaised(printout.error().message);
         return;

@@ -1,5 +1,6 @@
 #include "tests/support/core/sample_games.h"
 #include "tests/support/core/test_class.h"
+#include "tests/support/stored_games.h"
 
 #include <QImage>
 #include <QJsonArray>
@@ -156,4 +157,3 @@ TEST_CLASS(CommandLineTest)
 } // namespace command_line_test
 
 #include "command_line_test.moc"
-#include "tests/support/stored_games.h"

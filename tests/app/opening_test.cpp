@@ -7,6 +7,7 @@
 #include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
 #include "widgets/mines/mines_coach.h"
+#include "widgets/paint/maze/characters.h"
 #include "widgets/paint/theme.h"
 
 #include <QBuffer>
@@ -144,8 +145,8 @@ private slots:
         const QString path = folder.filePath("maze.png");
         const Playthrough game =
             *begin(maze::rules(), {{}, {columns, std::min(columns, 12)}, {{"shape", shape}}}, 7);
-        for (const bool withSolution : {false, true}) {
-            QVERIFY(exportGame(game, path, withSolution));
+        for (int turn = 0; turn < (readByPixels ? 2 * std::ssize(maze::allCharacters()) : 2); ++turn) {
+            QVERIFY(exportGame(game, path, turn % 2 == 1, maze::allCharacters()[turn / 2].key));
             QCOMPARE(openGame(path)->history.game().puzzle(), game.history.game().puzzle());
             // By its pixels alone it may be refused, but it is never another maze.
             const auto copy = readGame(pixelsOnly(QImage(path)));

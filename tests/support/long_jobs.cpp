@@ -57,8 +57,11 @@ public:
         answer(pathOf("maze.png"));
     }
 
+    void copyPicture() { open(largeMaze()).press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier); }
+
     void previewMaze() {
-        (new CustomEditor(app_.page().module(), large(maze::rules()), &app_.window))->open();
+        (new CustomEditor(app_.page().module(), large(maze::rules()), app_.preferences, &app_.window))
+            ->open();
     }
 
     void deal() {
@@ -223,6 +226,7 @@ const std::vector<LongJob> longJobs{
     {"the show of solving", "maze show", startJob<&JobStarter::watchSolving>},
     {"a maze's fewest steps", "fewest steps", startJob<&JobStarter::winMaze>},
     {"an export", "export", startJob<&JobStarter::exportMaze>},
+    {"copying a picture", "copied picture", startJob<&JobStarter::copyPicture>},
     {"the editor's preview", "board preview", startJob<&JobStarter::previewMaze>},
     {"a deal", "deal", startJob<&JobStarter::deal>},
     {"a mines hint", "mines hint", startJob<&JobStarter::hintInMines>},

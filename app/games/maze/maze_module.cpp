@@ -41,9 +41,13 @@ public:
     }
     Result<Recipe> readPictures(const Recipe& recipe) const override { return withMaskRead(recipe); }
 
-    void paint(QPainter& painter, const Game& game, const QRectF& area, const Theme& theme,
-               bool withSolution) const override {
-        paintMazePuzzle(painter, game.as<MazeGame>(), area, theme, withSolution);
+    void paint(QPainter& painter, const Game& game, const QRectF& area, const Depiction& how) const override {
+        paintMazePuzzle(painter, game.as<MazeGame>(), area, *how.theme, how.withSolution,
+                        charactersOf(how.character));
+    }
+
+    QString character(const Preferences& preferences) const override {
+        return preferences.picked(characterSetting);
     }
 
     GameView* makeView(const ViewContext& context, Player& player) const override {
@@ -63,11 +67,12 @@ public:
     }
 
     QStringList instructions() const override {
-        return {tr("Walk from the blue start to the red goal."),
+        return {tr("Find the way from the traveller to the goal. Level > Shape has scenes, winding paths, "
+                   "bridges and hidden pictures."),
                 tr("Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next "
                    "junction. Q, E, Z and C go diagonally. Where a key could mean two ways, press one across "
                    "it to choose."),
-                tr("With a mouse, click a cell in a straight line, or drag along the corridor. With a "
+                tr("With a mouse, drag along the path, or click a place straight ahead. With a "
                    "finger, draw the way, or swipe to run to the next junction."),
                 tr("A key opens the door of the same shape and colour. Enemies step when you do, and only "
                    "send you back a little. Space, or a click on yourself, waits a step."),

@@ -171,12 +171,11 @@ public:
         return puzzleOf(MazeSheet(std::move(*maze)), paperCharacters(page.deal));
     }
 
-    Result<PaperPuzzle> copyOf(const Game& game, QSizeF room) const override {
+    Result<PaperPuzzle> copyOf(const Game& game, const QString& character, QSizeF room) const override {
         MazeSheet sheet(game.as<MazeGame>().maze());
         if (const auto done = checkFit(sheet, room, narrowestCorridor); !done)
             return done.error();
-        const PaperCharacters pair = paperCharacters(sheet.maze().deadEndCount());
-        return puzzleOf(std::move(sheet), pair);
+        return puzzleOf(std::move(sheet), onPaper(charactersOf(character)));
     }
 };
 

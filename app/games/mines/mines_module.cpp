@@ -17,9 +17,8 @@ public:
     const book::PageMaker& pageMaker() const override { return mines::pageMaker(); }
     bool previewShowsSolution() const override { return true; }
 
-    void paint(QPainter& painter, const Game& game, const QRectF& area, const Theme& theme,
-               bool withSolution) const override {
-        paintMinesPuzzle(painter, game.as<MinesGame>(), area, theme, withSolution);
+    void paint(QPainter& painter, const Game& game, const QRectF& area, const Depiction& how) const override {
+        paintMinesPuzzle(painter, game.as<MinesGame>(), area, *how.theme, how.withSolution);
     }
 
     GameView* makeView(const ViewContext& context, Player& /*player*/) const override {

@@ -121,7 +121,7 @@ public:
     }
 
     // As it stands on the screen: a pencil puzzle made of it would give away a game still in play.
-    Result<PaperPuzzle> copyOf(const Game& game, QSizeF room) const override {
+    Result<PaperPuzzle> copyOf(const Game& game, const QString& /*character*/, QSizeF room) const override {
         if (const auto done = checkFit(game.size(), room, smallestPicturedCell); !done)
             return done.error();
         const auto painting = [&game = game.as<MinesGame>()](bool withSolution) {

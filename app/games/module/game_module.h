@@ -2,6 +2,7 @@
 
 #include "app/book/page_maker.h"
 #include "widgets/board/commands.h"
+#include "widgets/paint/theme.h"
 
 class QMimeData;
 
@@ -10,8 +11,14 @@ namespace puzzlebox {
 class GameView;
 class Player;
 class Preferences;
-struct Theme;
 struct ViewContext;
+
+/// How a board is pictured outside its view.
+struct Depiction {
+    QString character; ///< As its module's `character` gives it.
+    bool withSolution = false;
+    const Theme* theme = &Theme::light();
+};
 
 /// One game, whole: its rules, its painters, its view, its help and its settings. Nothing else in `app` names
 /// a game. It holds no state, and any thread may ask for whatever is not a widget.
@@ -30,8 +37,12 @@ public:
 
     /// The size of the drawing, in cells.
     virtual QSizeF extent(const Game& game) const { return QSize(game.size().columns, game.size().rows); }
-    virtual void paint(QPainter& painter, const Game& game, const QRectF& area, const Theme& theme,
-                       bool withSolution) const = 0;
+    virtual void paint(QPainter& painter, const Game& game, const QRectF& area,
+                       const Depiction& how) const = 0;
+    /// The key of the character that the player has chosen, in a game that has any.
+    virtual QString character(const Preferences& /*preferences*/) const { return {}; }
+    /// A line that goes with a picture of the board, if it has one.
+    virtual QString caption(const Game& /*game*/) const { return {}; }
     virtual int exportedCellPixels() const { return 48; }
     virtual bool previewShowsSolution() const { return false; }
     virtual const book::PageMaker& pageMaker() const = 0;

@@ -23,9 +23,8 @@ public:
     bool takes(const QMimeData& data) const override { return holdsPhoto(data); }
     Result<Recipe> readPictures(const Recipe& recipe) const override { return withPhotoRead(recipe); }
 
-    void paint(QPainter& painter, const Game& game, const QRectF& area, const Theme& theme,
-               bool withSolution) const override {
-        paintSlidePuzzle(painter, game.as<SlideGame>(), area, theme, withSolution);
+    void paint(QPainter& painter, const Game& game, const QRectF& area, const Depiction& how) const override {
+        paintSlidePuzzle(painter, game.as<SlideGame>(), area, *how.theme, how.withSolution);
     }
 
     GameView* makeView(const ViewContext& context, Player& player) const override {

@@ -125,7 +125,7 @@ public:
         }};
     }
 
-    Result<PaperPuzzle> copyOf(const Game& game, QSizeF room) const override {
+    Result<PaperPuzzle> copyOf(const Game& game, const QString& /*character*/, QSizeF room) const override {
         if (const auto done = checkFit(game.size(), room); !done)
             return done.error();
         return puzzleOf(game.as<SlideGame>(), 0);

@@ -12,6 +12,7 @@ constexpr double leastShare = 0.002;
 constexpr double leastPlainShare = 0.4;
 constexpr double leastContrast = 12;
 constexpr double sameColour = 3.5;
+constexpr double faintTint = 2;
 constexpr double tintedWall = 8; // A wall still shows through the halo of a start or a goal.
 
 using Colour = std::array<double, 3>;
@@ -51,6 +52,12 @@ Ink markOf(const Colour& tint) {
     return blue > std::max(red, green) ? Ink::Blue : Ink::OtherColour;
 }
 
+Ink floorOf(const Colour& tint) {
+    if (length(tint) < faintTint || markOf(tint) == Ink::OtherColour)
+        return Ink::Floor;
+    return markOf(tint) == Ink::Red ? Ink::RedPad : Ink::BluePad;
+}
+
 /// The commonest colour, and the commonest that stands well apart from it: the lighter first.
 std::optional<std::pair<Colour, Colour>> plainColours(const std::vector<int>& counts, double pixels) {
     const Colour first = colourOf(static_cast<int>(std::ranges::max_element(counts) - counts.begin()));
@@ -75,7 +82,7 @@ std::optional<std::pair<Colour, Colour>> plainColours(const std::vector<int>& co
 
 void Inks::invert() {
     for (Ink& ink : pixels)
-        ink = ink == Ink::Wall ? Ink::Floor : (ink == Ink::Floor ? Ink::Wall : ink);
+        ink = ink == Ink::Wall ? Ink::Floor : (isFloor(ink) ? Ink::Wall : ink);
 }
 
 std::optional<Inks> inksOf(const Bitmap& picture) {
@@ -100,7 +107,7 @@ std::optional<Inks> inksOf(const Bitmap& picture) {
         if (length(aside) > (mayBeTintedWall ? tintedWall : sameColour))
             inkOf[shade] = markOf(aside);
         else
-            inkOf[shade] = along > 0.45 ? Ink::Wall : Ink::Floor;
+            inkOf[shade] = along > 0.45 ? Ink::Wall : floorOf(aside);
         plain += std::min(length(colour), length(minus(colour, span))) <= sameColour ? counts[shade] : 0;
     }
     if (plain < leastPlainShare * pixels)

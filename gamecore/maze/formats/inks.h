@@ -4,8 +4,12 @@
 
 namespace puzzlebox::maze {
 
-/// What a pixel of a two-coloured drawing is. The rest are marks.
-enum class Ink : std::uint8_t { Floor, Wall, Blue, Red, OtherColour };
+/// What a pixel of a two-coloured drawing is. A pad is floor with a faint tint, and the rest are marks.
+enum class Ink : std::uint8_t { Floor, Wall, BluePad, RedPad, Blue, Red, OtherColour };
+
+constexpr bool isFloor(Ink ink) {
+    return ink == Ink::Floor || ink == Ink::BluePad || ink == Ink::RedPad;
+}
 
 struct Inks {
     Size size;

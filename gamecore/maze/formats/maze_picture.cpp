@@ -13,23 +13,29 @@ constexpr int mostMarkedCells = 16;
 /// Where the floor of a cell is narrower than this, a mark may be larger than the cell and hide a wall.
 constexpr int roomForAMark = 12;
 
+/// More than twice any mark's, so that a star or a key is never taken for an end beside one.
+constexpr double figureWeight = 2;
+
 /// Blocks with colour in them, and how much.
 using Marks = std::vector<std::pair<double, Point>>;
 
-/// The pixels of each Ink in a block, away from its smoothed edges.
+/// The pixels of each Ink in part of a block.
 struct Sample {
-    std::array<int, 5> counts{};
+    std::array<int, 7> counts{};
     int total = 0;
 
     double share(Ink ink) const { return static_cast<double>(counts[static_cast<int>(ink)]) / total; }
-    double marked() const { return 1 - share(Ink::Floor) - share(Ink::Wall); }
+    double marked() const { return share(Ink::Blue) + share(Ink::Red) + share(Ink::OtherColour); }
 };
 
-Sample sampleOf(const Inks& inks, const PictureGrid& grid, Point block) {
+/// A block's middle is clear of its smoothed edges.
+enum class BlockPart : std::uint8_t { Middle, Whole };
+
+Sample sampleOf(const Inks& inks, const PictureGrid& grid, Point block, BlockPart part = BlockPart::Middle) {
     const auto inner = [&](int axis, int index) {
         const int from = grid.edges[axis][index];
         const int end = grid.edges[axis][index + 1];
-        const int rim = end - from < 3 ? 0 : std::max(1, (end - from) / 6);
+        const int rim = end - from < 3 || part == BlockPart::Whole ? 0 : std::max(1, (end - from) / 6);
         return std::pair(from + rim, end - rim);
     };
     const auto [left, right] = inner(0, block.x);
@@ -40,6 +46,38 @@ Sample sampleOf(const Inks& inks, const PictureGrid& grid, Point block) {
             ++sample.counts[static_cast<int>(inks.at(x, y))];
     return sample;
 }
+
+/// The coloured cells of a picture.
+struct MarkedCells {
+    Marks starts;
+    Marks goals;
+
+    void addMark(const Sample& middle, Point block) {
+        if (middle.marked() < 0.08)
+            return;
+        if (middle.share(Ink::Red) > 0.06)
+            goals.emplace_back(middle.share(Ink::Red), block);
+        else
+            starts.emplace_back(middle.share(Ink::Blue) + 0.01 * middle.marked(), block);
+    }
+
+    /// A character has any colours and a dark outline, so it is known by the pad that shows around it.
+    bool addFigure(const Sample& middle, const Sample& whole, Point block) {
+        constexpr double leastPad = 0.25;
+        if (whole.total == middle.total)
+            return false;
+        const auto around = [&](Ink ink) {
+            return (whole.share(ink) * whole.total - middle.share(ink) * middle.total) /
+                   (whole.total - middle.total);
+        };
+        const double blue = around(Ink::BluePad) + around(Ink::Blue);
+        const double red = around(Ink::RedPad) + around(Ink::Red);
+        if (std::max(blue, red) < leastPad)
+            return false;
+        (red > blue ? goals : starts).emplace_back(figureWeight + std::max(blue, red), block);
+        return true;
+    }
+};
 
 /// Where the border has no gaps, red marks the goals and blue, or else any colour, the start.
 /// Much red is a drawn route.
@@ -59,28 +97,26 @@ Result<Blocks> blocksOf(const Inks& inks, const PictureGrid& grid) {
         return tooLarge();
     Blocks blocks(grid.size());
     const bool isCramped = grid.hasThinWalls && grid.edges[0][2] - grid.edges[0][1] < roomForAMark;
-    Marks starts;
-    Marks goals;
+    MarkedCells ends;
     for (int index = 0; index < blocks.size.cells(); ++index) {
         const Point block = blocks.size.pointOf(index);
         const Sample sample = sampleOf(inks, grid, block);
         const double wall = sample.share(Ink::Wall);
         const bool isCell = block.x % 2 == 1 && block.y % 2 == 1;
         const bool isPost = grid.hasThinWalls && block.x % 2 == 0 && block.y % 2 == 0;
+        if (grid.hasThinWalls && isCell && !isCramped && wall + sample.marked() > 0.08 &&
+            ends.addFigure(sample, sampleOf(inks, grid, block, BlockPart::Whole), block))
+            continue;
         const bool hidden = isCramped && !isCell && sample.marked() > (isPost ? 0.5 : 0.9);
         if (hidden || (!isPost && wall > 0.15 && wall < 0.85) || (grid.hasThinWalls && isCell && wall > 0.15))
             return Error{FileText::tr("Near pixel %1, %2 it is neither clearly a wall nor clearly open.")
                              .arg(grid.edges[0][block.x])
                              .arg(grid.edges[1][block.y])};
         blocks.solid[index] = isPost || wall > 0.5 ? 1 : 0;
-        if (blocks.solid[index] != 0 || (grid.hasThinWalls && !isCell) || sample.marked() < 0.08)
-            continue;
-        if (sample.share(Ink::Red) > 0.06)
-            goals.emplace_back(sample.share(Ink::Red), block);
-        else
-            starts.emplace_back(sample.share(Ink::Blue) + 0.01 * sample.marked(), block);
+        if (blocks.solid[index] == 0 && (isCell || !grid.hasThinWalls))
+            ends.addMark(sample, block);
     }
-    noteMarks(blocks, starts, goals);
+    noteMarks(blocks, ends.starts, ends.goals);
     return blocks;
 }
 

@@ -111,24 +111,45 @@ std::optional<PictureGrid> evenGrid(const std::array<std::vector<int>, 2>& edges
     return grid;
 }
 
-} // namespace
-
-std::optional<PictureGrid> gridOfLines(const Inks& inks) {
-    const Runs runs = runsOf(inks);
+/// The grid whose lines each hold a run of more than `length`.
+std::optional<PictureGrid> gridOfRuns(const Runs& runs, double length) {
     std::array<std::vector<int>, 2> edges;
     for (const int axis : {0, 1}) {
         const std::vector<int>& longest = runs.longest[axis];
         for (int at = 0; at <= std::ssize(longest); ++at) {
-            const bool isLine = at < std::ssize(longest) && longest[at] > 2 * runs.thickness;
+            const bool isLine = at < std::ssize(longest) && longest[at] > length;
             if (isLine != (edges[axis].size() % 2 == 1))
                 edges[axis].push_back(at);
         }
     }
-    auto grid = evenGrid(edges, 2);
-    if (grid)
-        grid->hasThinWalls = qint64{5} * runs.thickness * (grid->size().columns / 2) <
-                             qint64{2} * (edges[0].back() - edges[0][1]);
-    return grid;
+    return evenGrid(edges, 2);
+}
+
+double cellPitchOf(const PictureGrid& grid) {
+    const int cells = grid.size().columns / 2;
+    return static_cast<double>(grid.edges[0].back() - grid.edges[0][1]) / cells;
+}
+
+} // namespace
+
+std::optional<PictureGrid> gridOfLines(const Inks& inks) {
+    constexpr double thinWall = 0.4;
+    const Runs runs = runsOf(inks);
+    if (auto grid = gridOfRuns(runs, 2 * runs.thickness)) {
+        grid->hasThinWalls = runs.thickness < thinWall * cellPitchOf(*grid);
+        return grid;
+    }
+    // A character in a cell has long strokes too, but none as long as the cell, which every wall is.
+    for (int length = 2 * runs.thickness + 1; length < inks.size.columns; length += 1 + length / 12) {
+        auto grid = gridOfRuns(runs, length);
+        const double pitch = grid ? cellPitchOf(*grid) : 0;
+        if (length <= pitch && length > 0.8 * pitch &&
+            grid->edges[0][1] - grid->edges[0][0] < thinWall * pitch) {
+            grid->hasThinWalls = true;
+            return grid;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<PictureGrid> gridOfSquares(const Inks& inks) {

@@ -3,6 +3,11 @@
 #include "gamecore/base/text.h"
 
 namespace puzzlebox::maze {
+namespace {
+
+constexpr int paperPairs = 8;
+
+} // namespace
 
 std::vector<Characters> allCharacters() {
     return {{"rabbit", MazeText::tr("Rabbit and Carrot"), "characters/rabbit", "characters/carrot"},
@@ -19,7 +24,7 @@ Characters charactersOf(const QString& key) {
 }
 
 PaperCharacters paperCharacters(int turn) {
-    const std::array<PaperCharacters, 8> all{
+    const std::array<PaperCharacters, paperPairs> all{
         {{"rabbit", "carrot", BookText::tr("Help the rabbit find the carrot.")},
          {"rocket", "planet", BookText::tr("Fly the rocket to the planet.")},
          {"cat", "wool", BookText::tr("Help the cat find the wool.")},
@@ -30,6 +35,14 @@ PaperCharacters paperCharacters(int turn) {
          {"enemy-snail", "toadstool", BookText::tr("Lead the snail to the toadstool.")}}};
     const PaperCharacters& pair = all[turn % all.size()];
     return {"characters/" + pair.hero, "characters/" + pair.goal, pair.errand};
+}
+
+PaperCharacters onPaper(const Characters& pair) {
+    for (int turn = 0; turn < paperPairs; ++turn)
+        if (paperCharacters(turn).hero == pair.hero)
+            return paperCharacters(turn);
+    return {"characters/plain-ball", "characters/plain-flag",
+            BookText::tr("Find the way from the ball to the flag.")};
 }
 
 } // namespace puzzlebox::maze

@@ -29,5 +29,6 @@ struct PaperCharacters {
 
 /// Takes any number, and goes round.
 PaperCharacters paperCharacters(int turn);
+PaperCharacters onPaper(const Characters& pair);
 
 } // namespace puzzlebox::maze
