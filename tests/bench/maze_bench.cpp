@@ -4,7 +4,7 @@
 #include "gamecore/maze/maze_rules.h"
 #include "tests/bench/measure.h"
 #include "widgets/paint/maze/maze_painter.h"
-#include "widgets/paint/maze/scene_painter.h"
+#include "widgets/paint/maze/play_painter.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -175,10 +175,10 @@ void frames(bool everyZoom) {
         MazeGame game(std::make_shared<const Maze>(*build({static_cast<Shape>(shape), huge}, random)));
         for (const int cell : shortestRoute(game.maze()))
             game.play({MazeGame::Step, cell});
-        Scene scene(game);
+        Moment moment(game);
         const QSizeF extent = drawingExtent(game.maze().lattice);
         for (const Look look : {Look::ThinWalls, Look::SolidBlocks}) {
-            scene.look = look;
+            moment.look = look;
             const std::string name =
                 std::string("Frame, ") + shapeKeys[shape] + (look == Look::ThinWalls ? ", thin" : ", blocks");
             std::pair worst(0.0, 0);
@@ -192,7 +192,7 @@ void frames(bool everyZoom) {
                     screen.fill(Theme::light().card);
                     QPainter painter(&screen);
                     paintWalls(painter, {game.maze(), look}, area, Theme::light());
-                    paintScene(painter, game, scene, area, Theme::light());
+                    paintPlay(painter, game, moment, area, Theme::light());
                 });
                 worst = std::max(worst, {ms, pixels});
                 if (everyZoom)

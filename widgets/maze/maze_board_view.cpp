@@ -57,7 +57,7 @@ CellRange MazeBoardView::cellRange() const {
 }
 
 QRectF MazeBoardView::areaAround(const QRectF& places) const {
-    const double reach = sceneReach(viewport().cellSize());
+    const double reach = playReach(viewport().cellSize());
     return places.translated(drawingMargin, drawingMargin).adjusted(-reach, -reach, reach, reach);
 }
 
@@ -65,15 +65,15 @@ QRectF MazeBoardView::playerArea() const {
     return {motion_.place() + QPointF(1, 1) * (drawingMargin - 0.5), QSizeF(1, 1)};
 }
 
-Scene MazeBoardView::scene() const {
-    Scene scene(game());
-    scene.look = look_;
-    scene.pair = characters_;
-    scene.hint = coach_.hint();
-    scene.solution = coach_.solution();
-    scene.fork = keys_.fork();
-    motion_.show(scene);
-    return scene;
+Moment MazeBoardView::moment() const {
+    Moment moment(game());
+    moment.look = look_;
+    moment.pair = characters_;
+    moment.hint = coach_.hint();
+    moment.solution = coach_.solution();
+    moment.fork = keys_.fork();
+    motion_.show(moment);
+    return moment;
 }
 
 void MazeBoardView::paintBoard(QPainter& painter, const QRectF& board) {
@@ -88,7 +88,7 @@ void MazeBoardView::paintBoard(QPainter& painter, const QRectF& board) {
             paintWalls(tile, {maze, look_, maze.fog && !fogLifted_ ? &game().seen() : nullptr}, area, theme);
         });
     if (!show_.isRunning() || show_.kind() == MazeShow::Kind::Solving)
-        paintScene(painter, game(), scene(), board, theme);
+        paintPlay(painter, game(), moment(), board, theme);
 }
 
 void MazeBoardView::gameLoaded() {

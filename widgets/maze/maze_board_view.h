@@ -22,7 +22,7 @@ public:
     /// Where the maze's plane lies in the widget.
     Frame frame() const { return Frame::fitting(game().maze().lattice, viewport().boardRect()); }
     /// What is painted now.
-    Scene scene() const;
+    Moment moment() const;
     MazeCoach& coach() { return coach_; }
 
     /// Lets the enemies take a step.

@@ -103,18 +103,18 @@ QPointF Motion::enemyPlace(size_t enemy) const {
     return enemiesFrom_[enemy] * (1 - share()) + centreOf(maze.lattice, maze.patrols[enemy][beat_]) * share();
 }
 
-void Motion::show(Scene& scene) const {
-    scene.player = pose_;
-    scene.player.place = place();
+void Motion::show(Moment& moment) const {
+    moment.player = pose_;
+    moment.player.place = place();
     if (bump_.state() == QAbstractAnimation::Running)
-        scene.player.place +=
+        moment.player.place +=
             bumpDirection_ * 0.14 * std::sin(std::numbers::pi * bump_.currentValue().toDouble());
-    for (size_t enemy = 0; enemy < scene.enemies.size(); ++enemy)
-        scene.enemies[enemy].place = enemyPlace(enemy);
+    for (size_t enemy = 0; enemy < moment.enemies.size(); ++enemy)
+        moment.enemies[enemy].place = enemyPlace(enemy);
     if (isGliding() && leaps_ && game_->wasCaught())
-        scene.player.spin = -360 * share();
+        moment.player.spin = -360 * share();
     if (isGliding() && !leaps_ && path_.size() > 1)
-        showTrail(scene.trail);
+        showTrail(moment.trail);
 }
 
 /// The trail ends at the shown player: it lacks what is still ahead, and keeps what is being walked back.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/paint/maze/scene_painter.h"
+#include "widgets/paint/maze/play_painter.h"
 
 #include <QVariantAnimation>
 
@@ -21,7 +21,7 @@ public:
 
     bool isGliding() const { return glide_.state() == QAbstractAnimation::Running; }
     QPointF place() const;
-    void show(Scene& scene) const;
+    void show(Moment& moment) const;
     /// The boxes on the plane within which the walkers' places move.
     std::vector<QRectF> sweep() const;
 

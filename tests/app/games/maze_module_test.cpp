@@ -117,7 +117,7 @@ private slots:
             QCOMPARE(home.load(kept.toLongLong())->history.steps(), 1);
             QCOMPARE(recordsIn(dir()), QStringList());
             QTest::mouseClick(buttonNamed(child, "Another character"), Qt::LeftButton);
-            QCOMPARE(board->scene().pair.key, "rocket");
+            QCOMPARE(board->moment().pair.key, "rocket");
         }
         {
             const ChildWindow again(easy, home.player, preferences);

@@ -56,14 +56,14 @@ private slots:
         const ShownMaze shown(snake());
         shown.press({Qt::Key_Down, Qt::Key_A, Qt::Key_E});
         QCOMPARE(shown.session.history().steps(), 0);
-        QTRY_VERIFY(shown.board()->scene().player.place != QPointF(0.5, 0.5));
-        QTRY_COMPARE(shown.board()->scene().player.place, QPointF(0.5, 0.5));
+        QTRY_VERIFY(shown.board()->moment().player.place != QPointF(0.5, 0.5));
+        QTRY_COMPARE(shown.board()->moment().player.place, QPointF(0.5, 0.5));
         shown.press({Qt::Key_Right, Qt::Key_D, Qt::Key_D, Qt::Key_D, Qt::Key_S, Qt::Key_W, Qt::Key_Left});
         QCOMPARE(shown.game().trail(), (Route{0, 1, 2, 3}));
         QCOMPARE(shown.session.history().steps(), 7);
         // The keys came faster than the glide, and the picture catches up.
-        QTRY_COMPARE(shown.board()->scene().player.place, QPointF(3.5, 0.5));
-        QVERIFY(shown.board()->scene().player.looksLeft);
+        QTRY_COMPARE(shown.board()->moment().player.place, QPointF(3.5, 0.5));
+        QVERIFY(shown.board()->moment().player.looksLeft);
     }
 
     void heldKeysRepeatAndSlideAroundCorners() {
@@ -105,7 +105,7 @@ private slots:
         maze.goals = {6};
         ShownMaze shown(maze);
         shown.press({Qt::Key_Up});
-        QCOMPARE(shown.board()->scene().fork.size(), 2U);
+        QCOMPARE(shown.board()->moment().fork.size(), 2U);
         shown.press({Qt::Key_Left});
         QCOMPARE(shown.player(), 1);
         shown.press({Qt::Key_C, Qt::Key_E});
@@ -161,7 +161,7 @@ private slots:
         shown.press({Qt::Key_Space});
         QTest::mouseClick(shown.board(), Qt::LeftButton, {}, shown.pointOf(0));
         QCOMPARE(shown.game().position(), (Position{0, 0, 2}));
-        QTRY_COMPARE(shown.board()->scene().enemies[0].place, QPointF(2.5, 1.5));
+        QTRY_COMPARE(shown.board()->moment().enemies[0].place, QPointF(2.5, 1.5));
     }
 
     void theGoalShowsTheVictoryAndLocksTheBoard() {

@@ -33,14 +33,14 @@ private slots:
     void aHintShortensAsItIsFollowed() {
         ShownMaze shown(built({.size = {9, 7}, .algorithm = Algorithm::Wilson}, 1));
         shown.trigger("Hint");
-        QTRY_VERIFY(!shown.board()->scene().hint.empty());
+        QTRY_VERIFY(!shown.board()->moment().hint.empty());
         QVERIFY(shown.session.score().assisted);
         const Route hint = shown.board()->coach().hint();
         QVERIFY(std::equal(hint.begin(), hint.end(), shortestRoute(shown.game().maze()).begin()));
         shown.session.play(moveTo(shown.game(), hint[1]));
-        QCOMPARE(shown.board()->scene().hint.size(), hint.size() - 1);
+        QCOMPARE(shown.board()->moment().hint.size(), hint.size() - 1);
         shown.session.undo();
-        QVERIFY(shown.board()->scene().hint.empty());
+        QVERIFY(shown.board()->moment().hint.empty());
     }
 
     void aMazeWithNoWayThroughSaysSo() {
@@ -98,7 +98,7 @@ private slots:
         for (const int cell : std::span(route).subspan(1, route.size() - 2))
             shown.session.play(moveTo(shown.game(), cell));
         QTRY_VERIFY(shown.board()->rect().contains(shown.pointOf(shown.player())));
-        QTRY_COMPARE(shown.board()->scene().player.place,
+        QTRY_COMPARE(shown.board()->moment().player.place,
                      maze::centreOf(shown.game().maze().lattice, shown.player()));
         QTest::mouseClick(map, Qt::LeftButton, {}, {10, 10});
         QVERIFY(shown.board()->rect().contains(shown.pointOf(0)));

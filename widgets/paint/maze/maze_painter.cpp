@@ -1,7 +1,7 @@
 #include "widgets/paint/maze/maze_painter.h"
 
+#include "widgets/paint/maze/play_painter.h"
 #include "widgets/paint/maze/raster/wall_ink.h"
-#include "widgets/paint/maze/scene_painter.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -42,11 +42,11 @@ void paintMazePuzzle(QPainter& painter, const MazeGame& game, const QRectF& area
     puzzle.fog = false;
     const Route solution = withSolution ? shortestRoute(puzzle) : Route();
     const MazeGame fresh(std::make_shared<const Maze>(std::move(puzzle)));
-    Scene scene(fresh);
-    scene.solution = solution;
-    scene.pair = pair;
+    Moment moment(fresh);
+    moment.solution = solution;
+    moment.pair = pair;
     paintWalls(painter, {fresh.maze()}, area, theme);
-    paintScene(painter, fresh, scene, area, theme);
+    paintPlay(painter, fresh, moment, area, theme);
 }
 
 } // namespace puzzlebox::maze

@@ -19,9 +19,9 @@ struct Pose {
 };
 
 /// All that moves, at one moment.
-struct Scene {
+struct Moment {
     /// The game as it stands, with nothing in motion.
-    explicit Scene(const MazeGame& game);
+    explicit Moment(const MazeGame& game);
 
     Look look = Look::ThinWalls;
     Characters pair;
@@ -34,10 +34,10 @@ struct Scene {
 };
 
 /// What changes: the trail, the player and the things in the maze. `area` is as for `paintWalls`.
-void paintScene(QPainter& painter, const MazeGame& game, const Scene& scene, const QRectF& area,
-                const Theme& theme);
+void paintPlay(QPainter& painter, const MazeGame& game, const Moment& moment, const QRectF& area,
+               const Theme& theme);
 
-/// How far from its place anything in a scene is painted, in cells of `scale` pixels.
-double sceneReach(double scale);
+/// How far from its place anything that moves is painted, in cells of `scale` pixels.
+double playReach(double scale);
 
 } // namespace puzzlebox::maze

@@ -1,4 +1,4 @@
-#include "widgets/paint/maze/scene_painter.h"
+#include "widgets/paint/maze/play_painter.h"
 
 #include "widgets/paint/art.h"
 #include "widgets/paint/maze/items_painter.h"
@@ -11,11 +11,11 @@ namespace {
 /// However small the cells, the things in them stay this many pixels wide.
 constexpr double smallestThing = 12;
 
-class ScenePainter {
+class PlayPainter {
 public:
-    ScenePainter(QPainter& painter, const MazeGame& game, const Scene& scene, const QRectF& area,
-                 const Theme& theme)
-        : painter_(painter), game_(game), maze_(game.maze()), scene_(scene), theme_(theme),
+    PlayPainter(QPainter& painter, const MazeGame& game, const Moment& moment, const QRectF& area,
+                const Theme& theme)
+        : painter_(painter), game_(game), maze_(game.maze()), moment_(moment), theme_(theme),
           frame_(Frame::fitting(maze_.lattice, area)) {}
 
     void paintEnds() {
@@ -31,11 +31,11 @@ public:
                     paintDot(centreOf(maze_.lattice, cell), 0.07, mix(theme_.card, theme_.numbers[3], 0.45));
         // On a maze seen from afar the trail has to stand out from the walls.
         const double strength = frame_.scale < 8 ? 0.85 : (theme_.isDark ? 0.38 : 0.22);
-        paintBand(painter_, maze_.lattice, frame_, scene_.trail, faded(theme_.accent, strength));
-        paintBand(painter_, maze_.lattice, frame_, {scene_.solution, 0.16}, theme_.green);
-        if (scene_.hint.size() > 1) {
-            paintBand(painter_, maze_.lattice, frame_, {scene_.hint, 0.18}, theme_.amber);
-            paintDot(centreOf(maze_.lattice, scene_.hint.back()), 0.19, theme_.amber);
+        paintBand(painter_, maze_.lattice, frame_, moment_.trail, faded(theme_.accent, strength));
+        paintBand(painter_, maze_.lattice, frame_, {moment_.solution, 0.16}, theme_.green);
+        if (moment_.hint.size() > 1) {
+            paintBand(painter_, maze_.lattice, frame_, {moment_.hint, 0.18}, theme_.amber);
+            paintDot(centreOf(maze_.lattice, moment_.hint.back()), 0.19, theme_.amber);
         }
     }
 
@@ -53,38 +53,38 @@ public:
                 paintDoor(painter_, boxAt(door, 0.76), lock, unlocked, theme_);
         }
         for (const int goal : maze_.goals) {
-            if (scene_.pair.goal.isEmpty())
+            if (moment_.pair.goal.isEmpty())
                 paintPlainGoal(painter_, boxAt(goal, 0.72), theme_);
-            else if (cellAt(maze_.lattice, scene_.player.place) != goal)
-                paintArt(painter_, scene_.pair.goal, onPixels(boxAt(goal, 0.72)));
+            else if (cellAt(maze_.lattice, moment_.player.place) != goal)
+                paintArt(painter_, moment_.pair.goal, onPixels(boxAt(goal, 0.72)));
         }
     }
 
     void paintWalkers() {
-        for (size_t enemy = 0; enemy < scene_.enemies.size(); ++enemy)
+        for (size_t enemy = 0; enemy < moment_.enemies.size(); ++enemy)
             if (game_.canSee(maze_.patrols[enemy][game_.position().beat]))
                 paintWalker(enemy % 2 == 0 ? "characters/enemy-snail" : "characters/enemy-ghost",
-                            scene_.enemies[enemy], false);
+                            moment_.enemies[enemy], false);
         // A small character is hard to find among many walls.
         if (frame_.scale < 30)
-            paintDot(scene_.player.place, std::max(0.72, 9 / frame_.scale), faded(theme_.accent, 0.4));
-        if (scene_.pair.hero.isEmpty())
-            paintPlainPlayer(painter_, boxAt(scene_.player.place, 0.8), theme_);
+            paintDot(moment_.player.place, std::max(0.72, 9 / frame_.scale), faded(theme_.accent, 0.4));
+        if (moment_.pair.hero.isEmpty())
+            paintPlainPlayer(painter_, boxAt(moment_.player.place, 0.8), theme_);
         else
-            paintWalker(scene_.pair.hero, scene_.player, scene_.pair.heroTurns);
-        for (const int way : scene_.fork) {
+            paintWalker(moment_.pair.hero, moment_.player, moment_.pair.heroTurns);
+        for (const int way : moment_.fork) {
             const QPointF heading = headingOf(maze_.lattice, game_.player(), way);
             paintArrow(painter_, boxAt(centreOf(maze_.lattice, game_.player()) + heading * 0.8, 0.5), heading,
                        theme_);
         }
-        if (scene_.hint.size() > 1 && scene_.hint[0] == scene_.hint[1])
-            paintWaitSign(painter_, boxAt(scene_.player.place + QPointF(0.3, -0.3), 0.46), theme_);
+        if (moment_.hint.size() > 1 && moment_.hint[0] == moment_.hint[1])
+            paintWaitSign(painter_, boxAt(moment_.player.place + QPointF(0.3, -0.3), 0.46), theme_);
     }
 
 private:
     QRectF boxAt(QPointF place, double cells) const {
         // Between blocks a thing may overlap the walls a little, or it would be tiny.
-        const double shrunk = scene_.look == Look::SolidBlocks ? cells * 0.68 : cells;
+        const double shrunk = moment_.look == Look::SolidBlocks ? cells * 0.68 : cells;
         return squareAround(frame_.map(place), std::max(shrunk * frame_.scale, smallestThing));
     }
     QRectF boxAt(int cell, double cells) const { return boxAt(centreOf(maze_.lattice, cell), cells); }
@@ -105,7 +105,7 @@ private:
     /// The coloured ground of the start or of a goal. Where cells are small it is all that shows of them.
     void paintPad(int cell, const QColor& colour) {
         const bool isSquare = maze_.lattice.shape() == Shape::Square;
-        const bool isBlock = isSquare && scene_.look == Look::SolidBlocks;
+        const bool isBlock = isSquare && moment_.look == Look::SolidBlocks;
         const QRectF box = boxAt(cell, isBlock ? 0.5 / 0.68 : 0.82);
         const double corner = isBlock ? 0 : box.width() * (isSquare ? 0.24 : 0.5);
         painter_.setBrush(
@@ -127,7 +127,7 @@ private:
     QPainter& painter_;
     const MazeGame& game_;
     const Maze& maze_;
-    const Scene& scene_;
+    const Moment& moment_;
     const Theme& theme_;
     Frame frame_;
 };
@@ -140,7 +140,7 @@ void Pose::face(QPointF direction) {
         looksLeft = direction.x() < 0;
 }
 
-Scene::Scene(const MazeGame& game)
+Moment::Moment(const MazeGame& game)
     : player{centreOf(game.maze().lattice, game.player())}, trail{game.trail()} {
     const Lattice& lattice = game.maze().lattice;
     const int beat = game.position().beat;
@@ -152,20 +152,20 @@ Scene::Scene(const MazeGame& game)
     }
 }
 
-void paintScene(QPainter& painter, const MazeGame& game, const Scene& scene, const QRectF& area,
-                const Theme& theme) {
+void paintPlay(QPainter& painter, const MazeGame& game, const Moment& moment, const QRectF& area,
+               const Theme& theme) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    ScenePainter scenePainter(painter, game, scene, area, theme);
-    scenePainter.paintEnds();
-    scenePainter.paintWays();
-    scenePainter.paintItems();
-    scenePainter.paintWalkers();
+    PlayPainter playPainter(painter, game, moment, area, theme);
+    playPainter.paintEnds();
+    playPainter.paintWays();
+    playPainter.paintItems();
+    playPainter.paintWalkers();
     painter.restore();
 }
 
-double sceneReach(double scale) {
+double playReach(double scale) {
     // In a circle a step also shifts the trail's bend in the cell before.
     return 2 + smallestThing / scale;
 }
