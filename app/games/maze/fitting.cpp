@@ -10,6 +10,7 @@ namespace puzzlebox::maze {
 namespace {
 
 constexpr int lastCrayonLevel = 1;
+constexpr int oldestToddler = 4;
 
 Size withProportions(double cells, QSizeF space) {
     const int columns = std::max(2, qRound(std::sqrt(cells * space.width() / space.height())));
@@ -19,8 +20,9 @@ Size withProportions(double cells, QSizeF space) {
 /// The upper or lower part of a level's band, so that its mazes get harder too.
 Grade narrowed(Grade grade, double share) {
     const double width = grade.below - grade.least;
-    const double least = grade.least + width * share / 2;
-    return {least, least + width / 2, grade.junctions};
+    grade.least += width * share / 2;
+    grade.below = grade.least + width / 2;
+    return grade;
 }
 
 /// Cut out by this, a circle is crossed from rim to rim.
@@ -62,8 +64,10 @@ Maze withStartOnTop(const Maze& maze) {
 }
 
 /// The ways to try, best first.
-std::vector<Spec> attemptsAt(const Spec& spec, bool isFree, book::Step step, QSizeF room) {
-    const Size largest = MazeSheet::largestSize(spec.shape, room, corridorFor(step));
+std::vector<Spec> attemptsAt(const Spec& spec, bool isFree, const Fit& fit) {
+    const book::Step step = fit.step;
+    const QSizeF room = fit.room;
+    const Size largest = MazeSheet::largestSize(spec.shape, room, fit.corridor);
     const int usualCells = levelSpecs[step.level].size.cells();
     const auto variant = [&](Size size, bool sizeIsAGuess, Algorithm algorithm) {
         Spec changed = spec;
@@ -108,8 +112,10 @@ std::vector<Spec> attemptsAt(const Spec& spec, bool isFree, book::Step step, QSi
 
 } // namespace
 
-double corridorFor(std::optional<book::Step> step) {
-    return step && step->level <= lastCrayonLevel ? crayonCorridor : narrowestCorridor;
+double corridorFor(const book::PageSpec& page) {
+    if (!page.step || page.step->level > lastCrayonLevel)
+        return narrowestCorridor;
+    return page.age && *page.age <= oldestToddler && !page.hasSize() ? toddlerCorridor : crayonCorridor;
 }
 
 Result<> checkFit(const MazeSheet& sheet, QSizeF room, double corridor) {
@@ -125,16 +131,22 @@ Result<> checkFit(const MazeSheet& sheet, QSizeF room, double corridor) {
                           title(MazeSheet::largestSize(lattice.shape(), room, corridor)))};
 }
 
-Result<MazeSheet> fitToRoom(const Spec& spec, bool isFree, book::Step step, QSizeF room, Random& random,
-                            const Job& job) {
-    const double corridor = corridorFor(step);
+Result<MazeSheet> fitToRoom(const Spec& spec, bool isFree, const Fit& fit, Random& random, const Job& job) {
+    const auto& [step, room, corridor, mayBeEasier] = fit;
     const QString tooFine = step.level == 0
                                 ? BookText::tr("A maze at the level %1 does not fit: its corridors would be "
                                                "under %2 mm. Give it more room.")
                                 : BookText::tr("A maze at the level %1 does not fit: its corridors would be "
                                                "under %2 mm. Choose an easier level or give it more room.");
     Error error{tooFine.arg(MazeText::tr(levelSpecs[step.level].title), QString::number(corridor))};
-    for (const Spec& attempt : attemptsAt(spec, isFree, step, room)) {
+    std::vector<Spec> attempts = attemptsAt(spec, isFree, fit);
+    if (mayBeEasier) {
+        Spec& smaller = attempts.emplace_back(spec);
+        smaller.size = MazeSheet::largestSize(spec.shape, room, corridor);
+        smaller.sizeIsAGuess = false;
+        smaller.grade = {.below = std::numeric_limits<double>::max(), .demand = Demand::Turns};
+    }
+    for (const Spec& attempt : attempts) {
         auto maze = build(attempt, random, job);
         if (!maze) {
             error = attempt.sizeIsAGuess ? maze.error() : error;

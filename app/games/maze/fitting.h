@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/book/grading.h"
+#include "app/book/page_maker.h"
 #include "gamecore/maze/generate/generate.h"
 #include "widgets/paint/maze/paper/maze_sheet.h"
 
@@ -8,16 +8,26 @@
 namespace puzzlebox::maze {
 
 /// In millimetres.
+constexpr double toddlerCorridor = 12;
 constexpr double crayonCorridor = 8;
 constexpr double narrowestCorridor = 2;
 
-double corridorFor(std::optional<book::Step> step);
+/// What a maze on a page must keep to.
+struct Fit {
+    book::Step step;
+    QSizeF room;
+    double corridor = narrowestCorridor;
+    bool mayBeEasier = false; ///< Whether the level gives way where such corridors leave no room for it.
+};
+
+/// A size or a hard level that was asked for by name counts for more than the age.
+double corridorFor(const book::PageSpec& page);
 
 /// Says so, and what would fit, if the maze is too large for the room.
 Result<> checkFit(const MazeSheet& sheet, QSizeF room, double corridor);
 
 /// Chooses the size. `spec` is that of the step's level, and its generator may be changed if `isFree`.
-Result<MazeSheet> fitToRoom(const Spec& spec, bool isFree, book::Step step, QSizeF room, Random& random,
+Result<MazeSheet> fitToRoom(const Spec& spec, bool isFree, const Fit& fit, Random& random,
                             const Job& job);
 
 } // namespace puzzlebox::maze

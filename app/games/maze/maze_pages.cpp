@@ -48,7 +48,7 @@ Result<Recipe> varied(Recipe recipe, const PageSpec& page) {
     if (recipe.options.contains("shape") || recipe.options.contains(stencilOption))
         return recipe;
     constexpr std::array cellsToRecognise{8, 11, 16, 16, 16};
-    const Size most = MazeSheet::largestSize(Shape::Square, page.room, corridorFor(page.step));
+    const Size most = MazeSheet::largestSize(Shape::Square, page.room, corridorFor(page));
     const bool hasRoom = std::min(most.columns, most.rows) >= cellsToRecognise[page.step->level];
     if (look.isEmpty() && hasRoom && recipe.text("mask") != noOutline) {
         recipe.options["mask"] = outlineFor(page, page.turn / static_cast<int>(looks.size()) * 3 + turn / 3);
@@ -59,12 +59,10 @@ Result<Recipe> varied(Recipe recipe, const PageSpec& page) {
     return recipe;
 }
 
-Result<MazeSheet> atItsLevel(const Result<Recipe>& recipe, const PageSpec& page, Random& random,
-                             const Job& job) {
+Result<MazeSheet> atItsLevel(const Result<Recipe>& recipe, const Fit& fit, Random& random, const Job& job) {
     if (const auto done = recipe ? checkCombination(*recipe) : recipe.error(); !done)
         return done.error();
-    return fitToRoom(specOf(*recipe), !recipe->options.contains("algorithm"), *page.step, page.room, random,
-                     job);
+    return fitToRoom(specOf(*recipe), !recipe->options.contains("algorithm"), fit, random, job);
 }
 
 Result<MazeSheet> atItsSize(const Recipe& recipe, const PageSpec& page, Random& random, const Job& job) {
@@ -75,7 +73,7 @@ Result<MazeSheet> atItsSize(const Recipe& recipe, const PageSpec& page, Random& 
     // A bare floor shows whether it fits, without the wait for a huge maze.
     auto floor = build({.shape = spec.shape, .size = spec.size, .stencil = spec.stencil}, random, job);
     if (const auto done =
-            floor ? checkFit(MazeSheet(std::move(*floor)), page.room, corridorFor(page.step)) : floor.error();
+            floor ? checkFit(MazeSheet(std::move(*floor)), page.room, corridorFor(page)) : floor.error();
         !done)
         return done.error();
     auto maze = build(spec, random, job);
@@ -90,11 +88,14 @@ Result<MazeSheet> sheetFor(const PageSpec& page, Random& random, const Job& job)
         return atItsSize(recipe, page, random, job);
     recipe.size = levelSpecs[page.step->level].size;
     // Plain squares fit where other shapes do not, and suit every generator.
-    auto sheet = atItsLevel(varied(recipe, page), page, random, job);
-    return sheet ? sheet : atItsLevel(recipe, page, random, job);
+    Fit fit{*page.step, page.room, corridorFor(page)};
+    if (auto sheet = atItsLevel(varied(recipe, page), fit, random, job))
+        return sheet;
+    fit.mayBeEasier = fit.corridor == toddlerCorridor;
+    return atItsLevel(recipe, fit, random, job);
 }
 
-PaperPuzzle puzzleOf(MazeSheet made, const PaperCharacters& pair) {
+PaperPuzzle puzzleOf(MazeSheet made, const PaperCharacters& pair, bool inColour) {
     const auto sheet = std::make_shared<const MazeSheet>(std::move(made));
     const Maze& maze = sheet->maze();
     QStringList rule{pair.errand};
@@ -108,8 +109,8 @@ PaperPuzzle puzzleOf(MazeSheet made, const PaperCharacters& pair) {
             MazeText::tr(levelSpecs[level].title),
             rule.join(' '),
             shapeKeys[static_cast<size_t>(maze.lattice.shape())] + passages,
-            [sheet, pair](QPainter& painter, const QRectF& room) { sheet->paint(painter, room, pair); },
-            [sheet](QPainter& painter, const QRectF& room) { sheet->paintAnswer(painter, room); },
+            [=](QPainter& painter, const QRectF& room) { sheet->paint(painter, room, pair, inColour); },
+            [=](QPainter& painter, const QRectF& room) { sheet->paintAnswer(painter, room, inColour); },
             effortOf(maze)};
 }
 
@@ -160,7 +161,7 @@ public:
         auto sheet = sheetFor(page, random, job);
         if (!sheet)
             return sheet.error();
-        return puzzleOf(std::move(*sheet), paperCharacters(page.deal + 1 + page.turn));
+        return puzzleOf(std::move(*sheet), paperCharacters(page.deal + 1 + page.turn), page.inColour);
     }
 
     Result<PaperPuzzle> coverPicture(const PageSpec& page, Random& random) const override {
@@ -168,14 +169,14 @@ public:
         auto maze = heart ? build(specOf(*heart), random) : heart.error();
         if (!maze)
             return maze.error();
-        return puzzleOf(MazeSheet(std::move(*maze)), paperCharacters(page.deal));
+        return puzzleOf(MazeSheet(std::move(*maze)), paperCharacters(page.deal), page.inColour);
     }
 
     Result<PaperPuzzle> copyOf(const Game& game, const QString& character, QSizeF room) const override {
         MazeSheet sheet(game.as<MazeGame>().maze());
         if (const auto done = checkFit(sheet, room, narrowestCorridor); !done)
             return done.error();
-        return puzzleOf(std::move(sheet), onPaper(charactersOf(character)));
+        return puzzleOf(std::move(sheet), onPaper(charactersOf(character)), false);
     }
 };
 

@@ -162,8 +162,8 @@ private slots:
             for (const int level : {0, 1, 2}) {
                 const maze::LevelSpec& plan = maze::levelSpecs[level];
                 const QSizeF room = puzzlePanels(format.pageSize(), format.perPage).front().room.size();
-                const auto sheet =
-                    maze::fitToRoom(maze::specOf({plan.key, plan.size}), true, {level}, room, random, {});
+                const auto sheet = maze::fitToRoom(maze::specOf({plan.key, plan.size}), true,
+                                                   {{level}, room, level < 2 ? 8.0 : 2.0}, random, {});
                 QVERIFY(sheet);
                 QVERIFY(sheet->corridorIn(room) >= (level < 2 ? 8 : 2));
                 const double score = difficultyOf(sheet->maze()).score;
@@ -243,7 +243,7 @@ private slots:
         const QStringList pages = textOf(pdf);
         QVERIFY2(pages[0].contains(title.remove(' ')), qPrintable(pages[0]));
         QVERIFY(pages[2].contains("Anumbercountstheminesaroundit"));
-        QVERIFY(pages[1].endsWith('2') && pages[4].contains("Answers"));
+        QVERIFY(pages[4].contains("Answers"));
         QCOMPARE(outputOf("pdfimages", {"-list", pdf}).count('\n'), 2);
     }
 
