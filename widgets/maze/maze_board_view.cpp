@@ -138,8 +138,11 @@ void MazeBoardView::gameChanged(const Change& change) {
     }
     if (change.cells.size() > fewCells)
         updateArea(whole);
-    if (std::exchange(fogLifted_, game().status() == Status::Won) != fogLifted_ && maze.fog)
+    const bool wasWon = std::exchange(fogLifted_, game().status() == Status::Won);
+    if (wasWon != fogLifted_ && maze.fog)
         walls_.clear();
+    if (wasWon != fogLifted_ && !maze.picture.isEmpty())
+        update();
     if (game().wasCaught())
         dropInput(); // Or a held key would run straight into the enemy again.
 }

@@ -1,5 +1,6 @@
 #include "app/games/maze/masks.h"
 
+#include "app/games/maze/block_letters.h"
 #include "app/pictures/picture_loader.h"
 #include "gamecore/base/text.h"
 #include "gamecore/maze/generate/maze_recipe.h"
@@ -26,19 +27,20 @@ Stencil darkPartOf(const QImage& picture) {
 /// It takes nothing from the application's font, which follows the desktop and is not yet ours while the
 /// window opens, nor from the screen's hinting or the locale. So the same text is the same mask wherever it
 /// is read.
-QFont maskFont() {
+QFont maskFont(QFont::Weight weight) {
     QFont font(QStringList{"Inter", "WenQuanYi Micro Hei"});
     font.setPixelSize(200);
-    font.setWeight(QFont::Black);
+    font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setLetterSpacing(QFont::PercentageSpacing, 104);
     return font;
 }
 
-Result<QImage> drawText(const QString& text) {
+/// An outline is made of its strokes, so they are as bold as can be. A hidden picture must keep their gaps.
+Result<QImage> drawText(const QString& text, bool isOutline) {
     if (text.size() > longestMaskText)
         return Error{MazeText::tr("The text for a mask can have at most %1 letters.").arg(longestMaskText)};
-    const QFont font = maskFont();
+    const QFont font = maskFont(isOutline ? QFont::Black : QFont::Medium);
     const QFontMetrics metrics(font);
     for (const char32_t letter : text.toUcs4())
         if (QChar::isPrint(letter) && !QChar::isSpace(letter) && !metrics.inFontUcs4(letter))
@@ -59,7 +61,7 @@ Result<QImage> drawText(const QString& text) {
     QPainter painter(&image);
     painter.scale(size.width() / box.width(), size.height() / box.height());
     painter.translate(-box.topLeft());
-    painter.setPen(QPen(Qt::black, extra));
+    painter.setPen(isOutline ? QPen(Qt::black, extra) : QPen(Qt::NoPen));
     painter.setBrush(Qt::black);
     painter.drawPath(letters);
     painter.end();
@@ -105,16 +107,23 @@ Result<Recipe> withMaskRead(Recipe recipe) {
     if (mask.isEmpty())
         return recipe;
 
+    const bool isOutline = recipe.text(revealOption).isEmpty();
+    const QString text = mask.startsWith(textPrefix) ? mask.mid(textPrefix.size()).simplified() : QString();
+    constexpr int cellsForAFont = 600;
+    if (const auto letter = blockLetter(text);
+        letter && !isOutline && qint64{recipe.size.columns} * recipe.size.rows < cellsForAFont) {
+        recipe.options[stencilOption] = letter->toText();
+        return recipe;
+    }
     const int side = std::clamp(std::min(recipe.size.rows, pictureSide) * 4, 160, pictureSide);
-    const Result<QImage> picture = isBuiltIn ? renderArt("masks/" + mask, {side, side})
-                                   : mask.startsWith(textPrefix)
-                                       ? drawText(mask.mid(textPrefix.size()).simplified())
-                                       : readMaskFile(mask);
+    const Result<QImage> picture = isBuiltIn                     ? renderArt("masks/" + mask, {side, side})
+                                   : mask.startsWith(textPrefix) ? drawText(text, isOutline)
+                                                                 : readMaskFile(mask);
     if (!picture)
         return picture.error();
     recipe.options[stencilOption] = darkPartOf(*picture).toText();
     if (!isBuiltIn && !mask.startsWith(textPrefix))
-        recipe.options["mask"] = pictureMask;
+        recipe.options[isOutline ? "mask" : revealOption] = pictureMask;
     return recipe;
 }
 

@@ -2,7 +2,8 @@
 
 #include "gamecore/play/rulebook.h"
 
-/// A recipe's "mask" is the name of a built-in outline, `textPrefix` and some text, or a picture's path.
+/// A recipe's "mask" or "reveal" is the name of a built-in outline, `textPrefix` and some text, or a
+/// picture's path.
 namespace puzzlebox::maze {
 
 inline constexpr QLatin1String textPrefix("text:");

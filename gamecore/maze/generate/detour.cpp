@@ -32,9 +32,7 @@ bool addDetour(Maze& maze, const Route& route, Random& random, const Job& job) {
     const auto [leaves, rejoins] =
         std::ranges::minmax({branches.forkOf(best.cell), branches.forkOf(maze.carve(best.cell, best.side))});
     const int blocked = leaves + random.below(rejoins - leaves);
-    const int side = *maze.passageTo(route[blocked], route[blocked + 1]);
-    maze.open[route[blocked]] &= ~sideBit(side);
-    maze.open[route[blocked + 1]] &= ~sideBit(opposite(side));
+    maze.wallUp(route[blocked], *maze.passageTo(route[blocked], route[blocked + 1]));
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include "gamecore/maze/generate/detour.h"
 #include "gamecore/maze/generate/ends.h"
 #include "gamecore/maze/generate/furnish.h"
+#include "gamecore/maze/generate/hidden_picture.h"
 #include "gamecore/maze/model/geometry.h"
 #include "gamecore/maze/solver/difficulty.h"
 #include "gamecore/play/recipe.h"
@@ -166,6 +167,33 @@ Result<Maze> bestOf(Round round, const Spec& spec, Random& random, const Job& jo
     return *std::move(best);
 }
 
+Result<Maze> bestHiding(const Spec& spec, Random& random, const Job& job) {
+    const Result<Stencil> blocks = pictureInBlocks(spec);
+    if (!blocks)
+        return blocks.error();
+    const Size size = spec.sizeIsAGuess ? Size{2 * blocks->size.columns, 2 * blocks->size.rows} : spec.size;
+    Result<Maze> best = whyNoneFits(spec, true);
+    for (int draws = 1 + 50'000 / size.cells(); draws > 0 && !job.cancelled(); --draws) {
+        Maze maze = hidePicture(*blocks, size, random, job);
+        maze.fog = spec.fog;
+        if (job.cancelled() || !addLocks(maze, spec.keys, random, job) ||
+            !addEnemiesAndStars(maze, spec, random, job))
+            continue;
+        best = std::move(maze);
+        // The picture decides the rest of what a level demands.
+        if (!spec.grade || lureCount(*best, routeWithoutEnemies(*best, job)) > 0)
+            break;
+    }
+    return best;
+}
+
+Result<Maze> bestCarving(const Spec& spec, Random& random, const Job& job) {
+    if (Result<Maze> maze = bestOf({400, 100'000, true}, spec, random, job); maze || job.cancelled())
+        return maze;
+    // Detours and far ends add difficulty, and at a fixed size that may be too much for the level.
+    return bestOf({3000, 3'000'000, false}, spec, random, job);
+}
+
 } // namespace
 
 Size likeSquares(Shape shape, Size size) {
@@ -178,6 +206,10 @@ Size likeSquares(Shape shape, Size size) {
 }
 
 Result<> checkSpec(const Spec& spec) {
+    if (spec.reveal && spec.shape != Shape::Square)
+        return Error{MazeText::tr("A hidden picture needs square cells. Choose those, or leave the picture out.")};
+    if (spec.reveal && spec.loops > 0)
+        return Error{MazeText::tr("A hidden picture needs a maze with only one route. Leave out the loops.")};
     if (needsSquares(spec.algorithm) && spec.shape != Shape::Square)
         return Error{MazeText::tr("Eller and recursive division work on square cells only. "
                                   "Choose square cells or another generator.")};
@@ -189,10 +221,7 @@ Result<> checkSpec(const Spec& spec) {
 }
 
 Result<Maze> build(const Spec& spec, Random& random, const Job& job) {
-    Result<Maze> maze = bestOf({400, 100'000, true}, spec, random, job);
-    // Detours and far ends add difficulty, and at a fixed size that may be too much for the level.
-    if (!maze && !job.cancelled())
-        maze = bestOf({3000, 3'000'000, false}, spec, random, job);
+    Result<Maze> maze = spec.reveal ? bestHiding(spec, random, job) : bestCarving(spec, random, job);
     // Every step stops short when it is cancelled, so what it left is not to be trusted.
     if (job.cancelled())
         return Error{MazeText::tr("Cancelled.")};

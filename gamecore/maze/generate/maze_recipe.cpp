@@ -57,7 +57,8 @@ Spec withOptions(Spec spec, const Recipe& recipe) {
     spec.stars = recipe.number("stars", spec.stars);
     spec.keys = recipe.number("keys", spec.keys);
     spec.enemies = recipe.number("enemies", spec.enemies);
-    spec.mask = recipe.text("mask", spec.mask);
+    spec.reveal = !recipe.text(revealOption).isEmpty();
+    spec.mask = recipe.text(spec.reveal ? revealOption : "mask", spec.mask);
     spec.fog = recipe.text("fog", spec.fog ? "on" : "off") == "on";
     return spec;
 }
@@ -76,6 +77,7 @@ std::vector<Option> options() {
              .kind = Kind::Choice,
              .choices = algorithmChoices()},
             {.key = "mask", .title = MazeText::tr("Outline"), .kind = Kind::Text},
+            {.key = revealOption, .title = MazeText::tr("Hidden picture"), .kind = Kind::Text},
             {.key = stencilOption,
              .title = MazeText::tr("Outline"),
              .kind = Kind::Text,
@@ -122,6 +124,8 @@ std::vector<Choice> variationsOf(const Recipe& recipe) {
         variations.push_back(choiceNamed(algorithmChoices(), toKey(algorithmKeys, spec.algorithm)));
     if (!recipe.text("mask").isEmpty())
         variations.push_back({"mask", MazeText::tr("outline"), {}});
+    if (spec.reveal)
+        variations.push_back({revealOption, MazeText::tr("hidden picture"), {}});
     const auto addCount = [&](int Spec::*count, const QString& key, const QString& title) {
         if (spec.*count != plain.*count)
             variations.push_back({key.arg(spec.*count), title.arg(spec.*count), {}});
@@ -146,6 +150,11 @@ Spec specOf(const Recipe& recipe) {
 
 Result<> checkCombination(const Recipe& recipe) {
     const Spec spec = specOf(recipe);
+    if (spec.reveal && (!recipe.text("mask").isEmpty() || journeyLevelOf(recipe) > 0))
+        return Error{MazeText::tr("A hidden picture needs a whole maze of its own. "
+                                  "Leave out the outline or the Journey level.")};
+    if (spec.reveal && spec.algorithm != beforeOptions(recipe).algorithm)
+        return Error{MazeText::tr("A hidden picture has its own generator. Leave the generator out.")};
     if (const auto done = checkSpec(spec); !done)
         return done.error();
     if (!spec.stencil && !spec.mask.isEmpty() && recipe.options.contains(stencilOption))

@@ -8,9 +8,11 @@ namespace puzzlebox::maze {
 
 std::vector<Option> options();
 
+/// The option that names a mask for the route to draw. It goes in place of "mask".
+inline constexpr auto revealOption = "reveal";
 /// The option that holds the mask as a Stencil's text. Whoever can read pictures fills it in from `maskOf`.
 inline constexpr auto stencilOption = "stencil";
-/// The mask that the recipe asks for, itself or through its Journey level. Empty for none.
+/// The mask that the recipe asks for, as an outline, as a hidden picture or through its Journey level. Empty for none.
 QString maskOf(const Recipe& recipe);
 
 /// The recipe's level of the Journey, or 0.

@@ -28,6 +28,7 @@ struct Spec {
     std::optional<Grade> grade;
     bool sizeIsAGuess = false; ///< If so, the maze grows or shrinks until its grade and its things fit.
     QString mask;              ///< What the outline is called, or empty for none.
+    bool reveal = false; ///< If so, the mask is no outline: the route draws it. The grade's band is then not kept.
 };
 
 } // namespace puzzlebox::maze

@@ -11,26 +11,22 @@
 namespace puzzlebox::maze {
 namespace {
 
-/// The smallest box around the dark pixels, and how far the farthest of them is from its middle.
-std::pair<QRectF, double> darkBounds(const Stencil& stencil) {
-    const auto forEachDark = [&](auto visit) {
-        for (int y = 0; y < stencil.size.rows; ++y)
-            for (int x = 0; x < stencil.size.columns; ++x)
-                if (stencil.dark[stencil.size.cellAt({x, y})])
-                    visit(x, y);
-    };
-    Point least{stencil.size.columns, stencil.size.rows};
-    Point most;
-    forEachDark([&](int x, int y) {
-        least = {std::min(least.x, x), std::min(least.y, y)};
-        most = {std::max(most.x, x + 1), y + 1};
-    });
-    const QRectF box(QPointF(least.x, least.y), QPointF(most.x, most.y));
+template <typename Visit>
+void forEachDark(const Stencil& stencil, Visit visit) {
+    for (int y = 0; y < stencil.size.rows; ++y)
+        for (int x = 0; x < stencil.size.columns; ++x)
+            if (stencil.dark[stencil.size.cellAt({x, y})])
+                visit(x, y);
+}
+
+/// How far from a point the farthest dark pixel reaches.
+double reachFrom(QPointF middle, const Stencil& stencil) {
     double farthest = 0;
-    forEachDark([&, middle = box.center() - QPointF(0.5, 0.5)](int x, int y) {
-        farthest = std::max(farthest, QPointF::dotProduct(QPointF(x, y) - middle, QPointF(x, y) - middle));
+    forEachDark(stencil, [&](int x, int y) {
+        const QPointF gap = QPointF(x + 0.5, y + 0.5) - middle;
+        farthest = std::max(farthest, QPointF::dotProduct(gap, gap));
     });
-    return {box, std::sqrt(farthest) + 0.5};
+    return std::sqrt(farthest) + 0.5;
 }
 
 /// Drops the columns or rows that a picture of these proportions would leave empty.
@@ -56,15 +52,17 @@ std::vector<bool> darkCells(const Stencil& stencil, const Lattice& lattice, QPoi
             const Point step = Size{samples, samples}.pointOf(sample);
             const QPointF at = corner + (first + QPointF(step.x, step.y) / samples) * pixelsPerCell;
             const Point pixel{static_cast<int>(std::floor(at.x())), static_cast<int>(std::floor(at.y()))};
-            dark += stencil.size.contains(pixel) && stencil.dark[stencil.size.cellAt(pixel)] ? 1 : 0;
+            dark += stencil.isDark(pixel) ? 1 : 0;
         }
         cells[cell] = dark * 5 >= samples * samples * 2;
     }
     return cells;
 }
 
-/// All pieces spread outward at the same pace. Where two first meet, the ways back become a bridge.
-void bridge(const Maze& whole, std::vector<bool>& kept, const Job& job) {
+} // namespace
+
+// All pieces spread outward at the same pace. Where two first meet, the ways back become a bridge.
+void bridgePieces(const Maze& whole, std::vector<bool>& kept, const Job& job) {
     const Lattice& lattice = whole.lattice;
     DisjointSets pieces(lattice.cells());
     std::vector<int> queue;
@@ -100,7 +98,15 @@ void bridge(const Maze& whole, std::vector<bool>& kept, const Job& job) {
         });
 }
 
-} // namespace
+QRect Stencil::darkBox() const {
+    QPoint least(size.columns, size.rows);
+    QPoint most;
+    forEachDark(*this, [&](int x, int y) {
+        least = {std::min(least.x(), x), std::min(least.y(), y)};
+        most = {std::max(most.x(), x), y};
+    });
+    return {least, most};
+}
 
 QString Stencil::toText() const {
     return sizeKey(size) + ':' + bitsToText(dark);
@@ -121,18 +127,18 @@ Result<Stencil> Stencil::fromText(const QString& text) {
 }
 
 Result<Maze> cutOut(const Stencil& stencil, Shape shape, Size size, const Job& job) {
-    const auto [box, reach] = darkBounds(stencil);
+    const QRectF box = stencil.darkBox();
     Maze maze(Lattice(shape, trimmed(shape, size, box.size())));
     const QSizeF extent = extentOf(maze.lattice);
     const double pixelsPerCell = shape == Shape::Circle
-                                     ? 2 * reach / extent.width()
+                                     ? 2 * reachFrom(box.center(), stencil) / extent.width()
                                      : std::max(box.width() / extent.width(), box.height() / extent.height());
     std::vector<bool> kept = darkCells(stencil, maze.lattice, box.center(), pixelsPerCell, job);
     if (std::ranges::count(kept, true) < 2)
         return Error{
             MazeText::tr("The mask is too fine for a maze of %1. Choose a larger size or a bolder mask.")
                 .arg(sizeTitle(size))};
-    bridge(maze, kept, job);
+    bridgePieces(maze, kept, job);
     for (int cell = 0; cell < maze.lattice.cells() && !job.cancelled(); ++cell)
         if (!kept[cell])
             maze.cutAway(cell);

@@ -5,6 +5,7 @@
 #include "gamecore/maze/model/maze.h"
 
 #include <QBitArray>
+#include <QRect>
 
 namespace puzzlebox::maze {
 
@@ -15,21 +16,29 @@ struct Stencil {
     Size size;
     QBitArray dark;
 
-    /// Dark wherever `isDark(x, y)`.
-    template <typename IsDark>
-    static Stencil of(Size size, IsDark isDark) {
+    /// Dark wherever `isDarkAt(x, y)`.
+    template <typename IsDarkAt>
+    static Stencil of(Size size, IsDarkAt isDarkAt) {
         QBitArray dark(size.cells());
         for (int y = 0; y < size.rows; ++y)
             for (int x = 0; x < size.columns; ++x)
-                dark.setBit(size.cellAt({x, y}), isDark(x, y));
+                dark.setBit(size.cellAt({x, y}), isDarkAt(x, y));
         return {size, dark};
     }
+
+    /// All around it is light.
+    bool isDark(Point pixel) const { return size.contains(pixel) && dark.testBit(size.cellAt(pixel)); }
+    /// The smallest box around the dark pixels.
+    QRect darkBox() const;
 
     /// As a recipe holds it: the size, a colon and the bits.
     QString toText() const;
     /// Refuses one with nothing dark.
     static Result<Stencil> fromText(const QString& text);
 };
+
+/// Keeps more cells of `whole`, by the shortest ways, until those kept are in one piece.
+void bridgePieces(const Maze& whole, std::vector<bool>& kept, const Job& job);
 
 /// The uncarved cells of a stencil's shape, as large as fits in `size`, with separate pieces bridged.
 /// The answer to a cancelled job means nothing.

@@ -30,6 +30,8 @@ public:
 #endif
     }
 
+    int sizeOf(int item) { return -parents_[rootOf(item)]; }
+
     int rootOf(int item) {
         for (int parent = parents_[item]; parent >= 0; parent = parents_[item]) {
             if (parents_[parent] < 0)

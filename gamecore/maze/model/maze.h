@@ -2,6 +2,7 @@
 
 #include "gamecore/maze/model/lattice.h"
 
+#include <QBitArray>
 #include <optional>
 
 namespace puzzlebox::maze {
@@ -61,6 +62,7 @@ struct Maze {
     std::vector<Patrol> patrols;
     bool fog = false;
     std::optional<Carving> origin;
+    QBitArray picture; ///< The cells of the picture that the route draws. Empty if it hides none.
 
     /// Takes any number.
     bool has(int cell) const { return cell >= 0 && cell < lattice.cells() && inner[cell] != 0; }
@@ -88,6 +90,10 @@ struct Maze {
         open[cell] |= sideBit(side);
         open[beyond] |= sideBit(opposite(side));
         return beyond;
+    }
+    void wallUp(int cell, int side) {
+        open[cell] &= ~sideBit(side);
+        open[lattice.neighbour(cell, side)] &= ~sideBit(opposite(side));
     }
     /// Removes a cell, before any carving.
     void cutAway(int cell);

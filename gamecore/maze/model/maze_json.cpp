@@ -47,6 +47,14 @@ Result<> readWalls(const QJsonObject& json, Maze& maze) {
             if (!kept->testBit(cell))
                 maze.cutAway(cell);
     }
+    if (json.contains("picture")) {
+        const auto picture = bitsFromText(json["picture"].toString(), maze.lattice.cells());
+        if (!picture)
+            return wrongBits("picture", maze.lattice.cells());
+        if (maze.lattice.shape() != Shape::Square)
+            return Error{MazeText::tr("A hidden picture needs square cells. Choose those, or leave the picture out.")};
+        maze.picture = *picture;
+    }
     const int borders = borderCount(maze);
     const auto passages = bitsFromText(json["passages"].toString(), borders);
     if (!passages)
@@ -172,6 +180,8 @@ QJsonObject toJson(const Maze& maze) {
                                      {"enemies", enemies}})
         if (!list.isEmpty())
             json[name] = list;
+    if (!maze.picture.isEmpty())
+        json["picture"] = bitsToText(maze.picture);
     if (maze.fog)
         json["fog"] = true;
     if (maze.origin) {

@@ -1,6 +1,7 @@
 #include "widgets/paint/maze/play_painter.h"
 
 #include "widgets/paint/art.h"
+#include "widgets/paint/maze/hidden_picture_painter.h"
 #include "widgets/paint/maze/items_painter.h"
 
 #include <QPainter>
@@ -31,8 +32,12 @@ public:
                     paintDot(centreOf(maze_.lattice, cell), 0.07, mix(theme_.card, theme_.numbers[3], 0.45));
         // On a maze seen from afar the trail has to stand out from the walls.
         const double strength = frame_.scale < 8 ? 0.85 : (theme_.isDark ? 0.38 : 0.22);
-        paintBand(painter_, maze_.lattice, frame_, moment_.trail, faded(theme_.accent, strength));
-        paintBand(painter_, maze_.lattice, frame_, {moment_.solution, 0.16}, theme_.green);
+        if (maze_.picture.isEmpty()) {
+            paintBand(painter_, maze_.lattice, frame_, moment_.trail, faded(theme_.accent, strength));
+            paintBand(painter_, maze_.lattice, frame_, {moment_.solution, 0.16}, theme_.green);
+        } else {
+            paintColouringIn(painter_, game_, moment_, frame_, theme_);
+        }
         if (moment_.hint.size() > 1) {
             paintBand(painter_, maze_.lattice, frame_, {moment_.hint, 0.18}, theme_.amber);
             paintDot(centreOf(maze_.lattice, moment_.hint.back()), 0.19, theme_.amber);

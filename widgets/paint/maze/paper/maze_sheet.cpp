@@ -2,6 +2,7 @@
 
 #include "gamecore/maze/solver/route.h"
 #include "widgets/paint/maze/geometry/walls.h"
+#include "widgets/paint/maze/hidden_picture_painter.h"
 #include "widgets/paint/maze/paper/compact_strokes.h"
 #include "widgets/paint/maze/paper/lock_places.h"
 #include "widgets/paint/maze/route_painter.h"
@@ -248,8 +249,9 @@ void MazeSheet::paintAnswer(QPainter& painter, const QRectF& room, bool inColour
     const double width = std::min(narrowestGap(maze_.lattice.shape()) * 0.5, 3 / frame.scale);
     // Among fine walls a grey way is lost, so there the two change places.
     const bool isFine = frame.scale < finePitch * 0.7;
-    const QColor way = inColour ? mix(Theme::light().red, Qt::white, isFine ? 0 : 0.3)
+    const QColor ink = inColour ? mix(Theme::light().red, Qt::white, isFine ? 0 : 0.3)
                                 : (isFine ? book::black : book::midGrey);
+    const QColor way = maze_.picture.isEmpty() ? ink : mix(ink, Qt::white, 0.55);
     // Measured from the first cell's middle, a way among squares has whole coordinates too.
     const QPointF shift = maze_.lattice.shape() == Shape::Square ? centreOf(maze_.lattice, 0) : QPointF();
     strokeCompactly(painter, bandPath(maze_.lattice, {route}).translated(-shift), maze_.lattice.shape(),
@@ -262,6 +264,7 @@ void MazeSheet::paintAnswer(QPainter& painter, const QRectF& room, bool inColour
         else if (!route.empty() && (end.cell == route.front() || end.cell == route.back()))
             painter.drawLine(middle, frame.map(end.door - end.outward * width / 2));
     }
+    paintHiddenPicture(painter, maze_, frame, ink);
     paintWalls(painter, frame, isFine ? book::midGrey : book::black);
     paintItems(painter, frame, inColour);
     paintArrows(painter, frame, arrowLength(room.size()));
