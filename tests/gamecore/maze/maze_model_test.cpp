@@ -148,7 +148,7 @@ private slots:
             QCOMPARE(difficultyOf(maze, job).score, 0.0);
             QVERIFY(!addLocks(maze, 1, random, job));
             QVERIFY(!addStars(maze, shortestRoute(maze), 1, random, job));
-            addLoops(maze, 100, random, job);
+            addLoops(maze, 100, ShortCuts::Shunned, random, job);
             QVERIFY(isPerfect(maze));
         }
     }
