@@ -1,4 +1,6 @@
 #include "gamecore/mines/generate/pencil.h"
+#include "gamecore/mines/generate/pencil_example.h"
+#include "tests/support/core/mines_oracle.h"
 #include "tests/support/core/test_class.h"
 
 #include <set>
@@ -85,6 +87,27 @@ class MinesPencilTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void eachStepOfTheExampleFollowsFromItsNumber() {
+        const PencilExample example = pencilExample();
+        Position known = example.puzzle.given;
+        Cells mines;
+        for (const PencilExample::Step& step : std::span(example.steps).subspan(1)) {
+            QVERIFY(step.words.contains(QString::number(example.puzzle.given.number(*step.number))));
+            const oracle::Listing listing(known, {*step.number}, mines, false);
+            QCOMPARE(listing.cells, step.decided);
+            QCOMPARE(listing.layouts.size(), 1);
+            for (const int cell : step.decided) {
+                QCOMPARE(listing.chance(cell), example.puzzle.layout.isMine(cell) ? 1.0 : 0.0);
+                if (listing.chance(cell) == 1)
+                    mines.insert(cell);
+                else
+                    known.open(cell, 0);
+            }
+        }
+        QCOMPARE(mines.size(), 2);
+        QCOMPARE(oracle::openCells(known).size() + mines.size(), known.size().cells());
+    }
+
     void oneLayoutFitsAndTheGradeIsTrue() {
         Random random(testSeed(7));
         for (const Technique technique :

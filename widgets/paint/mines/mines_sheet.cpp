@@ -1,5 +1,6 @@
 #include "widgets/paint/mines/mines_sheet.h"
 
+#include "gamecore/mines/generate/pencil_example.h"
 #include "widgets/paint/mines/mines_painter.h"
 #include "widgets/paint/paper/lettering.h"
 #include "widgets/paint/visible_cells.h"
@@ -57,6 +58,44 @@ void paintGrid(QPainter& painter, const PencilPuzzle& puzzle, const QRectF& room
     painter.drawRect(board);
 }
 
+void paintTick(QPainter& painter, const QRectF& cell, const QColor& ink) {
+    const double side = cell.width();
+    painter.setPen(roundPen(side * 0.08, ink));
+    painter.drawPolyline(
+        QPolygonF({cell.center() + QPointF(-0.2, 0.02) * side, cell.center() + QPointF(-0.05, 0.18) * side,
+                   cell.center() + QPointF(0.22, -0.18) * side}));
+}
+
+/// The grid after a step, whose number has a ring and points at what it has just decided.
+void paintStep(QPainter& painter, const PencilExample& example, size_t step, const QRectF& room) {
+    const Layout& layout = example.puzzle.layout;
+    const QRectF board = boardIn(layout.size(), room);
+    const auto boxOf = [&](int cell) { return cellsRect(board, layout.size(), areaOf(layout.size(), cell)); };
+    paintGrid(painter, example.puzzle, room, false);
+    for (size_t earlier = 0; earlier <= step; ++earlier)
+        for (const int cell : example.steps[earlier].decided) {
+            if (layout.isMine(cell))
+                paintInkedMine(painter, boxOf(cell));
+            else
+                paintTick(painter, boxOf(cell), earlier == step ? black : midGrey);
+        }
+    if (!example.steps[step].number)
+        return;
+    const QRectF number = boxOf(*example.steps[step].number);
+    const double side = number.width();
+    painter.setPen(roundPen(side * 0.045));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(number.center(), side * 0.36, side * 0.36);
+    for (const int cell : example.steps[step].decided) {
+        const QLineF way(number.center(), boxOf(cell).center());
+        const QPointF along = (way.p2() - way.p1()) / way.length() * side;
+        const QPointF across(along.y(), -along.x());
+        const QPointF tip = way.p2() - along * 0.36;
+        painter.drawLine(way.p1() + along * 0.36, tip);
+        painter.drawPolyline(QPolygonF({tip - (along + across) * 0.1, tip, tip - (along - across) * 0.1}));
+    }
+}
+
 const Theme& thriftyTheme() {
     static const Theme thrifty = [] {
         Theme theme = Theme::light();
@@ -85,6 +124,21 @@ void paintPencilPuzzle(QPainter& painter, const PencilPuzzle& puzzle, const QRec
 
 void paintPencilAnswer(QPainter& painter, const PencilPuzzle& puzzle, const QRectF& room) {
     paintGrid(painter, puzzle, room, true);
+}
+
+void paintPencilExample(QPainter& painter, const QRectF& room) {
+    const PencilExample example = pencilExample();
+    const double rowHeight = room.height() / static_cast<double>(example.steps.size());
+    for (size_t step = 0; step < example.steps.size(); ++step) {
+        const QRectF row(room.left(), room.top() + rowHeight * static_cast<double>(step), room.width(),
+                         rowHeight);
+        const QRectF picture(row.topLeft(), QSizeF(rowHeight * 1.25, rowHeight * 0.94));
+        paintStep(painter, example, step, picture);
+        paintText(
+            painter,
+            QRectF(picture.topRight() + QPointF(rowHeight * 0.16, 0), QPointF(row.right(), picture.bottom())),
+            example.steps[step].words, {rowHeight * 0.135, QFont::Medium, Qt::AlignLeft | Qt::AlignVCenter});
+    }
 }
 
 void paintOnPaper(QPainter& painter, const MinesGame& game, const QRectF& room, bool withSolution) {
