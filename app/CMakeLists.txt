@@ -1,7 +1,14 @@
 add_subdirectory(players)
 
-add_layer(app . "^(\\./)?players/|/main\\.cpp$")
-target_link_libraries(app PUBLIC players widgets Qt6::PrintSupport)
+# Where Qt would print through CUPS, we talk to it ourselves.
+set(unused_spooler cups)
+if(UNIX AND NOT APPLE)
+    find_package(Cups REQUIRED GLOBAL)
+    set(unused_spooler qt)
+endif()
+
+add_layer(app . "^(\\./)?players/|/main\\.cpp$|/spooler_${unused_spooler}\\.cpp$")
+target_link_libraries(app PUBLIC players widgets Qt6::PrintSupport $<TARGET_NAME_IF_EXISTS:Cups::Cups>)
 target_compile_definitions(app PRIVATE PUZZLEBOX_VERSION="${PROJECT_VERSION}")
 
 # resources.qrc names whole folders. Watching them makes a build notice a new drawing.

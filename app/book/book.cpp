@@ -72,6 +72,16 @@ Result<> prepare(BookSpec& spec) {
 }
 
 /// In a class set the cover is left out, and each child's pages follow the last child's.
+/// The puzzle on that page which is its owner's first to have an example, or -1.
+int exampleFor(const Book& book, const Page& page) {
+    if (page.kind != Page::Kind::Puzzles)
+        return -1;
+    for (int puzzle = page.first - book.numberOf(page.first) + 1; puzzle < page.first + page.count; ++puzzle)
+        if (book.puzzles[puzzle].example)
+            return puzzle >= page.first ? puzzle : -1;
+    return -1;
+}
+
 std::vector<Page> pagesOf(const Book& book) {
     const int each = book.puzzlesEach();
     const int total = static_cast<int>(book.puzzles.size());
@@ -82,6 +92,8 @@ std::vector<Page> pagesOf(const Book& book) {
     for (int first = 0; first < total; first += each)
         for (Page page : paginate(withoutAnswers, each, withStars || !book.message.isEmpty())) {
             page.first += first;
+            if (const int shown = exampleFor(book, page); shown >= 0)
+                pages.push_back({Page::Kind::Example, shown});
             if (page.kind != Page::Kind::Cover || book.names.isEmpty())
                 pages.push_back(page);
         }
@@ -164,7 +176,6 @@ Result<Book> makeBook(BookSpec spec, const Job& job) {
         book.cover = std::move(*cover);
     }
     book.pages = pagesOf(book);
-    book.isCutUp = std::ranges::any_of(spec.parts, &PageMaker::isCutUp, &Part::pageMaker);
     return book;
 }
 

@@ -49,7 +49,6 @@ struct Book {
     PaperPuzzle cover;                ///< It has an answer only where it is a puzzle.
     std::vector<PaperPuzzle> puzzles; ///< In a class set, child by child.
     std::vector<Page> pages;
-    bool isCutUp = false;
     bool inColour = false;
     bool isPictured = false;
     std::optional<int> age;

@@ -4,6 +4,7 @@
 #include "gamecore/play/rulebook.h"
 
 #include <QRectF>
+#include <QSet>
 
 class QPainter;
 
@@ -20,6 +21,8 @@ struct PaperPuzzle {
     Painting question;
     Painting answer;
     double effort = 0; ///< A book orders each game's puzzles by it. None for a game without such a measure.
+    bool isCutUp = false; ///< It is for scissors, so nothing is printed behind it.
+    Painting example; ///< How to solve its kind, for a page before the first of them. Most need none.
 };
 
 /// What a book asks of a game for one of its pages.
@@ -34,6 +37,7 @@ struct PageSpec {
     bool inColour = false;   ///< Otherwise nothing on the page may have a colour.
     bool isPictured = false; ///< Whether it is a page of a picture book.
     QString letter;          ///< What solving it is to reveal, in a message book.
+    QSet<QByteArray> earlier; ///< The identities of the puzzles so far. One that repeats is asked for again.
 
     bool hasSize() const { return recipe.size.cells() > 0; }
 };
@@ -49,9 +53,6 @@ public:
     virtual QStringList optionKeys() const = 0;
     /// Those worth a control in the dialog, as choices. One with an empty key leaves the option out.
     virtual std::vector<Option> choices() const { return {}; }
-
-    /// Whether its pages are for scissors, which spoils whatever is printed behind them.
-    virtual bool isCutUp() const { return false; }
 
     /// Whether it heeds a PageSpec's `letter`.
     virtual bool hidesLetters() const { return false; }

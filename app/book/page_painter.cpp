@@ -66,6 +66,13 @@ void paintPuzzles(QPainter& painter, const Book& book, const Page& page) {
     }
 }
 
+void paintExample(QPainter& painter, const Book& book, const Page& page) {
+    Panel panel = puzzlePanels(book.format.pageSize(), 1).front();
+    panel.room.setTop(panel.rule.center().y());
+    paintPanel(painter, panel, (BookText::tr("How to play") + "  " + book.childOf(page.first)).trimmed(),
+               {.question = book.puzzles[page.first].example});
+}
+
 void paintAnswers(QPainter& painter, const Book& book, const Page& page) {
     const QSizeF size = book.format.pageSize();
     const QRectF heading = answersHeading(size);
@@ -111,6 +118,7 @@ void paintPage(QPainter& painter, const Book& book, int index) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     switch (page.kind) {
     case Page::Kind::Cover: return paintCover(painter, book);
+    case Page::Kind::Example: paintExample(painter, book, page); break;
     case Page::Kind::Reward: paintLastPage(painter, book, book.childOf(page.first)); break;
     case Page::Kind::Answers: paintAnswers(painter, book, page); break;
     case Page::Kind::Puzzles: paintPuzzles(painter, book, page); break;

@@ -9,16 +9,14 @@ class QPagedPaintDevice;
 
 namespace puzzlebox::book {
 
-/// Sides of paper, ready for a printer or a PDF. It owns all that it uses.
+/// Pages, ready for a printer or a PDF. It owns all that it uses.
 struct Printout {
     QString title;
-    Paper paper = Paper::A4;
-    bool isLandscape = false;
-    int sides = 1;
-    std::function<void(QPainter&, int side)> paint; ///< In millimetres.
-    std::optional<Pass> folding;                    ///< Nothing unless it is a booklet.
-
-    QPageLayout pageLayout() const;
+    QSizeF pageSize;
+    std::function<void(QPainter&, int page)> paint; ///< In millimetres.
+    /// On other paper than the pages were made for they are centred, and shrunk if they must be.
+    QPageLayout sheet;
+    Imposition imposition;
 };
 
 /// `range` is as `pagesIn` reads it.
@@ -36,10 +34,10 @@ struct Single {
 };
 Result<Printout> printoutOf(const Single& single, Paper paper);
 
-/// The device's pages must be set up already. On smaller paper the printout shrinks.
-Result<> print(const Printout& printout, QPagedPaintDevice& device, const Job& job = {});
-Result<QByteArray> pdfOf(const Printout& printout, const Job& job = {});
-/// Leaves an earlier file whole if it fails or is cancelled.
+/// `painter` is active on `device`, whose pages are set up as the printout's sheet.
+Result<> paintSides(const Printout& printout, QPainter& painter, QPagedPaintDevice& device, const Job& job);
+
+/// It holds one page in memory at a time, and leaves an earlier file whole if it fails or is cancelled.
 Result<> savePdf(const Printout& printout, const QString& path, const Job& job = {});
 
 } // namespace puzzlebox::book

@@ -69,6 +69,7 @@ Result<PaperPuzzle> PuzzleRun::make(int index) {
     PageSpec page = pageOf(part, roomIn(spec_.format));
     page.turn = turns_[index % spec_.parts.size()]++;
     page.letter = letters_.value(index);
+    page.earlier = seen_;
     if (spec_.levels)
         page.step = stepOf(index, count_, *spec_.levels);
     const Job quiet{job_.stop};

@@ -1,11 +1,40 @@
 #include "app/files/printing.h"
 
 #include "app/games/catalog.h"
+#include "gamecore/base/text.h"
 
 #include <QPrintDialog>
 #include <QPrinter>
 
 namespace puzzlebox {
+namespace {
+
+/// Qt leaves the choice and the order of pages to the program.
+Result<Delivery> deliveryTo(const std::shared_ptr<QPrinter>& printer, book::Printout printout) {
+    book::Imposition& imposition = printout.imposition;
+    if (printer->printRange() == QPrinter::PageRange) {
+        const auto inRange =
+            book::pagesIn(printer->pageRanges().toString(), static_cast<int>(imposition.wanted.size()));
+        if (!inRange)
+            return inRange.error();
+        for (size_t page = 0; page < inRange->size(); ++page)
+            imposition.wanted[page] = imposition.wanted[page] && (*inRange)[page];
+        if (std::ranges::count(imposition.wanted, true) == 0)
+            return Error{BookText::tr("None of those pages is among the ones chosen for the book.")};
+    }
+    imposition.lastFirst = printer->pageOrder() == QPrinter::LastPageFirst;
+    if (printer->outputFormat() == QPrinter::NativeFormat) {
+        imposition.twoSided = printer->duplex() != QPrinter::DuplexNone;
+        return spooling(std::move(printout), printer);
+    }
+    // "Print to file" goes through the writer that notices a full disk.
+    printout.sheet.setPageSize(printer->pageLayout().pageSize());
+    return Delivery([printout, path = printer->outputFileName()](const Job& job) {
+        return book::savePdf(printout, path, job);
+    });
+}
+
+} // namespace
 
 Result<book::Printout> printoutOf(const Playthrough& playthrough, bool withSolution,
                                   const QString& character) {
@@ -18,25 +47,24 @@ Result<book::Printout> printoutOf(const Playthrough& playthrough, bool withSolut
 
 void askToPrint(QWidget& parent, const book::Printout& printout,
                 const std::function<void(Delivery)>& chosen) {
+    const book::Imposition& imposition = printout.imposition;
+    const int pages = static_cast<int>(imposition.wanted.size());
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(printout.title);
     printer->setFullPage(true);
-    printer->setPageSize(printout.pageLayout().pageSize());
-    printer->setPageOrientation(printout.pageLayout().orientation());
-    if (printout.folding)
-        printer->setDuplex(printout.folding == book::Pass::Both ? QPrinter::DuplexShortSide
-                                                                : QPrinter::DuplexNone);
+    printer->setPageSize(printout.sheet.pageSize());
+    printer->setPageOrientation(printout.sheet.orientation());
+    if (imposition.booklet)
+        printer->setDuplex(imposition.pass == book::Pass::Both ? QPrinter::DuplexShortSide
+                                                               : QPrinter::DuplexNone);
+    // Without a range to begin with, Qt 6.4 refuses every list of pages that is typed.
+    printer->setFromTo(1, pages);
     auto* dialog = new QPrintDialog(printer.get(), &parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    // The book's own range counts pages, where this one would count sides of sheets.
-    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
+    dialog->setMinMax(1, pages);
     QObject::connect(dialog, &QDialog::accepted, &parent, [=] {
-        chosen([=](const Job& job) {
-            // "Print to file" goes through the writer that notices a full disk.
-            if (printer->outputFormat() == QPrinter::PdfFormat)
-                return book::savePdf(printout, printer->outputFileName(), job);
-            return book::print(printout, *printer, job);
-        });
+        const Result<Delivery> delivery = deliveryTo(printer, printout);
+        chosen(delivery ? *delivery : [delivery](const Job&) { return Result<>(delivery.error()); });
     });
     dialog->open();
 }

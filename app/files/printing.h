@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/book/printout.h"
+#include "app/files/spooler.h"
 #include "gamecore/play/playthrough.h"
 
 class QWidget;
@@ -11,10 +11,7 @@ namespace puzzlebox {
 Result<book::Printout> printoutOf(const Playthrough& playthrough, bool withSolution,
                                   const QString& character = {});
 
-/// Slow work that ends in a file or at a printer. Any thread may run it.
-using Delivery = std::function<Result<>(const Job&)>;
-
-/// Shows the system's print dialog and returns at once.
+/// Shows the system's print dialog and returns at once. Its page range counts the printout's pages.
 void askToPrint(QWidget& parent, const book::Printout& printout, const std::function<void(Delivery)>& chosen);
 
 } // namespace puzzlebox

@@ -6,6 +6,53 @@
 #include <algorithm>
 
 namespace puzzlebox::book {
+namespace {
+
+/// The pages as they are read, a front and then its back, with the blanks that their placings need.
+std::vector<int> withBlanks(const std::vector<bool>& wanted, const std::vector<Placing>& placings) {
+    std::vector<int> pages;
+    Placing before = Placing::Anywhere;
+    for (int page = 0; page < std::ssize(wanted); ++page) {
+        if (!wanted[page])
+            continue;
+        const Placing placing = placings.empty() ? Placing::Anywhere : placings[page];
+        if (pages.size() % 2 == 1 && (placing != Placing::Anywhere || before == Placing::Alone))
+            pages.push_back(blankPage);
+        pages.push_back(page);
+        before = placing;
+    }
+    return pages;
+}
+
+std::vector<Side> plainSides(const Imposition& imposition) {
+    const bool inPasses = imposition.pass != Pass::Both;
+    const bool twoSided = imposition.twoSided || inPasses;
+    std::vector<Side> sides;
+    for (const int page : withBlanks(imposition.wanted, twoSided ? imposition.placings : std::vector<Placing>()))
+        sides.push_back({page});
+    // Without its last back, a pile that is taken from the other end would pair the wrong sides.
+    if (sides.size() % 2 == 1 && (inPasses || (twoSided && imposition.lastFirst)))
+        sides.push_back({blankPage});
+    return sides;
+}
+
+std::vector<Side> foldedSides(const Imposition& imposition) {
+    // All of them, so that a sheet that is printed again fits the booklet.
+    std::vector<int> pages = withBlanks(std::vector(imposition.wanted.size(), true), imposition.placings);
+    pages.resize((pages.size() + 3) / 4 * 4, blankPage);
+    const auto isWanted = [&](int page) { return page != blankPage && imposition.wanted[page]; };
+    std::vector<Side> sides;
+    // From the outermost sheet inward.
+    for (int low = 0, high = static_cast<int>(pages.size()) - 1; low < high; low += 2, high -= 2) {
+        const Side front{pages[high], pages[low]};
+        const Side back{pages[low + 1], pages[high - 1]};
+        if (std::ranges::any_of(front, isWanted) || std::ranges::any_of(back, isWanted))
+            sides.insert(sides.end(), {front, back});
+    }
+    return sides;
+}
+
+} // namespace
 
 Result<std::vector<bool>> pagesIn(const QString& range, int pages) {
     static const QRegularExpression commas("[,、]");
@@ -30,26 +77,16 @@ Result<std::vector<bool>> pagesIn(const QString& range, int pages) {
     return wanted;
 }
 
-std::vector<Side> impose(const std::vector<bool>& wanted, bool booklet, Pass pass) {
-    const int pages = static_cast<int>(wanted.size());
-    std::vector<Side> sides;
-    if (!booklet) {
-        for (int page = 0; page < pages; ++page)
-            if (wanted[page])
-                sides.push_back({page});
-        return sides;
+std::vector<Side> impose(const Imposition& imposition) {
+    const Pass pass = imposition.pass;
+    std::vector<Side> sides = imposition.booklet ? foldedSides(imposition) : plainSides(imposition);
+    if (pass != Pass::Both) {
+        std::vector<Side> half;
+        for (size_t side = pass == Pass::Fronts ? 0 : 1; side < sides.size(); side += 2)
+            half.push_back(sides[side]);
+        sides = half;
     }
-    const auto isWanted = [&](int page) { return page < pages && wanted[page]; };
-    // From the outermost sheet inward.
-    for (int low = 0, high = (pages + 3) / 4 * 4 - 1; low < high; low += 2, high -= 2) {
-        if (std::ranges::none_of(std::array{low, low + 1, high - 1, high}, isWanted))
-            continue;
-        if (pass == Pass::Both || pass == Pass::Fronts)
-            sides.push_back({high, low});
-        if (pass != Pass::Fronts)
-            sides.push_back({low + 1, high - 1});
-    }
-    if (pass == Pass::BacksReversed)
+    if (imposition.lastFirst != (pass == Pass::BacksReversed))
         std::ranges::reverse(sides);
     return sides;
 }

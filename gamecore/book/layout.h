@@ -8,7 +8,7 @@
 namespace puzzlebox::book {
 
 struct Page {
-    enum class Kind : std::uint8_t { Cover, Puzzles, Reward, Answers };
+    enum class Kind : std::uint8_t { Cover, Example, Puzzles, Reward, Answers };
 
     Kind kind = Kind::Cover;
     int first = 0; ///< The first of the puzzles on it, from 0.

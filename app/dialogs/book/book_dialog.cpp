@@ -115,7 +115,11 @@ void BookDialog::showBook() {
         return showProblem(wanted.error().message);
     printout_ = *book::printoutOf(book_, form_->range(), form_->pass().value_or(book::Pass::Both));
     preview_->showBook(book_, *wanted);
-    const int sheets = printout_->sides / (printout_->folding == book::Pass::Both ? 2 : 1);
+    const book::Imposition& imposition = printout_->imposition;
+    const int sheets = static_cast<int>(
+        imposition.booklet
+            ? book::impose(imposition).size() / (imposition.pass == book::Pass::Both ? 2 : 1)
+            : static_cast<size_t>(std::ranges::count(*wanted, true)));
     summary_->say(tr("%1 · %n sheets of paper", nullptr, sheets).arg(book_->subtitle));
     advice_->say(bindingAdvice());
     problem_->say({});
@@ -146,10 +150,9 @@ void BookDialog::showState() {
 
 QString BookDialog::bindingAdvice() const {
     if (!form_->pass())
-        return {};
-    if (book_->isCutUp)
-        return tr(
-            "In a booklet, cutting out a puzzle spoils the pages behind it. Single pages suit it better.");
+        return printout_ && printout_->imposition.twoSided
+                   ? tr("In a PDF, a blank page follows each cut-out, for printing on both sides.")
+                   : QString();
     switch (*form_->pass()) {
     case book::Pass::Both:
         return tr("Print on both sides, turning on the short edge. Fold the pile in half and staple it.");
@@ -174,13 +177,11 @@ void BookDialog::askToSave() {
 }
 
 void BookDialog::saveAs(const QString& path) {
-    isForPrinter_ = false;
     deliver([printout = *printout_, path](const Job& job) { return book::savePdf(printout, path, job); },
             tr("Saved as “%1”.").arg(QDir::toNativeSeparators(path)));
 }
 
 void BookDialog::print() {
-    isForPrinter_ = true;
     askToPrint(*this, *printout_,
                [this](const Delivery& delivery) { deliver(delivery, tr("Sent to print.")); });
 }
@@ -205,11 +206,9 @@ void BookDialog::deliver(const Delivery& delivery, const QString& whenDone) {
 void BookDialog::reject() {
     if (!deliverer_.isBusy() && !waiting_)
         return QDialog::reject();
-    const bool isPrinting = deliverer_.isBusy() && isForPrinter_;
     deliverer_.cancel();
     waiting_ = {};
-    advice_->say(isPrinting ? tr("Cancelled. Pages that the printer already has may still come out.")
-                            : tr("Cancelled."));
+    advice_->say(tr("Cancelled."));
     showState();
 }
 

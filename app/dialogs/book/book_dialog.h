@@ -53,7 +53,6 @@ private:
     std::shared_ptr<const book::Book> book_; ///< Null unless it is the one that the form asks for.
     std::optional<book::Printout> printout_; ///< The same, for its chosen pages.
     std::function<void()> waiting_;
-    bool isForPrinter_ = false;
     QTimer typingPause_;
     Worker maker_{"book"};
     Worker deliverer_{"book delivery"};

@@ -107,12 +107,13 @@ public:
         const QString rule = BookText::tr("Find %n mines. A number counts the mines around it, corners too.",
                                           nullptr, spec.mines);
         return PaperPuzzle{
-            starsOf(*puzzle),
-            choiceOf(puzzle->technique).title,
-            rule,
-            identity,
-            [puzzle](QPainter& painter, const QRectF& room) { paintPencilPuzzle(painter, *puzzle, room); },
-            [puzzle](QPainter& painter, const QRectF& room) { paintPencilAnswer(painter, *puzzle, room); }};
+            .stars = starsOf(*puzzle),
+            .grade = choiceOf(puzzle->technique).title,
+            .rule = rule,
+            .identity = identity,
+            .question = [puzzle](QPainter& painter, const QRectF& room) { paintPencilPuzzle(painter, *puzzle, room); },
+            .answer = [puzzle](QPainter& painter, const QRectF& room) { paintPencilAnswer(painter, *puzzle, room); },
+            .example = paintPencilExample};
     }
 
     Result<PaperPuzzle> coverPicture(const PageSpec& page, Random& random) const override {

@@ -2,6 +2,8 @@
 
 #include "gamecore/slide/solver/plain_search.h"
 
+#include <set>
+
 namespace puzzlebox::slide {
 namespace {
 
@@ -43,6 +45,27 @@ Board gentlyShuffled(Size size, int steps, Random& random) {
     Board board(size);
     walkAway(board, 0, steps, random);
     return board;
+}
+
+std::vector<Board> everyShuffle(Size size, int gentleSteps, int most) {
+    std::vector<Board> farthest{Board(size)};
+    std::set<std::vector<int>> seen{farthest.front().tiles()};
+    std::vector<Board> all;
+    for (int steps = 1; !farthest.empty() && (gentleSteps == 0 || steps <= gentleSteps); ++steps) {
+        for (const Board& from : std::exchange(farthest, {}))
+            for (const int cell : Neighbours(size, from.gap())) {
+                Board board = from;
+                board.push(cell);
+                if (seen.insert(board.tiles()).second)
+                    farthest.push_back(std::move(board));
+            }
+        if (gentleSteps > 0)
+            all.clear();
+        all.insert(all.end(), farthest.begin(), farthest.end());
+        if (std::ssize(all) > most)
+            return {};
+    }
+    return all;
 }
 
 } // namespace puzzlebox::slide

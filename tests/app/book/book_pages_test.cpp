@@ -156,6 +156,40 @@ private slots:
             }
     }
 
+    void aDoorSpansItsPathAndAKeyFillsItsCell() {
+        using enum maze::Shape;
+        const QRectF room(5, 5, 130, 160);
+        const auto printed = [&](const maze::MazeSheet& sheet, bool inColour = false) {
+            QImage image(700, 850, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            painter.scale(pixelsInMm, pixelsInMm);
+            sheet.paint(painter, room, maze::paperCharacters(0), inColour);
+            return image;
+        };
+        Random random(testSeed(8));
+        for (const maze::Shape shape : {Square, Hex, Hex, Hex, Triangle, Circle, Circle}) {
+            const auto made = maze::build(
+                maze::specOf(
+                    {{}, {11, 7}, {{"shape", maze::shapeKeys[static_cast<size_t>(shape)]}, {"keys", 1}}}),
+                random);
+            QVERIFY(made);
+            const maze::MazeSheet sheet(*made);
+            const maze::Frame frame = sheet.frameIn(room);
+            maze::Maze bare = *made;
+            bare.locks.clear();
+            const QImage page = printed(sheet);
+            const auto wayOn = [&](const QImage& image) {
+                return Walk(image.convertToFormat(QImage::Format_Grayscale8), bare, frame).way;
+            };
+            QVERIFY(!wayOn(printed(maze::MazeSheet(bare))).empty() && wayOn(page).empty());
+            for (int degrees = 0; degrees < 360; degrees += 30)
+                QVERIFY(greyAt(page, frame.map(centreOf(bare.lattice, made->locks[0].key) +
+                                               QLineF::fromPolar(0.3, degrees).p2())) < 200);
+            QVERIFY(page.allGray() && !printed(sheet, true).allGray());
+        }
+    }
+
     void easyMazesTakeACrayonAndKeepTheirGrade() {
         Random random(testSeed(11));
         for (const Format format : {Format{}, Format{Paper::Letter, 6}, Format{Paper::A4, 1, true, true}})
@@ -242,8 +276,8 @@ private slots:
         const QString pdf = saved(*makeBook(spec));
         const QStringList pages = textOf(pdf);
         QVERIFY2(pages[0].contains(title.remove(' ')), qPrintable(pages[0]));
-        QVERIFY(pages[2].contains("Anumbercountstheminesaroundit"));
-        QVERIFY(pages[4].contains("Answers"));
+        QVERIFY(pages[3].contains("Anumbercountstheminesaroundit"));
+        QVERIFY(pages[6].contains("Answers"));
         QCOMPARE(outputOf("pdfimages", {"-list", pdf}).count('\n'), 2);
     }
 

@@ -12,8 +12,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPointer>
-#include <QPrintDialog>
-#include <QPrinter>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTemporaryDir>
@@ -125,22 +123,6 @@ private slots:
         dialog.saveAs(path("fronts.pdf"));
         QTRY_COMPARE(binding->currentText(), "Booklet, one-sided: backs");
         QCOMPARE(textOf(path("fronts.pdf")).size(), 8);
-    }
-
-    void aPrinterGetsThePagesOfThePdf() {
-        const Playthrough game = seeded(maze::rules(), 4);
-        const auto printout = printoutOf(game, false);
-        QPrinter printer(QPrinter::HighResolution);
-        printer.setOutputFileName(path("printed.pdf"));
-        printer.setFullPage(true);
-        printer.setPageLayout(printout->pageLayout());
-        QVERIFY(book::print(*printout, printer));
-        QVERIFY(exportGame(game, path("exported.pdf"), false));
-        QCOMPARE(pixelsOf(path("printed.pdf"), 1, 40), pixelsOf(path("exported.pdf"), 1, 40));
-
-        const OpenWindow app(path("data"));
-        app.press(Qt::Key_P, Qt::ControlModifier);
-        QVERIFY(app.window.findChild<QPrintDialog*>());
     }
 
     void everyBoardExportsWithOrWithoutItsSolution() {

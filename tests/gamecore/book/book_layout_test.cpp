@@ -1,3 +1,4 @@
+#include "gamecore/base/random.h"
 #include "gamecore/book/grading.h"
 #include "gamecore/book/imposition.h"
 #include "gamecore/book/layout.h"
@@ -28,28 +29,56 @@ private slots:
     void aFoldedBookletReadsInOrder() {
         for (int pages = 1; pages <= 41; ++pages) {
             const std::vector<bool> all(pages, true);
-            const auto fronts = impose(all, true, Pass::Fronts);
-            auto backs = impose(all, true, Pass::Backs);
-            std::vector<int> inOrder((pages + 3) / 4 * 4);
-            std::iota(inOrder.begin(), inOrder.end(), 0);
+            const auto fronts = impose({all, {}, true, Pass::Fronts});
+            auto backs = impose({all, {}, true, Pass::Backs});
+            std::vector<int> inOrder((pages + 3) / 4 * 4, blankPage);
+            std::iota(inOrder.begin(), inOrder.begin() + pages, 0);
             QCOMPARE(leafThrough(fronts, backs), inOrder);
 
-            const auto both = impose(all, true);
+            const auto both = impose({all, {}, true});
             QCOMPARE(both.size(), 2 * fronts.size());
             for (size_t side = 0; side < both.size(); ++side)
                 QCOMPARE(both[side], (side % 2 == 0 ? fronts : backs)[side / 2]);
             std::ranges::reverse(backs);
-            QVERIFY(impose(all, true, Pass::BacksReversed) == backs);
+            QVERIFY(impose({all, {}, true, Pass::BacksReversed}) == backs);
         }
     }
 
     void aRangePrintsItsPagesOrTheirSheets() {
         const auto wanted = pagesIn(" 2，４-5, 11- ", 12);
         QVERIFY(wanted);
-        QVERIFY(impose(*wanted, false) == (std::vector<Side>{{1}, {3}, {4}, {10}, {11}}));
-        QVERIFY(impose(*pagesIn("4", 12), true) == (std::vector<Side>{{9, 2}, {3, 8}}));
+        QVERIFY(impose({*wanted}) == (std::vector<Side>{{1}, {3}, {4}, {10}, {11}}));
+        QVERIFY(impose({*pagesIn("4", 12), {}, true}) == (std::vector<Side>{{9, 2}, {3, 8}}));
         QVERIFY(pagesIn("1-12", 12) && *pagesIn("1-12", 12) == *pagesIn("", 12));
-        QCOMPARE(impose(*pagesIn("", 12), false).size(), 12);
+        QCOMPARE(impose({*pagesIn("", 12)}).size(), 12);
+    }
+
+    void nothingIsPrintedBehindACutOut() {
+        Random random(testing::testSeed(4));
+        for (int trial = 0; trial < 400; ++trial) {
+            Imposition plan{.booklet = trial % 2 == 0, .twoSided = true, .lastFirst = trial % 4 < 2};
+            for (int page = random.below(14); page >= 0; --page) {
+                plan.wanted.push_back(random.below(4) > 0);
+                plan.placings.push_back(static_cast<Placing>(random.below(3)));
+            }
+            const std::vector<Side> sides = impose(plan);
+            std::vector<int> times(plan.wanted.size());
+            for (size_t side = 0; side < sides.size(); ++side)
+                for (size_t half = 0; half < sides[side].size(); ++half) {
+                    const int page = sides[side][half];
+                    if (page == blankPage)
+                        continue;
+                    ++times[page];
+                    // Turning a sheet over swaps its halves.
+                    const int behind = (side ^ 1U) < sides.size()
+                                           ? sides[side ^ 1U].rbegin()[static_cast<int>(half)]
+                                           : blankPage;
+                    QVERIFY(behind == blankPage || plan.placings[page] == Placing::Anywhere ||
+                            (plan.placings[page] == Placing::OnAFront && behind > page));
+                }
+            for (size_t page = 0; page < times.size(); ++page)
+                QVERIFY(times[page] == (plan.wanted[page] ? 1 : 0) || (plan.booklet && times[page] == 1));
+        }
     }
 
     void aBadRangeSaysWhy() {

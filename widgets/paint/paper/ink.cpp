@@ -40,11 +40,11 @@ QString asLineArt(const QString& drawing) {
         .replace("<svg ", R"(<svg stroke="#000000" stroke-width="1.1" )");
 }
 
-QString asPale(const QString& svg) {
+QString asPaleGrey(const QString& svg) {
     return withEach(svg, colours(), [](const QString& name) {
-        // Light grounds give up the most, so that what stands on them is clear in grey too.
-        const QColor colour(name);
-        return mix(colour, Qt::white, 0.35 + 0.15 * qGray(colour.rgb()) / 255).name();
+        // Thinned a little to save toner. Light grounds give up the most, so that what stands on them is clear.
+        const int grey = qGray(QColor(name).rgb());
+        return mix(QColor(grey, grey, grey), Qt::white, 0.15 + 0.2 * grey / 255).name();
     });
 }
 
@@ -99,10 +99,10 @@ void paintFigure(QPainter& painter, const QString& name, const QRectF& box, bool
     rendererOf(name, inColour ? asDrawn : asLineArt).render(&painter, box);
 }
 
-void paintPaleArt(QPainter& painter, const QString& name, const QRectF& box) {
+void paintBackdrop(QPainter& painter, const QString& name, const QRectF& box, bool inColour) {
     painter.save();
     painter.setClipRect(box, Qt::IntersectClip);
-    rendererOf(name, asPale)
+    rendererOf(name, inColour ? asDrawn : asPaleGrey)
         .render(&painter, squareAround(box.center(), std::max(box.width(), box.height())));
     painter.restore();
 }

@@ -25,7 +25,7 @@ void paintStar(QPainter& painter, const QRectF& box, const QColor& fill);
 void paintLineArt(QPainter& painter, const QString& name, const QRectF& box);
 /// The same drawing in its own colours, or else as line art.
 void paintFigure(QPainter& painter, const QString& name, const QRectF& box, bool inColour);
-/// The drawing with its colours thinned to save ink. It covers `box`, and is cut off at its edges.
-void paintPaleArt(QPainter& painter, const QString& name, const QRectF& box);
+/// A square drawing in its own colours, or else in greys. It covers `box`, and is cut off at its edges.
+void paintBackdrop(QPainter& painter, const QString& name, const QRectF& box, bool inColour);
 
 } // namespace puzzlebox::book

@@ -1,10 +1,8 @@
 #include "widgets/paint/slide/cut_out.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/slide/model/picture.h"
 #include "widgets/paint/art.h"
 #include "widgets/paint/paper/lettering.h"
-#include "widgets/paint/slide/whole_picture.h"
 #include "widgets/paint/visible_cells.h"
 
 #include <QPainter>
@@ -37,16 +35,6 @@ std::array<QRectF, 2> boardsIn(Size size, const QRectF& room) {
     return boards(boards(true)[0].width() > boards(false)[0].width());
 }
 
-void paintPicture(QPainter& painter, const QString& picture, Size size, const QRectF& board) {
-    constexpr double photoPixelsInMm = 8;
-    if (isPhoto(picture))
-        painter.drawImage(
-            board,
-            renderPicture({picture, size, qRound(board.width() / size.columns * photoPixelsInMm)}).image);
-    else if (picture != plainNumbers)
-        paintPaleArt(painter, "pictures/" + picture, board);
-}
-
 void paintBadge(QPainter& painter, int tile, const QRectF& cell, bool standsAlone) {
     const double side = standsAlone ? cell.width() * 0.8 : std::clamp(cell.width() * 0.24, 4.2, 8.0);
     const QRectF badge =
@@ -67,15 +55,15 @@ void paintLines(QPainter& painter, Size size, const QRectF& board, const QPen& p
         painter.drawLine(QLineF(board.topLeft(), board.topRight()).translated(0, y * side));
 }
 
-void paintTiles(QPainter& painter, const QString& picture, Size size, const QRectF& board) {
-    paintPicture(painter, picture, size, board);
+void paintTiles(QPainter& painter, const PaperPicture& picture, Size size, const QRectF& board) {
+    picture.paint(painter, board);
     const QRectF gap = cellsRect(board, size, areaOf(size, size.cells() - 1));
     painter.fillRect(gap, Qt::white);
     paintArt(painter, "icons/scissors", squareAround(gap.center(), std::min(gap.width() * 0.6, 16.0)), black);
     paintLines(painter, size, board, QPen(Qt::white, 0.9));
     paintLines(painter, size, board, QPen(black, 0.35, Qt::DashLine, Qt::FlatCap));
     for (int home = 0; home + 1 < size.cells(); ++home)
-        paintBadge(painter, home + 1, cellsRect(board, size, areaOf(size, home)), picture == plainNumbers);
+        paintBadge(painter, home + 1, cellsRect(board, size, areaOf(size, home)), picture.isNumbers());
 }
 
 void paintTray(QPainter& painter, const Board& start, const QRectF& board) {
@@ -97,7 +85,7 @@ double paperTileSide(Size size, QSizeF room) {
     return boardsIn(size, {{0, 0}, room})[0].width() / size.columns;
 }
 
-void paintCutOut(QPainter& painter, const Board& start, const QString& picture, const QRectF& room) {
+void paintCutOut(QPainter& painter, const Board& start, const PaperPicture& picture, const QRectF& room) {
     const Size size = start.size();
     auto [tiles, tray] = boardsIn(size, room);
     // Where a column is free, it says what each part is for and keeps a copy of the picture uncut.
@@ -117,13 +105,13 @@ void paintCutOut(QPainter& painter, const Board& start, const QString& picture, 
                   note);
         QRectF copy = fitted(tray.size(), QRectF(column.left(), 0, spare, tray.height() - column.height()));
         copy.moveBottom(tray.bottom());
-        paintPicture(painter, picture, size, copy);
+        picture.paint(painter, copy);
     }
     paintTiles(painter, picture, size, tiles);
     paintTray(painter, start, tray);
 }
 
-void paintShuffled(QPainter& painter, const Board& board, const QString& picture, const QRectF& room) {
+void paintShuffled(QPainter& painter, const Board& board, const PaperPicture& picture, const QRectF& room) {
     const Size size = board.size();
     const QRectF whole = fitted(QSizeF(size.columns, size.rows), room.adjusted(rim, rim, -rim, -rim));
     const auto boxOf = [&](int cell) { return cellsRect(whole, size, areaOf(size, cell)); };
@@ -134,12 +122,12 @@ void paintShuffled(QPainter& painter, const Board& board, const QString& picture
         painter.save();
         painter.setClipRect(face, Qt::IntersectClip);
         const QPointF home = boxOf(board.homeOf(board.tileAt(cell))).topLeft();
-        paintPicture(painter, picture, size, whole.translated(boxOf(cell).topLeft() - home));
+        picture.paint(painter, whole.translated(boxOf(cell).topLeft() - home));
         painter.restore();
         painter.setPen(roundPen(0.6));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(face);
-        paintBadge(painter, board.tileAt(cell), face, picture == plainNumbers);
+        paintBadge(painter, board.tileAt(cell), face, picture.isNumbers());
     }
 }
 

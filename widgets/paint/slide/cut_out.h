@@ -1,11 +1,7 @@
 #pragma once
 
 #include "gamecore/slide/solver/steps.h"
-
-#include <QRectF>
-#include <QString>
-
-class QPainter;
+#include "widgets/paint/slide/paper_picture.h"
 
 /// A sliding puzzle to cut out of paper. Rooms are in millimetres.
 namespace puzzlebox::slide {
@@ -14,9 +10,9 @@ namespace puzzlebox::slide {
 double paperTileSide(Size size, QSizeF room);
 
 /// The whole picture with its cutting lines, and a tray that shows where each tile starts.
-void paintCutOut(QPainter& painter, const Board& start, const QString& picture, const QRectF& room);
+void paintCutOut(QPainter& painter, const Board& start, const PaperPicture& picture, const QRectF& room);
 /// The picture cut up and shuffled.
-void paintShuffled(QPainter& painter, const Board& board, const QString& picture, const QRectF& room);
+void paintShuffled(QPainter& painter, const Board& board, const PaperPicture& picture, const QRectF& room);
 /// The starting order, and the tiles to slide from there.
 void paintMoves(QPainter& painter, const Board& start, const Steps& steps, const QRectF& room);
 
