@@ -19,13 +19,21 @@ inline double heapMegabytes() {
 }
 
 /// Zero where the system does not say.
-inline double residentMegabytes() {
+inline double statusMegabytes(const char* field) {
     QFile status("/proc/self/status");
     if (status.open(QIODevice::ReadOnly))
         for (const QByteArray& line : status.readAll().split('\n'))
-            if (line.startsWith("VmRSS:"))
+            if (line.startsWith(field))
                 return line.simplified().split(' ')[1].toDouble() * 1024 / 1e6;
     return 0;
+}
+
+inline double residentMegabytes() {
+    return statusMegabytes("VmRSS:");
+}
+
+inline double peakMegabytes() {
+    return statusMegabytes("VmHWM:");
 }
 
 } // namespace puzzlebox::bench

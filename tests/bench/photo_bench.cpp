@@ -1,5 +1,6 @@
 #include "app/pictures/photo.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/memory.h"
 
 #include <QCoreApplication>
 #include <QProcess>
@@ -15,12 +16,7 @@ void measureReading(const QString& path) {
     const double time = millisecondsOf([&] { wasRead = static_cast<bool>(readPhoto(path)); });
     reportAtLeast("100-megapixel JPEG: read", wasRead ? 1 : 0, "photo", 1);
     report("100-megapixel JPEG: time, off the window's thread", time, "ms");
-    // Only Linux has this file; elsewhere the figure is left out.
-    if (QFile status("/proc/self/status"); status.open(QIODevice::ReadOnly)) {
-        const QString kibibytes =
-            QString::fromLatin1(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0);
-        reportAtMost("100-megapixel JPEG: peak memory", kibibytes.toDouble() * 1024 / 1e6, "MB", 300);
-    }
+    reportAtMost("100-megapixel JPEG: peak memory", peakMegabytes(), "MB", 300);
 }
 
 bool writeHugePhoto(const QString& path) {
