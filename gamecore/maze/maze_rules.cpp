@@ -6,7 +6,10 @@
 #include "gamecore/maze/game/maze_game.h"
 #include "gamecore/maze/generate/levels.h"
 #include "gamecore/maze/generate/maze_recipe.h"
+#include "gamecore/maze/generate/scenes.h"
 #include "gamecore/maze/model/maze_json.h"
+#include "gamecore/maze/model/network_json.h"
+#include "gamecore/maze/scene_rules.h"
 #include "gamecore/maze/solver/difficulty.h"
 #include "gamecore/maze/solver/effort.h"
 
@@ -33,6 +36,13 @@ void addGraph(const Maze& maze, QJsonObject& facts) {
     facts["doors"] = doors;
     facts["stars"] = cellsToJson(maze.stars);
     facts["enemies"] = enemies;
+    if (!maze.lattice.isWinding())
+        return;
+    QJsonArray places;
+    for (const QPointF place : maze.lattice.network().places)
+        places.append(QJsonArray{places.size(), place.x(), place.y()});
+    facts["places"] = places;
+    facts["bridges"] = bridgesToJson(maze.lattice.network());
 }
 
 bool isCustomCircle(const Recipe& recipe) {
@@ -47,6 +57,8 @@ Result<GamePtr> gameOf(Result<Maze> maze) {
 
 class MazeRules final : public Rulebook {
 public:
+    explicit MazeRules(SiteReader siteOf) : siteOf_(siteOf) {}
+
     QString key() const override { return "maze"; }
     QString title() const override { return MazeText::tr("Maze"); }
     QStringList actions() const override { return {"step", "wait"}; }
@@ -71,7 +83,15 @@ public:
 
     Result<GamePtr> create(const Recipe& recipe, Random& random, Dealing /*dealing*/,
                            const Job& job) const override {
-        const Spec spec = specOf(recipe);
+        Spec spec = specOf(recipe);
+        if (!spec.scene.isEmpty() && !siteOf_)
+            return Error{MazeText::tr("This program has no drawings of scenes.")};
+        if (spec.scene == anyScene) {
+            const std::vector<Choice> scenes = allScenes();
+            spec.scene = scenes[random.below(static_cast<int>(scenes.size()))].key;
+        }
+        if (!spec.scene.isEmpty())
+            spec.site = siteOf_(spec.scene, spec.layout);
         if (!spec.stencil && !spec.mask.isEmpty())
             return Error{MazeText::tr("The mask “%1” has not been read.").arg(spec.mask)};
         return gameOf(build(spec, random, job));
@@ -87,6 +107,10 @@ public:
                        {"keys", static_cast<int>(maze.locks.size())},
                        {"enemies", static_cast<int>(maze.patrols.size())},
                        {"fog", maze.fog ? "on" : "off"}}};
+        if (maze.lattice.isWinding())
+            recipe.options["bridges"] = static_cast<int>(maze.lattice.network().bridges.size());
+        if (!maze.scene().isEmpty())
+            recipe.options["scene"] = anyScene;
         if (maze.origin)
             recipe.options["algorithm"] = toKey(algorithmKeys, maze.origin->algorithm);
         return validate(recipe) ? recipe : Recipe{{}, recipe.size, {}};
@@ -127,6 +151,8 @@ public:
             facts["columns"] = maze->lattice.size().columns;
             facts["rows"] = maze->lattice.size().rows;
         }
+        if (!maze->scene().isEmpty())
+            facts["scene"] = maze->scene();
         if (withGraph)
             addGraph(*maze, facts);
         return facts;
@@ -151,13 +177,19 @@ public:
 
 private:
     Result<> checkCombination(const Recipe& recipe) const override { return maze::checkCombination(recipe); }
+
+    SiteReader siteOf_;
 };
 
 } // namespace
 
 const Rulebook& rules() {
-    static const MazeRules rulebook;
+    static const MazeRules rulebook(nullptr);
     return rulebook;
+}
+
+std::unique_ptr<const Rulebook> rulesWithScenes(SiteReader siteOf) {
+    return std::make_unique<MazeRules>(siteOf);
 }
 
 } // namespace puzzlebox::maze

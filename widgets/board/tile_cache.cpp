@@ -25,28 +25,43 @@ void TileCache::paint(QPainter& painter, const QRectF& board, const QColor& grou
 
     const double side = tileSide / ratio;
     const QRect needed = tilesUnder(painter.clipBoundingRect() + QMarginsF(0.5, 0.5, 0.5, 0.5), board, side);
-    const DevicePixels device(painter);
-    for (int y = needed.top(); y <= needed.bottom(); ++y) {
+    QRect missing;
+    for (int y = needed.top(); y <= needed.bottom(); ++y)
         for (int x = needed.left(); x <= needed.right(); ++x) {
-            const QPointF offset = QPointF(x, y) * side;
-            QImage& tile = tiles_[{x, y}];
-            if (tile.isNull()) {
-                tile = QImage(tileSide, tileSide, QImage::Format_RGB32);
-                tile.setDevicePixelRatio(ratio);
-                tile.fill(ground);
-                QPainter tilePainter(&tile);
-                tilePainter.setClipRect(QRectF(0, 0, side, side));
-                paintLayer(tilePainter, QRectF(-offset, board.size()));
-                tilePainter.end();
-                tile.setDevicePixelRatio(1);
-            }
-            painter.drawImage(device.at(board.topLeft()) + QPoint(x, y) * tileSide, tile);
+            if (tiles_.contains({x, y}))
+                continue;
+            if (paintsAtOnce_)
+                missing |= QRect(x, y, 1, 1);
+            else
+                fill({x, y, 1, 1}, board.size(), ratio, paintLayer);
         }
-    }
+    if (!missing.isEmpty())
+        fill(missing, board.size(), ratio, paintLayer);
+    const DevicePixels device(painter);
+    for (int y = needed.top(); y <= needed.bottom(); ++y)
+        for (int x = needed.left(); x <= needed.right(); ++x)
+            painter.drawImage(device.at(board.topLeft()) + QPoint(x, y) * tileSide, tiles_[{x, y}]);
 
     const QRect kept = tilesUnder(painter.window(), board, side).adjusted(-1, -1, 1, 1);
     if (tiles_.size() > kept.width() * kept.height())
         tiles_.removeIf([&](const auto& tile) { return !kept.contains(tile.key()); });
+}
+
+void TileCache::fill(const QRect& tiles, QSizeF board, double ratio, const Paint& paintLayer) {
+    QImage image(tiles.size() * tileSide, QImage::Format_RGB32);
+    image.setDevicePixelRatio(ratio);
+    image.fill(ground_);
+    QPainter painter(&image);
+    painter.setClipRect(QRectF({}, image.deviceIndependentSize()));
+    paintLayer(painter, QRectF(QPointF(tiles.topLeft()) * -tileSide / ratio, board));
+    painter.end();
+    image.setDevicePixelRatio(1);
+    for (int y = 0; y < tiles.height(); ++y)
+        for (int x = 0; x < tiles.width(); ++x)
+            tiles_[tiles.topLeft() + QPoint(x, y)] =
+                image.width() * image.height() == tileSide * tileSide
+                    ? image
+                    : image.copy(x * tileSide, y * tileSide, tileSide, tileSide);
 }
 
 void TileCache::drop(const QRectF& area, const QRectF& board, double pixelRatio) {

@@ -19,8 +19,14 @@ public:
     /// Forgets the tiles under `area`, when the board lies at `board`.
     void drop(const QRectF& area, const QRectF& board, double pixelRatio);
     void clear() { tiles_.clear(); }
+    /// For a layer that costs nearly as much for one tile as for all: those that are missing share one
+    /// painting.
+    void setPaintsAtOnce(bool atOnce) { paintsAtOnce_ = atOnce; }
 
 private:
+    void fill(const QRect& tiles, QSizeF board, double ratio, const Paint& paintLayer);
+
+    bool paintsAtOnce_ = false;
     QHash<QPoint, QImage> tiles_;
     QSizeF pixels_;
     QColor ground_;

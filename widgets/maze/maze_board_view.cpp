@@ -36,7 +36,6 @@ MazeBoardView::MazeBoardView(const ViewContext& context)
         readPreferences();
         placeSmallMap();
     });
-    readPreferences();
     loadGame();
     addSpeech(*this);
 }
@@ -45,7 +44,7 @@ void MazeBoardView::readPreferences() {
     const Look look = preferences().picked(lookSetting) == "blocks" ? Look::SolidBlocks : Look::ThinWalls;
     if (std::exchange(look_, look) != look)
         walls_.clear();
-    characters_ = charactersOf(preferences().picked(characterSetting));
+    characters_ = charactersIn(game().maze(), charactersOf(preferences().picked(characterSetting)));
 }
 
 QSizeF MazeBoardView::extent() const {
@@ -53,12 +52,13 @@ QSizeF MazeBoardView::extent() const {
 }
 
 CellRange MazeBoardView::cellRange() const {
-    return {.readable = 12, .largestFit = 280, .largest = 280};
+    // A winding maze's unit is a path, which is little more than half of its step.
+    return {.readable = game().maze().lattice.isWinding() ? 6.0 : 12.0, .largestFit = 280, .largest = 280};
 }
 
 QRectF MazeBoardView::areaAround(const QRectF& places) const {
-    const double reach = playReach(viewport().cellSize());
-    return places.translated(drawingMargin, drawingMargin).adjusted(-reach, -reach, reach, reach);
+    return playAreaAround(game().maze(), places, viewport().cellSize())
+        .translated(drawingMargin, drawingMargin);
 }
 
 QRectF MazeBoardView::playerArea() const {
@@ -92,6 +92,8 @@ void MazeBoardView::paintBoard(QPainter& painter, const QRectF& board) {
 }
 
 void MazeBoardView::gameLoaded() {
+    readPreferences();
+    walls_.setPaintsAtOnce(game().maze().lattice.isWinding());
     motion_.reset(game());
     movesShown_ = game().movesMade();
     fogLifted_ = game().status() == Status::Won;

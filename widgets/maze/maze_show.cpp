@@ -74,11 +74,17 @@ void MazeShow::advanceTo(double share) {
 
 void MazeShow::paint(QPainter& painter, const QRectF& board, Look look, const Theme& theme) const {
     if (kind_ == Kind::Solving) {
-        paintCells(painter, *stage_, touched_, true, board, mix(theme.card, theme.amber, 0.35));
-        paintWalls(painter, {*stage_, look}, board, theme);
+        // Walls stand on the cells, but a picture lies under them.
+        if (stage_->lattice.isWinding()) {
+            paintWalls(painter, {*stage_, look}, board, theme);
+            paintCells(painter, *stage_, touched_, true, board, theme.amber);
+        } else {
+            paintCells(painter, *stage_, touched_, true, board, mix(theme.card, theme.amber, 0.35));
+            paintWalls(painter, {*stage_, look}, board, theme);
+        }
         return;
     }
-    paintWalls(painter, {*stage_, look, &touched_}, board, theme);
+    paintWalls(painter, {*stage_, look, stage_->lattice.isWinding() ? nullptr : &touched_}, board, theme);
     if (done_ == 0)
         return;
     const Frame frame = Frame::fitting(stage_->lattice, board);

@@ -4,16 +4,14 @@
 #include <QFile>
 #include <QPaintEngine>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QSvgRenderer>
 
 namespace puzzlebox {
 namespace {
 
 QByteArray source(const QString& name, const QColor& tint) {
-    QFile file(":/art/" + name + ".svg");
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
-    return file.readAll().replace("currentColor", tint.name().toLatin1());
+    return artSource(name).replace("currentColor", tint.name()).toUtf8();
 }
 
 void render(QPainter& painter, const QByteArray& svg, const QRectF& rect, Qt::AspectRatioMode mode) {
@@ -62,6 +60,20 @@ void paintArt(QPainter& painter, const QString& name, const QRectF& rect, const 
     painter.setRenderHint(QPainter::SmoothPixmapTransform, toDevice.isRotating());
     painter.drawImage(rect, image);
     painter.restore();
+}
+
+QString artSource(const QString& name) {
+    QFile file(":/art/" + name + ".svg");
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+QString recoloured(const QString& svg, const std::function<QColor(const QColor&)>& change) {
+    static const QRegularExpression colour(R"re((?<=fill="|stroke="|color=")#[0-9A-Fa-f]{6}(?="))re");
+    QString changed = svg;
+    for (const QRegularExpressionMatch& match : colour.globalMatch(svg))
+        changed.replace(match.capturedStart(), match.capturedLength(),
+                        change(QColor(match.capturedView())).name());
+    return changed;
 }
 
 QPen roundPen(double width, const QColor& colour) {

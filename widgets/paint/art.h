@@ -4,6 +4,7 @@
 #include <QImage>
 #include <QPen>
 #include <QRectF>
+#include <functional>
 
 class QPainter;
 
@@ -17,6 +18,11 @@ void paintArt(QPainter& painter, const QString& name, const QRectF& rect, const 
 
 /// The drawing scaled to cover `size`, with what sticks out cut off evenly. Any thread may call it.
 QImage renderArt(const QString& name, QSize size, const QColor& tint = {});
+
+/// The text of that drawing, or nothing if there is none.
+QString artSource(const QString& name);
+/// A drawing's text with each of its colours changed.
+QString recoloured(const QString& svg, const std::function<QColor(const QColor&)>& change);
 
 QPen roundPen(double width, const QColor& colour = Qt::black);
 

@@ -1,9 +1,9 @@
 #include "app/games/maze/child_window.h"
 
 #include "app/games/maze/child_buttons.h"
+#include "app/games/maze/illustrated_rules.h"
 #include "app/games/maze/masks.h"
 #include "gamecore/maze/generate/maze_recipe.h"
-#include "gamecore/maze/maze_rules.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/paint/art.h"
 
@@ -20,13 +20,13 @@ constexpr Pick enteredFromSetting{"maze/childLevel", ""};
 Playthrough mazeLike(const Recipe& like) {
     if (journeyLevelOf(like) > 0 || !like.level.isEmpty())
         if (const Result<Recipe> recipe = withMaskRead(like))
-            if (Result<Playthrough> next = begin(rules(), *recipe))
+            if (Result<Playthrough> next = begin(illustratedRules(), *recipe))
                 return *std::move(next);
-    return *begin(rules(), rules().level(rules().defaultLevel())->recipe);
+    return *begin(illustratedRules(), illustratedRules().level(illustratedRules().defaultLevel())->recipe);
 }
 
 StoredGame firstMaze(const Recipe& like, Player& player, Preferences& preferences) {
-    const QString level = rules().category(like).key;
+    const QString level = illustratedRules().category(like).key;
     const bool goesOn = preferences.picked(enteredFromSetting) == level;
     preferences.set(enteredFromSetting.key, level);
     if (const auto last = player.holdLastShown(childBoard)) {

@@ -1,12 +1,12 @@
 #include "app/games/maze/maze_module.h"
 
 #include "app/games/maze/child_window.h"
+#include "app/games/maze/illustrated_rules.h"
 #include "app/games/maze/journey.h"
 #include "app/games/maze/journey_map.h"
 #include "app/games/maze/mask_picker.h"
 #include "app/games/maze/masks.h"
 #include "app/games/maze/maze_pages.h"
-#include "gamecore/maze/maze_rules.h"
 #include "widgets/maze/maze_view.h"
 #include "widgets/paint/maze/maze_painter.h"
 
@@ -33,7 +33,7 @@ class MazeModule final : public GameModule {
     Q_DECLARE_TR_FUNCTIONS(MazeModule)
 
 public:
-    const Rulebook& rules() const override { return maze::rules(); }
+    const Rulebook& rules() const override { return illustratedRules(); }
     QString shortTitle() const override { return tr("Maze"); }
     const book::PageMaker& pageMaker() const override { return maze::pageMaker(); }
     QSizeF extent(const Game& game) const override {

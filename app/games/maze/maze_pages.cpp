@@ -7,7 +7,7 @@
 #include "gamecore/maze/game/maze_game.h"
 #include "gamecore/maze/generate/levels.h"
 #include "gamecore/maze/generate/maze_recipe.h"
-#include "gamecore/maze/generate/stencil.h"
+#include "gamecore/maze/generate/site/stencil.h"
 #include "gamecore/maze/maze_rules.h"
 #include "gamecore/maze/solver/difficulty.h"
 #include "gamecore/maze/solver/effort.h"

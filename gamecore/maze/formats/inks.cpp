@@ -36,12 +36,12 @@ Colour minus(const Colour& a, const Colour& b, double times = 1) {
     return {a[0] - times * b[0], a[1] - times * b[1], a[2] - times * b[2]};
 }
 
-double dot(const Colour& a, const Colour& b) {
+double innerProduct(const Colour& a, const Colour& b) {
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
 double length(const Colour& colour) {
-    return std::sqrt(dot(colour, colour));
+    return std::sqrt(innerProduct(colour, colour));
 }
 
 /// By how a colour differs from the grey, or other plain shade, that is nearest to it.
@@ -74,8 +74,8 @@ std::optional<std::pair<Colour, Colour>> plainColours(const std::vector<int>& co
     if (best == 0)
         return std::nullopt;
     constexpr Colour brightness{0.3, 0.6, 0.1};
-    return dot(first, brightness) > dot(second, brightness) ? std::pair(first, second)
-                                                            : std::pair(second, first);
+    return innerProduct(first, brightness) > innerProduct(second, brightness) ? std::pair(first, second)
+                                                                              : std::pair(second, first);
 }
 
 } // namespace
@@ -101,7 +101,7 @@ std::optional<Inks> inksOf(const Bitmap& picture) {
         if (counts[shade] == 0)
             continue;
         const Colour colour = minus(colourOf(shade), light);
-        const double along = dot(colour, span) / dot(span, span);
+        const double along = innerProduct(colour, span) / innerProduct(span, span);
         const Colour aside = minus(colour, span, along);
         const bool mayBeTintedWall = along > 0.8 && markOf(aside) != Ink::OtherColour;
         if (length(aside) > (mayBeTintedWall ? tintedWall : sameColour))

@@ -16,11 +16,8 @@ enum class ShortCuts : std::uint8_t { Welcome, Shunned };
 /// Opens that share of the dead ends, but never a way around a door.
 void addLoops(Maze& maze, int percent, ShortCuts shortCuts, Random& random, const Job& job);
 
-/// Sets enemies walking to and fro on `route`. Each has a niche beside its beat, so it can be passed either
-/// way.
-bool addEnemies(Maze& maze, const Route& route, int count, Random& random);
-
-/// Puts stars off `route`, spread along it, in dead ends where some are near enough.
-bool addStars(Maze& maze, const Route& route, int count, Random& random, const Job& job);
+/// Sets enemies walking to and fro on the route, each with a niche beside its beat so that it can be passed
+/// either way. Then puts stars off the route, spread along it, in dead ends where some are near enough.
+bool addEnemiesAndStars(Maze& maze, int enemies, int stars, Random& random, const Job& job);
 
 } // namespace puzzlebox::maze

@@ -1,6 +1,7 @@
 #include "gamecore/maze/generate/generate.h"
 
 #include "gamecore/base/text.h"
+#include "gamecore/maze/generate/build_winding.h"
 #include "gamecore/maze/generate/carve/carve.h"
 #include "gamecore/maze/generate/detour.h"
 #include "gamecore/maze/generate/ends.h"
@@ -81,19 +82,9 @@ Attempt judge(const Maze& maze, const Grade& grade, const Job& job) {
         return {.growth = std::clamp((grade.least + grade.below) / 2 / (score + 0.01), 0.5, 2.0)};
     const double giveaway = giveawayOf(maze, route, grade.demand);
     // An outline of a dozen cells is all outer wall.
-    return {.fits = true, .growth = giveaway > 0 && grade.demand < Demand::Tours ? 1.25 : 1, .giveaway = giveaway};
-}
-
-bool addEnemiesAndStars(Maze& maze, const Spec& spec, Random& random, const Job& job) {
-    if (spec.enemies == 0 && spec.stars == 0)
-        return true;
-    Route route = shortestRoute(maze, {maze.start}, 0, job);
-    if (spec.enemies > 0) {
-        if (route.empty() || !addEnemies(maze, route, spec.enemies, random))
-            return false;
-        route = shortestRoute(maze, {maze.start}, 0, job); // The proof that there is a way past them.
-    }
-    return !route.empty() && addStars(maze, route, spec.stars, random, job);
+    return {.fits = true,
+            .growth = giveaway > 0 && grade.demand < Demand::Tours ? 1.25 : 1,
+            .giveaway = giveaway};
 }
 
 Attempt draw(Maze& maze, const Spec& spec, std::optional<Grade> grade, Random& random, const Job& job) {
@@ -114,7 +105,8 @@ Attempt draw(Maze& maze, const Spec& spec, std::optional<Grade> grade, Random& r
     const Attempt attempt = grade ? judge(maze, *grade, job) : Attempt{.fits = true};
     if (job.cancelled())
         return {};
-    return !attempt.fits || addEnemiesAndStars(maze, spec, random, job) ? attempt : cramped;
+    return !attempt.fits || addEnemiesAndStars(maze, spec.enemies, spec.stars, random, job) ? attempt
+                                                                                            : cramped;
 }
 
 Size scaled(Size size, double factor) {
@@ -146,8 +138,10 @@ Result<Maze> bestOf(Round round, const Spec& spec, Random& random, const Job& jo
     std::optional<Maze> best;
     double leastGiveaway = std::numeric_limits<double>::max();
     for (int draws = 1, cells = 0;
-         leastGiveaway > 0 && draws <= round.mostDraws && cells < round.mostCells && !job.cancelled(); ++draws) {
-        if (spec.sizeIsAGuess && draws > 1 && draws % drawsForEachGuess == 1 && scaled(firstSize, scale) != size) {
+         leastGiveaway > 0 && draws <= round.mostDraws && cells < round.mostCells && !job.cancelled();
+         ++draws) {
+        if (spec.sizeIsAGuess && draws > 1 && draws % drawsForEachGuess == 1 &&
+            scaled(firstSize, scale) != size) {
             size = scaled(firstSize, scale);
             if (auto resized = layOut(spec, size, round, job))
                 floor = std::move(resized);
@@ -177,7 +171,7 @@ Result<Maze> bestHiding(const Spec& spec, Random& random, const Job& job) {
         Maze maze = hidePicture(*blocks, size, random, job);
         maze.fog = spec.fog;
         if (job.cancelled() || !addLocks(maze, spec.keys, random, job) ||
-            !addEnemiesAndStars(maze, spec, random, job))
+            !addEnemiesAndStars(maze, spec.enemies, spec.stars, random, job))
             continue;
         best = std::move(maze);
         // The picture decides the rest of what a level demands.
@@ -207,9 +201,15 @@ Size likeSquares(Shape shape, Size size) {
 
 Result<> checkSpec(const Spec& spec) {
     if (spec.reveal && spec.shape != Shape::Square)
-        return Error{MazeText::tr("A hidden picture needs square cells. Choose those, or leave the picture out.")};
+        return Error{
+            MazeText::tr("A hidden picture needs square cells. Choose those, or leave the picture out.")};
     if (spec.reveal && spec.loops > 0)
         return Error{MazeText::tr("A hidden picture needs a maze with only one route. Leave out the loops.")};
+    if (spec.shape == Shape::Winding)
+        return checkWinding(spec);
+    if (spec.bridges > 0 || !spec.scene.isEmpty())
+        return Error{MazeText::tr(
+            "Scenes and bridges need winding paths. Choose that shape, or leave the shape out.")};
     if (needsSquares(spec.algorithm) && spec.shape != Shape::Square)
         return Error{MazeText::tr("Eller and recursive division work on square cells only. "
                                   "Choose square cells or another generator.")};
@@ -221,6 +221,8 @@ Result<> checkSpec(const Spec& spec) {
 }
 
 Result<Maze> build(const Spec& spec, Random& random, const Job& job) {
+    if (spec.shape == Shape::Winding)
+        return buildWinding(spec, random, job);
     Result<Maze> maze = spec.reveal ? bestHiding(spec, random, job) : bestCarving(spec, random, job);
     // Every step stops short when it is cancelled, so what it left is not to be trusted.
     if (job.cancelled())

@@ -4,6 +4,7 @@
 #include "gamecore/base/text.h"
 #include "gamecore/maze/generate/journey.h"
 #include "gamecore/maze/generate/levels.h"
+#include "gamecore/maze/generate/scenes.h"
 
 namespace puzzlebox::maze {
 namespace {
@@ -13,7 +14,8 @@ std::vector<Choice> shapeChoices() {
     return {{key(Shape::Square), MazeText::tr("Squares"), {}},
             {key(Shape::Hex), MazeText::tr("Hexagons"), {}},
             {key(Shape::Triangle), MazeText::tr("Triangles"), {}},
-            {key(Shape::Circle), MazeText::tr("Circle"), {}}};
+            {key(Shape::Circle), MazeText::tr("Circle"), {}},
+            {key(Shape::Winding), MazeText::tr("Winding"), {}}};
 }
 
 std::vector<Choice> algorithmChoices() {
@@ -34,6 +36,12 @@ std::vector<Choice> algorithmChoices() {
          MazeText::tr("Rooms within rooms, behind long straight walls. Square cells only.")}};
 }
 
+std::vector<Choice> sceneChoices() {
+    std::vector<Choice> choices{{noScene, MazeText::tr("None")}, {anyScene, MazeText::tr("Any scene")}};
+    std::ranges::copy(allScenes(), std::back_inserter(choices));
+    return choices;
+}
+
 Choice choiceNamed(const std::vector<Choice>& choices, const QString& key) {
     return *std::ranges::find(choices, key, &Choice::key);
 }
@@ -51,6 +59,10 @@ Spec beforeOptions(const Recipe& recipe) {
 }
 
 Spec withOptions(Spec spec, const Recipe& recipe) {
+    spec.bridges = recipe.number("bridges");
+    spec.scene = recipe.text("scene") == noScene ? QString() : recipe.text("scene");
+    if (spec.bridges > 0 || !spec.scene.isEmpty())
+        spec.shape = Shape::Winding;
     spec.shape = fromKey<Shape>(shapeKeys, recipe.text("shape")).value_or(spec.shape);
     spec.algorithm = fromKey<Algorithm>(algorithmKeys, recipe.text("algorithm")).value_or(spec.algorithm);
     spec.loops = recipe.number("loops", spec.loops);
@@ -72,6 +84,8 @@ std::vector<Option> options() {
              .kind = Kind::Choice,
              .place = Option::Place::LevelMenu,
              .choices = shapeChoices()},
+            {.key = "scene", .title = MazeText::tr("Scene"), .kind = Kind::Choice, .choices = sceneChoices()},
+            {.key = "bridges", .title = MazeText::tr("Bridges"), .most = mostBridges},
             {.key = "algorithm",
              .title = MazeText::tr("Generator"),
              .kind = Kind::Choice,
@@ -118,7 +132,10 @@ std::vector<Choice> variationsOf(const Recipe& recipe) {
     const Spec plain = beforeOptions(recipe);
     const Spec spec = withOptions(plain, recipe);
     std::vector<Choice> variations;
-    if (spec.shape != plain.shape)
+    // All scenes share their records, as all outlines do.
+    if (!spec.scene.isEmpty())
+        variations.push_back({"scene", MazeText::tr("scene"), {}});
+    else if (spec.shape != plain.shape)
         variations.push_back(choiceNamed(shapeChoices(), toKey(shapeKeys, spec.shape)));
     if (spec.algorithm != plain.algorithm)
         variations.push_back(choiceNamed(algorithmChoices(), toKey(algorithmKeys, spec.algorithm)));
@@ -130,6 +147,7 @@ std::vector<Choice> variationsOf(const Recipe& recipe) {
         if (spec.*count != plain.*count)
             variations.push_back({key.arg(spec.*count), title.arg(spec.*count), {}});
     };
+    addCount(&Spec::bridges, "bridges=%1", MazeText::tr("bridges: %1"));
     addCount(&Spec::loops, "loops=%1", MazeText::tr("loops %1%"));
     addCount(&Spec::stars, "stars=%1", MazeText::tr("stars: %1"));
     addCount(&Spec::keys, "keys=%1", MazeText::tr("keys: %1"));
@@ -157,6 +175,8 @@ Result<> checkCombination(const Recipe& recipe) {
         return Error{MazeText::tr("A hidden picture has its own generator. Leave the generator out.")};
     if (const auto done = checkSpec(spec); !done)
         return done.error();
+    if (spec.shape == Shape::Winding && recipe.options.contains("algorithm"))
+        return Error{MazeText::tr("Winding paths have a generator of their own. Leave the generator out.")};
     if (!spec.stencil && !spec.mask.isEmpty() && recipe.options.contains(stencilOption))
         return Stencil::fromText(recipe.text(stencilOption)).error();
     return {};

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "gamecore/maze/generate/stencil.h"
+#include "gamecore/maze/generate/site/stencil.h"
 
 namespace puzzlebox::maze {
 
-/// Redraws a stencil's dark part in a few large pixels, as a hidden picture needs it. A sketch may be stretched
-/// a little, so that strokes fall on whole pixels.
+/// Redraws a stencil's dark part in a few large pixels, as a hidden picture needs it. A sketch may be
+/// stretched a little, so that strokes fall on whole pixels.
 class Sketcher {
 public:
     explicit Sketcher(const Stencil& stencil);

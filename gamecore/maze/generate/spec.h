@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/maze/generate/stencil.h"
+#include "gamecore/maze/generate/site/site.h"
 #include "gamecore/maze/solver/giveaway.h"
 
 namespace puzzlebox::maze {
@@ -28,7 +28,15 @@ struct Spec {
     std::optional<Grade> grade;
     bool sizeIsAGuess = false; ///< If so, the maze grows or shrinks until its grade and its things fit.
     QString mask;              ///< What the outline is called, or empty for none.
-    bool reveal = false; ///< If so, the mask is no outline: the route draws it. The grade's band is then not kept.
+    bool reveal =
+        false; ///< If so, the mask is no outline: the route draws it. The grade's band is then not kept.
+
+    // The rest is for winding mazes.
+    int bridges = 0;
+    QString scene;            ///< A scene's key, `anyScene`, or empty for none.
+    std::optional<Site> site; ///< The scene, once it has been read.
+    Layout layout = Layout::Wide;
+    std::optional<QSizeF> room; ///< The picture must fit in this many widths of a path.
 };
 
 } // namespace puzzlebox::maze

@@ -1,5 +1,8 @@
 #include "gamecore/maze/model/geometry.h"
 
+#include "gamecore/maze/model/curve.h"
+#include "gamecore/maze/model/plane.h"
+
 #include <cmath>
 
 namespace puzzlebox::maze {
@@ -130,6 +133,23 @@ std::vector<Run> ringRunsWithin(const Lattice& lattice, const QRectF& area) {
     return runs;
 }
 
+/// The nearer end of the passage under the point, or of one just beside it. A figure stands for its cell.
+std::optional<int> windingCellAt(const Lattice& lattice, QPointF point) {
+    const Network& network = lattice.network();
+    const bool isOnFigure = network.traveller.contains(point) || network.goal.contains(point);
+    double least = isOnFigure ? std::numeric_limits<double>::max() : 1;
+    std::optional<int> cell;
+    for (const auto [a, b] : network.links) {
+        const QPointF from = lattice.windingCentre(a);
+        const QPointF to = lattice.windingCentre(b);
+        if (const QPointF offset = offsetFromLine(point, from, to); dot(offset, offset) < least) {
+            least = dot(offset, offset);
+            cell = dot(point - (from + to) / 2, to - from) < 0 ? a : b;
+        }
+    }
+    return cell;
+}
+
 } // namespace
 
 QSizeF extentOf(const Lattice& lattice) {
@@ -139,6 +159,7 @@ QSizeF extentOf(const Lattice& lattice) {
     case Shape::Square: return rows;
     case Shape::Hex: return rows + QSizeF(0.5, hexCorner / 2);
     case Shape::Triangle: return rows + QSizeF(halfBase, 0);
+    case Shape::Winding: return lattice.network().extent;
     case Shape::Circle: break;
     }
     return QSizeF(2, 2) * hubOf(lattice).x();
@@ -150,6 +171,7 @@ QPointF centreOf(const Lattice& lattice, Point place) {
     case Shape::Square: return {x + 0.5, y + 0.5};
     case Shape::Hex: return {x + (y % 2 == 0 ? 0.5 : 1), hexCorner + y * pitchOf(Shape::Hex).height()};
     case Shape::Triangle: return {(x + 1) * halfBase, 1.5 * y + (Lattice::pointsUp(place) ? 1 : 0.5)};
+    case Shape::Winding: return lattice.windingCentre(x);
     case Shape::Circle: break;
     }
     return y == 0 ? hubOf(lattice) : polar(lattice, outerRadius(y) - 0.5, (x + 0.5) / lattice.rowLength(y));
@@ -158,6 +180,9 @@ QPointF centreOf(const Lattice& lattice, Point place) {
 QPointF pointAlong(const Lattice& lattice, std::span<const int> route, size_t step, double share) {
     const int from = route[step];
     const int to = route[step + 1];
+    if (lattice.isWinding() && from != to)
+        return share < 0.5 ? HalfPassage::of(lattice, from, to).at(2 * share)
+                           : HalfPassage::of(lattice, to, from).at(2 - 2 * share);
     if (lattice.shape() != Shape::Circle)
         return centreOf(lattice, from) * (1 - share) + centreOf(lattice, to) * share;
     const double fromTurns = crossingTurns(lattice, route, step);
@@ -176,6 +201,8 @@ QPointF headingOf(const Lattice& lattice, int from, int to) {
 }
 
 std::optional<int> cellAt(const Lattice& lattice, QPointF point) {
+    if (lattice.isWinding())
+        return windingCellAt(lattice, point);
     if (lattice.shape() == Shape::Circle) {
         const QPointF offset = point - hubOf(lattice);
         const int ring = floorOf(std::hypot(offset.x(), offset.y()) - Lattice::hubRadius + 1);
@@ -204,6 +231,7 @@ QLineF borderOf(const Lattice& lattice, Point place, int side) {
     case Shape::Square: return squareBorder(side).translated(centreOf(lattice, place));
     case Shape::Hex: return hexBorder(place, side).translated(centreOf(lattice, place));
     case Shape::Triangle: return triangleBorder(place, side).translated(centreOf(lattice, place));
+    case Shape::Winding: return {};
     case Shape::Circle: break;
     }
     return ringBorder(lattice, place, side);

@@ -24,8 +24,8 @@ QPointF centreOf(const Lattice& lattice, Point place);
 inline QPointF centreOf(const Lattice& lattice, int cell) {
     return centreOf(lattice, lattice.placeOf(cell));
 }
-/// The point `share` of the way along one step of a route. In a circle it curves, and may miss the
-/// centres of the cells between the route's ends.
+/// The point `share` of the way along one step of a route. In a winding maze it curves. So it does in a
+/// circle, where it may miss the centres of the cells between the route's ends.
 QPointF pointAlong(const Lattice& lattice, std::span<const int> route, size_t step, double share);
 inline QPointF pointAlong(const Lattice& lattice, int from, int to, double share) {
     return pointAlong(lattice, std::array{from, to}, size_t{0}, share);
@@ -50,7 +50,7 @@ struct Run {
     int first = 0;
     int end = 0;
 };
-/// Every cell whose centre is within `area`, and perhaps a few beside them.
+/// Every cell whose centre is within `area`, and perhaps a few beside them. Not for a winding maze.
 std::vector<Run> runsWithin(const Lattice& lattice, const QRectF& area);
 
 } // namespace puzzlebox::maze

@@ -1,5 +1,7 @@
 #include "gamecore/maze/model/lattice.h"
 
+#include "gamecore/maze/model/plane.h"
+
 #include <numbers>
 
 namespace puzzlebox::maze {
@@ -19,6 +21,19 @@ constexpr Sides towardsRight = sideBit(East) | sideBit(NorthEast) | sideBit(Sout
 constexpr Sides towardsTop = sideBit(North) | sideBit(NorthWest) | sideBit(NorthEast);
 constexpr Sides towardsBottom = sideBit(South) | sideBit(SouthWest) | sideBit(SouthEast);
 
+/// At a fork, the path through is the straightest, and the others branch off it.
+QPointF centreAmong(QPointF place, const std::vector<QPointF>& neighbours) {
+    QPointF centre = place;
+    double straightest = 1;
+    for (auto one = neighbours.begin(); one != neighbours.end(); ++one)
+        for (auto other = neighbours.begin(); other != one; ++other)
+            if (const double cosine = cosineAt(place, *one, *other); cosine < straightest) {
+                straightest = cosine;
+                centre = roundedCorner(*one, place, *other);
+            }
+    return centre;
+}
+
 } // namespace
 
 Lattice::Lattice(Shape shape, Size size) : shape_(shape), size_(size), rowStarts_{0} {
@@ -36,6 +51,33 @@ Lattice::Lattice(Shape shape, Size size) : shape_(shape), size_(size), rowStarts
     offsets_ = {1, -1, down, -down, down + 1, -down - 1, down - 1, -down + 1};
 }
 
+Lattice::Lattice(Network network)
+    : shape_(Shape::Winding), rowStarts_{0, static_cast<int>(network.places.size())}, ringOf_(cells()) {
+    const double proportions = network.extent.width() / network.extent.height();
+    const auto sideOf = [](double count) { return std::clamp(qRound(count), 2, largestWindingSide); };
+    size_ = {sideOf(std::sqrt(cells() * proportions)), sideOf(std::sqrt(cells() / proportions))};
+
+    Listed listed{std::move(network), std::vector<Sides>(cells())};
+    listed.neighbours.resize(cells());
+    for (const auto [a, b] : listed.network.links) {
+        int side = 0;
+        while ((listed.sides[a] & sideBit(side)) || (listed.sides[b] & sideBit(opposite(side))))
+            ++side;
+        listed.sides[a] |= sideBit(side);
+        listed.sides[b] |= sideBit(opposite(side));
+        listed.neighbours[a][side] = b;
+        listed.neighbours[b][opposite(side)] = a;
+    }
+    const std::vector<QPointF>& places = listed.network.places;
+    std::vector<QPointF> around;
+    for (int cell = 0; cell < cells(); ++cell, around.clear()) {
+        forEachSide(listed.sides[cell],
+                    [&](int side) { around.push_back(places[listed.neighbours[cell][side]]); });
+        listed.centres.push_back(centreAmong(places[cell], around));
+    }
+    listed_ = std::make_shared<const Listed>(std::move(listed));
+}
+
 int Lattice::inwardSide(Point place) const {
     if (place.y == 1)
         return opposite(hubSides[place.x]);
@@ -48,6 +90,7 @@ Sides Lattice::outline(Point place) const {
     case Shape::Square: return square;
     case Shape::Hex: return square | (place.y % 2 == 0 ? towardsLeft : towardsRight);
     case Shape::Triangle: return alongRow | sideBit(pointsUp(place) ? South : North);
+    case Shape::Winding: return listed_->sides[place.x];
     case Shape::Circle: break;
     }
     if (place.y == 0)
@@ -57,8 +100,10 @@ Sides Lattice::outline(Point place) const {
 }
 
 std::vector<Sides> Lattice::innerSides() const {
+    if (isWinding())
+        return listed_->sides;
     std::vector<Sides> inner(cells());
-    const bool inRows = shape_ != Shape::Circle;
+    const bool inRows = isInRows();
     for (int row = 0; row < size_.rows; ++row) {
         Sides kept = 0xFF;
         if (row == 0 && inRows)
@@ -81,7 +126,9 @@ std::vector<Sides> Lattice::innerSides() const {
     return inner;
 }
 
-int Lattice::ringNeighbour(int cell, int side) const {
+int Lattice::unevenNeighbour(int cell, int side) const {
+    if (isWinding())
+        return listed_->neighbours[cell][side];
     if (cell == 0)
         return 1 + static_cast<int>(std::ranges::find(hubSides, side) - hubSides.begin());
     const auto [x, ring] = placeOf(cell);

@@ -1,17 +1,19 @@
 #pragma once
 
 #include "gamecore/base/grid.h"
+#include "gamecore/maze/model/network.h"
 
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace puzzlebox::maze {
 
-enum class Shape : std::uint8_t { Square, Hex, Triangle, Circle };
+enum class Shape : std::uint8_t { Square, Hex, Triangle, Circle, Winding };
 /// The stored name of each Shape.
-inline constexpr std::array shapeKeys{"square", "hex", "triangle", "circle"};
+inline constexpr std::array shapeKeys{"square", "hex", "triangle", "circle", "winding"};
 
 constexpr int largestSide = 1000;
 
@@ -49,6 +51,7 @@ constexpr void forEachSide(unsigned sides, Visit&& visit) {
 /// Squares, hexagons and triangles lie in rows, so a side is a fixed distance between cell numbers.
 /// A circle's rows are rings: one cell in the middle, four around it, and twice as many whenever
 /// cells would grow too wide. There East is clockwise, and South and SouthEast lead outward.
+/// A winding maze lists its cells and links. They count as one row, and a side has no direction.
 class Lattice {
 public:
     /// The radius of a circle's middle cell; every ring is 1 wide.
@@ -56,14 +59,17 @@ public:
 
     /// A circle ignores `size.columns`.
     Lattice(Shape shape, Size size);
+    explicit Lattice(Network network);
 
     Shape shape() const { return shape_; }
-    /// The rows, and the cells in the longest of them.
+    bool isInRows() const { return shape_ < Shape::Circle; }
+    bool isWinding() const { return shape_ == Shape::Winding; }
+    /// The rows, and the cells in the longest of them. For a winding maze, a box of about as many cells.
     Size size() const { return size_; }
     int cells() const { return rowStarts_.back(); }
     int rowStart(int row) const { return rowStarts_[row]; }
     int rowLength(int row) const { return rowStarts_[row + 1] - rowStarts_[row]; }
-    int rowOf(int cell) const { return shape_ == Shape::Circle ? ringOf_[cell] : cell / size_.columns; }
+    int rowOf(int cell) const { return isInRows() ? cell / size_.columns : ringOf_[cell]; }
     /// A cell's row, and its place along it.
     Point placeOf(int cell) const {
         const int row = rowOf(cell);
@@ -77,9 +83,9 @@ public:
 
     /// The cell beyond an inner side.
     int neighbour(int cell, int side) const {
-        return shape_ == Shape::Circle ? ringNeighbour(cell, side) : cell + offsets_[side];
+        return isInRows() ? cell + offsets_[side] : unevenNeighbour(cell, side);
     }
-    /// What each side adds to a cell's number. Not for circles.
+    /// What each side adds to a cell's number. Only where cells lie in rows.
     const std::array<int, sideCount>& offsets() const { return offsets_; }
 
     static constexpr bool pointsUp(Point triangle) { return (triangle.x + triangle.y) % 2 == 0; }
@@ -89,14 +95,26 @@ public:
     bool splits(int ring) const { return ring + 1 < size_.rows && rowLength(ring + 1) > rowLength(ring); }
     int inwardSide(Point place) const;
 
+    /// These two are only for a winding maze. A centre is where the curved path passes the cell's place.
+    const Network& network() const { return listed_->network; }
+    QPointF windingCentre(int cell) const { return listed_->centres[cell]; }
+
 private:
-    int ringNeighbour(int cell, int side) const;
+    struct Listed {
+        Network network;
+        std::vector<Sides> sides;
+        std::vector<std::array<int, sideCount>> neighbours;
+        std::vector<QPointF> centres;
+    };
+
+    int unevenNeighbour(int cell, int side) const;
 
     Shape shape_;
     Size size_;
-    std::array<int, sideCount> offsets_;
+    std::array<int, sideCount> offsets_{};
     std::vector<int> rowStarts_;
     std::vector<std::int16_t> ringOf_;
+    std::shared_ptr<const Listed> listed_;
 };
 
 } // namespace puzzlebox::maze

@@ -66,6 +66,8 @@ struct Maze {
 
     /// Takes any number.
     bool has(int cell) const { return cell >= 0 && cell < lattice.cells() && inner[cell] != 0; }
+    /// The key of the scene that it lies in, or empty.
+    QString scene() const { return lattice.isWinding() ? lattice.network().scene : QString(); }
     int cellCount() const;
     int deadEndCount() const;
     bool isGoal(int cell) const { return std::ranges::find(goals, cell) != goals.end(); }

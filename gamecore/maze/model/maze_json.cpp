@@ -4,6 +4,7 @@
 #include "gamecore/base/stored_names.h"
 #include "gamecore/base/text.h"
 #include "gamecore/maze/model/bit_text.h"
+#include "gamecore/maze/model/network_json.h"
 
 namespace puzzlebox::maze {
 namespace {
@@ -22,10 +23,35 @@ int borderCount(const Maze& maze) {
     return borders;
 }
 
+QJsonObject wallsToJson(const Maze& maze) {
+    // A wall sets a spare bit, since a branch that cannot be predicted would double the time.
+    const int spare = borderCount(maze);
+    QBitArray passages(spare + 1);
+    int border = 0;
+    forEachBorder(maze, [&](int cell, int side) {
+        passages.setBit(spare + (border++ - spare) * (maze.open[cell] >> side & 1));
+    });
+    passages.truncate(spare);
+    QJsonObject json{{"rows", maze.lattice.size().rows}, {"passages", bitsToText(passages)}};
+    if (maze.lattice.isInRows())
+        json["columns"] = maze.lattice.size().columns;
+    if (maze.cellCount() < maze.lattice.cells()) {
+        QBitArray outline(maze.lattice.cells());
+        for (int cell = 0; cell < maze.lattice.cells(); ++cell)
+            outline.setBit(cell, maze.inner[cell] != 0);
+        json["outline"] = bitsToText(outline);
+    }
+    return json;
+}
+
 Result<Lattice> readLattice(const QJsonObject& json) {
     const auto shape = fromKey<Shape>(shapeKeys, json["shape"].toString());
     if (!shape)
-        return Error{MazeText::tr("The maze's “shape” must be square, hex, triangle or circle.")};
+        return Error{MazeText::tr("The maze's “shape” must be square, hex, triangle, circle or winding.")};
+    if (shape == Shape::Winding) {
+        auto network = networkFromJson(json);
+        return network ? Result<Lattice>(Lattice(*std::move(network))) : network.error();
+    }
     const auto rows = wholeNumber(json["rows"], 2, largestSide);
     const auto columns = shape == Shape::Circle ? rows : wholeNumber(json["columns"], 2, largestSide);
     if (!rows || !columns)
@@ -35,6 +61,10 @@ Result<Lattice> readLattice(const QJsonObject& json) {
 }
 
 Result<> readWalls(const QJsonObject& json, Maze& maze) {
+    if (maze.lattice.isWinding()) {
+        maze.open = maze.inner;
+        return {};
+    }
     const auto wrongBits = [](const char* name, int count) {
         return Error{
             MazeText::tr("The maze's “%1” must hold exactly %2 bits in Base64.").arg(name).arg(count)};
@@ -52,7 +82,8 @@ Result<> readWalls(const QJsonObject& json, Maze& maze) {
         if (!picture)
             return wrongBits("picture", maze.lattice.cells());
         if (maze.lattice.shape() != Shape::Square)
-            return Error{MazeText::tr("A hidden picture needs square cells. Choose those, or leave the picture out.")};
+            return Error{
+                MazeText::tr("A hidden picture needs square cells. Choose those, or leave the picture out.")};
         maze.picture = *picture;
     }
     const int borders = borderCount(maze);
@@ -142,28 +173,11 @@ QJsonArray cellsToJson(std::span<const int> cells) {
 }
 
 QJsonObject toJson(const Maze& maze) {
-    // A wall sets a spare bit, since a branch that cannot be predicted would double the time.
-    const int spare = borderCount(maze);
-    QBitArray passages(spare + 1);
-    int border = 0;
-    forEachBorder(maze, [&](int cell, int side) {
-        passages.setBit(spare + (border++ - spare) * (maze.open[cell] >> side & 1));
-    });
-    passages.truncate(spare);
-    QJsonObject json{{"game", "maze"},
-                     {"shape", toKey(shapeKeys, maze.lattice.shape())},
-                     {"rows", maze.lattice.size().rows},
-                     {"passages", bitsToText(passages)},
-                     {"start", maze.start},
-                     {"goals", cellsToJson(maze.goals)}};
-    if (maze.lattice.shape() != Shape::Circle)
-        json["columns"] = maze.lattice.size().columns;
-    if (maze.cellCount() < maze.lattice.cells()) {
-        QBitArray outline(maze.lattice.cells());
-        for (int cell = 0; cell < maze.lattice.cells(); ++cell)
-            outline.setBit(cell, maze.inner[cell] != 0);
-        json["outline"] = bitsToText(outline);
-    }
+    QJsonObject json = maze.lattice.isWinding() ? networkToJson(maze.lattice.network()) : wallsToJson(maze);
+    json["game"] = "maze";
+    json["shape"] = toKey(shapeKeys, maze.lattice.shape());
+    json["start"] = maze.start;
+    json["goals"] = cellsToJson(maze.goals);
 
     QJsonArray keys;
     QJsonArray doors;
@@ -209,7 +223,7 @@ Result<Maze> mazeFromJson(const QJsonObject& json) {
     const std::uint64_t seed = json["carved_from"].toString().toULongLong(&isSeed);
     // The origin is only for show, so a generator that this version lacks is no reason to refuse.
     if (const auto algorithm = fromKey<Algorithm>(algorithmKeys, json["algorithm"].toString());
-        algorithm && isSeed)
+        algorithm && isSeed && !maze.lattice.isWinding())
         maze.origin = Carving{*algorithm, seed};
     return maze;
 }

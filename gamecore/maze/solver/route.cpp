@@ -128,6 +128,14 @@ Route routeWithoutEnemies(const Maze& maze, const Job& job) {
     return shortestRoute(calm, {calm.start}, 0, job);
 }
 
+Route answerRoute(const Maze& maze) {
+    Maze calm = maze;
+    calm.patrols.clear();
+    const auto stars = static_cast<Items>(starBit(static_cast<int>(maze.stars.size())) - starBit(0));
+    const Route route = shortestRoute(calm, {maze.start}, stars);
+    return route.empty() ? shortestRoute(calm) : route;
+}
+
 std::vector<int> searchOrder(const Maze& maze, const Job& job) {
     std::vector<int> order;
     std::vector<bool> listed(maze.lattice.cells());

@@ -26,6 +26,9 @@ inline Route shortestRoute(const Maze& maze) {
 /// The shortest route if there were no enemies. Mazes are measured by it.
 Route routeWithoutEnemies(const Maze& maze, const Job& job = {});
 
+/// The way that a printed answer shows: by every star if there is one, and with no enemies.
+Route answerRoute(const Maze& maze);
+
 /// The cells in the order that the search for the shortest route first comes to them.
 std::vector<int> searchOrder(const Maze& maze, const Job& job);
 

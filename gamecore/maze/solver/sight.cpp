@@ -33,11 +33,24 @@ std::vector<int> lineAroundRing(const Maze& maze, int cell, int side) {
     return line;
 }
 
+std::vector<int> lineToNextFork(const Maze& maze, int cell, int first) {
+    std::vector<int> line{first};
+    for (int behind = cell; countOf(maze.open[line.back()]) == 2 && line.back() != cell;) {
+        int ahead = behind;
+        maze.forEachJoined(line.back(), [&](int joined) { ahead = joined == behind ? ahead : joined; });
+        behind = line.back();
+        line.push_back(ahead);
+    }
+    return line;
+}
+
 } // namespace
 
 std::vector<std::vector<int>> straightLines(const Maze& maze, int cell, int side) {
     const Lattice& lattice = maze.lattice;
     const int first = lattice.neighbour(cell, side);
+    if (lattice.isWinding())
+        return {lineToNextFork(maze, cell, first)};
     if (lattice.shape() == Shape::Circle) {
         if (side <= West)
             return {lineAroundRing(maze, cell, side)};

@@ -1,6 +1,7 @@
 #include "widgets/paint/maze/characters.h"
 
 #include "gamecore/base/text.h"
+#include "widgets/paint/maze/winding/scene_drawing.h"
 
 namespace puzzlebox::maze {
 namespace {
@@ -21,6 +22,14 @@ Characters charactersOf(const QString& key) {
     const std::vector<Characters> all = allCharacters();
     const auto found = std::ranges::find(all, key, &Characters::key);
     return found == all.end() ? all.back() : *found;
+}
+
+Characters charactersIn(const Maze& maze, const Characters& chosen) {
+    const SceneDrawing* drawing = SceneDrawing::of(maze.scene());
+    if (!drawing)
+        return chosen;
+    const QString hero = drawing->character("traveller");
+    return {{}, {}, hero, drawing->character("goal"), hero == "characters/rocket"};
 }
 
 PaperCharacters paperCharacters(int turn) {

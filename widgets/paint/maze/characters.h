@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/maze/model/maze.h"
+
 #include <QString>
 #include <vector>
 
@@ -13,12 +15,16 @@ struct Characters {
     QString goal;
     bool heroTurns = false; ///< It points any way, where the others look only left or right.
 
-    QString victory() const { return "victory/" + key; }
+    /// A scene's pair has no key, and its traveller stands for the win.
+    QString victory() const { return key.isEmpty() ? hero : "victory/" + key; }
 };
 
 std::vector<Characters> allCharacters();
 /// The plain pair for a key that is not known.
 Characters charactersOf(const QString& key);
+
+/// Those that were chosen, unless the maze lies in a scene, which has its own.
+Characters charactersIn(const Maze& maze, const Characters& chosen);
 
 /// A character and its goal to colour in, by the names of their drawings.
 struct PaperCharacters {

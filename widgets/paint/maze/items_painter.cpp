@@ -99,6 +99,12 @@ void paintDoor(QPainter& painter, const QRectF& box, int lock, bool unlocked, co
     }
 }
 
+PathPlace pathPlaceOf(const Maze& maze, int cell, const Frame& frame) {
+    const QPointF centre = centreOf(maze.lattice, cell);
+    const int next = maze.lattice.neighbour(cell, std::countr_zero(maze.inner[cell]));
+    return {frame.map(centre), pointAlong(maze.lattice, cell, next, 0.1) - centre, frame.scale};
+}
+
 void paintBarrier(QPainter& painter, const PathPlace& place, int lock, bool unlocked, const Theme& theme) {
     const InBox inBox(painter, squareAround(place.middle, place.width));
     const QTransform upright = painter.transform();

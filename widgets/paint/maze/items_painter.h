@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/maze/model/maze.h"
+#include "widgets/paint/maze/geometry/maze_frame.h"
 #include "widgets/paint/theme.h"
 
 #include <QRectF>
@@ -23,6 +25,9 @@ struct PathPlace {
     QPointF heading; ///< Along the path. Its length does not matter.
     double width = 0;
 };
+
+/// The place of a cell in a winding maze. In a dead end it heads for the way out.
+PathPlace pathPlaceOf(const Maze& maze, int cell, const Frame& frame);
 
 /// A door as a gate of planks from wall to wall, with its key's shape on it. Unlocked, only its ends remain.
 void paintBarrier(QPainter& painter, const PathPlace& place, int lock, bool unlocked, const Theme& theme);

@@ -1,7 +1,11 @@
 #include "widgets/paint/maze/maze_painter.h"
 
+#include "widgets/paint/art.h"
 #include "widgets/paint/maze/play_painter.h"
 #include "widgets/paint/maze/raster/wall_ink.h"
+#include "widgets/paint/maze/winding/curves.h"
+#include "widgets/paint/maze/winding/paths_painter.h"
+#include "widgets/paint/maze/winding/picture_painter.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -10,6 +14,16 @@ namespace puzzlebox::maze {
 
 void paintCells(QPainter& painter, const Maze& maze, const std::vector<bool>& marks, bool marked,
                 const QRectF& area, const QColor& colour) {
+    if (maze.lattice.isWinding()) {
+        std::vector<bool> tinted = marks;
+        if (!marked)
+            tinted.flip();
+        const Frame frame = Frame::fitting(maze.lattice, area);
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const QPainterPath& curve : pathCurves(maze, &tinted))
+            painter.strokePath(frame.map(curve), roundPen(0.7 * frame.scale, colour));
+        return;
+    }
     const auto screen = Screen::of(painter, maze.lattice, Frame::fitting(maze.lattice, area));
     if (!screen || screen->pixels.isEmpty())
         return;
@@ -19,10 +33,13 @@ void paintCells(QPainter& painter, const Maze& maze, const std::vector<bool>& ma
 }
 
 void paintWalls(QPainter& painter, const Walls& walls, const QRectF& area, const Theme& theme) {
-    if (walls.seen)
-        paintCells(painter, walls.maze, *walls.seen, false, area, mix(theme.card, theme.covered, 0.7));
     const Lattice& lattice = walls.maze.lattice;
     const Frame frame = Frame::fitting(lattice, area);
+    if (lattice.isWinding())
+        return paintPicture(painter, walls.maze, frame,
+                            {theme.isDark ? Inking::Dusk : Inking::Colour, theme.card, walls.seen});
+    if (walls.seen)
+        paintCells(painter, walls.maze, *walls.seen, false, area, mix(theme.card, theme.covered, 0.7));
     if (const auto screen = Screen::of(painter, lattice, frame)) {
         if (screen->pixels.isEmpty())
             return;

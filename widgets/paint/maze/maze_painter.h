@@ -16,7 +16,7 @@ namespace puzzlebox::maze {
 void paintMazePuzzle(QPainter& painter, const MazeGame& game, const QRectF& area, const Theme& theme,
                      bool withSolution, const Characters& pair = {});
 
-/// The still layer: walls, and fog over what has not been seen.
+/// The still layer: walls or a winding maze's picture, and fog over what has not been seen.
 void paintWalls(QPainter& painter, const Walls& walls, const QRectF& area, const Theme& theme);
 
 /// Tints the cells whose mark equals `marked`. Only for devices made of pixels.

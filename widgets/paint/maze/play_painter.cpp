@@ -1,5 +1,6 @@
 #include "widgets/paint/maze/play_painter.h"
 
+#include "gamecore/maze/model/plane.h"
 #include "widgets/paint/art.h"
 #include "widgets/paint/maze/hidden_picture_painter.h"
 #include "widgets/paint/maze/items_painter.h"
@@ -11,15 +12,21 @@ namespace {
 
 /// However small the cells, the things in them stay this many pixels wide.
 constexpr double smallestThing = 12;
+/// A winding path has no walls to keep inside, so its things are larger.
+constexpr double windingThing = 1.55;
 
 class PlayPainter {
 public:
     PlayPainter(QPainter& painter, const MazeGame& game, const Moment& moment, const QRectF& area,
                 const Theme& theme)
-        : painter_(painter), game_(game), maze_(game.maze()), moment_(moment), theme_(theme),
+        : painter_(painter), game_(game), maze_(game.maze()), moment_(moment),
+          // Winding paths are light in every theme.
+          theme_(maze_.lattice.isWinding() ? Theme::light() : theme), pair_(charactersIn(maze_, moment.pair)),
           frame_(Frame::fitting(maze_.lattice, area)) {}
 
     void paintEnds() {
+        if (isWinding())
+            return;
         paintPad(maze_.start, theme_.accent);
         for (const int goal : maze_.goals)
             paintPad(goal, theme_.red);
@@ -33,13 +40,13 @@ public:
         // On a maze seen from afar the trail has to stand out from the walls.
         const double strength = frame_.scale < 8 ? 0.85 : (theme_.isDark ? 0.38 : 0.22);
         if (maze_.picture.isEmpty()) {
-            paintBand(painter_, maze_.lattice, frame_, moment_.trail, faded(theme_.accent, strength));
-            paintBand(painter_, maze_.lattice, frame_, {moment_.solution, 0.16}, theme_.green);
+            paintWay(moment_.trail, faded(theme_.accent, isWinding() ? std::max(strength, 0.5) : strength));
+            paintWay({moment_.solution, 0.16}, theme_.green);
         } else {
             paintColouringIn(painter_, game_, moment_, frame_, theme_);
         }
         if (moment_.hint.size() > 1) {
-            paintBand(painter_, maze_.lattice, frame_, {moment_.hint, 0.18}, theme_.amber);
+            paintWay({moment_.hint, 0.18}, theme_.amber);
             paintDot(centreOf(maze_.lattice, moment_.hint.back()), 0.19, theme_.amber);
         }
     }
@@ -54,14 +61,18 @@ public:
             const bool unlocked = (held & keyBit(lock)) != 0;
             if (game_.canSee(key) && !unlocked)
                 paintKey(painter_, boxAt(key, 0.74), lock, theme_);
-            if (game_.canSee(door))
+            if (game_.canSee(door) && isWinding())
+                paintBarrier(painter_, pathPlaceOf(maze_, door, frame_), lock, unlocked, theme_);
+            else if (game_.canSee(door))
                 paintDoor(painter_, boxAt(door, 0.76), lock, unlocked, theme_);
         }
         for (const int goal : maze_.goals) {
-            if (moment_.pair.goal.isEmpty())
+            if (pair_.goal.isEmpty())
                 paintPlainGoal(painter_, boxAt(goal, 0.72), theme_);
+            else if (isWinding())
+                paintArt(painter_, pair_.goal, onPixels(frame_.map(maze_.lattice.network().goal)));
             else if (cellAt(maze_.lattice, moment_.player.place) != goal)
-                paintArt(painter_, moment_.pair.goal, onPixels(boxAt(goal, 0.72)));
+                paintArt(painter_, pair_.goal, onPixels(boxAt(goal, 0.72)));
         }
     }
 
@@ -69,14 +80,14 @@ public:
         for (size_t enemy = 0; enemy < moment_.enemies.size(); ++enemy)
             if (game_.canSee(maze_.patrols[enemy][game_.position().beat]))
                 paintWalker(enemy % 2 == 0 ? "characters/enemy-snail" : "characters/enemy-ghost",
-                            moment_.enemies[enemy], false);
+                            moment_.enemies[enemy], boxAt(moment_.enemies[enemy].place, 0.82), false);
         // A small character is hard to find among many walls.
-        if (frame_.scale < 30)
+        if (frame_.scale < 30 && !isWinding())
             paintDot(moment_.player.place, std::max(0.72, 9 / frame_.scale), faded(theme_.accent, 0.4));
-        if (moment_.pair.hero.isEmpty())
+        if (pair_.hero.isEmpty())
             paintPlainPlayer(painter_, boxAt(moment_.player.place, 0.8), theme_);
         else
-            paintWalker(moment_.pair.hero, moment_.player, moment_.pair.heroTurns);
+            paintWalker(pair_.hero, moment_.player, heroBox(), pair_.heroTurns);
         for (const int way : moment_.fork) {
             const QPointF heading = headingOf(maze_.lattice, game_.player(), way);
             paintArrow(painter_, boxAt(centreOf(maze_.lattice, game_.player()) + heading * 0.8, 0.5), heading,
@@ -87,10 +98,30 @@ public:
     }
 
 private:
+    bool isWinding() const { return maze_.lattice.isWinding(); }
+
+    void paintWay(Band band, const QColor& colour) {
+        band.width *= isWinding() ? windingThing : 1;
+        paintBand(painter_, maze_.lattice, frame_, band, colour);
+    }
+
+    /// A winding maze's traveller stands large at the start, and shrinks to fit the paths on the way in.
+    QRectF heroBox() const {
+        const QRectF walking = boxAt(moment_.player.place, 0.82);
+        if (!isWinding())
+            return walking;
+        constexpr double smallestHero = 24;
+        const QRectF standing = frame_.map(maze_.lattice.network().traveller);
+        const QPointF start = frame_.map(centreOf(maze_.lattice, maze_.start));
+        const double away = std::min(normOf(walking.center() - start) / (standing.width() * 0.55), 1.0);
+        return squareAround(walking.center() + (standing.center() - start) * (1 - away),
+                            std::lerp(standing.width(), std::max(walking.width(), smallestHero), away));
+    }
+
     QRectF boxAt(QPointF place, double cells) const {
         // Between blocks a thing may overlap the walls a little, or it would be tiny.
-        const double shrunk = moment_.look == Look::SolidBlocks ? cells * 0.68 : cells;
-        return squareAround(frame_.map(place), std::max(shrunk * frame_.scale, smallestThing));
+        const double share = isWinding() ? windingThing : (moment_.look == Look::SolidBlocks ? 0.68 : 1);
+        return squareAround(frame_.map(place), std::max(cells * share * frame_.scale, smallestThing));
     }
     QRectF boxAt(int cell, double cells) const { return boxAt(centreOf(maze_.lattice, cell), cells); }
 
@@ -118,8 +149,8 @@ private:
         painter_.drawRoundedRect(box, corner, corner);
     }
 
-    void paintWalker(const QString& art, const Pose& pose, bool turns) {
-        const QRectF box = onPixels(boxAt(pose.place, 0.82));
+    void paintWalker(const QString& art, const Pose& pose, const QRectF& around, bool turns) {
+        const QRectF box = onPixels(around);
         painter_.save();
         painter_.translate(box.center());
         painter_.rotate(pose.spin - (turns ? QLineF({}, pose.heading).angle() : 0));
@@ -134,6 +165,7 @@ private:
     const Maze& maze_;
     const Moment& moment_;
     const Theme& theme_;
+    Characters pair_;
     Frame frame_;
 };
 
@@ -170,9 +202,21 @@ void paintPlay(QPainter& painter, const MazeGame& game, const Moment& moment, co
     painter.restore();
 }
 
-double playReach(double scale) {
+QRectF playAreaAround(const Maze& maze, const QRectF& places, double scale) {
     // In a circle a step also shifts the trail's bend in the cell before.
-    return 2 + smallestThing / scale;
+    const double reach = 2 + smallestThing / scale;
+    const QMarginsF margins(reach, reach, reach, reach);
+    QRectF area = places + margins;
+    if (!maze.lattice.isWinding())
+        return area;
+    // A lead-in is one long step, and the traveller grows along it.
+    const Network& network = maze.lattice.network();
+    const QRectF near = area;
+    for (const auto [a, b] : network.links)
+        if (const QPointF from = network.places[a], to = network.places[b];
+            (near.contains(from) || near.contains(to)) && normOf(to - from) > 2 * reach)
+            area |= QRectF(from, to).normalized() + margins;
+    return near.intersects(network.traveller + margins) ? area | (network.traveller + margins) : area;
 }
 
 } // namespace puzzlebox::maze

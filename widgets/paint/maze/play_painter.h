@@ -37,7 +37,7 @@ struct Moment {
 void paintPlay(QPainter& painter, const MazeGame& game, const Moment& moment, const QRectF& area,
                const Theme& theme);
 
-/// How far from its place anything that moves is painted, in cells of `scale` pixels.
-double playReach(double scale);
+/// The part of the plane that holds all that is painted at `places`, in cells of `scale` pixels.
+QRectF playAreaAround(const Maze& maze, const QRectF& places, double scale);
 
 } // namespace puzzlebox::maze

@@ -2,6 +2,7 @@
 
 #include "widgets/paint/art.h"
 #include "widgets/paint/maze/raster/wall_ink.h"
+#include "widgets/paint/maze/winding/curves.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -78,6 +79,21 @@ void inkBand(Coverage& coverage, const Lattice& lattice, const Frame& frame, con
     std::ranges::for_each(band.onward, lineTo);
 }
 
+void paintWindingBand(QPainter& painter, const Lattice& lattice, const Frame& frame, const Band& band,
+                      const QColor& colour) {
+    const QRectF whole({}, extentOf(lattice));
+    QPainterPath path = walkCurve(lattice, band.cells,
+                                  painter.hasClipping() ? frame.unmap(painter.clipBoundingRect(), 1) : whole);
+    if (!band.onward.empty())
+        path.moveTo(centreOf(lattice, band.cells.back()));
+    for (const QPointF point : band.onward)
+        path.lineTo(point);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(frame.map(path), roundPen(band.width * frame.scale, colour));
+    painter.restore();
+}
+
 } // namespace
 
 QPainterPath bandPath(const Lattice& lattice, const Band& band) {
@@ -95,6 +111,8 @@ void paintBand(QPainter& painter, const Lattice& lattice, const Frame& frame, co
                const QColor& colour) {
     if (band.cells.empty() || (band.cells.size() == 1 && band.onward.empty()))
         return;
+    if (lattice.isWinding())
+        return paintWindingBand(painter, lattice, frame, band, colour);
     const auto screen = Screen::of(painter, lattice, frame);
     if (!screen)
         return painter.strokePath(frame.map(bandPath(lattice, band)),

@@ -77,7 +77,8 @@ void carveBacktracker(Carver& carver) {
     case Shape::Square:
     case Shape::Triangle: return walkRows<false>(carver);
     case Shape::Hex: return walkRows<true>(carver);
-    case Shape::Circle: return walkRings(carver);
+    case Shape::Circle:
+    case Shape::Winding: return walkRings(carver);
     }
 }
 

@@ -24,6 +24,7 @@ struct Frame {
 
     QPointF map(QPointF point) const { return origin + point * scale; }
     QLineF map(const QLineF& line) const { return {map(line.p1()), map(line.p2())}; }
+    QRectF map(const QRectF& box) const { return {map(box.topLeft()), box.size() * scale}; }
     QPainterPath map(const QPainterPath& path) const;
     QPointF unmap(QPointF point) const { return (point - origin) / scale; }
     /// The part of the plane under `area`, grown by `margin` cells all round.

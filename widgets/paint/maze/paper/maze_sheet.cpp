@@ -240,12 +240,7 @@ void MazeSheet::paint(QPainter& painter, const QRectF& room, const PaperCharacte
 
 void MazeSheet::paintAnswer(QPainter& painter, const QRectF& room, bool inColour) const {
     const Frame frame = answerFrameIn(room);
-    Items stars = 0;
-    for (int star = 0; star < std::ssize(maze_.stars); ++star)
-        stars |= starBit(star);
-    Route route = shortestRoute(maze_, {maze_.start}, stars);
-    if (route.empty())
-        route = shortestRoute(maze_);
+    const Route route = answerRoute(maze_);
     const double width = std::min(narrowestGap(maze_.lattice.shape()) * 0.5, 3 / frame.scale);
     // Among fine walls a grey way is lost, so there the two change places.
     const bool isFine = frame.scale < finePitch * 0.7;

@@ -1,4 +1,4 @@
-#include "gamecore/maze/generate/stencil.h"
+#include "gamecore/maze/generate/site/stencil.h"
 
 #include "gamecore/base/text.h"
 #include "gamecore/maze/model/bit_text.h"

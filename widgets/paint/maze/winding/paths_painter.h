@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gamecore/maze/model/maze.h"
+
+#include <QPainterPath>
+#include <QPen>
+
+class QPainter;
+
+namespace puzzlebox::maze {
+
+struct PathStyle {
+    enum class Marks : std::uint8_t { None, Dashes, Rails };
+
+    QColor fill;
+    QColor ink;
+    QColor verge; ///< If valid, a band outside the ink. It tells a white path from white ground.
+    Marks marks = Marks::None;
+};
+
+/// Paints on the maze's plane. Where `shown` is given, only those cells have paths.
+void paintPaths(QPainter& painter, const Maze& maze, const PathStyle& style, const std::vector<bool>* shown);
+
+/// Strokes those curves that the clip shows.
+void strokeCurves(QPainter& painter, const std::vector<QPainterPath>& curves, const QPen& pen);
+
+} // namespace puzzlebox::maze

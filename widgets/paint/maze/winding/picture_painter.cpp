@@ -1,0 +1,125 @@
+#include "widgets/paint/maze/winding/picture_painter.h"
+
+#include "widgets/paint/art.h"
+#include "widgets/paint/maze/winding/paths_painter.h"
+#include "widgets/paint/maze/winding/scenery.h"
+#include "widgets/paint/theme.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+namespace puzzlebox::maze {
+namespace {
+
+/// A unit of a scene's drawing, which is also what its lines are measured in, on the plane.
+double drawingUnitOf(const Network& network) {
+    const QSizeF canvas = canvasOf(layoutOf(network));
+    return std::sqrt(network.extent.width() * network.extent.height() / (canvas.width() * canvas.height()));
+}
+
+/// The window paints one maze again and again.
+const std::vector<PlacedProp>& rememberedScenery(const Maze& maze) {
+    thread_local std::pair<std::uint64_t, QString> owner;
+    thread_local std::vector<PlacedProp> scenery;
+    if (const std::pair key(fingerprintOf(maze.lattice.network()), maze.scene());
+        std::exchange(owner, key) != key) {
+        Maze whole = maze;
+        whole.open = whole.inner;
+        scenery = sceneryOf(whole);
+    }
+    return scenery;
+}
+
+void paintBackdrop(QPainter& painter, const Maze& maze, const SceneDrawing& drawing) {
+    const Network& network = maze.lattice.network();
+    const QSizeF canvas = canvasOf(layoutOf(network));
+    painter.save();
+    painter.scale(network.extent.width() / canvas.width(), network.extent.height() / canvas.height());
+    painter.setClipRect(QRectF({}, canvas), Qt::IntersectClip);
+    drawing.paint(painter, layoutOf(network), "back");
+    const QRectF shown = painter.clipBoundingRect();
+    const QTransform onCanvas = painter.transform();
+    for (const auto& [prop, toCanvas] : rememberedScenery(maze))
+        if (shown.intersects(toCanvas.mapRect(prop.bounds))) {
+            painter.setTransform(toCanvas * onCanvas);
+            drawing.paint(painter, prop);
+        }
+    painter.restore();
+}
+
+void paintBorder(QPainter& painter, const Network& network, const PictureStyle& style) {
+    const double unit = drawingUnitOf(network);
+    const QRectF picture({}, network.extent);
+    QPainterPath border;
+    border.addRoundedRect(picture, 7 * unit, 7 * unit);
+    // Qt writes no clips to SVG, so there whatever sticks out must be covered.
+    const double overhang = painter.paintEngine()->type() == QPaintEngine::SVG ? 100 * unit : 0.2;
+    QPainterPath corners = border;
+    corners.addRect(picture.adjusted(-overhang, -overhang, overhang, overhang));
+    painter.fillPath(corners, style.surround);
+    painter.strokePath(border, roundPen(std::min(0.8 * unit, 0.4), inked(Theme::light().ink, style.inking)));
+}
+
+void paintSilhouette(QPainter& painter, const Network& network, Inking inking) {
+    constexpr std::array<QRgb, 6> colours{0xF7A1B0, 0xFFC05C, 0x8FD48A, 0x7CC4F2, 0xBBA3EE, 0x6FD3C4};
+    QPainterPath outline;
+    for (const Contour& contour : network.silhouette) {
+        outline.moveTo((contour.back() + contour.front()) / 2);
+        for (size_t point = 0; point < contour.size(); ++point)
+            outline.quadTo(contour[point], (contour[point] + contour[(point + 1) % contour.size()]) / 2);
+    }
+    painter.setPen(roundPen(std::min(1.1 * drawingUnitOf(network), 0.2), inked(Theme::light().ink, inking)));
+    painter.setBrush(inked(colours[fingerprintOf(network) % colours.size()], inking));
+    painter.drawPath(outline);
+}
+
+void paintClouds(QPainter& painter, const Maze& maze, const PictureStyle& style) {
+    const QRectF shown = painter.clipBoundingRect().adjusted(-2, -2, 2, 2);
+    painter.setPen(Qt::NoPen);
+    for (const auto& [radius, colour] :
+         {std::pair{1.5, QColor(176, 188, 208)}, {1.4, QColor(214, 222, 235)}}) {
+        painter.setBrush(inked(colour, style.inking));
+        for (int cell = 0; cell < maze.lattice.cells(); ++cell)
+            if (const QPointF centre = centreOf(maze.lattice, cell);
+                !(*style.seen)[cell] && !maze.isGoal(cell) &&
+                (!painter.hasClipping() || shown.contains(centre)))
+                painter.drawEllipse(centre, radius, radius);
+    }
+}
+
+PathStyle pathStyleOf(const SceneDrawing* drawing, const PictureStyle& style) {
+    PathStyle paths{inked(QColor(drawing ? drawing->setting("path") : "#FFFDF6"), style.inking),
+                    inked(Theme::light().ink, style.inking)};
+    // At dusk the paths stay lit.
+    if (style.inking == Inking::Dusk)
+        paths.fill = mix(paths.fill, pathStyleOf(drawing, {}).fill, 0.6);
+    if (style.inking == Inking::LineArt)
+        paths.verge = QColor(222, 222, 222);
+    if (const QString marks = drawing && !style.isBare ? drawing->setting("marks") : ""; marks == "dashes")
+        paths.marks = PathStyle::Marks::Dashes;
+    else if (marks == "rails")
+        paths.marks = PathStyle::Marks::Rails;
+    return paths;
+}
+
+} // namespace
+
+void paintPicture(QPainter& painter, const Maze& maze, const Frame& frame, const PictureStyle& style) {
+    const Network& network = maze.lattice.network();
+    const SceneDrawing* drawing = SceneDrawing::of(network.scene, style.inking);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(frame.origin);
+    painter.scale(frame.scale, frame.scale);
+    if (drawing && !style.isBare) {
+        paintBackdrop(painter, maze, *drawing);
+        paintBorder(painter, network, style);
+    }
+    paintSilhouette(painter, network, style.inking);
+    if (style.seen)
+        paintClouds(painter, maze, style);
+    paintPaths(painter, maze, pathStyleOf(drawing, style), style.seen);
+    painter.restore();
+}
+
+} // namespace puzzlebox::maze

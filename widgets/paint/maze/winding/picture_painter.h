@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gamecore/maze/model/maze.h"
+#include "widgets/paint/maze/geometry/maze_frame.h"
+#include "widgets/paint/maze/winding/scene_drawing.h"
+
+namespace puzzlebox::maze {
+
+struct PictureStyle {
+    Inking inking = Inking::Colour;
+    QColor surround = Qt::white;             ///< What lies around the picture, and so in its rounded corners.
+    const std::vector<bool>* seen = nullptr; ///< If given, the other cells lie under clouds.
+    bool isBare = false;                     ///< If so, there are only the paths.
+};
+
+/// All that is still in a winding maze: its scene or its silhouette, the scenery and the paths. The screen,
+/// exports and paper all get it from here.
+void paintPicture(QPainter& painter, const Maze& maze, const Frame& frame, const PictureStyle& style);
+
+} // namespace puzzlebox::maze
