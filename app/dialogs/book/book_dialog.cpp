@@ -117,14 +117,14 @@ void BookDialog::showBook() {
     preview_->showBook(book_, *wanted);
     const book::Imposition& imposition = printout_->imposition;
     const int sheets = static_cast<int>(
-        imposition.booklet
-            ? book::impose(imposition).size() / (imposition.pass == book::Pass::Both ? 2 : 1)
-            : static_cast<size_t>(std::ranges::count(*wanted, true)));
+        imposition.booklet ? book::impose(imposition).size() / (imposition.pass == book::Pass::Both ? 2 : 1)
+                           : static_cast<size_t>(std::ranges::count(*wanted, true)));
     summary_->say(tr("%1 · %n sheets of paper", nullptr, sheets).arg(book_->subtitle));
     advice_->say(bindingAdvice());
     problem_->say({});
+    const auto waiting = std::exchange(waiting_, {});
     showState();
-    if (const auto waiting = std::exchange(waiting_, {}))
+    if (waiting)
         waiting();
 }
 

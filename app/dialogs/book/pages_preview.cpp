@@ -10,7 +10,7 @@
 namespace puzzlebox {
 namespace {
 
-constexpr int gap = 16;
+constexpr int gap = 22;
 
 } // namespace
 
@@ -99,6 +99,8 @@ void PagesPreview::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = currentTheme();
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), theme.tray);
+    painter.setFont(boardFont(12, QFont::Medium));
+    painter.setPen(theme.ink);
     for (int page = 0; page < std::ssize(wanted_); ++page) {
         const QRect place = placeOf(page);
         if (!place.intersects(viewport()->rect())) {
@@ -106,6 +108,10 @@ void PagesPreview::paintEvent(QPaintEvent* /*event*/) {
             continue;
         }
         const auto picture = pictures_.find(page);
+        // The pages themselves have no numbers, and a range needs them.
+        painter.setOpacity(1);
+        painter.drawText(QRect(place.left(), place.bottom() + 4, place.width(), gap), Qt::AlignHCenter,
+                         tr("Page %1").arg(page + 1));
         painter.setOpacity(wanted_[page] ? 1 : 0.35);
         painter.fillRect(place.translated(2, 3), QColor(0, 0, 0, 40));
         if (picture == pictures_.end())
