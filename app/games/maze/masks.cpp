@@ -115,7 +115,10 @@ Result<Recipe> withMaskRead(Recipe recipe) {
         recipe.options[stencilOption] = letter->toText();
         return recipe;
     }
-    const int side = std::clamp(std::min(recipe.size.rows, pictureSide) * 4, 160, pictureSide);
+    // Winding paths show the outline itself, however few their cells.
+    const int side = specOf(recipe).shape == Shape::Winding
+                         ? pictureSide
+                         : std::clamp(std::min(recipe.size.rows, pictureSide) * 4, 160, pictureSide);
     const Result<QImage> picture = isBuiltIn                     ? renderArt("masks/" + mask, {side, side})
                                    : mask.startsWith(textPrefix) ? drawText(text, isOutline)
                                                                  : readMaskFile(mask);

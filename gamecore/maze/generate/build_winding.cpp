@@ -26,7 +26,7 @@ double middleOf(const Grade& grade) {
 double cellsFor(const Spec& spec) {
     if (spec.sizeIsAGuess && spec.grade) {
         const double score = middleOf(*spec.grade);
-        return std::max(22 + score * (4.3 + score / 200),
+        return std::max(29 + score * (4.1 + score / 250),
                         20.0 + 18 * spec.bridges + 16 * spec.enemies + 8 * spec.keys + 6 * spec.stars);
     }
     return std::max<double>(spec.size.cells(), fewestWindingCells);
@@ -62,10 +62,11 @@ public:
         constexpr int mostPackings = 40;
         constexpr double cellBudget = 40'000;
         double spent = 0;
-        for (int left = mostPackings; left > 0 && spent < cellBudget && leastFlaw_ > 0 && !job_.cancelled();
-             --left) {
+        for (int left = mostPackings;
+             left > 0 && spent < cellBudget && leastFlaw_ > tolerance_ && !job_.cancelled(); --left) {
             spent += cells_;
             const double growth = drawOnFreshCells();
+            tolerance_ = std::min(tolerance_ + 0.2, givesAway / 2);
             if (spec_.sizeIsAGuess)
                 cells_ = std::clamp<double>(cells_ * growth, fewestWindingCells, mostWindingCells);
         }
@@ -86,6 +87,8 @@ public:
     }
 
 private:
+    /// Flaws. A lesser one, such as an empty corner, is put up with after a while.
+    static constexpr double givesAway = 10;
     static constexpr double outOfBand = 100;
 
     /// A path's width in steps. What it leaves of the clearance is its outlines and the gap between them.
@@ -106,13 +109,13 @@ private:
     /// Returns how many times more cells the next packing should have.
     double drawOnFreshCells() {
         constexpr int drawsOnAPacking = 10;
-        Ground ground{depths_, pixelsPerStep(), pathWidth() / 2 + 0.13};
+        Ground ground{depths_, pixelsPerStep(), pathWidth() / 2 + 0.15};
         const std::optional<Web> web = pack(ground, site_, spec_.bridges, random_, job_);
         const std::vector<int> reached = web ? reachableCells(*web) : std::vector<int>();
         if (std::ranges::count(reached, Web::Exit) == 0)
             return 1.1;
         double growth = 1;
-        for (int left = drawsOnAPacking; left > 0 && leastFlaw_ > 0 && !job_.cancelled(); --left)
+        for (int left = drawsOnAPacking; left > 0 && leastFlaw_ > tolerance_ && !job_.cancelled(); --left)
             growth *=
                 std::pow(drawOn(*web, static_cast<double>(reached.size()), ground), 1.0 / drawsOnAPacking);
         return growth;
@@ -133,7 +136,7 @@ private:
     /// Returns how many times more cells this draw would have liked.
     double drawOn(Web web, double cells, const Ground& ground) {
         constexpr double cramped = 1.15;
-        const int stops = std::max(qRound(0.72 * std::sqrt(cells)) - 2, 1);
+        const int stops = std::max(qRound(0.7 * std::sqrt(cells)) - 1, 1);
         const Route route = tourOf(web, stops, random_, job_);
         if (route.empty())
             return 1;
@@ -151,9 +154,11 @@ private:
                 continue;
             if (isSmooth)
                 smooth(web, tree, ground, job_);
-            Maze maze = mazeOf(web, tree, isSmooth ? web.links : tree, ground);
+            Maze maze = mazeOf(web, tree, loopsNeedIt ? web.links : tree, ground);
             if (!furnish(maze))
                 return cramped;
+            if (isSmooth)
+                maze = finished(std::move(maze), ground);
             const double flaw = flawOf(maze, cells);
             if (flaw >= outOfBand && isSmooth == loopsNeedIt)
                 growth = learnFrom(difficultyOf(maze, job_), branching);
@@ -161,7 +166,7 @@ private:
                 break;
             if (isSmooth) {
                 leastFlaw_ = flaw;
-                best_ = finished(maze, ground);
+                best_ = std::move(maze);
             }
         }
         return growth;
@@ -199,7 +204,7 @@ private:
                     std::max(grade.junctions - junctions, 0);
         Maze calm = maze;
         calm.patrols.clear();
-        return flaw + giveawayOf(calm, shortestRoute(calm, {calm.start}, 0, job_), grade.demand);
+        return flaw + givesAway * giveawayOf(calm, shortestRoute(calm, {calm.start}, 0, job_), grade.demand);
     }
 
     QPointF onPlane(QPointF pixel, const Ground& ground) const {
@@ -270,6 +275,7 @@ private:
     Depths depths_;
     double cells_;
     double turns_ = 0;
+    double tolerance_ = 0;
     std::optional<Maze> best_;
     double leastFlaw_ = std::numeric_limits<double>::max();
 };

@@ -25,4 +25,17 @@ private:
     double mean_ = 0;
 };
 
+inline double Depths::at(QPointF point) const {
+    const double x = point.x() - 0.5;
+    const double y = point.y() - 0.5;
+    if (x < 0 || y < 0 || x >= size_.columns - 1 || y >= size_.rows - 1)
+        return 0;
+    const Point pixel{static_cast<int>(x), static_cast<int>(y)};
+    const float* const above = &depths_[size_.cellAt(pixel)];
+    const float* const below = above + size_.columns;
+    const double upper = above[0] + (above[1] - above[0]) * (x - pixel.x);
+    const double lower = below[0] + (below[1] - below[0]) * (x - pixel.x);
+    return upper + (lower - upper) * (y - pixel.y);
+}
+
 } // namespace puzzlebox::maze

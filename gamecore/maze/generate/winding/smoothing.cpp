@@ -25,6 +25,8 @@ public:
 
     void nudge(int cell) {
         const QPointF pull = pullOn(cell);
+        if (pull.manhattanLength() < 0.015)
+            return;
         for (const double share : {1.0, 0.4})
             if (const QPointF place = ground_.nearestTo(places_[cell] + pull * share); allows(cell, place)) {
                 places_[cell] = place;
@@ -36,9 +38,12 @@ public:
     bool isClearWay(int a, QPointF from, int b) const {
         const QPointF to = places_[b];
         const double length = normOf(to - from);
-        return length < longestLink && length > clearance && ground_.carries(from, to) &&
-               std::ranges::all_of(
-                   near_[a], [&](int other) { return other == b || isClearOf(places_[other], from, to); });
+        const auto isClear = [&, middle = (from + to) / 2, reach = length / 2 + clearance](int other) {
+            const QPointF gap = places_[other] - middle;
+            return dot(gap, gap) > reach * reach || other == b || isClearOf(places_[other], from, to);
+        };
+        return length < longestLink && length > clearance && std::ranges::all_of(near_[a], isClear) &&
+               ground_.carries(from, to);
     }
 
 private:
@@ -105,7 +110,7 @@ private:
 } // namespace
 
 void smooth(Web& web, const Tree& tree, const Ground& ground, const Job& job) {
-    constexpr int rounds = 12;
+    constexpr int rounds = 10;
     Smoother smoother(web, tree, ground);
     for (int round = 0; round < rounds && !job.cancelled(); ++round)
         for (int cell = 0; cell < web.cells(); ++cell)

@@ -23,7 +23,9 @@ struct Ground {
     double roomAt(QPointF point) const {
         double depth = depths.at(point * pixelsPerStep) / pixelsPerStep;
         for (const QPointF clearing : clearings)
-            depth = std::min(depth, normOf(point - clearing) - clearingRadius);
+            if (const QPointF gap = point - clearing;
+                dot(gap, gap) < (depth + clearingRadius) * (depth + clearingRadius))
+                depth = normOf(gap) - clearingRadius;
         return depth - inset;
     }
 

@@ -16,7 +16,7 @@ double edgeWidthOf(const Network& network) {
 }
 
 QPen flatPen(double width, const QColor& colour) {
-    return {colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin};
+    return {colour, width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin};
 }
 
 QPen dashedPen(double width, const QColor& colour, double dash, double gap) {
@@ -28,7 +28,7 @@ QPen dashedPen(double width, const QColor& colour, double dash, double gap) {
 
 /// They are faint, so that a crayon's line shows over them.
 void paintMarks(QPainter& painter, const std::vector<QPainterPath>& curves, const PathStyle& style) {
-    const QColor faint = mix(style.fill, style.ink, 0.26);
+    const QColor faint = mix(style.fill, style.ink, 0.32);
     if (style.marks == PathStyle::Marks::Dashes)
         strokeCurves(painter, curves, dashedPen(0.07, faint, 0.36, 0.36));
     if (style.marks == PathStyle::Marks::Rails) {
@@ -82,7 +82,7 @@ void paintPaths(QPainter& painter, const Maze& maze, const PathStyle& style, con
     const std::vector<QPainterPath> curves = pathCurves(maze, shown);
     const double inked = 1 + 2 * edgeWidthOf(maze.lattice.network());
     if (style.verge.isValid())
-        strokeCurves(painter, curves, roundPen(inked + 0.3, style.verge));
+        strokeCurves(painter, curves, roundPen(inked + 0.26, style.verge));
     strokeCurves(painter, curves, roundPen(inked, style.ink));
     strokeCurves(painter, curves, roundPen(1, style.fill));
     paintMarks(painter, curves, style);

@@ -21,7 +21,7 @@ QColor inked(const QColor& colour, Inking inking) {
     switch (inking) {
     case Inking::Colour: return colour;
     case Inking::Dusk:
-        return {colour.red() * 58 / 100, colour.green() * 62 / 100, colour.blue() * 70 / 100 + 12};
+        return {colour.red() * 64 / 100, colour.green() * 67 / 100, colour.blue() * 72 / 100 + 10};
     case Inking::LineArt: break;
     }
     return colour == Theme::light().ink ? Qt::black : Qt::white;
