@@ -247,7 +247,8 @@ private slots:
             const Book book = *makeBook(spec);
             const Book again = *makeBook(spec);
             ++spec.seed;
-            QVERIFY(painted(book, 1) != painted(*makeBook(spec), 1));
+            const int first = book.pages[1].kind == book::Page::Kind::Example ? 2 : 1;
+            QVERIFY(painted(book, first) != painted(*makeBook(spec), first));
             for (int page = 0; page < std::ssize(book.pages); ++page) {
                 QImage image = painted(book, page);
                 QCOMPARE(image, painted(again, page));
