@@ -156,6 +156,11 @@ void levels() {
         reportAtMost("Level " + level.recipe.level.toStdString() + ", slowest of 300", percentile(times, 100),
                      "ms", 20);
     }
+    for (const char* mask : {"text:A", "dinosaur", "text:曦"})
+        for (const Recipe& recipe :
+             {Recipe{"first", {5, 4}, {{revealOption, mask}}}, Recipe{{}, huge, {{revealOption, mask}}}})
+            report(std::string("Hiding ") + mask + (recipe.size == huge ? ", 1000x1000" : ", First"),
+                   medianMilliseconds(5, [&] { timeOf(recipe); }), "ms");
     for (const int first : {1, 101, 100'001}) {
         std::vector<double> times;
         times.reserve(300);

@@ -19,28 +19,6 @@ using namespace puzzlebox::testing;
 
 namespace {
 
-int passageCount(const Maze& maze) {
-    int ends = 0;
-    for (const Sides sides : maze.open)
-        ends += std::popcount(sides);
-    return ends / 2;
-}
-
-bool isPerfect(const Maze& maze) {
-    std::set<int> reached{maze.start};
-    for (std::vector<int> todo{maze.start}; !todo.empty();) {
-        const int cell = todo.back();
-        todo.pop_back();
-        if (maze.open[cell] & ~maze.inner[cell])
-            return false;
-        maze.forEachJoined(cell, [&](int joined) {
-            if (reached.insert(joined).second)
-                todo.push_back(joined);
-        });
-    }
-    return std::ssize(reached) == maze.cellCount() && passageCount(maze) == maze.cellCount() - 1;
-}
-
 Stencil blots(Random& random) {
     Stencil stencil{{12, 9}, QBitArray(108)};
     for (int blot = 0; blot < 30; ++blot)

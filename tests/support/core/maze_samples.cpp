@@ -1,5 +1,7 @@
 #include "tests/support/core/maze_samples.h"
 
+#include <set>
+
 namespace puzzlebox::testing {
 
 maze::Maze built(const maze::Spec& spec, std::uint64_t seed) {
@@ -12,6 +14,28 @@ maze::Maze built(const maze::Spec& spec, std::uint64_t seed) {
 
 maze::MazeGame gameOn(const maze::Maze& maze) {
     return maze::MazeGame(std::make_shared<const maze::Maze>(maze));
+}
+
+int passageCount(const maze::Maze& maze) {
+    int ends = 0;
+    for (const maze::Sides sides : maze.open)
+        ends += std::popcount(sides);
+    return ends / 2;
+}
+
+bool isPerfect(const maze::Maze& maze) {
+    std::set<int> reached{maze.start};
+    for (std::vector<int> todo{maze.start}; !todo.empty();) {
+        const int cell = todo.back();
+        todo.pop_back();
+        if (maze.open[cell] & ~maze.inner[cell])
+            return false;
+        maze.forEachJoined(cell, [&](int joined) {
+            if (reached.insert(joined).second)
+                todo.push_back(joined);
+        });
+    }
+    return std::ssize(reached) == maze.cellCount() && passageCount(maze) == maze.cellCount() - 1;
 }
 
 maze::Maze drawnMaze(const QStringList& lines) {

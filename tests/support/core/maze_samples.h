@@ -13,6 +13,10 @@ inline constexpr std::array everyShape{maze::Shape::Square, maze::Shape::Hex, ma
 maze::Maze built(const maze::Spec& spec, std::uint64_t seed);
 maze::MazeGame gameOn(const maze::Maze& maze);
 
+int passageCount(const maze::Maze& maze);
+/// Whether there is exactly one way to every cell.
+bool isPerfect(const maze::Maze& maze);
+
 /// A square maze from a drawing in blocks: # is a wall, S the start, G a goal and * a star.
 maze::Maze drawnMaze(const QStringList& lines);
 
