@@ -43,7 +43,7 @@ public:
     void layRings(const std::vector<bool>& isFigure, const Spine& spine) {
         for (const Spine::Link& link : spine.links)
             parts_[link.block] = Part::Stem;
-        for (int block = 0; block < blocks_.cells() && !job_.cancelled(); ++block) {
+        for (int block = 0; block < blocks_.cells(); ++block) {
             if (isFigure[block])
                 parts_[block] = Part::Figure;
             if (parts_[block] != Part::Stem)

@@ -33,8 +33,10 @@ Grade gradeFor(int level) {
 /// The size at which the spec's difficulty is usual, fitted to measured mazes.
 Size sizeFor(const Spec& spec, double target) {
     constexpr std::array yieldByShape{0.97, 1.0, 0.88, 0.9};
+    const double onTour = (spec.keys > 0 ? 1.05 : 1.3) * (spec.shape == Shape::Circle ? 1.22 : 1);
     const double yield = yieldByShape[static_cast<size_t>(spec.shape)] *
-                         (spec.algorithm == Algorithm::HuntAndKill ? 0.65 : 1) * (spec.loops > 0 ? 0.88 : 1) *
+                         (spec.algorithm == Algorithm::HuntAndKill ? 0.65 : 1) *
+                         (spec.grade->demand == Demand::Tours ? onTour : 1) *
                          (1 + std::sqrt(spec.keys) * std::min(0.1 + target / 400, 0.42));
     const double cells = std::pow(target / yield, 1 / 0.7) * (spec.mask.isEmpty() ? 1 : 2.2);
     const double rows = std::sqrt(cells / 1.55);

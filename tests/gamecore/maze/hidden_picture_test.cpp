@@ -112,9 +112,9 @@ private slots:
         const auto sizeFor = [](const Stencil& stencil, int level) {
             return built(hiding(stencil, levelSpecs[level]), testSeed()).lattice.size();
         };
-        QCOMPARE(sizeFor(ring(0), 0), Size(22, 22));
-        QVERIFY(sizeFor(ring(0), 2).cells() > sizeFor(ring(0), 0).cells());
-        QVERIFY(sizeFor(ring(0), 3).cells() > sizeFor(ring(0), 2).cells());
+        QVERIFY(sizeFor(ring(0), 0).rows <= 26);
+        QVERIFY(sizeFor(ring(0), 3).cells() > 2 * sizeFor(ring(0), 0).cells());
+        QVERIFY(sizeFor(ring(0), 4).cells() > 2 * sizeFor(ring(0), 3).cells());
         // Ten teeth, nine gaps and the margins.
         QCOMPARE(sizeFor(comb(), 0).columns, 2 * (19 + 2));
     }

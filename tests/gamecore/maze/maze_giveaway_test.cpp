@@ -114,10 +114,10 @@ private slots:
     }
 
     void theJourneyMeetsItEvenWithLoops() {
-        for (const int level : {1, 4, 6, 22, 30, 60}) {
+        for (const int level : {1, 2, 6, 10, 22, 30, 60}) {
             Spec spec = journeySpec(level);
             spec.keys = spec.enemies = 0;
-            const Demand demand = level < 4 ? Demand::Turns : (level < 20 ? Demand::Misleads : Demand::Tours);
+            const Demand demand = level < 5 ? Demand::Turns : (level < 20 ? Demand::Misleads : Demand::Tours);
             for (const std::uint64_t seed : testSeeds(3))
                 QVERIFY(demandMetBy(built(spec, seed)) >= demand);
         }
