@@ -125,7 +125,7 @@ private slots:
             QCOMPARE(Flood(maze, std::array{maze.start}, {}, job).order().size(), 1U);
             QCOMPARE(difficultyOf(maze, job).score, 0.0);
             QVERIFY(!addLocks(maze, 1, random, job));
-            QVERIFY(!addStars(maze, shortestRoute(maze), 1, random, job));
+            QVERIFY(!addEnemiesAndStars(maze, 0, 1, random, job));
             addLoops(maze, 100, ShortCuts::Shunned, random, job);
             QVERIFY(isPerfect(maze));
         }
