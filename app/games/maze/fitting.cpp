@@ -140,9 +140,11 @@ Result<MazeSheet> fitToRoom(const Spec& spec, bool isFree, const Fit& fit, Rando
                                                "under %2 mm. Choose an easier level or give it more room.");
     Error error{tooFine.arg(MazeText::tr(levelSpecs[step.level].title), QString::number(corridor))};
     std::vector<Spec> attempts = attemptsAt(spec, isFree, fit);
-    if (mayBeEasier) {
+    constexpr int fewestCells = 12;
+    if (const Size largest = MazeSheet::largestSize(spec.shape, room, corridor);
+        mayBeEasier && Lattice(spec.shape, largest).cells() >= fewestCells) {
         Spec& smaller = attempts.emplace_back(spec);
-        smaller.size = MazeSheet::largestSize(spec.shape, room, corridor);
+        smaller.size = largest;
         smaller.sizeIsAGuess = false;
         smaller.grade = {.below = std::numeric_limits<double>::max(), .demand = Demand::Turns};
     }
