@@ -17,7 +17,8 @@ QString countTitleOf(const BookSpec& spec) {
                                   : BookText::tr("%n puzzles", nullptr, spec.puzzlesEach());
 }
 
-QString subtitleOf(const BookSpec& spec) {
+/// It names the levels that came out, which for a small child on a small page may be easier than was asked.
+QString subtitleOf(const BookSpec& spec, const std::vector<PaperPuzzle>& puzzles) {
     const PageMaker& pageMaker = *spec.parts.front().pageMaker;
     QString count = countTitleOf(spec);
     if (!spec.names.isEmpty())
@@ -26,12 +27,11 @@ QString subtitleOf(const BookSpec& spec) {
         return BookText::tr("%1 and a secret message").arg(count);
     if (!spec.levels)
         return count;
-    const auto titleAt = [&](int puzzle) {
-        return pageMaker.levels()[stepOf(puzzle, spec.count, *spec.levels).level].title;
-    };
-    if (titleAt(0) == titleAt(spec.count - 1))
-        return BookText::tr("%1, level: %2").arg(count, titleAt(0));
-    return BookText::tr("%1, from %2 to %3").arg(count, titleAt(0), titleAt(spec.count - 1));
+    const auto [easiest, hardest] = std::ranges::minmax(puzzles, {}, &PaperPuzzle::stars);
+    const std::vector<Choice> levels = pageMaker.levels();
+    if (easiest.stars == hardest.stars)
+        return BookText::tr("%1, level: %2").arg(count, levels[easiest.stars - 1].title);
+    return BookText::tr("%1, from %2 to %3").arg(count, levels[easiest.stars - 1].title, levels[hardest.stars - 1].title);
 }
 
 QString tidy(const QString& text) {
@@ -71,7 +71,6 @@ Result<> prepare(BookSpec& spec) {
     return {};
 }
 
-/// In a class set the cover is left out, and each child's pages follow the last child's.
 /// The puzzle on that page which is its owner's first to have an example, or -1.
 int exampleFor(const Book& book, const Page& page) {
     if (page.kind != Page::Kind::Puzzles)
@@ -82,6 +81,7 @@ int exampleFor(const Book& book, const Page& page) {
     return -1;
 }
 
+/// In a class set the cover is left out, and each child's pages follow the last child's.
 std::vector<Page> pagesOf(const Book& book) {
     const int each = book.puzzlesEach();
     const int total = static_cast<int>(book.puzzles.size());
@@ -155,7 +155,6 @@ Result<Book> makeBook(BookSpec spec, const Job& job) {
               .seed = spec.seed,
               .name = spec.name,
               .title = spec.title,
-              .subtitle = subtitleOf(spec),
               .inColour = spec.inColour,
               .isPictured = spec.isPictured(),
               .age = spec.age,
@@ -175,6 +174,7 @@ Result<Book> makeBook(BookSpec spec, const Job& job) {
             return cover.error();
         book.cover = std::move(*cover);
     }
+    book.subtitle = subtitleOf(spec, book.puzzles);
     book.pages = pagesOf(book);
     return book;
 }

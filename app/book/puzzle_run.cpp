@@ -110,7 +110,6 @@ Result<std::vector<PaperPuzzle>> PuzzleRun::next() {
 Result<PaperPuzzle> PuzzleRun::cover(QSizeF room) {
     const Part& first = spec_.parts.front();
     PageSpec page = pageOf(first, room);
-    page.turn = turns_.front();
     const Levels levels = spec_.levels.value_or(levelsForAge(spec_.age));
     page.step = Step{(levels.easiest + levels.hardest + 1) / 2};
     return first.pageMaker->coverPicture(page, random_);

@@ -2,15 +2,18 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/maze/generate/levels.h"
+#include "gamecore/maze/solver/difficulty.h"
 #include "gamecore/play/recipe.h"
+#include "widgets/paint/maze/paper/winding_sheet.h"
 
 #include <cmath>
 
 namespace puzzlebox::maze {
 namespace {
 
-constexpr int lastCrayonLevel = 1;
 constexpr int oldestToddler = 4;
+/// With fewer there is nothing to solve.
+constexpr int fewestCells = 12;
 
 Size withProportions(double cells, QSizeF space) {
     const int columns = std::max(2, qRound(std::sqrt(cells * space.width() / space.height())));
@@ -64,7 +67,7 @@ Maze withStartOnTop(const Maze& maze) {
 }
 
 /// The ways to try, best first.
-std::vector<Spec> attemptsAt(const Spec& spec, bool isFree, const Fit& fit) {
+std::vector<Spec> attemptsAtLevel(const Spec& spec, bool isFree, const Fit& fit) {
     const book::Step step = fit.step;
     const QSizeF room = fit.room;
     const Size largest = MazeSheet::largestSize(spec.shape, room, fit.corridor);
@@ -110,6 +113,37 @@ std::vector<Spec> attemptsAt(const Spec& spec, bool isFree, const Fit& fit) {
     return attempts;
 }
 
+std::vector<Spec> attemptsAt(const Spec& spec, bool isFree, const Fit& fit) {
+    std::vector<Spec> attempts = attemptsAtLevel(spec, isFree, fit);
+    if (const Size largest = MazeSheet::largestSize(spec.shape, fit.room, fit.corridor);
+        fit.mayBeEasier && Lattice(spec.shape, largest).cells() >= fewestCells) {
+        Spec& smaller = attempts.emplace_back(spec);
+        smaller.size = largest;
+        smaller.sizeIsAGuess = false;
+        smaller.grade = {.below = std::numeric_limits<double>::max(), .demand = Demand::Turns};
+    }
+    return attempts;
+}
+
+/// Winding mazes can be made at any difficulty, so theirs rises smoothly, through the gaps between the levels'
+/// bands too.
+Spec windingAttempt(Spec spec, const Fit& fit) {
+    constexpr std::array<std::pair<double, double>, book::levelCount> spans{{{2.6, 6.5}, {8.8, 21}, {28, 58}, {75, 140}, {200, 260}}};
+    const auto [first, last] = spans[fit.step.level];
+    const double target = first * std::pow(last / first, fit.step.share);
+    const double leeway = std::max(target * 0.12, 0.9);
+    spec.grade->least = target - leeway;
+    spec.grade->below = target + leeway;
+    spec.room = windingRoom(fit.room, fit.corridor);
+    return spec;
+}
+
+/// Where paths that wide leave no room for the level, a winding maze comes out easier.
+bool isWorthItsPage(const Maze& maze, const Fit& fit) {
+    const auto [score, junctions] = difficultyOf(maze);
+    return maze.cellCount() >= fewestCells && junctions > 0 && (fit.mayBeEasier || nearestLevel(score) >= fit.step.level);
+}
+
 } // namespace
 
 double corridorFor(const book::PageSpec& page) {
@@ -118,10 +152,18 @@ double corridorFor(const book::PageSpec& page) {
     return page.age && *page.age <= oldestToddler && !page.hasSize() ? toddlerCorridor : crayonCorridor;
 }
 
-Result<> checkFit(const MazeSheet& sheet, QSizeF room, double corridor) {
-    if (sheet.corridorIn(room) >= corridor)
+double hiddenCorridorFor(const book::PageSpec& page) {
+    if (!page.age || *page.age > book::oldestChild || page.hasSize())
+        return narrowestCorridor;
+    return *page.age <= oldestToddler ? toddlerCorridor : (*page.age <= 6 ? 5 : 3);
+}
+
+Result<> checkFit(const PrintedMaze& printed, QSizeF room, double corridor) {
+    if (printed.corridorIn(room) >= corridor)
         return {};
-    const Lattice& lattice = sheet.maze().lattice;
+    const Lattice& lattice = printed.maze().lattice;
+    if (lattice.isWinding())
+        return Error{BookText::tr("The winding maze does not fit: its paths would be under %1 mm. Choose a smaller one.").arg(corridor)};
     const auto title = [&](Size size) {
         return sizeTitle(lattice.shape() == Shape::Circle ? Size{size.rows, size.rows} : size);
     };
@@ -131,7 +173,7 @@ Result<> checkFit(const MazeSheet& sheet, QSizeF room, double corridor) {
                           title(MazeSheet::largestSize(lattice.shape(), room, corridor)))};
 }
 
-Result<MazeSheet> fitToRoom(const Spec& spec, bool isFree, const Fit& fit, Random& random, const Job& job) {
+Result<PrintedMaze> fitToRoom(const Spec& spec, bool isFree, const Fit& fit, Random& random, const Job& job) {
     const auto& [step, room, corridor, mayBeEasier] = fit;
     const QString tooFine = step.level == 0
                                 ? BookText::tr("A maze at the level %1 does not fit: its corridors would be "
@@ -139,16 +181,8 @@ Result<MazeSheet> fitToRoom(const Spec& spec, bool isFree, const Fit& fit, Rando
                                 : BookText::tr("A maze at the level %1 does not fit: its corridors would be "
                                                "under %2 mm. Choose an easier level or give it more room.");
     Error error{tooFine.arg(MazeText::tr(levelSpecs[step.level].title), QString::number(corridor))};
-    std::vector<Spec> attempts = attemptsAt(spec, isFree, fit);
-    constexpr int fewestCells = 12;
-    if (const Size largest = MazeSheet::largestSize(spec.shape, room, corridor);
-        mayBeEasier && Lattice(spec.shape, largest).cells() >= fewestCells) {
-        Spec& smaller = attempts.emplace_back(spec);
-        smaller.size = largest;
-        smaller.sizeIsAGuess = false;
-        smaller.grade = {.below = std::numeric_limits<double>::max(), .demand = Demand::Turns};
-    }
-    for (const Spec& attempt : attempts) {
+    const bool isWinding = spec.shape == Shape::Winding;
+    for (const Spec& attempt : isWinding ? std::vector{windingAttempt(spec, fit)} : attemptsAt(spec, isFree, fit)) {
         auto maze = build(attempt, random, job);
         if (!maze) {
             error = attempt.sizeIsAGuess ? maze.error() : error;
@@ -156,8 +190,10 @@ Result<MazeSheet> fitToRoom(const Spec& spec, bool isFree, const Fit& fit, Rando
         }
         if (attempt.shape == Shape::Circle && !attempt.stencil)
             maze = withStartOnTop(*maze);
-        if (MazeSheet sheet(std::move(*maze)); sheet.corridorIn(room) >= corridor)
-            return sheet;
+        if (isWinding && !isWorthItsPage(*maze, fit))
+            continue;
+        if (PrintedMaze printed(std::move(*maze)); printed.corridorIn(room) >= corridor)
+            return printed;
     }
     return error;
 }

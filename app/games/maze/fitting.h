@@ -1,11 +1,12 @@
 #pragma once
 
-#include "app/book/page_maker.h"
+#include "app/games/maze/printed_maze.h"
 #include "gamecore/maze/generate/generate.h"
-#include "widgets/paint/maze/paper/maze_sheet.h"
 
 /// Making a maze that both fits its room and has its level's difficulty.
 namespace puzzlebox::maze {
+
+constexpr int lastCrayonLevel = 1;
 
 /// In millimetres.
 constexpr double toddlerCorridor = 12;
@@ -22,12 +23,14 @@ struct Fit {
 
 /// A size or a hard level that was asked for by name counts for more than the age.
 double corridorFor(const book::PageSpec& page);
+/// A hidden picture needs many cells at any level, so the age alone decides.
+double hiddenCorridorFor(const book::PageSpec& page);
 
 /// Says so, and what would fit, if the maze is too large for the room.
-Result<> checkFit(const MazeSheet& sheet, QSizeF room, double corridor);
+Result<> checkFit(const PrintedMaze& printed, QSizeF room, double corridor);
 
 /// Chooses the size. `spec` is that of the step's level, and its generator may be changed if `isFree`.
-Result<MazeSheet> fitToRoom(const Spec& spec, bool isFree, const Fit& fit, Random& random,
+Result<PrintedMaze> fitToRoom(const Spec& spec, bool isFree, const Fit& fit, Random& random,
                             const Job& job);
 
 } // namespace puzzlebox::maze

@@ -14,9 +14,8 @@ namespace {
 /// Kept free all round, for half the width of the picture's border.
 constexpr QMarginsF windingMargins(0.5, 0.5, 0.5, 0.5);
 
-Frame windingFrameIn(const Maze& maze, const QRectF& room) {
-    const QRectF picture = fitted(extentOf(maze.lattice), room - windingMargins);
-    return {picture.topLeft(), picture.width() / extentOf(maze.lattice).width()};
+QRectF boundsOf(const std::vector<QPointF>& points) {
+    return QPolygonF(QList<QPointF>(points.begin(), points.end())).boundingRect();
 }
 
 void paintThings(QPainter& painter, const Maze& maze, const Frame& frame, const PaperCharacters& pair,
@@ -36,8 +35,19 @@ void paintThings(QPainter& painter, const Maze& maze, const Frame& frame, const 
 
 } // namespace
 
-double pathWidthIn(const Maze& maze, QSizeF room) {
-    return windingFrameIn(maze, {{}, room}).scale;
+Frame windingFrameIn(const Maze& maze, const QRectF& room) {
+    const QRectF picture = fitted(extentOf(maze.lattice), room - windingMargins);
+    return {picture.topLeft(), picture.width() / extentOf(maze.lattice).width()};
+}
+
+Frame windingAnswerFrameIn(const Maze& maze, const QRectF& room) {
+    const Network& network = maze.lattice.network();
+    QRectF shown = boundsOf(network.places).adjusted(-1, -1, 1, 1) | network.traveller | network.goal;
+    for (const Contour& contour : network.silhouette)
+        shown |= boundsOf(contour);
+    const QRectF place = fitted(shown.size(), room - windingMargins);
+    const double scale = place.width() / shown.width();
+    return {place.topLeft() - shown.topLeft() * scale, scale};
 }
 
 QSizeF windingRoom(QSizeF room, double pathWidth) {
@@ -53,7 +63,7 @@ void paintWindingSheet(QPainter& painter, const Maze& maze, const QRectF& room, 
 
 void paintWindingAnswer(QPainter& painter, const Maze& maze, const QRectF& room, const PaperCharacters& pair,
                         bool inColour) {
-    const Frame frame = windingFrameIn(maze, room);
+    const Frame frame = windingAnswerFrameIn(maze, room);
     paintPicture(painter, maze, frame, {.inking = Inking::LineArt, .isBare = true});
     const Route route = answerRoute(maze);
     paintBand(painter, maze.lattice, frame, {route, 0.5}, inColour ? Theme::light().red : book::darkGrey);
