@@ -3,8 +3,7 @@
 #include "gamecore/base/json.h"
 #include "gamecore/base/text.h"
 #include "gamecore/mines/coach/example.h"
-#include "gamecore/mines/coach/explanation.h"
-#include "gamecore/mines/coach/prover.h"
+#include "gamecore/mines/coach/proof_json.h"
 #include "gamecore/mines/coach/review.h"
 #include "gamecore/mines/formats/mines_formats.h"
 #include "gamecore/mines/game/figures.h"
@@ -55,12 +54,14 @@ Result<QJsonObject> analysisToJson(const Position& position) {
                        {"odds", rowsToJson<QJsonArray>(size, chanceOf)},
                        {"exact", odds->exact},
                        {"best", QJsonValue()},
-                       {"why", QJsonValue()}};
+                       {"why", QJsonValue()},
+                       {"proof", QJsonValue()}};
     std::optional<int> best = bestCell(position, *odds);
-    if (const auto deduction = easiestDeduction(position, *odds, best.value_or(0))) {
-        const Explanation words = explain(*deduction, position, Naming::Coordinates);
-        answer["why"] = words.reason + ' ' + words.conclusion;
-        best = deduction->mine ? best : deduction->cell;
+    if (const auto proof = easiestProof(position, best.value_or(0))) {
+        const QJsonArray steps = proofToJson(*proof, position);
+        answer["proof"] = steps;
+        answer["why"] = steps.last()["why"];
+        best = proof->cell();
     }
     if (best)
         answer["best"] = cellToJson(size, *best);

@@ -32,7 +32,7 @@ public:
             out_.ringed.push_back(clue.cell);
             addFoundMinesOf(clue);
         }
-        switch (deduction_.technique) {
+        switch (techniqueOf(deduction_.pattern)) {
         case Technique::Single: single(deduction_.clues.front()); break;
         case Technique::Pair: pair(); break;
         case Technique::Chain: chain(); break;

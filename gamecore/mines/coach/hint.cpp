@@ -10,7 +10,7 @@ namespace puzzlebox::mines {
 namespace {
 
 QString whereToLook(const Deduction& deduction) {
-    if (deduction.technique == Technique::Count)
+    if (deduction.pattern == Pattern::Count)
         return deduction.clues.empty()
                    ? HintText::tr("Look at how many mines are left.")
                    : HintText::tr("Look at how many mines are left, and at what is ringed.");

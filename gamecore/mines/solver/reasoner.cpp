@@ -148,7 +148,7 @@ std::span<const Clue> Reasoner::clues() {
     dropFinishedNumbers();
     clues_.clear();
     for (const int cell : numbers_)
-        clues_.push_back({cell, unknownAround(cell), need(cell)});
+        clues_.push_back(clueAt(cell));
     return clues_;
 }
 

@@ -31,6 +31,7 @@ public:
     Around unknownAround(int cell) const { return at(cell).unknown; }
     /// The mines that an open cell still lacks.
     int need(int cell) const { return at(cell).lacks[1]; }
+    Clue clueAt(int cell) const { return {cell, unknownAround(cell), need(cell)}; }
     /// The known mines around a covered cell.
     int minesAround(int cell) const { return coveredLack - at(cell).lacks[1]; }
     int unknownCount() const { return unknownCount_; }

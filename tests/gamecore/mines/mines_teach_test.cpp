@@ -29,7 +29,7 @@ bool holdsAndNeedsEveryNumber(const Deduction& deduction, const Position& positi
                               const std::set<int>& knownMines) {
     const Explanation explanation = explain(deduction, position, Naming::Lit);
     const Cells numbers = explanation.numbers();
-    const bool withCount = deduction.technique == Technique::Count;
+    const bool withCount = deduction.pattern == Pattern::Count;
     const Listing listing(position, numbers, knownMines, withCount);
     const auto isNeeded = [&](int number) {
         Cells others = numbers;
@@ -61,9 +61,9 @@ private slots:
                     flood(position, layout, cell);
             std::set<int> flags;
             while (const auto deduction = easiestDeduction(position, *oddsOf(position), 0)) {
-                QCOMPARE(deduction->technique, easiestTechnique(position, flags));
+                QCOMPARE(techniqueOf(deduction->pattern), easiestTechnique(position, flags));
                 QVERIFY(holdsAndNeedsEveryNumber(*deduction, position, flags));
-                ++seen[deduction->technique];
+                ++seen[techniqueOf(deduction->pattern)];
                 if (deduction->mine) {
                     position.flag(deduction->cell);
                     flags.insert(deduction->cell);
