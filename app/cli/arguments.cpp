@@ -50,8 +50,8 @@ Arguments::Arguments() {
          {"version", "graph", "fast", "solution", "booklet", "no-answers", "colour", "plain"})
         parser_.addOption(QCommandLineOption(flag));
     parser_.addOption({QStringList{"o", "output"}, {}, "value"});
-    for (const QString& name :
-         boardOptionNames() + bookOptionNames() + QStringList{"game", "count", "language", "data-dir"})
+    for (const QString& name : boardOptionNames() + bookOptionNames() +
+                                   QStringList{"game", "count", "player", "language", "data-dir"})
         parser_.addOption({name, {}, "value"});
 }
 
@@ -64,6 +64,8 @@ Result<> Arguments::parse(const QStringList& words) {
                          .arg(value("language"))};
     if (has("data-dir") && value("data-dir").isEmpty())
         return Error{CommandText::tr("--data-dir needs the name of a folder.")};
+    if (has("player") && value("player").trimmed().isEmpty())
+        return Error{CommandText::tr("--player needs a name.")};
     return {};
 }
 
@@ -76,7 +78,8 @@ QString Arguments::helpText() const {
         "  puzzlebox solve FILE [--fast]                     print a solution\n"
         "  puzzlebox export FILE -o OUT [--solution]         write the format that OUT's extension names\n"
         "  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print\n"
-        "  puzzlebox records                                 print every stored game as CSV\n\n"
+        "  puzzlebox records [--player NAME]                 print every stored game as CSV\n"
+        "  puzzlebox import PATH... [--player NAME]          add other programs' replays to the records\n\n"
         "As FILE, - reads one JSON object a line from standard input.\n"
         "Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR\n"
         "Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,\n"

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/book_command.h"
+#include "app/cli/import_command.h"
 #include "app/files/game_files.h"
 #include "app/files/opening.h"
 #include "app/players/records.h"
@@ -131,7 +132,9 @@ Exit runExport(const Arguments& arguments) {
 }
 
 Exit runRecords(const Arguments& arguments) {
-    const auto csv = recordsCsv(DataFolder(arguments.dataDir()), rulebooks());
+    const auto csv =
+        recordsCsv(DataFolder(arguments.dataDir()), rulebooks(),
+                   arguments.has("player") ? std::optional(arguments.value("player")) : std::nullopt);
     return finish(csv ? print(*csv) : csv.error());
 }
 
@@ -143,7 +146,8 @@ std::vector<Command> commands() {
             {"solve", "FILE", {"fast"}, runSolve},
             {"export", "FILE", {"o", "output", "solution"}, runExport},
             bookCommand(),
-            {"records", {}, {}, runRecords}};
+            {"records", {}, {"player"}, runRecords},
+            importCommand()};
 }
 
 std::optional<Exit> prepare(BoardOptions& request) {

@@ -9,6 +9,7 @@ struct Command {
     QString operand; ///< What must follow the name; empty for nothing.
     QStringList options;
     Exit (*run)(const Arguments&);
+    bool takesSeveral = false; ///< Of its operand.
 };
 
 /// The subcommands. None needs a display.

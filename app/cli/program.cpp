@@ -43,7 +43,9 @@ std::unique_ptr<App> makeApplication(char** argv) {
 Result<> checkCommandArguments(const Command& command, const Arguments& arguments) {
     if (command.operand.isEmpty() && arguments.words().size() != 1)
         return Error{CommandText::tr("“%1” takes no further words.").arg(command.name)};
-    if (!command.operand.isEmpty() && arguments.words().size() != 2)
+    if (command.takesSeveral && arguments.words().size() < 2)
+        return Error{CommandText::tr("“%1” needs at least one %2.").arg(command.name, command.operand)};
+    if (!command.takesSeveral && !command.operand.isEmpty() && arguments.words().size() != 2)
         return Error{CommandText::tr("“%1” needs exactly one %2.").arg(command.name, command.operand)};
     return arguments.allowOnly(command.options);
 }

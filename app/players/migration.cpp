@@ -110,9 +110,13 @@ void putLooseFilesAway(const DataFolder& folder) {
 
 Result<> viewAsToday(Database& database) {
     QStringList statements{
-        "PRAGMA temp_store = MEMORY", "CREATE TEMP VIEW players AS SELECT 1 AS id, '' AS name",
+        "PRAGMA temp_store = MEMORY",
+        "CREATE TEMP VIEW players AS SELECT 1 AS id, '' AS name",
         "CREATE TEMP VIEW holds AS SELECT game_id, seat AS holder FROM main.holds",
         "CREATE TEMP TABLE journey (player_id, level, stars, PRIMARY KEY (player_id, level))",
+        "CREATE TEMP TABLE summaries (game_id)",
+        "CREATE TEMP TABLE parts (game_id, part, ms, times, mistakes)",
+        "CREATE TEMP TABLE drills (game_id, number, puzzle, quick, due)",
         "CREATE TEMP TABLE photos (id INTEGER PRIMARY KEY, name UNIQUE, crop, jpeg)"};
     for (const auto& [table, rows] : changedTables)
         statements << QStringLiteral("CREATE TEMP VIEW %1 AS %2").arg(table, rows);

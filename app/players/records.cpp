@@ -1,5 +1,6 @@
 #include "app/players/records.h"
 
+#include "app/players/player_names.h"
 #include "gamecore/base/text.h"
 #include "gamecore/files/csv.h"
 
@@ -10,10 +11,12 @@
 namespace puzzlebox {
 namespace {
 
-constexpr int chartedWins = 100;
+constexpr int mostRecentWins = 100;
 
 const QString selectRecords =
-    "SELECT uid, started, status, ms, steps, assisted, origin, figures, game, level FROM games ";
+    "SELECT uid, started, status, ms, steps, assisted, origin, figures, game, level, "
+    "(SELECT name FROM players WHERE players.id = player_id) FROM games ";
+const QString isImported = QStringLiteral("origin = %1").arg(static_cast<int>(Origin::Imported));
 const QString inCategory = "WHERE player_id = ? AND game = ? AND level = ? AND sequence IS NOT NULL ";
 
 GameRecord recordIn(const QSqlQuery& row) {
@@ -27,9 +30,9 @@ GameRecord recordIn(const QSqlQuery& row) {
             QJsonDocument::fromJson(row.value(7).toByteArray()).object()};
 }
 
-QString orderOf(const Sorting& sorting) {
+QString orderOf(const Sorting& sorting, const GameSet& set) {
     switch (sorting.by) {
-    case Sorting::By::Started: return "sequence";
+    case Sorting::By::Started: return set.order();
     case Sorting::By::Status: return "status";
     case Sorting::By::Time: return "ms";
     case Sorting::By::Steps: return "steps";
@@ -60,18 +63,27 @@ QStringList csvFields(const QSqlQuery& row, const QStringList& figures) {
                        QDateTime::fromMSecsSinceEpoch(game.started).toUTC().toString(Qt::ISODate)};
     for (const QString& key : figures)
         fields << game.figures[key].toVariant().toString();
-    return fields;
+    return fields << row.value(10).toString();
 }
 
 } // namespace
 
+QString GameSet::where() const {
+    return inCategory + (source == Source::Played ? "AND NOT " : "AND ") + isImported + ' ';
+}
+
+bool Records::isEmpty() const {
+    return !store_->value("SELECT 1 FROM games " + set_.where() + "LIMIT 1", set_.values()).isValid();
+}
+
 Bests Records::bests(GameId except) const {
+    // Asking no more than this of the games played here lets SQLite answer from the index of ranked games.
+    const QString among =
+        set_.source == Source::Played ? "WHERE player_id = ? AND game = ? AND level = ? " : set_.where();
     const auto least = [&](const QString& column) {
-        return store_->value(
-            QStringLiteral("SELECT %1 FROM games WHERE player_id = ? AND game = ? AND level = ? "
-                           "AND ranked AND uid <> ? ORDER BY %1 LIMIT 1")
-                .arg(column),
-            key_ + QVariantList{except});
+        return store_->value(QStringLiteral("SELECT %1 FROM games %2AND %3 AND uid <> ? ORDER BY %1 LIMIT 1")
+                                 .arg(column, among, set_.ranked()),
+                             set_.values() << except);
     };
     const QVariant ms = least("ms");
     return ms.isValid() ? Bests{ms.toLongLong(), least("steps").toInt()} : Bests();
@@ -79,13 +91,12 @@ Bests Records::bests(GameId except) const {
 
 Totals Records::totals() const {
     // One letter a game, in one string: fetching 100,000 rows one by one takes ten times as long.
-    const QString letters = store_
-                                ->value("SELECT group_concat(letter, '') FROM (SELECT CASE WHEN ranked THEN "
-                                        "'R' WHEN status = 'won' THEN 'W' WHEN status = 'playing' THEN 'P' "
-                                        "ELSE 'L' END AS letter FROM games " +
-                                            inCategory + "ORDER BY sequence)",
-                                        key_)
-                                .toString();
+    const QString sql =
+        QStringLiteral(
+            "SELECT group_concat(letter, '') FROM (SELECT CASE WHEN %1 THEN 'R' WHEN status = 'won' THEN 'W' "
+            "WHEN status = 'playing' THEN 'P' ELSE 'L' END AS letter FROM games %2ORDER BY %3)")
+            .arg(set_.ranked(), set_.where(), set_.order());
+    const QString letters = store_->value(sql, set_.values()).toString();
     Totals totals{.played = static_cast<int>(letters.size())};
     for (const QChar letter : letters) {
         totals.ended += letter != 'P' ? 1 : 0;
@@ -100,22 +111,24 @@ Totals Records::totals() const {
 std::vector<qint64> Records::recentTimes() const {
     std::vector<qint64> times;
     // The plus keeps SQLite off the indexes of ranked games, which it would have to sort whole.
-    store_->forEachRow("SELECT ms FROM games " + inCategory + "AND +ranked ORDER BY sequence DESC LIMIT ?",
-                       key_ + QVariantList{chartedWins},
+    store_->forEachRow(QStringLiteral("SELECT ms FROM games %1AND +%2 ORDER BY %3 DESC LIMIT ?")
+                           .arg(set_.where(), set_.ranked(), set_.order()),
+                       set_.values() << mostRecentWins,
                        [&](const QSqlQuery& row) { times.push_back(row.value(0).toLongLong()); });
     std::ranges::reverse(times);
     return times;
 }
 
 std::vector<GameRecord> Records::games(const Sorting& sorting, int first, int count) const {
-    QVariantList values = key_;
+    QVariantList values = set_.values();
     if (sorting.by == Sorting::By::Figure)
         values << sorting.figure;
     const QString direction = sorting.descending ? " DESC" : " ASC";
-    const QString ties = sorting.by == Sorting::By::Started ? QString() : ", sequence" + direction;
+    const QString ties = orderOf(sorting, set_) == "sequence" ? QString() : ", sequence" + direction;
+    const QString where = set_.where() + (sorting.winsOnly ? "AND status = 'won' " : "");
     std::vector<GameRecord> games;
     store_->forEachRow(
-        selectRecords + inCategory + "ORDER BY " + orderOf(sorting) + direction + ties + " LIMIT ? OFFSET ?",
+        selectRecords + where + "ORDER BY " + orderOf(sorting, set_) + direction + ties + " LIMIT ? OFFSET ?",
         values << count << first, [&](const QSqlQuery& row) { games.push_back(recordIn(row)); });
     return games;
 }
@@ -146,7 +159,8 @@ std::vector<Average> averagesOf(std::span<const qint64> times) {
     return {averageOf(times, 5), averageOf(times, 12)};
 }
 
-Result<QByteArray> recordsCsv(const DataFolder& folder, Rulebooks rulebooks) {
+Result<QByteArray> recordsCsv(const DataFolder& folder, Rulebooks rulebooks,
+                              const std::optional<QString>& player) {
     const Connection own = openForReading(folder);
     if (own.problem)
         return Error{own.problem->message};
@@ -157,14 +171,23 @@ Result<QByteArray> recordsCsv(const DataFolder& folder, Rulebooks rulebooks) {
     figures.removeDuplicates();
     QByteArray csv =
         csvLine(QStringList{"game", "level", "status", "seconds", "steps", "assisted", "origin", "started"} +
-                figures);
+                figures + QStringList{"player"});
+    std::optional<PlayerId> only;
     const Result<> wasRead = own.database->read([&] {
-        own.database->run(selectRecords + "WHERE sequence IS NOT NULL ORDER BY sequence", {},
-                          [&](const QSqlQuery& row) { csv += csvLine(csvFields(row, figures)); });
+        only = player ? findPlayer(*own.database, *player) : std::nullopt;
+        if (player && !only)
+            return;
+        const QString listed = selectRecords + "WHERE sequence IS NOT NULL AND ? IN (0, +player_id) AND ";
+        for (const QString& part :
+             {isImported + " ORDER BY started", QString("NOT " + isImported + " ORDER BY sequence")})
+            own.database->run(listed + part, {only.value_or(0)},
+                              [&](const QSqlQuery& row) { csv += csvLine(csvFields(row, figures)); });
     });
     if (!wasRead)
         return Error{
             StoreText::tr("“%1” could not be read: %2.").arg(folder.databasePath(), wasRead.error().message)};
+    if (player && !only)
+        return Error{StoreText::tr("There is no player called “%1”.").arg(*player)};
     return csv;
 }
 

@@ -39,6 +39,30 @@ struct Sorting {
     By by = By::Started;
     bool descending = true;
     QString figure;
+    bool winsOnly = false;
+};
+
+/// Games from other programs' replays are ranked apart from those that were played here.
+enum class Source : std::uint8_t { Played, Imported };
+
+/// Games that compete for the same records, as a condition on the table `games`.
+struct GameSet {
+    PlayerId player;
+    const Rulebook* rules;
+    QString category; ///< The key of the rulebook's.
+    Source source = Source::Played;
+
+    /// "WHERE …", with a place for each of `values`.
+    QString where() const;
+    QVariantList values() const { return {player, rules->key(), category}; }
+    /// The column that gives their order of play.
+    QString order() const { return source == Source::Played ? "sequence" : "started"; }
+    /// What is true of a win that can set a record among them.
+    QString ranked() const {
+        return source == Source::Played ? "ranked" : "(status = 'won' AND NOT assisted)";
+    }
+
+    friend bool operator==(const GameSet&, const GameSet&) = default;
 };
 
 /// One player's games in one category of one game, which compete for the same records.
@@ -46,9 +70,11 @@ struct Sorting {
 class Records {
 public:
     /// `category` is the key of the rulebook's.
-    Records(Player& player, const Rulebook& rules, const QString& category)
-        : store_(&player.store()), key_{player.id(), rules.key(), category} {}
+    Records(Player& player, const Rulebook& rules, const QString& category, Source source = Source::Played)
+        : store_(&player.store()), set_{player.id(), &rules, category, source} {}
 
+    const GameSet& set() const { return set_; }
+    bool isEmpty() const;
     Bests bests(GameId except = 0) const;
     /// It reads every game.
     Totals totals() const;
@@ -58,7 +84,7 @@ public:
 
 private:
     Store* store_;
-    QVariantList key_;
+    GameSet set_;
 };
 
 /// The standard levels, and every other category in which the player has a game.
@@ -67,6 +93,8 @@ std::vector<Choice> categoriesOf(Player& player, const Rulebook& rules);
 std::vector<Average> averagesOf(std::span<const qint64> times);
 
 /// Every listed game in a data folder, in the order of play. It changes nothing, and any thread may call it.
-Result<QByteArray> recordsCsv(const DataFolder& folder, Rulebooks rulebooks);
+/// With a name, only that player's.
+Result<QByteArray> recordsCsv(const DataFolder& folder, Rulebooks rulebooks,
+                              const std::optional<QString>& player = {});
 
 } // namespace puzzlebox

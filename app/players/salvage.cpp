@@ -77,6 +77,7 @@ void copyWhatCanBeRead(Salvager& salvager, Rulebooks rulebooks, qint64 date, con
         salvager.copy("attachments", "hash = (SELECT attachment FROM puzzles WHERE game_id = ?)", {row});
         salvager.copy("events", "game_id = ?", {row});
         salvager.copy("shown", "game_id = ?", {row});
+        salvager.copy("drills", "game_id = ?", {row});
     }
     for (const qint64 row : missing)
         if (!job.cancelled())

@@ -20,7 +20,7 @@ QStringList schemaStatements() {
 
         CREATE INDEX by_sequence ON games (sequence);
 
-        CREATE INDEX by_level ON games (player_id, game, level, sequence, status, ranked)
+        CREATE INDEX by_level ON games (player_id, game, level, sequence, status, ranked, origin)
             WHERE sequence IS NOT NULL;
 
         CREATE INDEX by_time ON games (player_id, game, level, ms) WHERE ranked;
@@ -57,6 +57,18 @@ QStringList schemaStatements() {
         CREATE TABLE journey (
             player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, level INTEGER NOT NULL,
             stars INTEGER NOT NULL, PRIMARY KEY (player_id, level)) WITHOUT ROWID;
+
+        CREATE TABLE summaries (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
+
+        CREATE TABLE parts (
+            game_id INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE, part TEXT NOT NULL,
+            ms INTEGER NOT NULL, times INTEGER NOT NULL, mistakes INTEGER NOT NULL,
+            PRIMARY KEY (game_id, part)) WITHOUT ROWID;
+
+        CREATE TABLE drills (
+            game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL,
+            puzzle TEXT NOT NULL, quick INTEGER NOT NULL DEFAULT 0, due INTEGER DEFAULT 0,
+            PRIMARY KEY (game_id, number)) WITHOUT ROWID;
 
         CREATE TABLE photos (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, crop TEXT, jpeg BLOB NOT NULL);
 

@@ -25,19 +25,23 @@ QString noteText(const GameRecord& game) {
     case Origin::Restarted: return GamesModel::tr("Restarted");
     case Origin::Seeded: return GamesModel::tr("From a seed");
     case Origin::File: return GamesModel::tr("From a file");
+    case Origin::Imported: return GamesModel::tr("Imported");
     default: return {};
     }
 }
 
 } // namespace
 
-void GamesModel::showRecords(const Rulebook& rules, const Records& records) {
+void GamesModel::showRecords(const Records& records, bool winsOnly) {
+    const Rulebook& rules = *records.set().rules;
     beginResetModel();
     records_ = records;
+    sorting_.winsOnly = winsOnly;
     columns_ = {{tr("Started"), Sorting::By::Started},
                 {tr("Result"), Sorting::By::Status},
-                {tr("Time"), Sorting::By::Time},
-                {tr("Steps"), Sorting::By::Steps}};
+                {tr("Time"), Sorting::By::Time}};
+    if (rules.ranksSteps())
+        columns_.push_back({tr("Steps"), Sorting::By::Steps});
     for (const Figure& figure : rules.figures())
         columns_.push_back({figure.title, Sorting::By::Figure, figure});
     columns_.push_back({tr("Note"), Sorting::By::Note});
@@ -49,7 +53,8 @@ void GamesModel::sort(int column, Qt::SortOrder order) {
     if (column < 0 || column >= columnCount())
         return;
     beginResetModel();
-    sorting_ = {columns_[column].by, order == Qt::DescendingOrder, columns_[column].figure.key};
+    sorting_ = {columns_[column].by, order == Qt::DescendingOrder, columns_[column].figure.key,
+                sorting_.winsOnly};
     rows_ = fetch(0);
     endResetModel();
 }

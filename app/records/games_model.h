@@ -13,7 +13,7 @@ class GamesModel final : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void showRecords(const Rulebook& rules, const Records& records);
+    void showRecords(const Records& records, bool winsOnly);
     const GameRecord& gameAt(int row) const { return rows_[row]; }
 
     int rowCount(const QModelIndex& parent = {}) const override;

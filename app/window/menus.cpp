@@ -54,7 +54,7 @@ void Menus::addPageSwitches() {
                              [this, module] { workspace_.showGame(*module); });
         games_.back()->setIconText(module->shortTitle());
     }
-    records_ = makeAction(this, tr("Re&cords"), "records", Qt::Key_F4, [this] { workspace_.showRecords(); });
+    records_ = makeAction(this, tr("Pro&gress"), "records", Qt::Key_F4, [this] { workspace_.showRecords(); });
     auto* group = new QActionGroup(this);
     for (QAction* action : games_ + QList{records_})
         group->addAction(action)->setCheckable(true);

@@ -1,7 +1,7 @@
 #include "app/window/workspace.h"
 
 #include "app/pages/waiting_page.h"
-#include "app/records/records_page.h"
+#include "app/records/progress_page.h"
 #include "app/records/replay_page.h"
 #include "widgets/controls/preferences.h"
 
@@ -181,9 +181,15 @@ void Workspace::takeUp(GameId id) {
 void Workspace::showRecords() {
     stopFetching();
     if (records_ == nullptr) {
-        add(records_ = new RecordsPage(player_, preferences_));
-        connect(records_, &RecordsPage::takeUpRequested, this, &Workspace::takeUp);
-        connect(records_, &RecordsPage::replayRequested, this, [this](GameId id) {
+        add(records_ = new ProgressPage(player_, preferences_));
+        connect(records_, &ProgressPage::takeUpRequested, this, &Workspace::takeUp);
+        connect(records_, &ProgressPage::practiceRequested, this,
+                [this](const Rulebook* rules, const Recipe& recipe) {
+                    open(
+                        &moduleOf(*rules), [=](const Job& job) { return begin(*rules, recipe, {}, job); },
+                        std::bind_front(&Workspace::tell, this));
+                });
+        connect(records_, &ProgressPage::replayRequested, this, [this](GameId id) {
             const auto goBack = [this](const Error& error) {
                 present(records_);
                 tell(error);

@@ -7,7 +7,7 @@
 
 namespace puzzlebox {
 
-class RecordsPage;
+class ProgressPage;
 class ReplayPage;
 class WaitingPage;
 
@@ -69,7 +69,7 @@ private:
     const GameModule* module_;
     std::map<const GameModule*, GamePage*> games_;
     GamePage* game_ = nullptr;
-    RecordsPage* records_ = nullptr;
+    ProgressPage* records_ = nullptr;
     ReplayPage* replay_ = nullptr;
     WaitingPage* waiting_ = nullptr;
     Worker fetcher_{"awaited game"};

@@ -17,7 +17,8 @@ Document documentOf(const Rulebook& rules, Imported found) {
     const std::int64_t ms = found.replay->lastMs();
     return {&rules, found.puzzle,
             Playthrough{&rules, rules.recipeOf(found.replay->game()), Origin::Imported,
-                        std::move(*found.replay), ms, found.player}};
+                        std::move(*found.replay), ms, found.player},
+            found.date};
 }
 
 /// The first reading that works, or else the complaint of the first reader that knew the format.

@@ -10,6 +10,7 @@ struct Document {
     const Rulebook* rules;
     QJsonObject puzzle;
     std::optional<Playthrough> played; ///< For a saved game or a replay.
+    std::optional<qint64> date;        ///< As in Imported.
 
     Result<Playthrough> toPlaythrough() &&;
 };

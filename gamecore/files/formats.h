@@ -10,6 +10,7 @@ struct Imported {
     QJsonObject puzzle;            ///< As the rulebook reads it.
     std::optional<History> replay; ///< How it was played, if the file says.
     QString player;
+    std::optional<qint64> date; ///< When it was played, in milliseconds since 1970, if the file says.
 };
 
 /// A reader's answer: nothing if the input is not of its format, and an error if it is but cannot be used.
@@ -34,6 +35,7 @@ struct Formats {
     Finding (*pictureReader)(const Bitmap&) = nullptr;
     QStringList suffixes; ///< For the file chooser only: a file is recognised by its content.
     std::vector<ExportFormat> exports;
+    QStringList replaySuffixes; ///< Of the files that an import takes from a folder.
 };
 
 } // namespace puzzlebox

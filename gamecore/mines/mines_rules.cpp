@@ -167,7 +167,8 @@ public:
                 .exports = {{"rawvf", FileText::tr("RAWVF replay"), writeRawvf},
                             {"evf", FileText::tr("EVF replay"), writeEvf},
                             {"mbf", FileText::tr("Minesweeper board"), writeMbf},
-                            {"mine", FileText::tr("Minesweeper position"), writePosition}}};
+                            {"mine", FileText::tr("Minesweeper position"), writePosition}},
+                .replaySuffixes = {"avf", "rmv", "evf", "rawvf", "mvf"}};
     }
 
     Choice category(const Recipe& recipe) const override {
@@ -183,14 +184,16 @@ public:
         return {board.key + '/' + rule.key, MinesText::tr("%1, %2").arg(board.title, rule.title)};
     }
 
+    bool ranksSteps() const override { return false; }
+
     std::vector<Figure> figures() const override {
         return {{"bbbv", MinesText::tr("3BV")},
-                {"bbbv_per_second", MinesText::tr("3BV/s"), 3},
-                {"efficiency", MinesText::tr("Efficiency %")},
+                {"bbbv_per_second", MinesText::tr("3BV/s"), 3, Figure::Use::Rising},
+                {"efficiency", MinesText::tr("Efficiency %"), 0, Figure::Use::Rising},
                 {"left", MinesText::tr("Left")},
                 {"right", MinesText::tr("Right")},
                 {"chords", MinesText::tr("Chords")},
-                {"flagless", MinesText::tr("Flagless")}};
+                {"flagless", MinesText::tr("Flagless"), 0, Figure::Use::Style}};
     }
 
     QJsonObject measure(const History& history) const override {

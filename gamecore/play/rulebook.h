@@ -43,9 +43,16 @@ struct Option {
 
 /// A number that a game adds to its result and its records.
 struct Figure {
+    enum class Use : std::uint8_t {
+        Listed, ///< Only a column of the list of games.
+        Rising, ///< More is better. It has a best and a trend.
+        Style   ///< True or false. Wins where it is true have bests of their own.
+    };
+
     QString key;
     QString title;
     int decimals = 0;
+    Use use = Use::Listed;
 };
 
 /// A moment that a replay points out.
@@ -55,6 +62,7 @@ struct Remark {
 };
 
 class History;
+class Trainer;
 struct Formats;
 
 /// How the command line's `solve` was called.
@@ -110,6 +118,10 @@ public:
     /// A stored key and a title for the recipe. Games with the same key compete for the same records.
     virtual Choice category(const Recipe& recipe) const;
 
+    /// Whether a win in fewer steps is a better one.
+    virtual bool ranksSteps() const { return true; }
+    /// Null where the game says nothing of where its time goes.
+    virtual const Trainer* trainer() const { return nullptr; }
     virtual std::vector<Figure> figures() const { return {}; }
     /// Those figures, by key, for a game that has just ended. It runs between a move and its frame.
     virtual QJsonObject measure(const History& /*history*/) const { return {}; }

@@ -119,7 +119,7 @@ public:
     }
 
     std::vector<Figure> figures() const override {
-        return {{"tiles_per_second", SlideText::tr("Tiles/s"), 2}};
+        return {{"tiles_per_second", SlideText::tr("Tiles/s"), 2, Figure::Use::Rising}};
     }
 
     QJsonObject measure(const History& history) const override {

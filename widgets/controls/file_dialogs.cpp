@@ -32,6 +32,12 @@ void askForFile(QWidget& parent, Preferences& preferences, const QString& title,
     dialog->open();
 }
 
+void askForFolder(QWidget& parent, Preferences& preferences, const QString& title, const PathChosen& chosen) {
+    QFileDialog* dialog = makeDialog(parent, preferences, title, chosen);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
 void askWhereToSave(QWidget& parent, Preferences& preferences, const QString& title, const QString& filter,
                     const QString& name, const PathChosen& chosen) {
     QFileDialog* dialog = makeDialog(parent, preferences, title, chosen);

@@ -1,6 +1,7 @@
 // A file is a version byte, four random ones, the level, the mines, some padding, a header in brackets,
 // more padding, events of eight bytes each, and a footer of text. The times in its text are not reliable.
 #include "gamecore/files/decode_text.h"
+#include "gamecore/mines/formats/dates.h"
 #include "gamecore/mines/formats/layouts.h"
 #include "gamecore/mines/formats/mines_formats.h"
 #include "gamecore/mines/formats/recording.h"
@@ -106,6 +107,7 @@ Finding readAvf(const QByteArray& bytes) {
     in.device()->seek(findEvents(bytes, *header));
     if (const auto done = readEvents(in, recording); !done)
         return done.error();
+    recording.date = dateIn(QString::fromLatin1(bytes.mid(*header, 60)));
     recording.player = playerIn(in.device()->readAll());
     return play(recording);
 }

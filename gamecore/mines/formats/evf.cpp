@@ -2,6 +2,7 @@
 // and adds events that are not the mouse's.
 #include "gamecore/base/text.h"
 #include "gamecore/files/decode_text.h"
+#include "gamecore/mines/formats/dates.h"
 #include "gamecore/mines/formats/layouts.h"
 #include "gamecore/mines/formats/mines_formats.h"
 #include "gamecore/mines/formats/mouse_script.h"
@@ -29,19 +30,25 @@ MouseEvent::Kind evfKindOf(int code) {
     return static_cast<MouseEvent::Kind>(code - 1);
 }
 
-/// Reads from the time to the mines, and gives the player's name.
-QString readNames(QDataStream& in, int version, bool transcoded) {
+/// Reads from the time to the mines, and gives the player's name and the date.
+std::pair<QString, std::optional<qint64>> readNames(QDataStream& in, int version, bool transcoded) {
     const auto skipTexts = [&](int count) {
         for (; count > 0; --count)
             nextText(in);
     };
-    in.skipRawData(version == 4 ? 4 + 2 + 8 + 8 : 3);
+    in.skipRawData(version == 4 ? 4 + 2 : 3);
+    auto date = version == 4 ? dateOfCount(next<quint64>(in)) : std::nullopt;
+    in.skipRawData(version == 4 ? 8 : 0);
     skipTexts(version == 4 && transcoded ? 3 : 1);
     QString player = decodeName(nextText(in));
-    skipTexts(version == 4 ? 2 : (version >= 2 ? 6 : 5));
-    if (version == 4)
+    skipTexts(2);
+    if (version == 4) {
         in.skipRawData(next<quint16>(in));
-    return player;
+    } else {
+        date = dateOfCount(nextText(in).toULongLong());
+        skipTexts(version >= 2 ? 3 : 2);
+    }
+    return {player, date};
 }
 
 std::vector<Point> readMines(QDataStream& in, Size size) {
@@ -153,7 +160,7 @@ Finding readEvf(const QByteArray& bytes) {
                          .arg(version)
                          .arg(newestVersion)};
     in.skipRawData(2 + 2);
-    const QString player = readNames(in, version, (summary & transcodedBit) != 0);
+    const auto [player, date] = readNames(in, version, (summary & transcodedBit) != 0);
     const std::vector<Point> mines = readMines(in, size);
     if (ranOut(in))
         return endsEarly("EVF");
@@ -164,7 +171,8 @@ Finding readEvf(const QByteArray& bytes) {
     auto layout = layoutOf(size, mines);
     if (!layout)
         return layout.error();
-    Recording recording{*std::move(layout), cellPixels, (settings & questionMarksBit) != 0, false, player};
+    Recording recording{
+        *std::move(layout), cellPixels, (settings & questionMarksBit) != 0, false, player, {}, date};
     if (const auto done =
             version == 4 ? readRelativeEvents(in, recording) : readAbsoluteEvents(in, recording);
         !done)

@@ -2,6 +2,7 @@
 // "SECONDS NAME [COLUMN ROW] (X Y)". Other lines tell what the board did, which our own rules work out.
 #include "gamecore/base/text.h"
 #include "gamecore/files/decode_text.h"
+#include "gamecore/mines/formats/dates.h"
 #include "gamecore/mines/formats/layouts.h"
 #include "gamecore/mines/formats/mines_formats.h"
 #include "gamecore/mines/formats/mouse_script.h"
@@ -68,6 +69,8 @@ Result<> readHeader(const CleanText& text, Lines header, Recording& recording) {
     }
     recording.questionMarks = isOn(header, u"marks");
     recording.clickChords = isOn(header, u"superclick");
+    if (const auto date = option(header, u"timestamp"))
+        recording.date = dateIn(date->text.left(60).toString());
     if (const auto player = option(header, u"player"))
         recording.player = tidyName(text.asWritten(player->text));
     return {};

@@ -95,7 +95,7 @@ Imported play(const Recording& recording) {
         if (game.status() != Status::Playing)
             break;
     }
-    return {game.puzzle(), std::move(history), recording.player};
+    return {game.puzzle(), std::move(history), recording.player, recording.date};
 }
 
 Error endsEarly(const QString& format) {

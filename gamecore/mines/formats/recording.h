@@ -40,6 +40,7 @@ struct Recording {
     bool clickChords = false;
     QString player;
     std::vector<MouseEvent> events;
+    std::optional<qint64> date; ///< As in Imported.
 
     /// Refuses an event past the limits.
     Result<> add(MouseEvent event);

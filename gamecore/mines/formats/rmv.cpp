@@ -2,6 +2,7 @@
 // the board, which are passed over: our own rules work those out.
 #include "gamecore/base/text.h"
 #include "gamecore/files/decode_text.h"
+#include "gamecore/mines/formats/dates.h"
 #include "gamecore/mines/formats/layouts.h"
 #include "gamecore/mines/formats/mines_formats.h"
 #include "gamecore/mines/formats/recording.h"
@@ -89,7 +90,7 @@ Finding readRmv(const QByteArray& bytes) {
     QDataStream properties(nextBytes(in, propertyBytes));
     in.skipRawData(extensionBytes);
 
-    board.skipRawData(4);
+    const auto date = dateOfCount(next<quint32>(board));
     const Size size{next<quint8>(board), next<quint8>(board)};
     const std::vector<Point> mines = readPoints(board, next<quint16>(board));
     const std::vector<Point> flagged = readPoints(flags, flagBytes > 0 ? next<quint16>(flags) : 0);
@@ -98,8 +99,10 @@ Finding readRmv(const QByteArray& bytes) {
     auto layout = layoutOf(size, mines);
     if (!layout)
         return layout.error();
-    Recording recording{
-        .layout = *std::move(layout), .questionMarks = next<quint8>(properties) != 0, .player = player};
+    Recording recording{.layout = *std::move(layout),
+                        .questionMarks = next<quint8>(properties) != 0,
+                        .player = player,
+                        .date = date};
     properties.skipRawData(5);
     if (const int cellPixels = next<quint8>(properties); version == 2 && cellPixels > 0)
         recording.cellPixels = cellPixels;

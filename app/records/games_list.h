@@ -1,41 +1,38 @@
 #pragma once
 
 #include "app/pages/page.h"
-#include "app/players/player.h"
+#include "app/players/records.h"
 
-class QBoxLayout;
-class QMenu;
+class QCheckBox;
 class QTreeView;
 
 namespace puzzlebox {
 
 class GamesModel;
+class Label;
 class Preferences;
-class Counters;
-class TimeChart;
 
-/// The records of one game and level, and every game played at it.
-class RecordsPage final : public Page {
+/// Every game of one level, and what can be done with them.
+class GamesList final : public QWidget {
     Q_OBJECT
 
 public:
-    RecordsPage(Player& player, Preferences& preferences);
+    GamesList(Player& player, Preferences& preferences);
 
-    void showLevel(const Rulebook& rules, const Choice& level);
-    PageMenus menus() const override;
+    void showRecords(const Records& records);
+    PageMenus menus() const { return {.game = {takeUp_, watch_, export_}, .edit = {delete_, deleteAll_}}; }
 
 signals:
     void takeUpRequested(puzzlebox::GameId id);
     void replayRequested(puzzlebox::GameId id);
+    void noticeRaised(const QString& text);
 
 private:
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { enableActions(); }
+    void hideEvent(QHideEvent* /*event*/) override { enableActions(); }
     void makeActions();
-    QBoxLayout* makeHeading();
-    QWidget* makeTotals();
     QWidget* makeList();
-    void refresh();
-    void fillLevelMenu();
+    void showListOrWords();
     void enableActions();
     std::optional<GameId> selected() const;
     void askToDelete(std::optional<GameId> id);
@@ -43,15 +40,11 @@ private:
 
     Player& player_;
     Preferences& preferences_;
-    const Rulebook* rules_ = nullptr;
-    Choice level_;
+    std::optional<Records> records_;
     GamesModel* games_;
     QTreeView* list_;
-    Counters* totals_;
-    TimeChart* chart_;
-    QMenu* levels_;
-    QAction* gameTitle_;
-    QAction* levelTitle_;
+    Label* nothing_;
+    QCheckBox* winsOnly_;
     QAction* takeUp_ = nullptr;
     QAction* watch_ = nullptr;
     QAction* delete_ = nullptr;

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/cli/commands.h"
+
+namespace puzzlebox::cli {
+
+Command importCommand();
+
+} // namespace puzzlebox::cli

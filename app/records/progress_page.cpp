@@ -1,0 +1,216 @@
+#include "app/records/progress_page.h"
+
+#include "app/games/catalog.h"
+#include "app/records/games_list.h"
+#include "app/records/parts_card.h"
+#include "app/records/trends_card.h"
+#include "gamecore/files/formats.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/appearance.h"
+#include "widgets/controls/button.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/controls/notice.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QCollator>
+#include <QMenu>
+#include <QMessageBox>
+#include <QScrollArea>
+#include <QStackedWidget>
+
+namespace puzzlebox {
+namespace {
+
+// Trends that are read this soon appear with the page. Those of a long history follow it.
+constexpr std::chrono::milliseconds trendsPatience{15};
+
+QString levelText(const Choice& level, Source source) {
+    return (source == Source::Played ? QString(level.title)
+                                     : ProgressPage::tr("%1 (imported)").arg(level.title))
+        .replace('&', "&&");
+}
+
+} // namespace
+
+ProgressPage::ProgressPage(Player& player, Preferences& preferences)
+    : player_(player), preferences_(preferences), importer_(player), trends_(new TrendsCard),
+      parts_(new PartsCard), games_(new GamesList(player, preferences)), tabs_(new QStackedWidget),
+      levels_(new QMenu(this)), gameTitle_(new QAction(this)), levelTitle_(new QAction(this)) {
+    makeActions();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(margins);
+    layout->setSpacing(12);
+    layout->addLayout(makeHeading());
+    layout->addWidget(tabs_, 1);
+    tabs_->addWidget(makeOverview());
+    tabs_->addWidget(games_);
+    work_ = new Notice(this, scaled(86));
+    showTab(0);
+
+    connect(games_, &GamesList::takeUpRequested, this, &ProgressPage::takeUpRequested);
+    connect(games_, &GamesList::replayRequested, this, &ProgressPage::replayRequested);
+    connect(games_, &GamesList::noticeRaised, this, &ProgressPage::noticeRaised);
+    connect(parts_, &PartsCard::practiceRequested, this,
+            [this](const Recipe& recipe) { emit practiceRequested(rules_, recipe); });
+    connect(&importer_, &Importer::progressed, work_, &Notice::setProgress);
+    connect(&importer_, &Importer::finished, this, &ProgressPage::finishImport);
+    connect(&player.store(), &Store::gamesRemoved, this, &ProgressPage::refresh);
+    // Queued, because the read that finds a problem may be this page's own.
+    connect(&player.store(), &Store::problemChanged, this, &ProgressPage::refresh, Qt::QueuedConnection);
+}
+
+void ProgressPage::makeActions() {
+    import_ = makeAction(this, tr("&Import Replays…"), {}, {}, [this] {
+        askForFolder(*this, preferences_, tr("Import a Folder of Replays"),
+                     [this](const QString& folder) { import(folder); });
+    });
+    cancelImport_ = makeAction(this, tr("Cancel"), {}, {}, [this] { importer_.cancel(); });
+    tabActions_ = {makeAction(this, tr("T&rends"), {}, {}, [this] { showTab(0); }),
+                   makeAction(this, tr("&Games"), {}, {}, [this] { showGames(); })};
+    auto* group = new QActionGroup(this);
+    for (QAction* action : tabActions_)
+        group->addAction(action)->setCheckable(true);
+}
+
+PageMenus ProgressPage::menus() const {
+    PageMenus menus = games_->menus();
+    menus.game << import_;
+    menus.view = tabActions_;
+    return menus;
+}
+
+QBoxLayout* ProgressPage::makeHeading() {
+    auto* games = new QMenu(this);
+    for (const GameModule* module : catalog())
+        games->addAction(module->rules().title(), this, [this, module] {
+            showLevel(module->rules(), module->rules().category(module->defaultRecipe()));
+        });
+    connect(levels_, &QMenu::aboutToShow, this, &ProgressPage::fillLevelMenu);
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(8);
+    for (const auto& [title, menu] : {std::pair(gameTitle_, games), std::pair(levelTitle_, levels_)}) {
+        auto* button = makeButton(title, ButtonKind::Dropdown);
+        button->setMenu(menu);
+        heading->addWidget(button);
+    }
+    heading->addStretch();
+    for (QAction* action : tabActions_)
+        heading->addWidget(makeButton(action, ButtonKind::Quiet));
+    return heading;
+}
+
+QWidget* ProgressPage::makeOverview() {
+    auto* cards = new QWidget;
+    auto* layout = new QVBoxLayout(cards);
+    layout->setContentsMargins({});
+    layout->setSpacing(12);
+    layout->addWidget(trends_, 1);
+    layout->addWidget(parts_);
+    auto* area = new QScrollArea;
+    area->setAccessibleName(tr("Progress"));
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setWidget(cards);
+    return area;
+}
+
+void ProgressPage::showTab(int index) {
+    tabs_->setCurrentIndex(index);
+    tabActions_[index]->setChecked(true);
+    setFocusProxy(tabs_->currentWidget());
+    if (isVisible())
+        setFocus();
+}
+
+void ProgressPage::showGames() {
+    showTab(1);
+}
+
+void ProgressPage::showLevel(const Rulebook& rules, const Choice& level, Source source) {
+    rules_ = &rules;
+    level_ = level;
+    source_ = source;
+    gameTitle_->setText(rules.title());
+    levelTitle_->setText(levelText(level, source));
+    refresh();
+}
+
+void ProgressPage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+    if (report_ != nullptr)
+        report_->open();
+}
+
+void ProgressPage::refresh() {
+    if (!isVisible() || rules_ == nullptr)
+        return;
+    const Records records(player_, *rules_, level_.key, source_);
+    parts_->hide();
+    readTrends();
+    trends_->showRecords(records);
+    games_->showRecords(records);
+    reader_.waitBriefly(trendsPatience);
+}
+
+void ProgressPage::readTrends() {
+    reader_.run([folder = player_.store().folder(), set = GameSet{player_.id(), rules_, level_.key, source_}](
+                    const Job& job) { return readProgress(folder, set, job); },
+                [this, rules = rules_](Progress progress) {
+                    parts_->setProgress(rules->trainer(), progress);
+                    trends_->setProgress(std::move(progress));
+                });
+}
+
+void ProgressPage::fillLevelMenu() {
+    std::vector<Choice> levels = categoriesOf(player_, *rules_);
+    levels_->clear();
+    qDeleteAll(levels_->findChildren<QMenu*>());
+    const size_t standard = std::min(levels.size(), rules_->levels().size());
+    QCollator byNumber(QLocale::English); // So that level 2 comes before level 10.
+    byNumber.setNumericMode(true);
+    std::ranges::sort(std::span(levels).subspan(standard), byNumber, &Choice::key);
+    constexpr size_t mostInMenu = 16;
+    QMenu* menu = levels_;
+    for (size_t index = 0; index < levels.size(); ++index) {
+        if (levels.size() > mostInMenu && index == standard)
+            menu = levels_->addMenu(tr("Other Boards"));
+        for (const Source source : {Source::Played, Source::Imported})
+            if ((index < standard && source == Source::Played) ||
+                !Records(player_, *rules_, levels[index].key, source).isEmpty())
+                menu->addAction(levelText(levels[index], source), this,
+                                [this, level = levels[index], source] { showLevel(*rules_, level, source); });
+    }
+    if (!rules_->formats().replaySuffixes.isEmpty()) {
+        levels_->addSeparator();
+        levels_->addAction(import_);
+    }
+}
+
+void ProgressPage::import(const QString& folder) {
+    import_->setEnabled(false);
+    work_->showWork(tr("Importing replays…"), cancelImport_);
+    importer_.start({folder});
+}
+
+void ProgressPage::finishImport(const ImportReport& report) {
+    constexpr int mostNamedAtOnce = 5;
+    work_->hide();
+    import_->setEnabled(true);
+    if (report.rules != nullptr)
+        showLevel(*report.rules, report.level, Source::Imported);
+    QStringList lines = report.refusals.mid(0, mostNamedAtOnce);
+    if (report.stop)
+        lines.prepend(report.stop->message);
+    lines.prepend(report.summary());
+    report_ = new QMessageBox(QMessageBox::NoIcon, tr("Import"), lines.join("\n\n"), QMessageBox::Ok, this);
+    report_->setTextFormat(Qt::PlainText);
+    report_->setAttribute(Qt::WA_DeleteOnClose);
+    if (report.refusals.size() > mostNamedAtOnce)
+        report_->setDetailedText(report.refusals.join('\n'));
+    // An import that ends during a game does not interrupt it.
+    if (isVisible())
+        report_->open();
+}
+
+} // namespace puzzlebox

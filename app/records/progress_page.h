@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/pages/page.h"
+#include "app/players/records.h"
+#include "app/records/importer.h"
+
+#include <QPointer>
+
+class QBoxLayout;
+class QMenu;
+class QMessageBox;
+class QStackedWidget;
+
+namespace puzzlebox {
+
+class GamesList;
+class Notice;
+class PartsCard;
+class Preferences;
+class TrendsCard;
+
+/// How one player is getting on at one game and level, with the list of those games one click away.
+class ProgressPage final : public Page {
+    Q_OBJECT
+
+public:
+    ProgressPage(Player& player, Preferences& preferences);
+
+    void showLevel(const Rulebook& rules, const Choice& level, Source source = Source::Played);
+    void showGames();
+    void import(const QString& folder);
+    PageMenus menus() const override;
+
+signals:
+    void takeUpRequested(puzzlebox::GameId id);
+    void replayRequested(puzzlebox::GameId id);
+    void practiceRequested(const puzzlebox::Rulebook* rules, const puzzlebox::Recipe& recipe);
+
+private:
+    void showEvent(QShowEvent* event) override;
+    void makeActions();
+    QBoxLayout* makeHeading();
+    QWidget* makeOverview();
+    void fillLevelMenu();
+    void showTab(int index);
+    void refresh();
+    void readTrends();
+    void finishImport(const ImportReport& report);
+
+    Player& player_;
+    Preferences& preferences_;
+    const Rulebook* rules_ = nullptr;
+    Choice level_;
+    Source source_ = Source::Played;
+    Worker reader_{"progress"};
+    Importer importer_;
+    TrendsCard* trends_;
+    PartsCard* parts_;
+    GamesList* games_;
+    QStackedWidget* tabs_;
+    QMenu* levels_;
+    QAction* gameTitle_;
+    QAction* levelTitle_;
+    QList<QAction*> tabActions_;
+    QAction* import_ = nullptr;
+    QAction* cancelImport_ = nullptr;
+    Notice* work_ = nullptr;
+    QPointer<QMessageBox> report_;
+};
+
+} // namespace puzzlebox
