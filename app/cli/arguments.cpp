@@ -76,6 +76,8 @@ QString Arguments::helpText() const {
         "  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line\n"
         "  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game\n"
         "  puzzlebox solve FILE [--fast]                     print a solution\n"
+        "  puzzlebox review FILE                             print a game's mistakes, and where the time "
+        "went\n"
         "  puzzlebox export FILE -o OUT [--solution]         write the format that OUT's extension names\n"
         "  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print\n"
         "  puzzlebox records [--player NAME]                 print every stored game as CSV\n"
@@ -89,7 +91,7 @@ QString Arguments::helpText() const {
         "Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:\n");
     for (const Rulebook* rules : rulebooks()) {
         Option level{"level", CommandText::tr("Level"), Option::Kind::Choice};
-        for (const Level& known : rules->levels())
+        for (const Level& known : rules->levelsAndPresets())
             level.choices.push_back({known.recipe.level});
         text += "\n  " + rules->key() + '\n' + optionHelp(level);
         for (const Option& option : flagsOf(*rules))

@@ -2,6 +2,7 @@
 
 #include "app/cli/book_command.h"
 #include "app/cli/import_command.h"
+#include "app/cli/review_json.h"
 #include "app/files/game_files.h"
 #include "app/files/opening.h"
 #include "app/players/records.h"
@@ -18,7 +19,7 @@ namespace {
 
 constexpr int mostPuzzles = 1'000'000;
 
-using Question = std::function<Result<QJsonObject>(const Rulebook&, const QJsonObject& puzzle)>;
+using Question = std::function<Result<QJsonObject>(const Document&)>;
 
 Result<> printLine(const QJsonObject& json) {
     return print(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
@@ -63,12 +64,12 @@ Exit runNew(const Arguments& arguments) {
     return Exit::Success;
 }
 
-/// Asks about a document's puzzle. A saved game or a replay can add how it went.
-Result<QJsonObject> ask(const Result<Document>& document, const Question& question, bool withScore) {
-    auto answer = document ? question(*document->rules, document->puzzle) : document.error();
-    if (!answer || !withScore || !document->played)
+/// The facts of a document's puzzle. A saved game or a replay adds how it went.
+Result<QJsonObject> infoOn(const Document& document, bool withGraph) {
+    auto answer = document.rules->describe(document.puzzle, withGraph);
+    if (!answer || !document.played)
         return answer;
-    const Playthrough& played = *document->played;
+    const Playthrough& played = *document.played;
     const Score score = played.history.score(played.ms);
     QJsonObject facts = played.rules->describePlay(played.history);
     for (const QString& key : answer->keys())
@@ -77,21 +78,24 @@ Result<QJsonObject> ask(const Result<Document>& document, const Question& questi
     facts["won"] = score.status == Status::Won;
     facts["seconds"] = static_cast<double>(score.ms) / 1000;
     facts["steps"] = score.steps;
-    facts["assisted"] = score.assisted;
+    facts["assisted"] = score.status == Status::Won ? score.assisted : played.history.isAssisted();
     if (played.playedBy)
         facts["player"] = *played.playedBy;
     return facts;
 }
 
-Exit answer(const QString& path, const Question& question, bool withScore) {
+Exit answer(const QString& path, const Question& question) {
+    const auto ask = [&](const Result<Document>& document) {
+        return document ? question(*document) : document.error();
+    };
     if (path != "-") {
         const auto bytes = readFile(path);
-        const auto reply = bytes ? ask(documentIn(*bytes), question, withScore) : bytes.error();
+        const auto reply = bytes ? ask(documentIn(*bytes)) : bytes.error();
         return finish(reply ? printLine(*reply) : aboutFile(path, reply.error()));
     }
     Exit status = Exit::Success;
     while (const auto line = nextLine()) {
-        const auto reply = ask(readDocument(rulebooks(), *line), question, withScore);
+        const auto reply = ask(readDocument(rulebooks(), *line));
         if (!reply)
             status = fail(Exit::BadInput, reply.error());
         if (const auto done = printLine(reply ? *reply : QJsonObject{{"error", reply.error().message}});
@@ -103,18 +107,18 @@ Exit answer(const QString& path, const Question& question, bool withScore) {
 
 Exit runInfo(const Arguments& arguments) {
     const bool withGraph = arguments.has("graph");
-    return answer(
-        arguments.words()[1],
-        [=](const Rulebook& rules, const QJsonObject& puzzle) { return rules.describe(puzzle, withGraph); },
-        true);
+    return answer(arguments.words()[1],
+                  [=](const Document& document) { return infoOn(document, withGraph); });
 }
 
 Exit runSolve(const Arguments& arguments) {
     const SolveOptions options{.fast = arguments.has("fast")};
-    return answer(
-        arguments.words()[1],
-        [&](const Rulebook& rules, const QJsonObject& puzzle) { return rules.solve(puzzle, options); },
-        false);
+    return answer(arguments.words()[1],
+                  [&](const Document& document) { return document.rules->solve(document.puzzle, options); });
+}
+
+Exit runReview(const Arguments& arguments) {
+    return answer(arguments.words()[1], reviewToJson);
 }
 
 Exit runExport(const Arguments& arguments) {
@@ -144,6 +148,7 @@ std::vector<Command> commands() {
     return {{"new", "GAME", Arguments::boardOptionNames() << "count", runNew},
             {"info", "FILE", {"graph"}, runInfo},
             {"solve", "FILE", {"fast"}, runSolve},
+            {"review", "FILE", {}, runReview},
             {"export", "FILE", {"o", "output", "solution"}, runExport},
             bookCommand(),
             {"records", {}, {"player"}, runRecords},

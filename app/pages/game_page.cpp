@@ -149,7 +149,7 @@ void GamePage::refresh() {
 }
 
 void GamePage::showCounters() {
-    const std::int64_t ms = session_.elapsedMs();
+    const std::int64_t ms = session_.playedMs();
     bar_->setCounters(view_->counters(ms));
     if (session_.isClockRunning())
         nextSecond_.start(static_cast<int>(1000 - ms % 1000));

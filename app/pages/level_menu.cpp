@@ -31,7 +31,7 @@ LevelMenu::LevelMenu(const GameModule& module, Session& session, const Preferenc
 }
 
 void LevelMenu::addLevels() {
-    for (const Level& level : module_.rules().levels()) {
+    for (const Level& level : module_.rules().levelsAndPresets()) {
         const auto recipe = [this, level] { return atLevel(module_.rules(), session_.recipe(), level); };
         addCheckable(*this, level.title, recipe, [=, this] {
             return module_.rules().category(recipe()).key == module_.rules().category(session_.recipe()).key;

@@ -37,8 +37,7 @@ void Recorder::load(StoredGame game) {
 
 void Recorder::attach(GameEntry entry) {
     entry_ = std::move(entry);
-    measured_ = !entry_.figures.isEmpty() &&
-                (session_.score().status == Status::Won || session_.game().status() != Status::Playing);
+    measured_ = false;
     removed_ = false;
     save();
 }
@@ -49,9 +48,6 @@ void Recorder::onLogged() {
     const bool mayList = session_.playthrough().origin != Origin::Imported && board_ != childBoard;
     if (event.changesBoard() && mayList && !entry_.started)
         entry_.started = QDateTime::currentMSecsSinceEpoch();
-    // A lost game can be played on, and its figures must keep up with its time and steps.
-    if (event.changesBoard() && session_.score().status == Status::Lost)
-        measured_ = false;
     if (event.kind != Event::Kind::Pointer)
         save();
     else if (!laterSave_.isActive())

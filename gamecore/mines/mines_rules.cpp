@@ -4,13 +4,13 @@
 #include "gamecore/base/text.h"
 #include "gamecore/mines/coach/example.h"
 #include "gamecore/mines/coach/proof_json.h"
-#include "gamecore/mines/coach/review.h"
 #include "gamecore/mines/formats/mines_formats.h"
 #include "gamecore/mines/game/figures.h"
 #include "gamecore/mines/game/mines_json.h"
 #include "gamecore/mines/generate/mines_recipe.h"
 #include "gamecore/mines/model/bbbv.h"
 #include "gamecore/mines/model/position_json.h"
+#include "gamecore/mines/review/remarks.h"
 #include "gamecore/mines/solver/guess/guess.h"
 
 #include <cmath>
@@ -79,11 +79,6 @@ Result<QJsonObject> describePosition(const QJsonObject& json) {
                        {"position", positionToJson(*position)}};
 }
 
-double toDecimals(double figure, int decimals) {
-    const double scale = std::pow(10, decimals);
-    return std::round(figure * scale) / scale;
-}
-
 class MinesRules final : public Rulebook {
 public:
     QString key() const override { return "mines"; }
@@ -96,6 +91,11 @@ public:
         return {{MinesText::tr("Beginner"), {"beginner", {9, 9}, {{"mines", 10}}}},
                 {MinesText::tr("Intermediate"), {"intermediate", {16, 16}, {{"mines", 40}}}},
                 {MinesText::tr("Expert", "Minesweeper level"), {"expert", {30, 16}, {{"mines", 99}}}}};
+    }
+
+    // The Beginner board of Arbiter and the world ranking.
+    std::vector<Level> presets() const override {
+        return {{MinesText::tr("Beginner 8×8"), {"beginner-8x8", {8, 8}, {{"mines", 10}}}}};
     }
 
     std::vector<Option> options() const override { return mines::options(); }
@@ -152,7 +152,7 @@ public:
     }
 
     QJsonObject describePlay(const History& history) const override {
-        const Figures played = figuresOf(history);
+        const Figures played = scoredFiguresOf(history);
         return {{"solved_bbbv", played.solvedBbbv},
                 {"left", played.leftClicks},
                 {"right", played.rightClicks},
@@ -187,40 +187,47 @@ public:
     bool ranksSteps() const override { return false; }
 
     std::vector<Figure> figures() const override {
-        return {{"bbbv", MinesText::tr("3BV")},
-                {"bbbv_per_second", MinesText::tr("3BV/s"), 3, Figure::Use::Rising},
-                {"efficiency", MinesText::tr("Efficiency %"), 0, Figure::Use::Rising},
-                {"left", MinesText::tr("Left")},
-                {"right", MinesText::tr("Right")},
-                {"chords", MinesText::tr("Chords")},
-                {"flagless", MinesText::tr("Flagless"), 0, Figure::Use::Style}};
+        return {
+            {"bbbv", MinesText::tr("3BV")},
+            {"bbbv_per_second", MinesText::tr("3BV/s"), Figures::speedDecimals, Figure::Use::Rising},
+            {"efficiency", MinesText::tr("Efficiency %"), Figures::efficiencyDecimals, Figure::Use::Rising},
+            {"left", MinesText::tr("Left")},
+            {"right", MinesText::tr("Right")},
+            {"chords", MinesText::tr("Chords")},
+            {"flagless", MinesText::tr("Flagless"), 0, Figure::Use::Style}};
     }
 
     QJsonObject measure(const History& history) const override {
-        const Figures played = figuresOf(history);
-        QJsonObject figures{
-            {"bbbv", played.bbbv},          {"efficiency", toDecimals(played.efficiency(), 1)},
-            {"left", played.leftClicks},    {"right", played.rightClicks},
-            {"chords", played.chordClicks}, {"flagless", played.flagless}};
+        const Figures played = scoredFiguresOf(history);
+        QJsonObject figures{{"bbbv", played.bbbv},          {"efficiency", played.efficiency()},
+                            {"left", played.leftClicks},    {"right", played.rightClicks},
+                            {"chords", played.chordClicks}, {"flagless", played.flagless}};
         if (const auto speed = played.bbbvPerSecond())
-            figures["bbbv_per_second"] = toDecimals(*speed, 3);
+            figures["bbbv_per_second"] = *speed;
         return figures;
     }
 
     std::vector<Remark> review(const History& history, const Job& job) const override {
-        return reviewOf(history, job);
+        return reviewOf(history, history.lastMs(), job).remarks;
+    }
+
+    Review fullReview(const History& history, std::int64_t ms, const Job& job) const override {
+        return reviewOf(history, ms, job);
     }
 
 private:
     Choice boardCategory(const Spec& spec) const {
-        if (const auto standard = standardLevel(spec))
-            return {standard->recipe.level, standard->title};
-        return {QStringLiteral("%1/%2").arg(sizeKey(spec.size)).arg(spec.mines),
-                MinesText::tr("Custom %1/%2").arg(sizeTitle(spec.size)).arg(spec.mines)};
+        const QString customKey = QStringLiteral("%1/%2").arg(sizeKey(spec.size)).arg(spec.mines);
+        const auto standard = standardLevel(spec);
+        if (!standard)
+            return {customKey, MinesText::tr("Custom %1/%2").arg(sizeTitle(spec.size)).arg(spec.mines)};
+        // A preset shares its records with the custom boards that were played before it had a name.
+        const bool isPreset = standard->recipe == presets().front().recipe;
+        return {isPreset ? customKey : standard->recipe.level, standard->title};
     }
 
     std::optional<Level> standardLevel(const Spec& spec) const {
-        for (const Level& level : levels())
+        for (const Level& level : levelsAndPresets())
             if (level.recipe.size == spec.size && specOf(level.recipe).mines == spec.mines)
                 return level;
         return std::nullopt;

@@ -34,7 +34,8 @@ enum class Help : std::uint8_t {
     Hint,     ///< The next move, or the way to it.
     Odds,     ///< How likely each move is to lose.
     Overview, ///< The whole puzzle, without its solution.
-    Solution
+    Solution,
+    Review ///< The game so far, while its clock stands still.
 };
 
 class Game;
@@ -65,6 +66,9 @@ public:
 
     /// Not empty where `move` cannot be played until the puzzle has been dealt around it.
     virtual Dealer dealerFor(Move /*move*/) const { return {}; }
+
+    /// False while the board shows nothing to think about, so that moves do not start the clock.
+    virtual bool hasBegun() const { return true; }
 
     /// Whether that would tell the player of this board anything, if it is not won yet.
     virtual bool isHelpedBy(Help /*help*/) const { return true; }

@@ -2,10 +2,13 @@
 
 namespace puzzlebox {
 
+History::History(GamePtr game) : game_(std::move(game)) {
+    if (game_->hasBegun())
+        startMs_ = 0;
+}
+
 Score History::score(std::int64_t ms) const {
-    if (firstEnd_ && firstEnd_->status == Status::Won)
-        return *firstEnd_;
-    return {firstEnd_ ? Status::Lost : Status::Playing, ms, steps_, assisted_};
+    return firstEnd_.value_or(Score{Status::Playing, playedMs(ms), steps_, assisted_});
 }
 
 std::optional<Change> History::append(const Event& event) {
@@ -13,8 +16,12 @@ std::optional<Change> History::append(const Event& event) {
     if (!change)
         return std::nullopt;
     events_.push_back(event);
-    if (!firstEnd_ && game_->status() != Status::Playing)
-        firstEnd_ = Score{game_->status(), event.ms, steps_, assisted_};
+    if (!startMs_ && game_->hasBegun())
+        startMs_ = event.ms;
+    if (!firstEnd_ && game_->status() != Status::Playing) {
+        firstEnd_ = Score{game_->status(), playedMs(event.ms), steps_, assisted_};
+        eventsToFirstEnd_ = events_.size();
+    }
     return change;
 }
 
@@ -55,7 +62,9 @@ History History::copy() const {
     same.undone_ = undone_;
     same.steps_ = steps_;
     same.assisted_ = assisted_;
+    same.startMs_ = startMs_;
     same.firstEnd_ = firstEnd_;
+    same.eventsToFirstEnd_ = eventsToFirstEnd_;
     return same;
 }
 

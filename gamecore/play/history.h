@@ -4,7 +4,7 @@
 
 namespace puzzlebox {
 
-/// A game as the records count it. Undo erases none of it, and a win fixes it for good.
+/// A game as the records count it. Undo erases none of it, and its first end fixes it for good.
 struct Score {
     Status status = Status::Playing; ///< How the game first ended.
     std::int64_t ms = 0;
@@ -17,7 +17,7 @@ struct Score {
 /// A puzzle and its log, which only grows. The board, undo and redo follow from the two.
 class History {
 public:
-    explicit History(GamePtr game) : game_(std::move(game)) {}
+    explicit History(GamePtr game);
 
     /// A copy, which costs far less than playing the log again.
     History copy() const;
@@ -34,6 +34,15 @@ public:
     int steps() const { return steps_; }
     bool isAssisted() const { return assisted_; }
     std::int64_t lastMs() const { return events_.empty() ? 0 : events_.back().ms; }
+    /// Whether a move has started the clock.
+    bool isTimed() const { return hasStarted() && startMs_; }
+    /// The time played when the game's clock reads `ms`. It is less only in a log whose clock ran before the
+    /// game had begun, as release 0.1 let it.
+    std::int64_t playedMs(std::int64_t ms) const {
+        return std::max<std::int64_t>(0, ms - startMs_.value_or(ms));
+    }
+    /// How many events the score covers: all of them, or those up to the game's first end.
+    size_t scoredEvents() const { return firstEnd_ ? eventsToFirstEnd_ : events_.size(); }
     /// The score when the game's clock reads `ms`.
     Score score(std::int64_t ms) const;
 
@@ -52,7 +61,9 @@ private:
     std::vector<Move> undone_;
     int steps_ = 0;
     bool assisted_ = false;
+    std::optional<std::int64_t> startMs_;
     std::optional<Score> firstEnd_;
+    size_t eventsToFirstEnd_ = 0;
 };
 
 } // namespace puzzlebox

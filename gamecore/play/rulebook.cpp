@@ -35,15 +35,21 @@ Choice Rulebook::category(const Recipe& recipe) const {
     return {sizeKey(recipe.size), Text::tr("Custom %1").arg(sizeTitle(recipe.size)), {}};
 }
 
+std::vector<Level> Rulebook::levelsAndPresets() const {
+    std::vector<Level> all = levels();
+    std::ranges::copy(presets(), std::back_inserter(all));
+    return all;
+}
+
 Error Rulebook::unknownLevel(const QString& key) const {
     QStringList keys;
-    for (const Level& known : levels())
+    for (const Level& known : levelsAndPresets())
         keys << known.recipe.level;
     return {Text::tr("There is no level “%1”. Choose from: %2.").arg(key, keys.join(", "))};
 }
 
 std::optional<Level> Rulebook::level(const QString& key) const {
-    for (const Level& known : levels())
+    for (const Level& known : levelsAndPresets())
         if (known.recipe.level == key)
             return known;
     return std::nullopt;

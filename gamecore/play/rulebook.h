@@ -3,6 +3,7 @@
 #include "gamecore/base/random.h"
 #include "gamecore/play/game.h"
 #include "gamecore/play/recipe.h"
+#include "gamecore/play/remark.h"
 
 #include <QStringList>
 
@@ -55,12 +56,6 @@ struct Figure {
     Use use = Use::Listed;
 };
 
-/// A moment that a replay points out.
-struct Remark {
-    size_t event = 0; ///< An index into the log.
-    QString text;
-};
-
 class History;
 class Trainer;
 struct Formats;
@@ -81,6 +76,9 @@ public:
     /// The stored name of each Move::action.
     virtual QStringList actions() const = 0;
     virtual std::vector<Level> levels() const = 0;
+    /// Boards that have a name, but are no step from one level to the next.
+    virtual std::vector<Level> presets() const { return {}; }
+    std::vector<Level> levelsAndPresets() const;
     virtual QString defaultLevel() const = 0;
     virtual std::vector<Option> options() const { return {}; }
 
@@ -123,11 +121,16 @@ public:
     /// Null where the game says nothing of where its time goes.
     virtual const Trainer* trainer() const { return nullptr; }
     virtual std::vector<Figure> figures() const { return {}; }
-    /// Those figures, by key, for a game that has just ended. It runs between a move and its frame.
+    /// Those figures, by key, for a game as it first ended. It runs between a move and its frame.
     virtual QJsonObject measure(const History& /*history*/) const { return {}; }
     /// What a replay of the game should point out, in order. It runs on a worker.
     virtual std::vector<Remark> review(const History& /*history*/, const Job& /*job*/) const { return {}; }
+    /// The same, with where the time went until the game's clock read `ms`.
+    virtual Review fullReview(const History& history, std::int64_t /*ms*/, const Job& job) const {
+        return {review(history, job), {}};
+    }
 
+    /// A level or a preset.
     std::optional<Level> level(const QString& key) const;
     Error unknownLevel(const QString& key) const;
 

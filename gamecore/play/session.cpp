@@ -175,7 +175,7 @@ void Session::setShown(bool shown) {
 }
 
 void Session::updateClock() {
-    stopwatch_.setRunning(shown_ && history().hasStarted() && takesMoves() && !isDealing());
+    stopwatch_.setRunning(shown_ && history().isTimed() && takesMoves() && !isDealing());
     current_.ms = elapsedMs();
 }
 

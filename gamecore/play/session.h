@@ -32,6 +32,8 @@ public:
     }
 
     std::int64_t elapsedMs() const { return stopwatch_.ms(); }
+    /// The time that the player is shown.
+    std::int64_t playedMs() const { return history().playedMs(elapsedMs()); }
     Score score() const { return history().score(elapsedMs()); }
     bool isClockRunning() const { return stopwatch_.isRunning(); }
     bool isPaused() const { return paused_; }

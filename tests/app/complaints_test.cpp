@@ -187,7 +187,7 @@ private slots:
         // One mine in the last column of two rows is always a coin toss.
         app.window.workspace().open(*begin(mines::rules(), {{}, {3, 2}, {{"mines", 1}}}));
         app.click({0, 0});
-        QTRY_VERIFY_WITH_TIMEOUT(app.notices().join(' ').contains("needs no guessing"), 60'000);
+        QTRY_VERIFY(app.notices().join(' ').contains("always needs a guess"));
         QVERIFY(!app.session().gameAs<mines::MinesGame>().isDealt());
     }
 

@@ -28,8 +28,9 @@ std::vector<Counter> countersOf(const Figures& played) {
                              : QStringLiteral("%1/%2").arg(played.solvedBbbv).arg(played.bbbv);
     std::vector<Counter> counters{{MinesText::tr("3BV"), bbbv}};
     if (const auto speed = played.bbbvPerSecond())
-        counters.push_back({MinesText::tr("3BV/s"), QString::number(*speed, 'f', 3)});
-    counters.push_back({MinesText::tr("Efficiency"), MinesText::tr("%1%").arg(qRound(played.efficiency()))});
+        counters.push_back({MinesText::tr("3BV/s"), QString::number(*speed, 'f', Figures::speedDecimals)});
+    counters.push_back({MinesText::tr("Efficiency"),
+                        MinesText::tr("%1%").arg(played.efficiency(), 0, 'f', Figures::efficiencyDecimals)});
     return counters;
 }
 

@@ -2,7 +2,6 @@
 
 #include "gamecore/mines/coach/verdict.h"
 #include "gamecore/mines/game/mines_game.h"
-#include "gamecore/play/rulebook.h"
 
 namespace puzzlebox::mines {
 
@@ -12,13 +11,13 @@ struct Moment {
     std::vector<int> cells; ///< Those that it opened without a flood, any mine first.
 };
 
+/// The cells that the game's last move opened without a flood, any mine first.
+std::vector<int> aimedAt(const MinesGame& game);
+
 /// The game's last move, if it opened anything.
 std::optional<Moment> lastMoment(const MinesGame& game);
 
 /// The verdict on the first of its cells that was not certain to be safe.
 std::optional<Verdict> verdictOn(const Moment& moment, const Job& job = {});
-
-/// Every guess and every provable mine opened in a game, whether it was survived or undone or not.
-std::vector<Remark> reviewOf(const History& history, const Job& job = {});
 
 } // namespace puzzlebox::mines

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/mines/game/mines_game.h"
 #include "gamecore/play/history.h"
 
 namespace puzzlebox::mines {
@@ -15,13 +16,29 @@ struct Figures {
     int chordClicks = 0;
     bool flagless = true;
 
+    // These two are rounded here and nowhere else, so that they read the same wherever they are shown.
+    static constexpr int speedDecimals = 3;
+    static constexpr int efficiencyDecimals = 1;
+
     /// Nothing for a game that took no time.
     std::optional<double> bbbvPerSecond() const;
     /// The 3BV solved for every 100 clicks.
     double efficiency() const;
 };
 
-/// `history` is of a MinesGame, and is measured up to its last event.
+struct WastedClick {
+    size_t event = 0;             ///< The index of its release in the log.
+    int cell = 0;                 ///< -1 off the board.
+    Action action = Action::Open; ///< What such a click is for.
+};
+
+// `history` is of a MinesGame.
+
+/// The clicks that changed nothing, in order.
+std::vector<WastedClick> wastedClicksOf(const History& history);
+/// Up to the last event.
 Figures figuresOf(const History& history);
+/// Up to where the game first ended, as its record keeps them.
+Figures scoredFiguresOf(const History& history);
 
 } // namespace puzzlebox::mines

@@ -52,6 +52,7 @@ public:
     std::optional<Change> play(Move move) override;
     Change takeBack() override;
     Dealer dealerFor(Move move) const override;
+    bool hasBegun() const override { return field_.openSafeCells() > 0 || status() != Status::Playing; }
     bool isHelpedBy(Help help) const override;
 
 private:

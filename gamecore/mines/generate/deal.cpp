@@ -60,6 +60,10 @@ bool hasCoinToss(const Layout& layout, std::span<const int> mines) {
     });
 }
 
+bool isTwoAcross(Size size) {
+    return std::min(size.columns, size.rows) == 2;
+}
+
 class FairDealer {
 public:
     FairDealer(const Spec& spec, Random& random, const Job& job, std::int64_t budget)
@@ -126,6 +130,10 @@ int roomForMines(Size size, int start, Deal deal) {
     return room;
 }
 
+bool hasLoneMine(Size size, int mines) {
+    return isTwoAcross(size) && mines % 2 == 1;
+}
+
 int reliableMines(Size size) {
     // The larger the board, the more places must come right at once.
     const int percent = size.cells() <= 2500 ? 45 : (size.cells() <= 10'000 ? 38 : 30);
@@ -140,6 +148,13 @@ Result<Layout> dealLayout(const Spec& spec, Random& random, const Job& job, std:
                                          "Try fewer mines, or the Classic deal.")};
     if (spec.deal != Deal::NoGuess)
         return Deck(spec, random).draw();
+    if (hasLoneMine(spec.size, spec.mines))
+        return Error{
+            MinesText::tr("On a board two cells across, an odd number of mines always needs a guess. "
+                          "Try an even number, or the Opening deal.")};
+    // Its mines then stand in walls, which one number shows and only the count sees past.
+    if (isTwoAcross(spec.size) && (spec.technique == Technique::Pair || spec.technique == Technique::Chain))
+        return Error{MinesText::tr("A board two cells across never needs this technique. Try a wider one.")};
 
     FairDealer dealer(spec, random, job, budget);
     std::optional<Layout> layout = dealer.drawAgain();

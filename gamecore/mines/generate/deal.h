@@ -18,11 +18,14 @@ inline constexpr std::int64_t dealBudget = 200'000'000;
 /// The most mines that leave room for what the deal promises at `start`.
 int roomForMines(Size size, int start, Deal deal);
 
+/// Across a board two cells wide, a lone mine could be in either, so a fair board has its mines in pairs.
+bool hasLoneMine(Size size, int mines);
+
 /// The most mines with which a no-guess deal of this size can be relied on, wherever it starts.
 int reliableMines(Size size);
 
 /// A layout that keeps the deal's promise at the spec's start, which must be set. Otherwise why there is
-/// none: no room, the budget spent, or cancelled.
+/// none: no room, no such board, the budget spent, or cancelled.
 Result<Layout> dealLayout(const Spec& spec, Random& random, const Job& job = {},
                           std::int64_t budget = dealBudget);
 

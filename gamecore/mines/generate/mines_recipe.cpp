@@ -35,11 +35,6 @@ int roomForOpening(Size size) {
     return roomForMines(size, size.cellAt({1, 1}), Deal::Opening);
 }
 
-/// Across a board two cells wide, a lone mine could be in either, so mines must come in pairs.
-bool hasLoneMine(Size size, int mines) {
-    return std::min(size.columns, size.rows) == 2 && mines % 2 == 1;
-}
-
 } // namespace
 
 std::vector<Option> options() {

@@ -97,25 +97,21 @@ private slots:
         QVERIFY(seen->history.game().puzzle().contains("layout"));
     }
 
-    void aLostGameThatIsPlayedOnKeepsItsFiguresUpToDate() {
+    void aLostGameThatIsPlayedOnKeepsItsRecord() {
         OpenStore home(dir());
-        const auto leftClicks = [&] {
-            return QJsonDocument::fromJson(
-                       home.store.value("SELECT figures FROM games").toByteArray())["left"]
-                .toInt();
-        };
+        QStringList asLost;
         {
             Board board(home, smallMinefield());
             board.session.play({0, 0});
             board.session.play({0, 2});
-            QCOMPARE(leftClicks(), 2);
+            asLost = recordsIn(dir(), 0, -1);
             board.session.undo();
             board.session.play({0, 14});
-            QCOMPARE(leftClicks(), 3);
             board.session.undo();
             board.session.play({0, 3});
         }
-        QCOMPARE(leftClicks(), 4);
+        QVERIFY(asLost.size() == 1 && asLost.front().contains("lost"));
+        QCOMPARE(recordsIn(dir(), 0, -1), asLost);
     }
 
     void recordsCountWhatTheyShould() {

@@ -91,15 +91,38 @@ private slots:
         QVERIFY(!dealLayout({{2, 2}, 1, 0, Deal::NoGuess}, random));
     }
 
+    void aBoardThatCannotExistIsRefusedWithoutASearch() {
+        Random random(testSeed(6));
+        int reports = 0;
+        const Job job{{}, [&](double) { ++reports; }};
+        for (const Spec& spec :
+             {Spec{{500, 2}, 301, 0}, Spec{{2, 9}, 3, 5}, Spec{{40, 2}, 8, 0, Deal::NoGuess, Technique::Pair},
+              Spec{{2, 40}, 8, 0, Deal::NoGuess, Technique::Chain}})
+            QVERIFY(dealLayout(spec, random, job).error().message.contains("two cells across"));
+        QCOMPARE(reports, 0);
+    }
+
+    void noBoardTwoAcrossIsFairWithALoneMineOrNeedsPairs() {
+        for (unsigned bits = 1; bits < 256; ++bits) {
+            const Layout layout({2, 6},
+                                cellsWhere({2, 6}, [=](int cell) { return (bits << 4U >> cell & 1U) != 0; }));
+            const auto hardest = hardestStep(layout, 0);
+            QVERIFY(!hardest || (layout.mineCount() % 2 == 0 && hardest != Technique::Pair &&
+                                 hardest != Technique::Chain));
+        }
+    }
+
     void aHopelessDealEndsWithItsBudget() {
-        // One mine in the last column of two rows is always a coin toss.
+        // One mine never makes a chain.
         Random random(testSeed(6));
         std::vector<double> shares;
         const Job job{{}, [&](double share) { shares.push_back(share); }};
-        const auto layout = dealLayout({{3, 2}, 1, 0}, random, job, 3'000'000);
-        QVERIFY(layout.error().message.contains("fewer mines"));
+        const auto layout =
+            dealLayout({{3, 3}, 1, 0, Deal::NoGuess, Technique::Chain}, random, job, 3'000'000);
+        QVERIFY(layout.error().message.contains("another technique"));
         QVERIFY(std::ranges::is_sorted(shares));
         QCOMPARE(shares.back(), 1.0);
+        QVERIFY(dealLayout({{30, 16}, 400, 0}, random, {}, 1000).error().message.contains("fewer mines"));
     }
 
     void aDealStopsWhenAsked() {
@@ -110,7 +133,9 @@ private slots:
                           if (++reports == 10)
                               source.request_stop();
                       }};
-        QVERIFY(dealLayout({{3, 2}, 1, 0}, random, job).error().message.contains("cancelled"));
+        QVERIFY(dealLayout({{3, 3}, 1, 0, Deal::NoGuess, Technique::Chain}, random, job)
+                    .error()
+                    .message.contains("cancelled"));
         QVERIFY(reports < 15);
     }
 };

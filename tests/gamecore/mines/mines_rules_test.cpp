@@ -335,6 +335,13 @@ private slots:
         QVERIFY(figuresOf(history).flagless);
     }
 
+    void theCompetitiveBeginnerBoardHasANameAndKeepsItsRecords() {
+        const Recipe preset = rules().level("beginner-8x8")->recipe;
+        QVERIFY(rules().validate(preset));
+        QCOMPARE(rules().category(preset).key, "8x8/10");
+        QCOMPARE(rules().category({{}, {8, 8}, {{"mines", 10}}}).title, "Beginner 8×8");
+    }
+
     void anotherMineCountKeepsOtherRecords() {
         QCOMPARE(rules().category({{}, {9, 9}, {{"mines", 10}}}).key, "beginner");
         QCOMPARE(rules().category({"beginner", {9, 9}, {{"mines", 9}}}).key, "9x9/9");
@@ -352,7 +359,7 @@ private slots:
         Figures played = figuresOf(history);
         QCOMPARE(Cells({played.leftClicks, played.rightClicks, played.chordClicks}), Cells({2, 2, 2}));
         QCOMPARE(Cells({played.solvedBbbv, played.bbbv}), Cells({2, 3}));
-        QCOMPARE(played.efficiency(), 100.0 / 3);
+        QCOMPARE(played.efficiency(), 33.3);
         play(history, Action::Open, 3, 1250);
         QCOMPARE(rules().measure(history), json("{'bbbv':3,'bbbv_per_second':2.4,'efficiency':42.9,'left':3,'"
                                                 "right':2,'chords':2,'flagless':false}"));
@@ -361,27 +368,6 @@ private slots:
         play(instant, Action::Open, 8);
         played = figuresOf(instant);
         QVERIFY(played.flagless && !played.bbbvPerSecond());
-    }
-
-    void theReviewMarksExactlyTheMovesThatWereNotCertain() {
-        Random random(testSeed(2));
-        for (int round = 0; round < 40; ++round) {
-            History history(std::make_unique<MinesGame>(Puzzle{randomLayout({5, 4}, 3, random)}));
-            std::vector<size_t> expected;
-            for (int turn = 0; turn < 15; ++turn) {
-                const Position before = gameOf(history).position();
-                const int cell = random.below(20);
-                if (play(history, Action::Open, cell) &&
-                    Listing(before, openCells(before), {}, true).chance(cell) > 0)
-                    expected.push_back(history.events().size() - 1);
-                if (history.game().status() != Status::Playing || random.below(4) == 0)
-                    history.append({Event::Kind::Undo});
-            }
-            std::vector<size_t> marked;
-            for (const Remark& remark : rules().review(history, {}))
-                marked.push_back(remark.event);
-            QCOMPARE(marked, expected);
-        }
     }
 
     void hintsAloneFinishANoGuessBoardAndLeaveNoRemark() {

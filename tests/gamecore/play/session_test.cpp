@@ -1,4 +1,5 @@
 #include "gamecore/base/worker.h"
+#include "gamecore/mines/game/mines_game.h"
 #include "gamecore/play/next_recipe.h"
 #include "gamecore/play/replay.h"
 #include "tests/support/core/idle.h"
@@ -110,6 +111,37 @@ private slots:
         QVERIFY(session.playthrough().canSetRecord());
     }
 
+    void aMarkBeforeTheFirstOpenStartsNoClock() {
+        using mines::Action;
+        for (const Playthrough& game : {smallMinefield(), *begin(mines::rules(), {{}, {9, 9}})}) {
+            Session session(game.copy(), clock());
+            session.setShown(true);
+            session.play(moveOf(Action::Flag, 2));
+            now_ += 10'000;
+            session.play(moveOf(Action::Question, 2));
+            QVERIFY(!session.isClockRunning());
+            session.play(moveOf(Action::Open, 0));
+            QTRY_VERIFY(session.isClockRunning());
+            now_ += 500;
+            QCOMPARE(session.score().ms, 500);
+        }
+    }
+
+    void aLogWhoseClockRanFromAFlagIsTimedFromItsFirstOpen() {
+        using mines::Action;
+        Playthrough game = smallMinefield();
+        game.history.append({Event::Kind::Move, 0, moveOf(Action::Flag, 3)});
+        game.ms = 10'000;
+        Session session(std::move(game), clock());
+        session.setShown(true);
+        QCOMPARE(session.playedMs(), 0);
+        session.play(moveOf(Action::Open, 0));
+        now_ += 700;
+        session.play(moveOf(Action::Open, 2));
+        QCOMPARE(session.history().events().size(), 3U);
+        QCOMPARE(session.score(), (Score{Status::Lost, 700, 3, false}));
+    }
+
     void illegalMovesLeaveNoTrace() {
         Session session(nearlySolvedSlide(), clock());
         session.setShown(true);
@@ -149,12 +181,14 @@ private slots:
         session.undo();
         session.undo();
         QCOMPARE(session.game().status(), Status::Playing);
-        QCOMPARE(session.score(), (Score{Status::Lost, 700, 2, true}));
+        QVERIFY(session.history().isAssisted());
+        now_ += 9000;
         for (int cell = 0; cell < 14; ++cell)
             if (cell != 2)
                 session.play({0, cell});
         QCOMPARE(session.game().status(), Status::Won);
-        QCOMPARE(session.score().status, Status::Lost);
+        QCOMPARE(session.score(), (Score{Status::Lost, 700, 2, false}));
+        QCOMPARE(session.playedMs(), 9700);
         QVERIFY(!session.playthrough().canSetRecord());
     }
 
