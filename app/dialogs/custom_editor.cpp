@@ -13,45 +13,40 @@
 #include <QSpinBox>
 
 namespace puzzlebox {
+namespace {
+
+Recipe withoutLevel(const Rulebook& rules, Recipe recipe) {
+    recipe.level.clear();
+    for (const Option& option : rules.options())
+        if (option.place == Option::Place::Level)
+            recipe.options.remove(option.key);
+    return recipe;
+}
+
+/// It takes any number, so that one out of range gets a reason rather than a dead key.
+QSpinBox* makeNumberBox(const QString& key) {
+    auto* box = new QSpinBox;
+    box->setObjectName(key);
+    box->setRange(0, 999'999);
+    return box;
+}
+
+/// Setting the same value again would rewrite what is being typed.
+void showNumber(QSpinBox& box, int value) {
+    const QSignalBlocker quiet(box);
+    if (box.value() != value)
+        box.setValue(value);
+}
+
+} // namespace
 
 CustomEditor::CustomEditor(const GameModule& module, Recipe start, const Preferences& preferences,
                            QWidget* parent)
-    : QDialog(parent), module_(module), recipe_(std::move(start)), form_(new QFormLayout),
-      preview_(new BoardPreview(module.character(preferences))),
+    : QDialog(parent), module_(module), draft_(withoutLevel(module.rules(), std::move(start))),
+      form_(new QFormLayout), preview_(new BoardPreview(module.character(preferences))),
       problem_(new Label({}, Label::Tone::Problem)), warning_(new Label) {
     setWindowTitle(tr("Custom Board"));
-    recipe_.level.clear();
-    const auto bind = [this](QSpinBox* box, const std::function<void(int)>& store) {
-        store(box->value());
-        connect(box, &QSpinBox::valueChanged, this, [=, this](int value) {
-            store(value);
-            review();
-        });
-    };
-    bind(addNumber("columns", tr("&Columns"), recipe_.size.columns),
-         [this](int value) { recipe_.size.columns = value; });
-    bind(addNumber("rows", tr("&Rows"), recipe_.size.rows), [this](int value) { recipe_.size.rows = value; });
-    form_->addRow(
-        QString(),
-        new Label(tr("Each from %1 to %2").arg(Rulebook::smallestSide).arg(module.rules().largestSide()),
-                  Label::Tone::Dim));
-    for (const Option& option : module.rules().options()) {
-        if (option.place == Option::Place::Level)
-            recipe_.options.remove(option.key);
-        if (option.place != Option::Place::Editor && option.place != Option::Place::LevelMenu)
-            continue;
-        if (option.kind == Option::Kind::Choice)
-            addChoices(option);
-        else if (option.kind == Option::Kind::Number)
-            bind(addNumber(option.key, option.title, recipe_.number(option.key, option.least)),
-                 [this, key = option.key](int value) { recipe_.options[key] = value; });
-        else if (QWidget* control = module.makeTextControl(recipe_.text(option.key),
-                                                           [this, key = option.key](const QString& text) {
-                                                               recipe_.options[key] = text;
-                                                               review();
-                                                           }))
-            form_->addRow(option.title, control);
-    }
+    addRows(preferences);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     start_ = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
@@ -88,45 +83,96 @@ CustomEditor::CustomEditor(const GameModule& module, Recipe start, const Prefere
     layout->addWidget(side);
     layout->addWidget(preview_, 1);
     start_->setDefault(true);
-    const int tall = std::max(scaled(460), form_->totalHeightForWidth(side->width()) + scaled(190));
-    resize(QSize(scaled(800), tall).boundedTo(screen()->availableSize() - QSize(0, 32)));
-    review();
-    findChild<QSpinBox*>()->setFocus(Qt::TabFocusReason);
+    const int rowsHeight = std::max(form_->totalHeightForWidth(side->width()), form_->sizeHint().height());
+    const int tall = std::max(scaled(460), rowsHeight + scaled(190));
+    resize(QSize(scaled(880), tall).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    draft_.follow(this, [this] { review(); });
+    findChild<QSpinBox*>("columns")->setFocus(Qt::TabFocusReason);
 }
 
-// The box takes any number, so that one out of range gets a reason rather than a dead key.
-QSpinBox* CustomEditor::addNumber(const QString& key, const QString& title, int value) {
-    auto* box = new QSpinBox;
-    box->setObjectName(key);
-    box->setRange(0, 999'999);
-    box->setValue(value);
-    form_->addRow(title, box);
+// The kind of board comes first, since it decides which other rows there are.
+void CustomEditor::addRows(const Preferences& preferences) {
+    const std::vector<Option> options = module_.rules().options();
+    for (const Option& option : options)
+        if (option.place == Option::Place::Gallery)
+            addOption(option, preferences);
+    addSize();
+    for (const Option& option : options)
+        if (option.place == Option::Place::Editor || option.place == Option::Place::LevelMenu)
+            addOption(option, preferences);
+}
+
+void CustomEditor::addSize() {
+    auto* row = new QHBoxLayout;
+    const QString limits =
+        tr("Each from %1 to %2").arg(Rulebook::smallestSide).arg(module_.rules().largestSide());
+    const auto addSide = [&](const QString& key, const QString& name, int Size::*side) {
+        QSpinBox* box = makeNumberBox(key);
+        box->setAccessibleName(name);
+        box->setToolTip(limits);
+        draft_.follow(box, [=, this] { showNumber(*box, draft_.recipe().size.*side); });
+        connect(box, &QSpinBox::valueChanged, this, [=, this](int value) {
+            Recipe next = draft_.recipe();
+            next.size.*side = value;
+            draft_.set(next);
+        });
+        row->addWidget(box, 1);
+        return box;
+    };
+    auto* label = new QLabel(tr("&Size"));
+    label->setBuddy(addSide("columns", tr("Columns"), &Size::columns));
+    row->addWidget(new QLabel("×"));
+    addSide("rows", tr("Rows"), &Size::rows);
+    form_->addRow(label, row);
+}
+
+void CustomEditor::addOption(const Option& option, const Preferences& preferences) {
+    QWidget* control = module_.makeControl(option, draft_, preferences);
+    if (control == nullptr && option.kind != Option::Kind::Text)
+        control = option.kind == Option::Kind::Number ? makeNumber(option) : makeChoices(option);
+    if (control == nullptr)
+        return;
+    form_->addRow(option.title, control);
+    draft_.follow(control,
+                  [=, this] { form_->setRowVisible(control, module_.offers(option, draft_.recipe())); });
+}
+
+QWidget* CustomEditor::makeNumber(const Option& option) {
+    QSpinBox* box = makeNumberBox(option.key);
+    // Left out, a number could mean another than the one that is shown.
+    if (option.least > 0)
+        draft_.setOption(option.key, draft_.recipe().number(option.key, option.least));
+    draft_.follow(box, [=, this] { showNumber(*box, draft_.recipe().number(option.key, option.least)); });
+    connect(box, &QSpinBox::valueChanged, this,
+            [this, key = option.key](int value) { draft_.setOption(key, value); });
     return box;
 }
 
-void CustomEditor::addChoices(const Option& option) {
+QWidget* CustomEditor::makeChoices(const Option& option) {
     auto* box = new QComboBox;
     box->setObjectName(option.key);
+    box->setAccessibleName(option.title);
     for (const Choice& choice : option.choices)
         box->addItem(choice.title, choice.key);
-    box->setCurrentIndex(std::max(0, box->findData(recipe_.text(option.key))));
-    form_->addRow(option.title, box);
-    auto* description = new Label({}, Label::Tone::Dim, this);
-    if (std::ranges::any_of(option.choices,
-                            [](const Choice& choice) { return !choice.description.isEmpty(); }))
-        form_->addRow(QString(), description);
-    else
-        description->hide();
-    description->setText(option.choices[box->currentIndex()].description);
-    connect(box, &QComboBox::currentIndexChanged, this, [=, this](int index) {
-        recipe_.options[option.key] = option.choices[index].key;
-        description->setText(option.choices[index].description);
-        review();
+    auto* description = new Label({}, Label::Tone::Dim);
+    auto* control = new QWidget;
+    auto* layout = new QVBoxLayout(control);
+    layout->setContentsMargins({});
+    layout->addWidget(box);
+    layout->addWidget(description);
+    control->setFocusProxy(box);
+    draft_.follow(box, [=, this] {
+        const QSignalBlocker quiet(box);
+        box->setCurrentIndex(std::max(0, box->findData(draft_.recipe().text(option.key))));
+        description->say(option.choices[box->currentIndex()].description);
     });
+    connect(box, &QComboBox::currentIndexChanged, this,
+            [=, this](int index) { draft_.setOption(option.key, option.choices[index].key); });
+    return control;
 }
 
 void CustomEditor::review() {
-    const auto prepared = module_.prepare(recipe_);
+    const auto prepared = module_.prepare(draft_.recipe());
     if (prepared) {
         showVerdict({}, module_.rules().warning(*prepared));
         preview_->showBoard(module_.rules(), *prepared);

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/games/catalog.h"
+#include "app/games/module/recipe_draft.h"
 
 #include <QDialog>
 
 class QFormLayout;
-class QSpinBox;
 
 namespace puzzlebox {
 
@@ -19,16 +19,19 @@ class CustomEditor final : public QDialog {
 public:
     CustomEditor(const GameModule& module, Recipe start, const Preferences& preferences, QWidget* parent);
 
-    const Recipe& recipe() const { return recipe_; }
+    const Recipe& recipe() const { return draft_.recipe(); }
 
 private:
-    QSpinBox* addNumber(const QString& key, const QString& title, int value);
-    void addChoices(const Option& option);
+    void addRows(const Preferences& preferences);
+    void addSize();
+    void addOption(const Option& option, const Preferences& preferences);
+    QWidget* makeNumber(const Option& option);
+    QWidget* makeChoices(const Option& option);
     void review();
     void showVerdict(const QString& problem, const QString& warning);
 
     const GameModule& module_;
-    Recipe recipe_;
+    RecipeDraft draft_;
     QFormLayout* form_;
     BoardPreview* preview_;
     Label* problem_;

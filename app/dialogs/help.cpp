@@ -44,7 +44,7 @@ QTextBrowser* makeSheet() {
 /// A board beside its solution, then the game's own words and keys.
 QWidget* makeGameSheet(const GameModule& module, Preferences& preferences, double ratio) {
     QTextBrowser* sheet = makeSheet();
-    const Playthrough sample = *begin(module.rules(), *module.prepare(module.defaultRecipe()), 2);
+    const Playthrough sample = *begin(module.rules(), *module.prepare(module.openingRecipe()), 2);
     QString pictures;
     QString captions;
     for (const bool solved : {false, true}) {

@@ -22,7 +22,7 @@ Rulebooks rulebooks() {
 }
 
 const GameModule& moduleOf(const Rulebook& rules) {
-    return *catalog()[std::ranges::find(rulebooks(), &rules) - rulebooks().begin()];
+    return *catalog()[std::ranges::find(rulebooks(), rules.key(), &Rulebook::key) - rulebooks().begin()];
 }
 
 const GameModule* moduleTaking(const QMimeData& data) {

@@ -106,7 +106,7 @@ void GamePage::newGame() {
 
 void GamePage::start(const Recipe& recipe) {
     maker_.run(
-        [&module = module_, recipe](const Job& job) {
+        [&module = module_, recipe = module_.following(session_.playthrough(), recipe)](const Job& job) {
             const auto prepared = module.prepare(recipe);
             return prepared ? begin(module.rules(), *prepared, {}, job) : prepared.error();
         },

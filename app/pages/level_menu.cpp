@@ -53,7 +53,7 @@ void LevelMenu::addChoices(const Option& option) {
             return next;
         };
         addCheckable(*menu, choice.title, recipe, [=, this] {
-            // What the recipe leaves open, as a level of the Journey does its shape, the board can tell.
+            // What the recipe leaves open, the board can tell.
             const QString shown =
                 module_.rules().recipeOf(session_.game()).text(option.key, option.choices.front().key);
             return session_.recipe().text(option.key, shown) == choice.key;

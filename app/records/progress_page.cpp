@@ -84,7 +84,7 @@ QBoxLayout* ProgressPage::makeHeading() {
     auto* games = new QMenu(this);
     for (const GameModule* module : catalog())
         games->addAction(module->rules().title(), this, [this, module] {
-            showLevel(module->rules(), module->rules().category(module->defaultRecipe()));
+            showLevel(module->rules(), module->rules().category(module->openingRecipe()));
         });
     connect(levels_, &QMenu::aboutToShow, this, &ProgressPage::fillLevelMenu);
     auto* heading = new QHBoxLayout;

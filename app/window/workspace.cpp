@@ -28,7 +28,7 @@ void Workspace::showGame(const GameModule& module) {
     module_ = &module;
     preferences_.set(lastGameSetting.key, module.rules().key());
     const auto beginAnew = [this, &module] {
-        putAndShow({*begin(module.rules(), *module.prepare(module.defaultRecipe()))});
+        putAndShow({*begin(module.rules(), *module.prepare(module.openingRecipe()))});
     };
     if (games_.contains(&module))
         present(game_ = games_[&module]);
@@ -200,7 +200,7 @@ void Workspace::showRecords() {
         });
     }
     const Recipe recipe =
-        games_.contains(module_) ? games_[module_]->session().recipe() : module_->defaultRecipe();
+        games_.contains(module_) ? games_[module_]->session().recipe() : module_->openingRecipe();
     records_->showLevel(module_->rules(), module_->rules().category(recipe));
     present(records_);
 }

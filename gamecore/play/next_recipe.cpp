@@ -14,7 +14,9 @@ Recipe nextRecipe(const Rulebook& rules, Recipe current) {
 Recipe atLevel(const Rulebook& rules, const Recipe& current, const Level& level) {
     Recipe recipe = level.recipe;
     for (const Option& option : rules.options()) {
-        const bool isKept = option.place == Option::Place::LevelMenu || option.place == Option::Place::View;
+        using Place = Option::Place;
+        const bool isKept = option.place != Place::Editor && option.place != Place::Level &&
+                            option.place != Place::CommandLine;
         if (isKept && current.options.contains(option.key) && !recipe.options.contains(option.key))
             recipe.options[option.key] = current.options[option.key];
     }

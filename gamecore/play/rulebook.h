@@ -29,7 +29,8 @@ struct Option {
         View,        ///< Chosen in the game's own view, and kept when the level changes.
         Level,       ///< Stands for a level: kept for the next game, and dropped with the level.
         CommandLine, ///< No control, and only for the board that it was given for.
-        Derived      ///< No control and no flag: the program works it out from another option.
+        Derived,     ///< No control and no flag: the program works it out from another option.
+        Gallery      ///< Chosen in the editor or the game's own dialog, and kept when the level changes.
     };
 
     QString key;

@@ -7,6 +7,7 @@
 #include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
 #include "tests/support/shown_mines.h"
+#include "widgets/maze/maze_actions.h"
 #include "widgets/maze/maze_board_view.h"
 #include "widgets/mines/mines_coach.h"
 #include "widgets/slide/slide_actions.h"
@@ -14,6 +15,7 @@
 
 #include <QBuffer>
 #include <QDialog>
+#include <QListView>
 #include <QPainter>
 #include <QTemporaryDir>
 #include <QTextBrowser>
@@ -302,8 +304,11 @@ private slots:
 
     void aRoundMazeIsAClickAwayAndItsEndsAreMarked() {
         const Player app(dir());
-        app.choose("Plain Blue and Red");
-        app.choose("Circle");
+        app.preferences.set(maze::characterSetting.key, "plain");
+        app.choose("Shape…");
+        auto* kinds = app.window.findChild<QListView*>("kinds");
+        QTest::keyClick(kinds, Qt::Key_End);
+        QTest::keyClick(kinds, Qt::Key_Return);
         const auto shown = [&] { return app.session().gameAs<maze::MazeGame>().sharedMaze(); };
         QTRY_COMPARE(shown()->lattice.shape(), maze::Shape::Circle);
         const QImage picture = app.board().grab().toImage();

@@ -4,7 +4,6 @@
 #include "app/translations/language.h"
 #include "gamecore/files/safe_write.h"
 #include "gamecore/maze/game/maze_game.h"
-#include "gamecore/maze/generate/maze_recipe.h"
 #include "gamecore/maze/solver/route.h"
 #include "tests/support/core/idle.h"
 #include "tests/support/core/sample_games.h"
@@ -68,11 +67,12 @@ class WindowTest : public QObject {
 private slots:
     void init() { folder_.emplace(); }
 
-    void theFirstLaunchShowsASmallMaze() {
+    void theFirstLaunchShowsASmallScene() {
         const OpenWindow app(dir());
         QCOMPARE(app.session().rules().key(), "maze");
-        QVERIFY(app.session().game().size().cells() <= 100 && app.board().hasFocus() &&
-                app.notices().isEmpty());
+        const maze::Maze& shown = app.session().gameAs<maze::MazeGame>().maze();
+        QVERIFY(!shown.scene().isEmpty() && shown.cellCount() <= 100);
+        QVERIFY(app.board().hasFocus() && app.notices().isEmpty());
     }
 
     void noTwoActionsShareAShortcut() {
@@ -132,9 +132,7 @@ private slots:
     }
 
     void aMazesResultHidesNoWallAndOffersTheNextLevel() {
-        OpenWindow app(dir());
-        app.choose("Hexagons");
-        QTRY_COMPARE(app.session().recipe().text("shape"), "hex");
+        OpenWindow app(dir(), *begin(maze::rules(), {"first", {5, 4}, {{"shape", "hex"}}}));
         for (const int cell : maze::shortestRoute(app.session().gameAs<maze::MazeGame>().maze()))
             app.session().play({maze::MazeGame::Step, cell});
         const auto* result = app.page().findChild<ResultCard*>();
@@ -148,11 +146,6 @@ private slots:
         QTRY_COMPARE(app.session().recipe().level, "easy");
         QCOMPARE(app.session().recipe().text("shape"), "hex");
         QVERIFY(!result->isVisible());
-    }
-
-    void theShapeMenuMarksAJourneyLevelsShape() {
-        const OpenWindow app(dir(), *begin(maze::rules(), maze::journeyRecipe(5, true, true)));
-        QVERIFY(OpenWindow::find(app.window.menuBar()->actions(), "Hexagons")->isChecked());
     }
 
     void spaceGoesOnFromAResultButNotByAccident() {

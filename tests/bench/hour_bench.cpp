@@ -31,7 +31,7 @@ public:
             start(levels[random_.below(std::min(4, static_cast<int>(levels.size())))].recipe);
             playToTheEnd();
             lookBack();
-            start(module->defaultRecipe());
+            start(module->openingRecipe());
         }
         // Tiles are cut, and closed pages deleted, a little later.
         wait(300);

@@ -105,6 +105,11 @@ int main(int argc, char** argv) {
     if (programs.contains("sgt-mines"))
         reportAtMost("Puzzlebox against sgt-mines", median("Puzzlebox") / median("sgt-mines"), "times", 1);
 
+    std::vector<double> firsts;
+    for (const char* name : {"a", "b", "c", "d", "e"})
+        firsts.push_back(launch({app.front(), "--data-dir", folder.filePath(name)}, pixels).ms);
+    report("launch to painted: the first, which makes a store and a scene", percentile(firsts, 50), "ms");
+
     report("peak memory: empty Qt window", launch(programs["empty Qt window"], pixels).megabytes, "MB");
     for (const auto& [game, level] :
          {std::pair("maze", "expert"), std::pair("mines", "expert"), std::pair("slide", "hard")})

@@ -59,6 +59,8 @@ public:
 
     void copyPicture() { open(largeMaze()).press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier); }
 
+    void showShapes() { open(seeded(maze::rules(), 1)).choose("Shape…"); }
+
     void previewMaze() {
         (new CustomEditor(app_.page().module(), large(maze::rules()), app_.preferences, &app_.window))
             ->open();
@@ -227,6 +229,7 @@ const std::vector<LongJob> longJobs{
     {"a maze's fewest steps", "fewest steps", startJob<&JobStarter::winMaze>},
     {"an export", "export", startJob<&JobStarter::exportMaze>},
     {"copying a picture", "copied picture", startJob<&JobStarter::copyPicture>},
+    {"the shapes' pictures", "maze thumbnail", startJob<&JobStarter::showShapes>},
     {"the editor's preview", "board preview", startJob<&JobStarter::previewMaze>},
     {"a deal", "deal", startJob<&JobStarter::deal>},
     {"a mines hint", "mines hint", startJob<&JobStarter::hintInMines>},

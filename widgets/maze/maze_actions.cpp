@@ -33,19 +33,21 @@ MazeActions::MazeActions(Preferences& preferences, QWidget* owner)
       building(makeAction(owner, tr("Watch It Being &Built"))),
       solving(makeAction(owner, tr("Watch It Being So&lved"))),
       child(makeAction(owner, tr("Chil&d Mode"), "child", Qt::CTRL | Qt::Key_K)),
+      shapes(makeAction(owner, tr("&Shape…"))),
       journey(makeAction(owner, tr("&Journey"), {}, Qt::CTRL | Qt::Key_J)),
-      map(makeAction(owner, tr("Journey &Map…"), "map", Qt::CTRL | Qt::Key_M)) {
+      map(makeAction(owner, tr("Journey &Map…"), "map", Qt::CTRL | Qt::Key_M)),
+      characters(makeCharacterMenu(preferences, owner)),
+      look(preferences.menu(lookSetting, tr("&Look"),
+                            {{"walls", tr("Thin &Walls")}, {"blocks", tr("Solid &Blocks")}}, owner)) {
     wait->setToolTip(tr("Wait a step (Space)"));
     solution->setCheckable(true);
     child->setIconText(tr("Child mode"));
     map->setIconText(tr("Map"));
     commands = {
         .bar = {child, wait, hint},
-        .level = {journey, map},
+        .level = {shapes, makeSeparator(owner), journey, map},
         .edit = {wait, preferences.action(keysRunSetting, tr("Keys Run to the Next &Junction"), owner)},
-        .view = {child, makeSeparator(owner), makeCharacterMenu(preferences, owner),
-                 preferences.menu(lookSetting, tr("&Look"),
-                                  {{"walls", tr("Thin &Walls")}, {"blocks", tr("Solid &Blocks")}}, owner),
+        .view = {child, makeSeparator(owner), characters, look,
                  preferences.action(smallMapSetting, tr("Small &Map"), owner)},
         .help = {hint, solution, building, solving}};
 }

@@ -27,8 +27,11 @@ public:
     QAction* building;
     QAction* solving;
     QAction* child;
+    QAction* shapes;
     QAction* journey;
     QAction* map;
+    QAction* characters;
+    QAction* look;
 
     Commands commands;
 };

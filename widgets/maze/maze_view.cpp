@@ -1,6 +1,7 @@
 #include "widgets/maze/maze_view.h"
 
 #include "gamecore/maze/generate/maze_recipe.h"
+#include "gamecore/maze/generate/scenes.h"
 #include "gamecore/play/next_recipe.h"
 #include "widgets/controls/actions.h"
 #include "widgets/maze/maze_board_view.h"
@@ -38,22 +39,35 @@ MazeView::MazeView(const ViewContext& context)
     connect(&session(), &Session::changed, this, enable);
     connect(&session(), &Session::changed, this, &MazeView::countFewestSteps);
     connect(&session(), &Session::loaded, this, &MazeView::countFewestSteps);
-    connect(&session(), &Session::loaded, this, &MazeView::introduceLevel);
+    connect(&session(), &Session::loaded, this, &MazeView::introduceMaze);
     connect(&coach, &MazeCoach::changed, this,
             [this, &coach] { actions_.solution->setChecked(coach.showsSolution()); });
     connect(&coach, &MazeCoach::foundNoWay, this,
             [this](const QString& reason) { emit noticeRaised(reason); });
     enable();
-    introduceLevel();
+    introduceMaze();
     countFewestSteps();
 }
 
-void MazeView::introduceLevel() {
+void MazeView::introduceMaze() {
+    // A scene has its own traveller, and winding paths have no walls.
+    actions_.characters->setEnabled(game().maze().scene().isEmpty());
+    actions_.look->setEnabled(!game().maze().lattice.isWinding());
+    setCaption(captionText());
+}
+
+QString MazeView::captionText() const {
+    if (!game().maze().scene().isEmpty())
+        return storyOf(game().maze().scene());
+    if (isReplay())
+        return {};
+    if (!session().recipe().text(revealOption).isEmpty())
+        return tr("Find the way through. What does it draw?");
     const int level = journeyLevelOf(session().recipe());
-    const Novelty novelty = level > 0 && !isReplay() ? noveltyAt(level) : Novelty::None;
+    const Novelty novelty = level > 0 ? noveltyAt(level) : Novelty::None;
     const bool isSwitchedOff = (novelty == Novelty::Enemy && game().maze().patrols.empty()) ||
                                (novelty == Novelty::Fog && !game().maze().fog);
-    setCaption(isSwitchedOff ? QString() : wordsFor(novelty).second);
+    return isSwitchedOff ? QString() : wordsFor(novelty).second;
 }
 
 void MazeView::countFewestSteps() {
@@ -81,7 +95,7 @@ std::vector<Counter> MazeView::counters(std::int64_t ms) const {
 
 ResultText MazeView::resultText() const {
     ResultText text = GameView::resultText();
-    text.art = charactersOf(preferences().picked(characterSetting)).victory();
+    text.art = charactersIn(game().maze(), charactersOf(preferences().picked(characterSetting))).victory();
     const bool isJourney = journeyLevelOf(session().recipe()) > 0;
     if (isJourney || !game().maze().stars.empty())
         text.stars = starsEarned(game());

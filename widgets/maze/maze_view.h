@@ -25,7 +25,8 @@ private:
     int timeDecimals() const override { return 1; }
 
     const MazeGame& game() const { return session().gameAs<MazeGame>(); }
-    void introduceLevel();
+    void introduceMaze();
+    QString captionText() const;
     void countFewestSteps();
 
     Worker counter_{"fewest steps"};

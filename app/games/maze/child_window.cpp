@@ -2,6 +2,7 @@
 
 #include "app/games/maze/child_buttons.h"
 #include "app/games/maze/illustrated_rules.h"
+#include "app/games/maze/kinds.h"
 #include "app/games/maze/masks.h"
 #include "gamecore/maze/generate/maze_recipe.h"
 #include "widgets/controls/appearance.h"
@@ -22,11 +23,11 @@ Playthrough mazeLike(const Recipe& like) {
         if (const Result<Recipe> recipe = withMaskRead(like))
             if (Result<Playthrough> next = begin(illustratedRules(), *recipe))
                 return *std::move(next);
-    return *begin(illustratedRules(), illustratedRules().level(illustratedRules().defaultLevel())->recipe);
+    return *begin(illustratedRules(), firstScenes());
 }
 
 StoredGame firstMaze(const Recipe& like, Player& player, Preferences& preferences) {
-    const QString level = illustratedRules().category(like).key;
+    const QString level = illustratedRules().category(like).key + motifOf(like);
     const bool goesOn = preferences.picked(enteredFromSetting) == level;
     preferences.set(enteredFromSetting.key, level);
     if (const auto last = player.holdLastShown(childBoard)) {
@@ -73,18 +74,20 @@ ChildWindow::ChildWindow(StoredGame first, Player& player, Preferences& preferen
 
 void ChildWindow::showState() {
     const bool won = session_.game().status() == Status::Won;
+    const Maze& maze = board_.game().maze();
     if (won)
-        next_->setPicture(charactersOf(preferences_.picked(characterSetting)).victory());
+        next_->setPicture(charactersIn(maze, charactersOf(preferences_.picked(characterSetting))).victory());
     next_->setVisible(won);
     hint_->setVisible(!won);
-    character_->setVisible(!won);
+    character_->setVisible(!won && maze.scene().isEmpty());
     character_->setSign(charactersAfter(preferences_.picked(characterSetting)).hero);
     update(starsRect());
 }
 
 void ChildWindow::playNext() {
-    session_.load(
-        mazeLike(journeyLevelOf(session_.recipe()) > 0 ? journey_.nextRecipe() : session_.recipe()));
+    const bool isJourney = journeyLevelOf(session_.recipe()) > 0;
+    session_.load(mazeLike(isJourney ? journey_.nextRecipe()
+                                     : withSurprise(session_.recipe(), session_.playthrough())));
 }
 
 void ChildWindow::changeCharacter() {
@@ -155,7 +158,9 @@ void ChildWindow::keyReleaseEvent(QKeyEvent* event) {
 void offerChildMode(MazeView& view, const ViewContext& context, Player& player, const Journey& journey) {
     QObject::connect(
         view.ownActions().child, &QAction::triggered, &view, [&view, context, &player, &journey] {
-            auto* child = new ChildWindow(context.session.recipe(), player, context.preferences);
+            auto* child =
+                new ChildWindow(withSurprise(context.session.recipe(), context.session.playthrough()), player,
+                                context.preferences);
             // Not its parent, or the child's window would hide with the view's.
             QObject::connect(&view, &QObject::destroyed, child, [child] { delete child; });
             const auto comeBack = [&view, &journey, context, child, place = view.window()->saveGeometry(),

@@ -18,7 +18,7 @@ class ChildWindow : public QWidget {
     Q_OBJECT
 
 public:
-    /// It goes on with the Journey or the level of `like`, and with the first level after a custom maze.
+    /// It goes on with the Journey or the level and kind of `like`, and with scenes after a custom maze.
     /// Entered from the same level as last time, it goes on where the child left off.
     ChildWindow(const Recipe& like, Player& player, Preferences& preferences);
 

@@ -4,9 +4,12 @@
 #include "app/games/maze/illustrated_rules.h"
 #include "app/games/maze/journey.h"
 #include "app/games/maze/journey_map.h"
-#include "app/games/maze/mask_picker.h"
+#include "app/games/maze/kind_pickers.h"
+#include "app/games/maze/kinds.h"
 #include "app/games/maze/masks.h"
 #include "app/games/maze/maze_pages.h"
+#include "app/games/maze/shape_dialog.h"
+#include "gamecore/maze/generate/scenes.h"
 #include "widgets/maze/maze_view.h"
 #include "widgets/paint/maze/maze_painter.h"
 
@@ -29,6 +32,17 @@ const Journey& offerJourney(MazeView& view, const ViewContext& context, Player& 
     return *journey;
 }
 
+void offerShapes(MazeView& view, const ViewContext& context) {
+    QObject::connect(view.ownActions().shapes, &QAction::triggered, &view, [&view, context] {
+        auto* dialog =
+            new ShapeDialog(context.session.recipe(), context.preferences.picked(characterSetting), &view);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        QObject::connect(dialog, &QDialog::accepted, &view,
+                         [&view, dialog] { emit view.recipeRequested(dialog->recipe()); });
+        dialog->open();
+    });
+}
+
 class MazeModule final : public GameModule {
     Q_DECLARE_TR_FUNCTIONS(MazeModule)
 
@@ -36,6 +50,11 @@ public:
     const Rulebook& rules() const override { return illustratedRules(); }
     QString shortTitle() const override { return tr("Maze"); }
     const book::PageMaker& pageMaker() const override { return maze::pageMaker(); }
+    Recipe openingRecipe() const override { return firstScenes(); }
+    Recipe following(const Playthrough& before, const Recipe& recipe) const override {
+        return withSurprise(withoutOwnOutline(recipe, before.recipe), before);
+    }
+    QString caption(const Game& game) const override { return storyOf(game.as<MazeGame>().maze().scene()); }
     QSizeF extent(const Game& game) const override {
         return drawingExtent(game.as<MazeGame>().maze().lattice);
     }
@@ -52,14 +71,23 @@ public:
 
     GameView* makeView(const ViewContext& context, Player& player) const override {
         auto* view = new MazeView(context);
-        if (!context.isReplay)
+        if (!context.isReplay) {
+            offerShapes(*view, context);
             offerChildMode(*view, context, player, offerJourney(*view, context, player));
+        }
         return view;
     }
 
-    QWidget* makeTextControl(const QString& text,
-                             const std::function<void(const QString&)>& choose) const override {
-        return makeMaskPicker(text, choose);
+    QWidget* makeControl(const Option& option, RecipeDraft& draft,
+                         const Preferences& preferences) const override {
+        if (option.place != Option::Place::Gallery || option.kind == Option::Kind::Number)
+            return nullptr;
+        return option.key == "shape" ? makeKindPicker(draft, character(preferences))
+                                     : makeMotifPicker(option, draft, character(preferences));
+    }
+
+    bool offers(const Option& option, const Recipe& recipe) const override {
+        return goesWith(kindOf(recipe), option.key);
     }
 
     Commands commands(Preferences& preferences, QWidget* owner) const override {

@@ -11,6 +11,8 @@ namespace puzzlebox {
 class GameView;
 class Player;
 class Preferences;
+class RecipeDraft;
+struct Playthrough;
 struct ViewContext;
 
 /// How a board is pictured outside its view.
@@ -30,6 +32,10 @@ public:
     /// For the rail, under the icon that has the rulebook's key for a name.
     virtual QString shortTitle() const = 0;
     Recipe defaultRecipe() const { return rules().level(rules().defaultLevel())->recipe; }
+    /// What a player who has not played the game yet is shown.
+    virtual Recipe openingRecipe() const { return defaultRecipe(); }
+    /// The recipe for the game after `before`, where that bears on it, as on a surprise that must not repeat.
+    virtual Recipe following(const Playthrough& /*before*/, const Recipe& recipe) const { return recipe; }
     /// The recipe with the pictures that it names read, but not yet validated.
     Result<Recipe> withPictures(const Recipe& recipe) const;
     /// The recipe ready for the rulebook's `create`, or why it cannot be used.
@@ -52,11 +58,13 @@ public:
     virtual bool takes(const QMimeData& /*data*/) const { return false; }
     /// Whether its records have averages of the last 5 and 12 times.
     virtual bool showsAverages() const { return false; }
-    /// The custom editor's control for a text option, if the game has one.
-    virtual QWidget* makeTextControl(const QString& /*text*/,
-                                     const std::function<void(const QString&)>& /*choose*/) const {
+    /// The custom editor's control for an option, where the game has its own.
+    virtual QWidget* makeControl(const Option& /*option*/, RecipeDraft& /*draft*/,
+                                 const Preferences& /*preferences*/) const {
         return nullptr;
     }
+    /// Whether the option means anything beside the rest of the recipe, and so has a row in the editor.
+    virtual bool offers(const Option& /*option*/, const Recipe& /*recipe*/) const { return true; }
 
     /// How to play, a paragraph at a time.
     virtual QStringList instructions() const = 0;

@@ -12,7 +12,11 @@ std::vector<Option> options();
 inline constexpr auto revealOption = "reveal";
 /// The option that holds the mask as a Stencil's text. Whoever can read pictures fills it in from `maskOf`.
 inline constexpr auto stencilOption = "stencil";
-/// The mask that the recipe asks for, as an outline, as a hidden picture or through its Journey level. Empty for none.
+/// The option that says that the scene or hidden picture was drawn by lot, and is to be again for the next
+/// game.
+inline constexpr auto surpriseOption = "surprise";
+/// The mask that the recipe asks for, as an outline, as a hidden picture or through its Journey level. Empty
+/// for none.
 QString maskOf(const Recipe& recipe);
 
 /// The recipe's level of the Journey, or 0.

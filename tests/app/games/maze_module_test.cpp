@@ -1,15 +1,12 @@
 #include "app/games/maze/child_buttons.h"
 #include "app/games/maze/child_window.h"
 #include "app/games/maze/journey_map.h"
-#include "app/games/maze/mask_picker.h"
 #include "app/games/maze/masks.h"
 #include "gamecore/maze/generate/maze_recipe.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
 #include "tests/support/shown_maze.h"
 
-#include <QComboBox>
-#include <QLineEdit>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
@@ -65,23 +62,6 @@ private slots:
         QVERIFY(buttonNamed(*map, "Level 2,")->isEnabled() && !buttonNamed(*map, "Level 3,")->isEnabled());
         QTest::mouseClick(buttonNamed(*map, "Level 1,"), Qt::LeftButton);
         QTRY_COMPARE(journeyLevelOf(app.session().recipe()), 1);
-    }
-
-    void theMaskPickerOffersOutlinesAndText() {
-        QString chosen;
-        const std::unique_ptr<QWidget> picker(
-            makeMaskPicker("heart", [&](const QString& mask) { chosen = mask; }));
-        picker->show();
-        auto* kinds = picker->findChild<QComboBox*>();
-        auto* text = picker->findChild<QLineEdit*>();
-        QTest::keyClick(kinds, Qt::Key_Down);
-        QCOMPARE(chosen, "star");
-        QVERIFY(!text->isVisible());
-        QTest::keyClick(kinds, Qt::Key_End);
-        QVERIFY(withMaskRead({{}, {9, 9}, {{"mask", chosen}}}).error().message.contains("Choose a picture"));
-        QTest::keyClick(kinds, Qt::Key_Up);
-        QTest::keyClicks(text, "Mia");
-        QCOMPARE(chosen, "text:Mia");
     }
 
     void aTextMaskIgnoresTheDesktopsFont() {
