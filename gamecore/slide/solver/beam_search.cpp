@@ -1,208 +1,235 @@
 #include "gamecore/slide/solver/beam_search.h"
 
-#include "gamecore/base/random.h"
+#include "gamecore/slide/solver/disorder.h"
 
 #include <bit>
+#include <limits>
 
-// A board's promise is a cost that is 0 only at the goal: each tile's distance from home, counted more
-// the further it is and the further its home is from the gap's, and a charge for each two tiles that are
-// in their own line but in the wrong order.
-// A step changes the cost of one tile, so children are priced without being made; counting the prices
-// gives the cut-off, and only the children under it are copied.
+// Children are priced without being made. Counting the prices gives the cut-off, and only the children under
+// it are copied. They stay in their parents' order, so boards with a common past lie side by side.
 
 namespace puzzlebox::slide {
 namespace {
 
-struct Node {
-    std::array<std::uint8_t, mostBeamCells> tiles{};
-    std::uint16_t cost = 0;
-    std::uint8_t gap = 0;
-    std::uint8_t previousGap = 0;
-    std::uint64_t hash = 0;
-};
-
-struct Child {
-    std::uint32_t parent : 24;
-    std::uint32_t cell : 8;
-};
-
-// Tuned on random 4x4 and 5x5 boards.
-constexpr int perStep = 6;
-constexpr int perStepSquared = 2;
-constexpr int perCrossing = 28;
-
-class Costs {
+/// The ways that the gap took to each board. A board carries its last steps, two bits each. Earlier ones are
+/// shared, and few, because most boards soon have no descendant left.
+class Trails {
 public:
-    explicit Costs(Size size) : size_(size) {
-        Random random(1);
-        for (int cell = 0; cell < size.cells(); ++cell)
-            points_[cell] = size.pointOf(cell);
-        for (int tile = 1; tile < size.cells(); ++tile) {
-            homes_[tile] = points_[tile - 1];
-            const int depth = cellsApart(size, tile - 1, size.cells() - 1);
-            for (int cell = 0; cell < size.cells(); ++cell) {
-                const int distance = cellsApart(size, cell, tile - 1);
-                alone_[tile][cell] = distance * (perStep + depth + perStepSquared * distance);
-                keys_[tile][cell] = random.next();
-            }
+    struct End {
+        std::uint64_t recent = 0;
+        int link = -1;
+    };
+
+    /// Whether the ends must be shortened before they take another step.
+    bool isFull(int length) const { return length - linked_ == 2 * linkSteps; }
+
+    template <typename Nodes>
+    void shorten(Nodes& nodes) {
+        const std::size_t before = links_.size();
+        for (auto& node : nodes) {
+            const Link link{node.trail.link, static_cast<std::uint32_t>(node.trail.recent >> 32U)};
+            if (links_.size() == before || links_.back() != link)
+                links_.push_back(link);
+            node.trail.link = static_cast<int>(links_.size()) - 1;
         }
+        linked_ += linkSteps;
     }
 
-    Node nodeOf(const Board& board) const {
-        Node node;
-        node.gap = node.previousGap = board.gap();
-        for (int cell = 0; cell < size_.cells(); ++cell) {
-            if (const int tile = board.tileAt(cell); tile != 0) {
-                node.cost += alone_[tile][cell] + inRow(node, tile, cell) + inColumn(node, tile, cell);
-                node.hash ^= keys_[tile][cell];
-                node.tiles[cell] = tile;
+    std::vector<int> waysTo(End end, int length) const {
+        int first = 0;
+        for (int link = end.link; link >= 0; link = links_[link].earlier)
+            first += linkSteps;
+        std::vector<int> ways(length);
+        for (int step = length - 1; step >= 0; --step, end.recent >>= 2U) {
+            if (step < first) {
+                end = {links_[end.link].ways, links_[end.link].earlier};
+                first -= linkSteps;
             }
+            ways[step] = static_cast<int>(end.recent % 4);
         }
-        return node;
-    }
-
-    int costAfter(const Node& node, int from) const {
-        const int tile = node.tiles[from];
-        const int crossings = points_[from].x == points_[node.gap].x
-                                  ? inRow(node, tile, node.gap) - inRow(node, tile, from)
-                                  : inColumn(node, tile, node.gap) - inColumn(node, tile, from);
-        return node.cost + alone_[tile][node.gap] - alone_[tile][from] + crossings;
-    }
-
-    std::uint64_t hashAfter(const Node& node, int from) const {
-        return node.hash ^ keys_[node.tiles[from]][from] ^ keys_[node.tiles[from]][node.gap];
+        return ways;
     }
 
 private:
-    int inRow(const Node& node, int tile, int cell) const {
-        return inLine<&Point::y>(node, tile, cell, cell - points_[cell].x, 1, size_.columns);
-    }
-    int inColumn(const Node& node, int tile, int cell) const {
-        return inLine<&Point::x>(node, tile, cell, points_[cell].x, size_.columns, size_.rows);
-    }
+    static constexpr int linkSteps = 16;
 
-    template <int Point::*line>
-    int inLine(const Node& node, int tile, int cell, int first, int stride, int length) const {
-        if (homes_[tile].*line != points_[cell].*line)
-            return 0;
-        int count = 0;
-        for (int at = first; length > 0; --length, at += stride) {
-            const int other = node.tiles[at];
-            const bool belongs = homes_[other].*line == points_[cell].*line;
-            const bool crosses = (at < cell) != (other < tile);
-            count += static_cast<int>(belongs) & static_cast<int>(crosses);
-        }
-        return count * perCrossing;
-    }
+    struct Link {
+        int earlier = 0;
+        std::uint32_t ways = 0;
 
-    Size size_;
-    std::array<Point, mostBeamCells> points_{};
-    std::array<Point, mostBeamCells> homes_{Point{-1, -1}}; ///< The gap belongs in no line.
-    std::array<std::array<int, mostBeamCells>, mostBeamCells> alone_{};
-    std::array<std::array<std::uint64_t, mostBeamCells>, mostBeamCells> keys_{};
+        friend bool operator==(Link, Link) = default;
+    };
+
+    std::vector<Link> links_;
+    int linked_ = 0;
 };
 
 class Beam {
 public:
-    Beam(const Board& board, int width)
-        : costs_(board.size()), neighbours_(neighboursOf(board.size())), width_(width),
-          nodes_{costs_.nodeOf(board)}, seen_(std::bit_ceil(static_cast<unsigned>(width) * slotsPerNode)) {}
-
-    bool isEmpty() const { return nodes_.empty(); }
-
-    void advance() {
-        priceChildren();
-        keepCheapest();
+    Beam(const Board& board, const Stage& stage, int width)
+        : disorder_(board.size(), stage), firstGap_(board.gap()), width_(width),
+          hasIdleTiles_(std::ssize(stage.tiles) + std::ssize(stage.kept) < board.size().cells() - 1),
+          codes_(disorder_.codesOf(board)), stride_(codes_.size()), cheapestByGap_(stride_),
+          seen_(std::bit_ceil(static_cast<unsigned>(width) * slotsPerNode)) {
+        best_ = nodes_.emplace_back(Node{{}, disorder_.hashOf(codes_), 0, firstGap_});
+        codes_.resize(stride_ * width);
+        nextCodes_.resize(codes_.size());
+        nodes_.reserve(width);
+        nextNodes_.reserve(width);
+        children_.reserve(std::size_t{3} * width);
     }
 
-    std::optional<Steps> solution() const {
-        auto index = std::ranges::find(nodes_, 0, &Node::cost) - nodes_.begin();
-        if (index == std::ssize(nodes_))
-            return {};
-        Steps steps(history_.size());
-        for (std::size_t step = steps.size(); step-- > 0;) {
-            steps[step] = history_[step][index].cell;
-            index = history_[step][index].parent;
-        }
+    bool hasArrived() const { return best_.hash == 0; }
+    bool isEmpty() const { return nodes_.empty(); }
+    int stepsSinceBest() const { return length_ - bestLength_; }
+    int length() const { return length_; }
+
+    void advance() {
+        if (trails_.isFull(length_))
+            trails_.shorten(nodes_);
+        priceChildren();
+        ++length_;
+        if (!hasArrived())
+            keepCheapest();
+    }
+
+    Steps wayToBest() const {
+        Steps steps = trails_.waysTo(best_.trail, bestLength_);
+        int gap = firstGap_;
+        for (int& step : steps)
+            step = gap = disorder_.stepFrom(gap, step).cell;
         return steps;
     }
 
 private:
     // Repeats are nearly always a few steps apart, so a small table that forgets catches them.
-    static constexpr unsigned slotsPerNode = 16;
+    static constexpr unsigned slotsPerNode = 8;
+    static constexpr int rankCount = 1024;
 
-    struct Priced {
-        Child child;
-        int cost;
+    struct Node {
+        Trails::End trail;
+        std::uint64_t hash = 0;
+        int cost = 0; ///< Counted from the first board's.
+        int gap = 0;
     };
 
+    struct Child {
+        int parent = 0;
+        int cost = 0;
+        std::uint16_t gap = 0;
+        std::uint16_t way = 0;
+    };
+
+    Node nodeOf(const Child& child) const {
+        const Node& parent = nodes_[child.parent];
+        const Disorder::Step step{parent.gap, child.gap, child.way};
+        return {{parent.trail.recent << 2U | child.way, parent.trail.link},
+                parent.hash + disorder_.hashChange(&codes_[child.parent * stride_], step),
+                child.cost,
+                child.gap};
+    }
+
+    bool isNew(std::uint64_t hash, int gap) {
+        const std::uint64_t mixed = (hash + gap + 1) * 0x9E3779B97F4A7C15U;
+        const auto check = static_cast<std::uint32_t>(mixed);
+        return std::exchange(seen_[(mixed >> 32U) & (seen_.size() - 1)], check) != check;
+    }
+
     void priceChildren() {
-        priced_.clear();
-        for (std::uint32_t index = 0; index < nodes_.size(); ++index) {
+        children_.clear();
+        std::ranges::fill(cheapestByGap_, std::numeric_limits<int>::max());
+        for (int index = 0; index < std::ssize(nodes_); ++index) {
             const Node& node = nodes_[index];
-            for (const int cell : neighbours_[node.gap]) {
-                if (cell == node.previousGap)
+            const Disorder::Code* codes = &codes_[index * stride_];
+            const int back = length_ == 0 ? -1 : static_cast<int>((node.trail.recent % 4) ^ 1U);
+            for (int way = 0; way < 4; ++way) {
+                const Disorder::Step step = disorder_.stepFrom(node.gap, way);
+                if (way == back || !disorder_.isOpen(step))
                     continue;
-                const std::uint64_t hash = costs_.hashAfter(node, cell);
-                const auto check = static_cast<std::uint32_t>(hash >> 32U);
-                if (std::exchange(seen_[hash & (seen_.size() - 1)], check) != check)
-                    priced_.push_back(
-                        {{index, static_cast<std::uint8_t>(cell)}, costs_.costAfter(node, cell)});
+                const std::uint64_t hash = node.hash + disorder_.hashChange(codes, step);
+                if (!isNew(hash, step.cell))
+                    continue;
+                const Child child{index, node.cost + disorder_.change(codes, step),
+                                  static_cast<std::uint16_t>(step.cell), static_cast<std::uint16_t>(way)};
+                children_.push_back(child);
+                cheapestByGap_[step.cell] = std::min(cheapestByGap_[step.cell], child.cost);
+                if (hash == 0 || (child.cost < best_.cost && !hasArrived())) {
+                    best_ = nodeOf(child);
+                    bestLength_ = length_ + 1;
+                }
             }
         }
     }
 
-    void keepCheapest() {
-        counts_.clear();
-        for (const Priced& priced : priced_) {
-            if (priced.cost >= std::ssize(counts_))
-                counts_.resize(priced.cost + 1);
-            ++counts_[priced.cost];
+    /// Each place of the gap is forgiven some of what its best board lags by, lest all the boards kept be
+    /// alike. Among idle tiles the gap has far to go for no gain, so there it is forgiven nearly all.
+    void rankChildren() {
+        const int forgiven = hasIdleTiles_ ? 15 : 2;
+        const int cheapest = std::ranges::min(cheapestByGap_);
+        int last = 0;
+        ranks_.resize(children_.size());
+        for (std::size_t index = 0; index < children_.size(); ++index) {
+            const Child& child = children_[index];
+            ranks_[index] = child.cost - cheapest - (cheapestByGap_[child.gap] - cheapest) * forgiven / 16;
+            last = std::max(last, ranks_[index]);
         }
-        int cutOff = 0;
-        int room = width_;
-        for (; cutOff < std::ssize(counts_) && counts_[cutOff] <= room; ++cutOff)
-            room -= counts_[cutOff];
-
-        std::swap(nodes_, parents_);
-        nodes_.clear();
-        std::vector<Child>& kept = history_.emplace_back();
-        kept.reserve(width_);
-        for (const auto [child, cost] : priced_) {
-            if (cost > cutOff || (cost == cutOff && --room < 0))
-                continue;
-            const Node& parent = parents_[child.parent];
-            Node& node = nodes_.emplace_back(parent);
-            node.hash = costs_.hashAfter(parent, child.cell);
-            std::swap(node.tiles[parent.gap], node.tiles[child.cell]);
-            node.cost = cost;
-            node.previousGap = parent.gap;
-            node.gap = child.cell;
-            kept.push_back(child);
-        }
+        const auto shift = std::bit_width(static_cast<unsigned>(last / rankCount));
+        for (int& rank : ranks_)
+            rank >>= shift;
     }
 
-    Costs costs_;
-    std::vector<Neighbours> neighbours_;
+    void keepCheapest() {
+        rankChildren();
+        std::array<int, rankCount> counts{};
+        for (const int rank : ranks_)
+            ++counts[rank];
+        int cutOff = 0;
+        int room = width_;
+        for (; cutOff < rankCount && counts[cutOff] <= room; ++cutOff)
+            room -= counts[cutOff];
+
+        nextNodes_.clear();
+        for (std::size_t index = 0; index < children_.size(); ++index) {
+            if (ranks_[index] > cutOff || (ranks_[index] == cutOff && --room < 0))
+                continue;
+            const Child& child = children_[index];
+            Disorder::Code* codes = &nextCodes_[nextNodes_.size() * stride_];
+            std::copy_n(&codes_[child.parent * stride_], stride_, codes);
+            disorder_.make(codes, {nodes_[child.parent].gap, child.gap, child.way});
+            nextNodes_.push_back(nodeOf(child));
+        }
+        std::swap(nodes_, nextNodes_);
+        std::swap(codes_, nextCodes_);
+    }
+
+    Disorder disorder_;
+    int firstGap_;
     int width_;
+    bool hasIdleTiles_;
+    std::vector<Disorder::Code> codes_; ///< The nodes' boards, one after another.
+    std::size_t stride_;
+    std::vector<Disorder::Code> nextCodes_;
     std::vector<Node> nodes_;
-    std::vector<Node> parents_;
+    std::vector<Node> nextNodes_;
+    std::vector<Child> children_;
+    std::vector<int> ranks_;
+    std::vector<int> cheapestByGap_;
     std::vector<std::uint32_t> seen_;
-    std::vector<Priced> priced_;
-    std::vector<int> counts_;
-    std::vector<std::vector<Child>> history_;
+    Trails trails_;
+    int length_ = 0;
+    Node best_;
+    int bestLength_ = 0;
 };
 
 } // namespace
 
-std::optional<Steps> beamSearch(const Board& board, int width, int longest, const Job& job) {
-    Beam beam(board, width);
-    for (int length = 0; length <= longest && !beam.isEmpty() && !job.cancelled(); ++length) {
-        if (std::optional<Steps> steps = beam.solution())
-            return steps;
+Approach beamSearch(const Board& board, const Stage& stage, int width, const Job& job) {
+    // Enough for the gap to cross the board and untangle a pair.
+    const int patience = 30 + board.size().columns + board.size().rows;
+    Beam beam(board, stage, width);
+    while (!beam.hasArrived() && !beam.isEmpty() && beam.stepsSinceBest() < patience && !job.cancelled())
         beam.advance();
-    }
-    return {};
+    return {beam.wayToBest(), beam.hasArrived()};
 }
 
 } // namespace puzzlebox::slide

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "gamecore/base/job.h"
-#include "gamecore/slide/solver/steps.h"
-
-#include <optional>
+#include "gamecore/slide/solver/stage.h"
 
 namespace puzzlebox::slide {
 
-constexpr int mostBeamCells = 36;
+/// A way to the end of a stage, or to the most promising board short of it.
+struct Approach {
+    Steps steps;
+    bool arrives = false;
+};
 
-/// A short solution, found by keeping only the `width` most promising boards after each step.
-/// Empty if it finds none of at most `longest` steps, or if the job is cancelled.
-std::optional<Steps> beamSearch(const Board& board, int width, int longest, const Job& job);
+/// Keeps only the `width` most promising boards after each step. It gives up when they stop getting better,
+/// or when the job is cancelled.
+Approach beamSearch(const Board& board, const Stage& stage, int width, const Job& job);
 
 } // namespace puzzlebox::slide

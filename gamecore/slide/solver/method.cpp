@@ -87,8 +87,10 @@ void finishLine(Mover& mover, int cell, int length, bool isColumn) {
     Pair(mover, cell, isColumn).finish();
 }
 
-/// The twelve positions of the last four cells form one ring, so going round past halfway means that the
-/// other way is shorter.
+} // namespace
+
+// The twelve positions of the last four cells form one ring, so going round past halfway means that the
+// other way is shorter.
 void circleLastThree(Mover& mover) {
     const int last = mover.size().cells() - 1;
     const int first = last - 1 - mover.size().columns;
@@ -105,8 +107,6 @@ void circleLastThree(Mover& mover) {
     while (!isSolved())
         stepRound();
 }
-
-} // namespace
 
 void finishRow(Mover& mover, Point corner) {
     finishLine(mover, mover.size().cellAt(corner), mover.size().columns - corner.x, false);

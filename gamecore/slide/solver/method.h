@@ -8,6 +8,8 @@ namespace puzzlebox::slide {
 void finishRow(Mover& mover, Point corner);
 /// Likewise its left column, where it has three columns or more.
 void finishColumn(Mover& mover, Point corner);
+/// Finishes a board of which only the last four cells are left.
+void circleLastThree(Mover& mover);
 
 /// Solves a solvable board as a person does: row by row from the top, the last two rows by columns, and
 /// the last three tiles in a circle.

@@ -4,6 +4,12 @@
 
 namespace puzzlebox::slide {
 
+Steps stepsOf(const std::vector<Advice>& notes) {
+    Steps steps(notes.size());
+    std::ranges::transform(notes, steps.begin(), &Advice::cell);
+    return steps;
+}
+
 Mover::Mover(const Board& board)
     : size_(board.size()), firstGap_(board.gap()), tiles_(board.tiles()), cells_(size_.cells()),
       points_(size_.cells()), neighbours_(neighboursOf(size_)), locked_(size_.cells()),

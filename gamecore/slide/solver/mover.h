@@ -32,6 +32,8 @@ struct Advice {
     Aim aim;
 };
 
+Steps stepsOf(const std::vector<Advice>& notes);
+
 /// A hand on a board: it moves the gap and carries tiles, round the cells that are locked, and notes each
 /// step.
 class Mover {
@@ -41,7 +43,7 @@ public:
     Size size() const { return size_; }
     int gap() const { return cells_[0]; }
     int cellOf(int tile) const { return cells_[tile]; }
-    int tileAt(int cell) const { return tiles_[cell]; }
+    Board board() const { return {size_, tiles_}; }
     const std::vector<Advice>& notes() const { return notes_; }
 
     /// Says what the steps from now on are for.

@@ -10,6 +10,10 @@ Neighbours::Neighbours(Size size, int cell) {
             cells_[count_++] = size.cellAt(next);
 }
 
+void Neighbours::remove(int cell) {
+    count_ = static_cast<int>(std::remove(cells_.begin(), cells_.begin() + count_, cell) - cells_.begin());
+}
+
 std::vector<Neighbours> neighboursOf(Size size) {
     std::vector<Neighbours> all;
     all.reserve(size.cells());

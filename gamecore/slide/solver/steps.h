@@ -20,6 +20,8 @@ public:
     const int* begin() const { return cells_.data(); }
     const int* end() const { return cells_.data() + count_; }
 
+    void remove(int cell);
+
 private:
     std::array<int, 4> cells_{};
     int count_ = 0;
