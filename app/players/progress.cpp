@@ -81,6 +81,11 @@ void readParts(Database& database, const GameSet& set, Progress& progress) {
     for (const Choice& known : set.rules->trainer()->parts())
         if (sums.contains(known.key))
             progress.parts.push_back(sums[known.key]);
+    database.run("SELECT uid FROM games " + set.where() +
+                     "AND status IN ('won', 'lost') AND id NOT IN (SELECT game_id FROM summaries) ORDER BY " +
+                     set.order(),
+                 set.values(),
+                 [&](const QSqlQuery& row) { progress.unsummarised.push_back(row.value(0).toLongLong()); });
 }
 
 } // namespace

@@ -35,6 +35,7 @@ struct Progress {
     /// The sums over the latest of those games, in the trainer's order, and how many games that is.
     std::vector<Part> parts;
     int gamesInParts = 0;
+    std::vector<GameId> unsummarised; ///< Games that the parts do not have yet, oldest first.
 };
 
 /// It reads every game of the set, on a connection of its own, so any thread may call it.

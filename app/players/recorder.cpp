@@ -62,13 +62,16 @@ void Recorder::save() {
 bool Recorder::write(bool mayMeasure) {
     if (removed_)
         return true;
-    if (mayMeasure && !measured_ && session_.score().status != Status::Playing) {
+    const bool ends = mayMeasure && !measured_ && session_.score().status != Status::Playing;
+    if (ends) {
         entry_.figures = session_.rules().measure(session_.history());
         measured_ = true;
     }
     const bool wrote =
         player_.save(board_, session_.playthrough(), session_.elapsedMs(), entry_, puzzleIsNew_);
     puzzleIsNew_ = puzzleIsNew_ && !wrote;
+    if (ends && wrote)
+        emit ended(entry_.id);
     if (session_.isClockRunning())
         laterSave_.start();
     else

@@ -21,6 +21,8 @@ public:
     void save();
 
 signals:
+    /// A game that is won or lost has been stored.
+    void ended(puzzlebox::GameId game);
     /// The session's game was deleted from the store. No more of it is written.
     void gameRemoved();
 

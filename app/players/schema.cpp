@@ -67,7 +67,7 @@ QStringList schemaStatements() {
 
         CREATE TABLE drills (
             game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL,
-            puzzle TEXT NOT NULL, quick INTEGER NOT NULL DEFAULT 0, due INTEGER DEFAULT 0,
+            puzzle TEXT NOT NULL, streak INTEGER NOT NULL DEFAULT 0, due INTEGER DEFAULT 0,
             PRIMARY KEY (game_id, number)) WITHOUT ROWID;
 
         CREATE TABLE photos (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, crop TEXT, jpeg BLOB NOT NULL);

@@ -33,10 +33,11 @@ QString levelText(const Choice& level, Source source) {
 
 } // namespace
 
-ProgressPage::ProgressPage(Player& player, Preferences& preferences)
-    : player_(player), preferences_(preferences), importer_(player), trends_(new TrendsCard),
-      parts_(new PartsCard), games_(new GamesList(player, preferences)), tabs_(new QStackedWidget),
-      levels_(new QMenu(this)), gameTitle_(new QAction(this)), levelTitle_(new QAction(this)) {
+ProgressPage::ProgressPage(Player& player, Preferences& preferences, Summariser& summariser)
+    : player_(player), preferences_(preferences), summariser_(summariser), importer_(player),
+      trends_(new TrendsCard), parts_(new PartsCard), games_(new GamesList(player, preferences)),
+      tabs_(new QStackedWidget), levels_(new QMenu(this)), gameTitle_(new QAction(this)),
+      levelTitle_(new QAction(this)) {
     makeActions();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(margins);
@@ -47,7 +48,14 @@ ProgressPage::ProgressPage(Player& player, Preferences& preferences)
     tabs_->addWidget(games_);
     work_ = new Notice(this, scaled(86));
     showTab(0);
+    rereading_.setSingleShot(true);
+    rereading_.setInterval(700);
 
+    connect(&rereading_, &QTimer::timeout, this, &ProgressPage::readTrends);
+    connect(&summariser, &Summariser::summarised, this, [this] {
+        if (isVisible() && !rereading_.isActive())
+            rereading_.start();
+    });
     connect(games_, &GamesList::takeUpRequested, this, &ProgressPage::takeUpRequested);
     connect(games_, &GamesList::replayRequested, this, &ProgressPage::replayRequested);
     connect(games_, &GamesList::noticeRaised, this, &ProgressPage::noticeRaised);
@@ -65,6 +73,8 @@ void ProgressPage::makeActions() {
         askForFolder(*this, preferences_, tr("Import a Folder of Replays"),
                      [this](const QString& folder) { import(folder); });
     });
+    drills_ = makeAction(this, tr("Practise &Drills"), "hint", {}, [this] { emit drillsRequested(rules_); });
+    drills_->setToolTip(tr("Positions from your own games where you lost or hesitated"));
     cancelImport_ = makeAction(this, tr("Cancel"), {}, {}, [this] { importer_.cancel(); });
     tabActions_ = {makeAction(this, tr("T&rends"), {}, {}, [this] { showTab(0); }),
                    makeAction(this, tr("&Games"), {}, {}, [this] { showGames(); })};
@@ -75,7 +85,7 @@ void ProgressPage::makeActions() {
 
 PageMenus ProgressPage::menus() const {
     PageMenus menus = games_->menus();
-    menus.game << import_;
+    menus.game << drills_ << import_;
     menus.view = tabActions_;
     return menus;
 }
@@ -95,6 +105,7 @@ QBoxLayout* ProgressPage::makeHeading() {
         heading->addWidget(button);
     }
     heading->addStretch();
+    heading->addWidget(drillsButton_ = makeButton(drills_));
     for (QAction* action : tabActions_)
         heading->addWidget(makeButton(action, ButtonKind::Quiet));
     return heading;
@@ -142,21 +153,41 @@ void ProgressPage::showEvent(QShowEvent* /*event*/) {
         report_->open();
 }
 
+// Older games are worked through only while they are being looked at, and so never slow a game.
+void ProgressPage::hideEvent(QHideEvent* /*event*/) {
+    mustCatchUp_ = false;
+    rereading_.stop();
+    summariser_.catchUp({});
+}
+
 void ProgressPage::refresh() {
     if (!isVisible() || rules_ == nullptr)
         return;
     const Records records(player_, *rules_, level_.key, source_);
     parts_->hide();
+    mustCatchUp_ = true;
     readTrends();
     trends_->showRecords(records);
     games_->showRecords(records);
     reader_.waitBriefly(trendsPatience);
 }
 
+void ProgressPage::offerDrills() {
+    const size_t due = rules_->trainer() != nullptr
+                           ? Training(player_).dueDrills(*rules_, QDateTime::currentMSecsSinceEpoch()).size()
+                           : 0;
+    drills_->setIconText(tr("Drills (%1)").arg(due));
+    drills_->setVisible(due > 0);
+    drillsButton_->setVisible(due > 0);
+}
+
 void ProgressPage::readTrends() {
+    offerDrills();
     reader_.run([folder = player_.store().folder(), set = GameSet{player_.id(), rules_, level_.key, source_}](
                     const Job& job) { return readProgress(folder, set, job); },
                 [this, rules = rules_](Progress progress) {
+                    if (std::exchange(mustCatchUp_, false))
+                        summariser_.catchUp(std::move(progress.unsummarised));
                     parts_->setProgress(rules->trainer(), progress);
                     trends_->setProgress(std::move(progress));
                 });

@@ -3,6 +3,7 @@
 #include "app/pages/page.h"
 #include "app/players/records.h"
 #include "app/records/importer.h"
+#include "app/records/summariser.h"
 
 #include <QPointer>
 
@@ -24,7 +25,7 @@ class ProgressPage final : public Page {
     Q_OBJECT
 
 public:
-    ProgressPage(Player& player, Preferences& preferences);
+    ProgressPage(Player& player, Preferences& preferences, Summariser& summariser);
 
     void showLevel(const Rulebook& rules, const Choice& level, Source source = Source::Played);
     void showGames();
@@ -35,9 +36,11 @@ signals:
     void takeUpRequested(puzzlebox::GameId id);
     void replayRequested(puzzlebox::GameId id);
     void practiceRequested(const puzzlebox::Rulebook* rules, const puzzlebox::Recipe& recipe);
+    void drillsRequested(const puzzlebox::Rulebook* rules);
 
 private:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void makeActions();
     QBoxLayout* makeHeading();
     QWidget* makeOverview();
@@ -45,6 +48,7 @@ private:
     void showTab(int index);
     void refresh();
     void readTrends();
+    void offerDrills();
     void finishImport(const ImportReport& report);
 
     Player& player_;
@@ -53,6 +57,9 @@ private:
     Choice level_;
     Source source_ = Source::Played;
     Worker reader_{"progress"};
+    Summariser& summariser_;
+    bool mustCatchUp_ = false;
+    QTimer rereading_;
     Importer importer_;
     TrendsCard* trends_;
     PartsCard* parts_;
@@ -62,6 +69,8 @@ private:
     QAction* gameTitle_;
     QAction* levelTitle_;
     QList<QAction*> tabActions_;
+    QAction* drills_ = nullptr;
+    QWidget* drillsButton_ = nullptr;
     QAction* import_ = nullptr;
     QAction* cancelImport_ = nullptr;
     Notice* work_ = nullptr;

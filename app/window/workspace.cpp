@@ -1,6 +1,7 @@
 #include "app/window/workspace.h"
 
 #include "app/pages/waiting_page.h"
+#include "app/records/drill_page.h"
 #include "app/records/progress_page.h"
 #include "app/records/replay_page.h"
 #include "widgets/controls/preferences.h"
@@ -139,6 +140,8 @@ void Workspace::put(StoredGame game) {
         return games_[&module]->recorder().load(std::move(game));
     auto* page = new GamePage(module, player_, preferences_, std::move(game));
     connect(page, &GamePage::replayRequested, this, [=, this] { watch(page->session().snapshot()); });
+    if (module.rules().trainer() != nullptr)
+        connect(&page->recorder(), &Recorder::ended, &summariser_, &Summariser::add);
     add(games_[&module] = page);
 }
 
@@ -181,8 +184,9 @@ void Workspace::takeUp(GameId id) {
 void Workspace::showRecords() {
     stopFetching();
     if (records_ == nullptr) {
-        add(records_ = new ProgressPage(player_, preferences_));
+        add(records_ = new ProgressPage(player_, preferences_, summariser_));
         connect(records_, &ProgressPage::takeUpRequested, this, &Workspace::takeUp);
+        connect(records_, &ProgressPage::drillsRequested, this, &Workspace::drill);
         connect(records_, &ProgressPage::practiceRequested, this,
                 [this](const Rulebook* rules, const Recipe& recipe) {
                     open(
@@ -214,6 +218,17 @@ void Workspace::watch(Playthrough playthrough) {
     add(replay);
     present(replay);
     replay_ = replay;
+}
+
+void Workspace::drill(const Rulebook* rules) {
+    std::vector<DrillPage::Turn> round = DrillPage::dueRound(player_, *rules);
+    if (round.empty())
+        return;
+    auto* page = new DrillPage(std::move(round), player_, preferences_);
+    connect(page, &DrillPage::closed, this, [this] { present(records_); });
+    add(page);
+    present(page);
+    connect(this, &Workspace::pageShown, page, &QObject::deleteLater);
 }
 
 void Workspace::add(Page* page) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/pages/game_page.h"
+#include "app/records/summariser.h"
 
 #include <QStackedWidget>
 #include <map>
@@ -61,6 +62,7 @@ private:
     void put(StoredGame game);
     void putAndShow(StoredGame game);
     void takeUp(GameId id);
+    void drill(const Rulebook* rules);
     void add(Page* page);
     void present(Page* page);
 
@@ -72,6 +74,7 @@ private:
     ProgressPage* records_ = nullptr;
     ReplayPage* replay_ = nullptr;
     WaitingPage* waiting_ = nullptr;
+    Summariser summariser_{player_};
     Worker fetcher_{"awaited game"};
     std::optional<GameId> fetchedHold_; ///< Held for a game that is on no board yet.
     Failed fetchFailed_;

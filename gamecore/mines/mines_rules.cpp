@@ -12,6 +12,7 @@
 #include "gamecore/mines/model/position_json.h"
 #include "gamecore/mines/review/remarks.h"
 #include "gamecore/mines/solver/guess/guess.h"
+#include "gamecore/mines/training/mines_trainer.h"
 
 #include <cmath>
 
@@ -185,6 +186,7 @@ public:
     }
 
     bool ranksSteps() const override { return false; }
+    const Trainer* trainer() const override { return &mines::trainer(); }
 
     std::vector<Figure> figures() const override {
         return {

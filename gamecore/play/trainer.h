@@ -6,6 +6,8 @@
 
 namespace puzzlebox {
 
+class DrillRules;
+
 /// A named share of the time of one game, or of several together: a pattern, say, or a stage.
 struct Part {
     QString key;
@@ -42,6 +44,8 @@ public:
     virtual std::optional<Weakness> weakness(std::span<const Part> /*totals*/, int /*games*/) const {
         return std::nullopt;
     }
+    /// Null where its summaries have no drills.
+    virtual const DrillRules* drills() const { return nullptr; }
 };
 
 } // namespace puzzlebox

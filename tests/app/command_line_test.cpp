@@ -101,6 +101,24 @@ private slots:
         QCOMPARE(program.exitCode(), 1);
     }
 
+    void anImportGoesOnPastABadFile() {
+        const QTemporaryDir home;
+        const auto ran = [&](const QStringList& words) {
+            QProcess program;
+            program.start(PUZZLEBOX_PROGRAM,
+                          words + QStringList{"--data-dir", home.path(), "--player", "Pat"});
+            program.waitForFinished();
+            return Ran{program.exitCode(), program.readAllStandardOutput(),
+                       QString::fromUtf8(program.readAllStandardError())};
+        };
+        const QString replay = PUZZLEBOX_SOURCE_DIR "/tests/fuzz/seeds/avf/small.avf";
+        const Ran first = ran({"import", "missing.avf", replay});
+        QVERIFY(first.status == 1 && first.errors.contains("missing.avf"));
+        QCOMPARE(ran({"import", replay}).status, 0);
+        QCOMPARE(ran({"records"}).out.count(",Pat\r\n"), 1);
+        QCOMPARE(ran({"import"}).status, 2);
+    }
+
     void recordsMakeNoStore() {
         const Ran records = run("records");
         QVERIFY(records.status == 0 && records.out.startsWith("game,level,status,seconds,steps,assisted"));

@@ -373,7 +373,8 @@ private slots:
         app.press(Qt::Key_F4);
         const QAbstractItemModel* list = app.window.findChild<QTreeView*>()->model();
         QCOMPARE(list->index(0, 1).data(), "Abandoned");
-        app.choose("Take Up");
+        app.choose("Games");
+        app.choose("Continue");
         QCOMPARE(app.session().history().standing().size(), 2U);
 
         app.press(Qt::Key_F4);

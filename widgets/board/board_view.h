@@ -19,6 +19,7 @@ struct ViewContext {
     bool isReplay = false; ///< The board is only watched: it takes no moves and shows no result.
     bool mayAdvise = true; ///< False in the replay of a game that could yet set a record.
     bool mayZoom = true;   ///< False for a small child, who could not undo it.
+    bool isDrill = false;  ///< Its page judges the answer, so it offers no advice and shows no result.
 };
 
 /// What every board has: its card, zoom and pan, the pause cover and the celebration.
@@ -35,6 +36,7 @@ public:
     Session& session() const { return context_.session; }
     Preferences& preferences() const { return context_.preferences; }
     bool isReplay() const { return context_.isReplay; }
+    bool isDrill() const { return context_.isDrill; }
     /// The board's size in cells.
     virtual QSizeF extent() const;
     const Viewport& viewport() const { return viewport_; }

@@ -137,7 +137,7 @@ QString GameView::rankingNote() const {
 }
 
 void GameView::showResult() {
-    if (isReplay() || session().game().status() == Status::Playing) {
+    if (isReplay() || board_->isDrill() || session().game().status() == Status::Playing) {
         hideResult();
         return;
     }

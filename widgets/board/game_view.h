@@ -34,6 +34,9 @@ public:
     /// Uses something opened, dropped or pasted, which the game's module said that it takes.
     virtual void take(const QMimeData& /*data*/) {}
 
+    /// Begins to explain the next move, as the Hint button does.
+    virtual void showHint() {}
+
     /// Given before the change that ends a game is shown.
     void setRanking(const Ranking& ranking) { ranking_ = ranking; }
     void showResult();

@@ -85,7 +85,7 @@ MinesView::MinesView(const ViewContext& context)
 
 /// A position from a file is opened to be studied, so it comes with its odds and the next step.
 void MinesView::analysePosition() {
-    if (!game().givenPosition() || isReplay() || session().history().hasStarted())
+    if (!game().givenPosition() || isReplay() || board_.isDrill() || session().history().hasStarted())
         return;
     // Not while the game is still being loaded: asking for help is an event in its log.
     QTimer::singleShot(0, this, [this] {
@@ -118,6 +118,10 @@ void MinesView::makeActions() {
         makeAction(this, tr("Another example"), {}, {}, [this] { startLesson(game().lesson()->lesson); });
     nextLesson_ =
         makeAction(this, {}, "next", {}, [this] { startLesson(lessonAfter(game().lesson()->lesson)); });
+}
+
+void MinesView::showHint() {
+    actions_.hint->trigger();
 }
 
 void MinesView::startLesson(std::optional<Lesson> lesson) {

@@ -17,6 +17,7 @@ public:
     explicit MinesView(const ViewContext& context);
 
     std::vector<Counter> counters(std::int64_t ms) const override;
+    void showHint() override;
 
 private:
     ResultText resultText() const override;

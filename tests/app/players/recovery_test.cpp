@@ -288,7 +288,8 @@ private slots:
         app.store.keep([](Database& database) { database.run("UPDATE events SET a = 2"); });
         const auto broken = app.store.value("SELECT uid FROM games WHERE status = 'abandoned'").toLongLong();
         app.press(Qt::Key_F4);
-        app.choose("Take Up");
+        app.choose("Games");
+        app.choose("Continue");
         QVERIFY(app.notices().join(' ').contains("could not be read"));
         QVERIFY(OpenStore(dir()).player.hold(broken));
     }

@@ -1,0 +1,124 @@
+#include "gamecore/mines/training/mines_trainer.h"
+
+#include "gamecore/base/stored_names.h"
+#include "gamecore/base/text.h"
+#include "gamecore/mines/game/mines_json.h"
+#include "gamecore/mines/generate/mines_recipe.h"
+#include "gamecore/mines/review/analysis.h"
+#include "gamecore/mines/training/drill.h"
+
+namespace puzzlebox::mines {
+namespace {
+
+constexpr const char* guessingKey = "guess";
+constexpr int fewestGamesToTell = 3;
+
+/// The loss, unless it was forced, and the hesitations before it.
+std::vector<QJsonObject> drillsFrom(const History& history, const Analysis& analysis, const Job& job) {
+    const bool wasLost = history.score(0).status == Status::Lost;
+    std::vector<QJsonObject> drills;
+    for (const Analysis::Moment& moment : analysis.moments) {
+        const bool isLoss = wasLost && moment.event + 1 == history.scoredEvents();
+        if (!moment.pattern || moment.event >= history.scoredEvents() ||
+            (!isLoss && moment.kind != Remark::Kind::Slow))
+            continue;
+        const History before = history.replayed(moment.event, {}, job);
+        const auto& game = before.game().as<MinesGame>();
+        const auto drill = cutDrill(game.position(), game.field().layout(), *moment.provable, job);
+        if (drill && std::ranges::count(drills, puzzleToJson(drill->puzzle)) == 0)
+            drills.push_back(puzzleToJson(drill->puzzle));
+    }
+    // The latest first, which puts the loss before all else.
+    std::ranges::reverse(drills);
+    return drills;
+}
+
+Recipe practiceOf(Pattern pattern) {
+    const Recipe board{"beginner", {9, 9}, {{"mines", 10}}};
+    switch (pattern) {
+    case Pattern::Single: return withLesson(board, Lesson::Counting);
+    case Pattern::OneOne: return withLesson(board, Lesson::OneOne);
+    case Pattern::OneTwo: return withLesson(board, Lesson::OneTwo);
+    case Pattern::OneTwoOne: return withLesson(board, Lesson::OneTwoOne);
+    case Pattern::OneTwoTwoOne: return withLesson(board, Lesson::OneTwoTwoOne);
+    case Pattern::Reduction: return withLesson(board, Lesson::Reducing);
+    case Pattern::Count: return withLesson(board, Lesson::MineCount);
+    default: return withTechnique(board, techniqueOf(pattern));
+    }
+}
+
+class MinesTrainer final : public Trainer {
+public:
+    const DrillRules* drills() const override { return &drillRules(); }
+
+    std::vector<Choice> parts() const override {
+        std::vector<Choice> all;
+        for (size_t index = 0; index < patternKeys.size(); ++index)
+            all.push_back({patternKeys[index], titleOf(static_cast<Pattern>(index))});
+        all.push_back({guessingKey, MinesText::tr("Guessing")});
+        return all;
+    }
+
+    Summary summarise(const History& history, const Job& job) const override {
+        // A lesson, or a position that was opened to be studied, is not how the player plays.
+        if (const auto& game = history.game().as<MinesGame>(); game.lesson() || game.givenPosition())
+            return {};
+        const Analysis analysis = analyse(history, job);
+        Summary summary{.drills = drillsFrom(history, analysis, job)};
+        const auto add = [&](const QString& key, const Analysis::Cost& cost) {
+            if (cost.moves > 0 || cost.ms > 0)
+                summary.parts.push_back({key, cost.ms, cost.moves, cost.mistakes});
+        };
+        for (size_t index = 0; index < patternKeys.size(); ++index)
+            add(patternKeys[index], analysis.byPattern[index]);
+        add(guessingKey, analysis.guessing);
+        return summary;
+    }
+
+    // Single numbers take most of anybody's time, so a pattern costs only what it takes beyond one of those.
+    // A mistake throws away the game so far, which is counted as a game of the usual length.
+    std::optional<Weakness> weakness(std::span<const Part> totals, int games) const override {
+        if (games < fewestGamesToTell)
+            return std::nullopt;
+        const auto each = [](const Part& part) {
+            return static_cast<double>(part.ms) / std::max(1, part.times);
+        };
+        double plainMs = 0;
+        double gameMs = 0;
+        for (const Part& part : totals) {
+            plainMs = part.key == patternKeys.front() ? each(part) : plainMs;
+            gameMs += static_cast<double>(part.ms) / games;
+        }
+        std::optional<Weakness> worst;
+        double most = 0;
+        for (const Part& part : totals) {
+            const auto pattern = fromKey<Pattern>(patternKeys, part.key);
+            const double slowMs = std::max(0.0, each(part) - plainMs) * part.times;
+            const double lostMs = gameMs * part.mistakes;
+            if (!pattern || slowMs + lostMs <= most)
+                continue;
+            most = slowMs + lostMs;
+            const QString sentence =
+                lostMs >= slowMs
+                    ? MinesText::tr("“%1” costs you most: you missed it in %2 of %3 moves.")
+                          .arg(titleOf(*pattern))
+                          .arg(part.mistakes)
+                          .arg(part.times)
+                    : MinesText::tr("“%1” costs you most: you take %2 s over it, and %3 s over a plain move.")
+                          .arg(titleOf(*pattern))
+                          .arg(each(part) / 1000, 0, 'f', 2)
+                          .arg(plainMs / 1000, 0, 'f', 2);
+            worst = Weakness{sentence, practiceOf(*pattern)};
+        }
+        return worst;
+    }
+};
+
+} // namespace
+
+const Trainer& trainer() {
+    static const MinesTrainer one;
+    return one;
+}
+
+} // namespace puzzlebox::mines
