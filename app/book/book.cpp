@@ -31,7 +31,8 @@ QString subtitleOf(const BookSpec& spec, const std::vector<PaperPuzzle>& puzzles
     const std::vector<Choice> levels = pageMaker.levels();
     if (easiest.stars == hardest.stars)
         return BookText::tr("%1, level: %2").arg(count, levels[easiest.stars - 1].title);
-    return BookText::tr("%1, from %2 to %3").arg(count, levels[easiest.stars - 1].title, levels[hardest.stars - 1].title);
+    return BookText::tr("%1, from %2 to %3")
+        .arg(count, levels[easiest.stars - 1].title, levels[hardest.stars - 1].title);
 }
 
 QString tidy(const QString& text) {
@@ -86,24 +87,17 @@ std::vector<Page> pagesOf(const Book& book) {
     const int each = book.puzzlesEach();
     const int total = static_cast<int>(book.puzzles.size());
     const bool withStars = !book.name.isEmpty() && each > 1 && each <= mostRewardStars;
-    Format withoutAnswers = book.format;
-    withoutAnswers.answers = false;
     std::vector<Page> pages;
     for (int first = 0; first < total; first += each)
-        for (Page page : paginate(withoutAnswers, each, withStars || !book.message.isEmpty())) {
+        for (Page page : paginate(book.format, each, withStars || !book.message.isEmpty())) {
             page.first += first;
             if (const int shown = exampleFor(book, page); shown >= 0)
                 pages.push_back({Page::Kind::Example, shown});
             if (page.kind != Page::Kind::Cover || book.names.isEmpty())
                 pages.push_back(page);
         }
-    const int perPage = book.format.answersPerPage();
-    for (int first = book.cover.answer ? coverIndex : 0; book.format.answers && first < total;
-         first += pages.back().count) {
-        // The first page has the easiest answers, and takes a column more to spare the cover's a page.
-        const int most = perPage + (first == coverIndex && total % perPage == 0 ? 3 : 0);
-        pages.push_back({Page::Kind::Answers, first, std::min(most, total - first)});
-    }
+    std::ranges::copy(answerPages(book.format, total, static_cast<bool>(book.cover.answer)),
+                      std::back_inserter(pages));
     return pages;
 }
 

@@ -10,8 +10,6 @@ constexpr int mostPuzzles = 1000;
 constexpr int usualPuzzles = 24;
 constexpr int usualPuzzlesInAClass = 3;
 constexpr int longestTitle = 200;
-/// Where the cover's answer stands among those of the puzzles.
-constexpr int coverIndex = -1;
 
 /// One of a book's games.
 struct Part {

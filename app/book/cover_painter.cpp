@@ -96,7 +96,7 @@ void paintSticker(QPainter& painter, const QRectF& box, double degrees, const QS
     painter.setPen(roundPen(radius * 0.06));
     painter.setBrush(Qt::white);
     painter.drawPath(edge);
-    paintText(painter, squareAround({}, radius * 1.3), text, {radius * 0.5, QFont::Black});
+    paintText(painter, squareAround({}, radius * 1.3), text, {radius * 0.5, QFont::Bold});
     painter.restore();
 }
 
@@ -105,7 +105,7 @@ std::pair<QString, QString> headlineAndRibbon(const Book& book) {
     const QString whose = BookText::tr("%1’s").arg(book.name);
     if (!book.name.isEmpty() && book.title.startsWith(whose) && book.title != whose)
         return {whose, book.title.mid(whose.size()).trimmed()};
-    return {book.title, BookText::tr("Can you find the way?")};
+    return {book.title, BookText::tr("Can you solve them all?")};
 }
 
 void paintPicturedCover(QPainter& painter, const Book& book) {
@@ -127,15 +127,17 @@ void paintPicturedCover(QPainter& painter, const Book& book) {
 
     const auto [large, small] = headlineAndRibbon(book);
     paintText(painter, {at(-82, 2), at(82, 38)}, large, headline(29.5 * unit, book.inColour));
-    painter.setPen(roundPen(0.7 * unit));
-    painter.setBrush(Qt::white);
-    painter.drawRoundedRect(picture.adjusted(-2 * unit, -2 * unit, 2 * unit, 2 * unit), 7 * unit, 7 * unit);
+    QPainterPath mount;
+    mount.addRoundedRect(picture + QMarginsF(1.6, 1.6, 1.6, 1.6) * unit, 7.6 * unit, 7.6 * unit);
+    painter.fillPath(mount, Qt::white);
     painter.save();
+    painter.setClipPath(mount, Qt::IntersectClip);
     book.cover.question(painter, picture);
     painter.restore();
-    paintRibbon(painter, {at(-50, 42), at(50, 59)}, small, book.inColour);
-    paintSticker(painter, squareAround(at(-76, 50), 26 * unit), -10, book.countTitle);
-    paintSticker(painter, squareAround(at(76, 50), 26 * unit), 10, BookText::tr("Age %1").arg(*book.age));
+    painter.strokePath(mount, roundPen(0.7 * unit));
+    paintRibbon(painter, {at(-49, 42), at(49, 59)}, small, book.inColour);
+    paintSticker(painter, squareAround(at(-75, 49), 26 * unit), -10, book.countTitle);
+    paintSticker(painter, squareAround(at(75, 49), 26 * unit), 10, BookText::tr("Age %1").arg(*book.age));
 
     const double bottom = area.height() / unit;
     const QRectF label(at(-66, bottom - ownerBand + 4.5), at(66, bottom - ownerBand + 14.5));

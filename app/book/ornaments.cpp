@@ -31,10 +31,9 @@ void paintBorder(QPainter& painter, const QRectF& area, const QColor& stars) {
 Lettering headline(double size, bool inColour) {
     static constexpr std::array bright{QColor(240, 84, 79),  QColor(255, 160, 46),  QColor(88, 190, 96),
                                        QColor(62, 160, 238), QColor(170, 118, 232), QColor(250, 120, 176)};
-    Lettering lettering{.size = size, .weight = QFont::Black, .colour = Qt::white, .isOutlined = true};
-    if (inColour)
-        lettering.palette = bright;
-    return lettering;
+    static constexpr std::array white{QColor(255, 255, 255)};
+    return {
+        .size = size, .weight = QFont::Black, .fills = inColour ? std::span<const QColor>(bright) : white};
 }
 
 } // namespace puzzlebox::book

@@ -22,7 +22,7 @@ struct PaperPuzzle {
     Painting answer;
     double effort = 0; ///< A book orders each game's puzzles by it. None for a game without such a measure.
     bool isCutUp = false; ///< It is for scissors, so nothing is printed behind it.
-    Painting example; ///< How to solve its kind, for a page before the first of them. Most need none.
+    Painting example;     ///< How to solve its kind, for a page before the first of them. Most need none.
 };
 
 /// What a book asks of a game for one of its pages.
@@ -34,9 +34,9 @@ struct PageSpec {
     int turn = 0; ///< How many of this game's puzzles come before it.
     int deal = 0; ///< The same all through a book. It decides where lists that are taken in turn begin.
     std::optional<int> age;
-    bool inColour = false;   ///< Otherwise nothing on the page may have a colour.
-    bool isPictured = false; ///< Whether it is a page of a picture book.
-    QString letter;          ///< What solving it is to reveal, in a message book.
+    bool inColour = false;    ///< Otherwise nothing on the page may have a colour.
+    bool isPictured = false;  ///< Whether it is a page of a picture book.
+    QString letter;           ///< What solving it is to reveal, in a message book.
     QSet<QByteArray> earlier; ///< The identities of the puzzles so far. One that repeats is asked for again.
 
     bool hasSize() const { return recipe.size.cells() > 0; }
@@ -67,6 +67,8 @@ public:
     virtual Result<PaperPuzzle> make(const PageSpec& page, Random& random, const Job& job) const = 0;
     /// Only its question and answer are used, and it need have no answer.
     virtual Result<PaperPuzzle> coverPicture(const PageSpec& page, Random& random) const = 0;
+    /// A board that is more than this many times as wide as it is high gains from a page turned sideways.
+    virtual double widestUpright(const Game& /*game*/) const { return 1.65; }
     /// A board from the window or a file, for a page of its own. It must outlive the result.
     virtual Result<PaperPuzzle> copyOf(const Game& game, const QString& character, QSizeF room) const = 0;
 };

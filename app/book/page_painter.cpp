@@ -44,11 +44,11 @@ void paintPicturedPanel(QPainter& painter, const Panel& panel, const Book& book,
     painter.setBrush(book.inColour ? pastels[index % pastels.size()] : QColor(Qt::white));
     painter.drawEllipse(disc);
     paintText(painter, squareAround(disc.center(), side * 0.8), QString::number(book.numberOf(index)),
-              {side * 0.56, QFont::Black});
+              {side * 0.56, QFont::Bold});
     const QRectF above(QPointF(disc.right() + side * 0.25, top.top()),
                        QPointF(top.right(), top.top() + side * 0.42));
     const QRectF rest = paintGrade(painter, above, puzzle, side * 0.3, book.inColour ? gold : darkGrey);
-    paintText(painter, rest, book.childOf(index), {side * 0.34, QFont::Black, atLeft});
+    paintText(painter, rest, book.childOf(index), {side * 0.34, QFont::Bold, atLeft});
     paintText(painter, {above.bottomLeft(), top.bottomRight()}, puzzle.rule,
               {std::max(side * 0.33, 3.2), QFont::DemiBold, Qt::AlignLeft | Qt::AlignTop});
     paintIn(painter, puzzle.question, panel.room);

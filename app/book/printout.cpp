@@ -62,7 +62,8 @@ Result<Printout> printoutOf(const std::shared_ptr<const Book>& book, const QStri
 }
 
 Result<Printout> printoutOf(const Single& single, Paper paper) {
-    const bool isLandscape = single.extent.width() > single.extent.height() * 1.65;
+    const bool isLandscape =
+        single.extent.width() > single.extent.height() * single.pageMaker.widestUpright(single.game);
     const QSizeF pageSize = isLandscape ? sizeOf(paper).transposed() : sizeOf(paper);
     const Panel panel = puzzlePanels(pageSize, 1).front();
     auto puzzle = single.pageMaker.copyOf(single.game, single.character, panel.room.size());

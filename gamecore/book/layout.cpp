@@ -35,15 +35,22 @@ std::vector<QRectF> tiles(const QRectF& area, int count) {
 
 std::vector<Page> paginate(const Format& format, int puzzles, bool withReward) {
     std::vector<Page> pages{{Page::Kind::Cover}};
-    const auto addAll = [&](Page::Kind kind, int perPage) {
-        for (int first = 0; first < puzzles; first += perPage)
-            pages.push_back({kind, first, std::min(perPage, puzzles - first)});
-    };
-    addAll(Page::Kind::Puzzles, format.perPage);
+    for (int first = 0; first < puzzles; first += format.perPage)
+        pages.push_back({Page::Kind::Puzzles, first, std::min(format.perPage, puzzles - first)});
     if (withReward)
         pages.push_back({Page::Kind::Reward, 0, puzzles});
-    if (format.answers)
-        addAll(Page::Kind::Answers, format.answersPerPage());
+    return pages;
+}
+
+std::vector<Page> answerPages(const Format& format, int puzzles, bool withCover) {
+    const int usual = format.answersPerPage();
+    std::vector<Page> pages;
+    for (int first = withCover ? coverIndex : 0; format.answers && first < puzzles;
+         first += pages.back().count) {
+        // The first page has the easiest answers, and takes three more to spare the cover's a page.
+        const int most = usual + (first == coverIndex && puzzles % usual == 0 ? 3 : 0);
+        pages.push_back({Page::Kind::Answers, first, std::min(most, puzzles - first)});
+    }
     return pages;
 }
 

@@ -15,7 +15,12 @@ struct Page {
     int count = 0;
 };
 
+/// Where the cover's answer stands among those of the puzzles.
+constexpr int coverIndex = -1;
+
+/// One child's pages, without the answers.
 std::vector<Page> paginate(const Format& format, int puzzles, bool withReward);
+std::vector<Page> answerPages(const Format& format, int puzzles, bool withCover);
 
 /// The part of a page that a home printer can reach. Nothing is drawn outside it.
 QRectF printableArea(QSizeF page);

@@ -125,10 +125,11 @@ std::vector<Spec> attemptsAt(const Spec& spec, bool isFree, const Fit& fit) {
     return attempts;
 }
 
-/// Winding mazes can be made at any difficulty, so theirs rises smoothly, through the gaps between the levels'
-/// bands too.
+/// Winding mazes can be made at any difficulty, so theirs rises smoothly, through the gaps between the
+/// levels' bands too.
 Spec windingAttempt(Spec spec, const Fit& fit) {
-    constexpr std::array<std::pair<double, double>, book::levelCount> spans{{{2.6, 6.5}, {8.8, 21}, {28, 58}, {75, 140}, {200, 260}}};
+    constexpr std::array<std::pair<double, double>, book::levelCount> spans{
+        {{2.6, 6.5}, {8.8, 21}, {28, 58}, {75, 140}, {200, 260}}};
     const auto [first, last] = spans[fit.step.level];
     const double target = first * std::pow(last / first, fit.step.share);
     const double leeway = std::max(target * 0.12, 0.9);
@@ -141,7 +142,8 @@ Spec windingAttempt(Spec spec, const Fit& fit) {
 /// Where paths that wide leave no room for the level, a winding maze comes out easier.
 bool isWorthItsPage(const Maze& maze, const Fit& fit) {
     const auto [score, junctions] = difficultyOf(maze);
-    return maze.cellCount() >= fewestCells && junctions > 0 && (fit.mayBeEasier || nearestLevel(score) >= fit.step.level);
+    return maze.cellCount() >= fewestCells && junctions > 0 &&
+           (fit.mayBeEasier || nearestLevel(score) >= fit.step.level);
 }
 
 } // namespace
@@ -155,7 +157,9 @@ double corridorFor(const book::PageSpec& page) {
 double hiddenCorridorFor(const book::PageSpec& page) {
     if (!page.age || *page.age > book::oldestChild || page.hasSize())
         return narrowestCorridor;
-    return *page.age <= oldestToddler ? toddlerCorridor : (*page.age <= 6 ? 5 : 3);
+    if (*page.age <= oldestToddler)
+        return toddlerCorridor;
+    return *page.age <= 6 ? 5 : (*page.age <= 9 ? 4 : 3);
 }
 
 Result<> checkFit(const PrintedMaze& printed, QSizeF room, double corridor) {
@@ -163,7 +167,10 @@ Result<> checkFit(const PrintedMaze& printed, QSizeF room, double corridor) {
         return {};
     const Lattice& lattice = printed.maze().lattice;
     if (lattice.isWinding())
-        return Error{BookText::tr("The winding maze does not fit: its paths would be under %1 mm. Choose a smaller one.").arg(corridor)};
+        return Error{
+            BookText::tr(
+                "The winding maze does not fit: its paths would be under %1 mm. Choose a smaller one.")
+                .arg(corridor)};
     const auto title = [&](Size size) {
         return sizeTitle(lattice.shape() == Shape::Circle ? Size{size.rows, size.rows} : size);
     };
@@ -182,7 +189,8 @@ Result<PrintedMaze> fitToRoom(const Spec& spec, bool isFree, const Fit& fit, Ran
                                                "under %2 mm. Choose an easier level or give it more room.");
     Error error{tooFine.arg(MazeText::tr(levelSpecs[step.level].title), QString::number(corridor))};
     const bool isWinding = spec.shape == Shape::Winding;
-    for (const Spec& attempt : isWinding ? std::vector{windingAttempt(spec, fit)} : attemptsAt(spec, isFree, fit)) {
+    for (const Spec& attempt :
+         isWinding ? std::vector{windingAttempt(spec, fit)} : attemptsAt(spec, isFree, fit)) {
         auto maze = build(attempt, random, job);
         if (!maze) {
             error = attempt.sizeIsAGuess ? maze.error() : error;

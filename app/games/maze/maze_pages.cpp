@@ -89,6 +89,11 @@ public:
         return printed->asPuzzle(paperCharacters(page.deal), page.inColour);
     }
 
+    // A winding maze needs no room above and below for its figures.
+    double widestUpright(const Game& game) const override {
+        return game.as<MazeGame>().maze().lattice.isWinding() ? 1.2 : PageMaker::widestUpright(game);
+    }
+
     Result<PaperPuzzle> copyOf(const Game& game, const QString& character, QSizeF room) const override {
         const PrintedMaze printed(game.as<MazeGame>().maze());
         if (const auto done = checkFit(printed, room, narrowestCorridor); !done)

@@ -106,7 +106,7 @@ private slots:
     void thePrintedWayThroughIsTheAnswer_data() {
         QTest::addColumn<QString>("shape");
         QTest::addColumn<QString>("mask");
-        for (const char* shape : maze::shapeKeys)
+        for (const char* shape : {"square", "hex", "triangle", "circle"})
             for (const char* mask : {"", "heart"})
                 QTest::addRow("%s %s", shape, mask) << shape << mask;
     }
@@ -121,6 +121,7 @@ private slots:
         const maze::MazeSheet sheet(*build(maze::specOf(*recipe), random));
         const maze::Maze& maze = sheet.maze();
         Book book = *makeBook(mazes(1));
+        book.pages.back() = answerPages(book.format, 1, false).front();
         book.puzzles[0].question = [&](QPainter& painter, QRectF room) {
             sheet.paint(painter, room, maze::paperCharacters(0));
         };
@@ -208,7 +209,7 @@ private slots:
     void whatDoesNotFitSuggestsWhatDoes() {
         BookSpec spec = mazes(1);
         spec.levels.reset();
-        for (const char* shape : maze::shapeKeys) {
+        for (const char* shape : {"square", "hex", "triangle", "circle"}) {
             spec.parts[0].recipe = {{}, {200, 200}, {{"shape", shape}}};
             const auto largest = QRegularExpression(R"(fits is (\d+)×(\d+))").match(problemOf(spec));
             QVERIFY(largest.hasMatch());

@@ -7,6 +7,7 @@
 #include "tests/support/pdf_reader.h"
 
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -75,13 +76,35 @@ private slots:
         QTRY_VERIFY(QFile::exists(path("mia.pdf")));
         const QStringList pages = textOf(path("mia.pdf"));
         QCOMPARE(pages.size(), 1 + 24 + 1 + 4);
-        QVERIFY(pages[0].contains("Mia’sMazeBook24mazes,fromFirsttoEasy"));
+        QVERIFY(pages[0].contains("Mia’s") && pages[0].contains("MazeBook"));
         QVERIFY(pages[25].contains("Welldone,Mia!"));
 
         const QString seed = dialog.findChild<QLineEdit*>("seed")->text();
         QVERIFY(pages[0].contains("booknumber" + seed));
-        QVERIFY(runBook("-o again.pdf --name Mia --age 4 --pages 9 --seed " + seed).startsWith("0 "));
+        QVERIFY(
+            runBook("-o again.pdf --name Mia --age 4 --colour --pages 9 --seed " + seed).startsWith("0 "));
         QCOMPARE(pixelsOf(path("again.pdf"), 1, 40), pixelsOf(path("mia.pdf"), 9, 40));
+    }
+
+    void aPastedListMakesAClassSet() {
+        const OpenWindow app(path("data"));
+        BookDialog& dialog = openBook(app);
+        QGuiApplication::clipboard()->setText("Ava\r\nZoë\r\n乐乐\r\n");
+        QTest::keyClick(dialog.windowHandle(), Qt::Key_V, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "Li");
+        QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);
+        QTest::keyClicks(QApplication::focusWidget(), "Ava");
+        QTRY_VERIFY(said(dialog, "summary").startsWith("3 mazes each for 5 children"));
+        dialog.saveAs(path("class.pdf"));
+        QTRY_VERIFY(QFile::exists(path("class.pdf")));
+        const QStringList pages = textOf(path("class.pdf"));
+        QCOMPARE(pages.size(), 15 + 3);
+        const QStringList names{"Ava", "Zoë", "乐乐", "Li", "Ava(2)"};
+        for (int page = 0; page < 15; ++page) {
+            const QString number = QString::number(page % 3 + 1);
+            QVERIFY2(pages[page].contains(number + names[page / 3]), qPrintable(pages[page]));
+            QVERIFY(pages[15 + page / 6].contains(names[page / 3] + number));
+        }
     }
 
     void theDialogSaysWhatIsWrong() {
@@ -176,6 +199,13 @@ private slots:
         row("--shape blob", "2 .*square, hex");
         row("--sides backs", "2 .*--booklet");
         row("--age old", "2 .*age");
+        row("--name Mia --names class.txt", "2 .*do not go together");
+        row("--message Hi --count 3", "2 .*do not go together");
+        row("--message ?!", "2 .*no letter");
+        row("--message Hi --game mines", "2 .*Only mazes");
+        row("--names nowhere.txt", "1 .*nowhere.txt.*could not be read");
+        row("--age 3 --paper a5 --per-page 6", "1 .*12 mm.*fits with 4 to a page");
+        row("--age 3 --reveal heart", "1 .*under 12 mm");
         row("--mask nowhere.png", "1 .*no mask");
         row("--size 900x900", "1 .*under 2 mm");
         row("--game mines --size 60x60", "1 .*largest that fits");

@@ -110,7 +110,8 @@ private slots:
     }
 
     void everyPuzzleHasOnePlaceAndOneAnswer() {
-        const std::vector<Page> pages = paginate({Paper::A4, 4}, 13, false);
+        std::vector<Page> pages = paginate({Paper::A4, 4}, 13, false);
+        std::ranges::copy(answerPages({Paper::A4, 4}, 13, false), std::back_inserter(pages));
         std::vector<int> counts;
         std::ranges::transform(pages, std::back_inserter(counts), &Page::count);
         QCOMPARE(counts, (std::vector{0, 4, 4, 4, 1, 12, 1}));
@@ -118,10 +119,21 @@ private slots:
         QCOMPARE(pages[5].kind, Page::Kind::Answers);
     }
 
-    void theRewardComesBetweenPuzzlesAndAnswers() {
+    void theCoversAnswerCostsNoPage() {
+        for (int puzzles = 1; puzzles <= 40; ++puzzles) {
+            const std::vector<Page> pages = answerPages({}, puzzles, true);
+            QCOMPARE(std::ssize(pages), (puzzles + 5) / 6);
+            int next = coverIndex;
+            for (const Page& page : pages)
+                QCOMPARE(page.first, std::exchange(next, next + page.count));
+            QCOMPARE(next, puzzles);
+        }
+    }
+
+    void theRewardComesAfterThePuzzles() {
         using enum Page::Kind;
-        QVERIFY(std::ranges::equal(paginate({}, 1, true), std::array{Cover, Puzzles, Reward, Answers}, {},
-                                   &Page::kind));
+        QVERIFY(
+            std::ranges::equal(paginate({}, 1, true), std::array{Cover, Puzzles, Reward}, {}, &Page::kind));
     }
 
     void aBookletPageIsHalfASheet() {

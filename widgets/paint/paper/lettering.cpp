@@ -1,13 +1,13 @@
 #include "widgets/paint/paper/lettering.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/book/message.h"
 #include "widgets/paint/theme.h"
 
 #include <QFontMetrics>
 #include <QPainter>
 #include <QPainterPath>
 #include <QTextLayout>
+#include <map>
 
 namespace puzzlebox::book {
 namespace {
@@ -52,30 +52,34 @@ double balance(QTextLayout& layout, double width) {
     return (width - best) / 2;
 }
 
-QList<QTextLayout::FormatRange> colouredInTurn(const QString& text, std::span<const QColor> palette) {
-    QList<QTextLayout::FormatRange> ranges;
-    int start = 0;
-    for (const QString& letter : graphemesOf(text)) {
-        QTextLayout::FormatRange range{start, static_cast<int>(letter.size()), {}};
-        range.format.setForeground(palette[ranges.size() % palette.size()]);
-        start += range.length;
-        if (letter != " ")
-            ranges << range;
+/// In the order of lines, and from the left.
+std::vector<QPainterPath> shapesOf(const QTextLayout& layout) {
+    std::map<std::pair<int, double>, QPainterPath> placed;
+    for (int line = 0; line < layout.lineCount(); ++line)
+        for (const QGlyphRun& run : layout.lineAt(line).glyphRuns()) {
+            const QList<quint32> glyphs = run.glyphIndexes();
+            const QList<QPointF> places = run.positions();
+            for (qsizetype index = 0; index < glyphs.size(); ++index)
+                placed[{line, places[index].x()}].addPath(
+                    run.rawFont().pathForGlyph(glyphs[index]).translated(places[index]));
+        }
+    std::vector<QPainterPath> shapes;
+    for (auto& [place, shape] : placed) {
+        shape.setFillRule(Qt::WindingFill);
+        if (!shape.isEmpty())
+            shapes.push_back(shape);
     }
-    return ranges;
+    return shapes;
 }
 
-/// Under the letters and not over them, so that their finest strokes stay whole.
-void paintOutlines(QPainter& painter, const QTextLayout& layout) {
-    QPainterPath letters;
-    letters.setFillRule(Qt::WindingFill);
-    for (const QGlyphRun& run : layout.glyphRuns()) {
-        const QList<quint32> glyphs = run.glyphIndexes();
-        const QList<QPointF> places = run.positions();
-        for (qsizetype index = 0; index < glyphs.size(); ++index)
-            letters.addPath(run.rawFont().pathForGlyph(glyphs[index]).translated(places[index]));
-    }
-    painter.strokePath(letters, roundPen(setSize * 0.07));
+/// They cover the text, which a PDF would thicken on one side. Outlines lie under the letters and not over
+/// them, so that the finest strokes stay whole.
+void paintOutlined(QPainter& painter, const QTextLayout& layout, std::span<const QColor> fills) {
+    const std::vector<QPainterPath> shapes = shapesOf(layout);
+    for (const QPainterPath& shape : shapes)
+        painter.strokePath(shape, roundPen(setSize * 0.075));
+    for (size_t letter = 0; letter < shapes.size(); ++letter)
+        painter.fillPath(shapes[letter], fills[letter % fills.size()]);
 }
 
 } // namespace
@@ -85,9 +89,6 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, const 
         return;
     QTextLayout layout(text, fontFor(text, lettering.weight));
     layout.setCacheEnabled(true);
-    // Letters that join would come apart.
-    if (!lettering.palette.empty() && !text.isRightToLeft())
-        layout.setFormats(colouredInTurn(text, lettering.palette));
     QTextOption option(lettering.alignment & Qt::AlignHorizontal_Mask);
     option.setUseDesignMetrics(true);
     double scale = lettering.size / setSize;
@@ -107,10 +108,10 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, const 
     painter.translate(box.left() + indent * scale,
                       box.top() + (lettering.alignment & Qt::AlignTop ? 0 : spare / 2));
     painter.scale(scale, scale);
-    if (lettering.isOutlined)
-        paintOutlines(painter, layout);
     painter.setPen(lettering.colour);
     layout.draw(&painter, {});
+    if (!lettering.fills.empty())
+        paintOutlined(painter, layout, lettering.fills);
     painter.restore();
 }
 

@@ -13,8 +13,8 @@ struct Lettering {
     QFont::Weight weight = QFont::Normal;
     Qt::Alignment alignment = Qt::AlignCenter;
     QColor colour = black;
-    bool isOutlined = false;         ///< In black, so that white letters can be coloured in.
-    std::span<const QColor> palette; ///< If there is one, the letters take its colours in turn.
+    std::span<const QColor>
+        fills; ///< If there are any, the letters are outlined, and filled with them in turn.
 };
 
 /// Plain text, wrapped and if need be shrunk until it fits the box. In a PDF it stays text.
