@@ -1,5 +1,6 @@
 // Minesweeper's deals, odds and guesses. `mines_bench GAMES` plays that many Expert games of each deal.
 
+#include "gamecore/mines/coach/hint.h"
 #include "gamecore/mines/model/position_json.h"
 #include "tests/bench/measure.h"
 #include "tests/support/core/mines_player.h"
@@ -82,8 +83,9 @@ void measureRepairOnset(Size size) {
 }
 
 /// Every position of games played one cell at a time by `best`.
-void measureOddsInPlay() {
+void measureOddsAndHints() {
     std::vector<double> times;
+    std::vector<double> hintTimes;
     Random random(2);
     for (int game = 0; game < 200; ++game) {
         const Layout layout = *dealLayout({expert, expertMines, 0, Deal::Opening}, random);
@@ -98,12 +100,15 @@ void measureOddsInPlay() {
             }
             Odds odds;
             times.push_back(millisecondsOf([&] { odds = *oddsOf(position); }));
+            hintTimes.push_back(millisecondsOf([&] { std::ignore = hintFor(position, *next); }));
             next = bestCell(position, odds);
         }
     }
     reportAtMost("Odds in " + std::to_string(times.size()) + " Expert positions, median",
                  percentile(times, 50), "ms", 0.1);
     reportAtMost("  99th percentile", percentile(times, 99), "ms", 5);
+    reportAtMost("A hint in the same, 99th percentile", percentile(hintTimes, 99), "ms", 10);
+    report("  the slowest", std::ranges::max(hintTimes), "ms");
 }
 
 void measureHardPosition(const QString& name) {
@@ -148,7 +153,7 @@ int main(int argc, char** argv) try {
         measureDeals({100, 100}, 2000, 20, 3);
         for (const Size size : {Size{9, 9}, Size{16, 16}, expert, Size{100, 100}, Size{500, 500}})
             measureRepairOnset(size);
-        measureOddsInPlay();
+        measureOddsAndHints();
         for (const char* name : {"lattice.mine", "many-frontiers.mine", "huge-sea.mine", "mine-count.mine"})
             measureHardPosition(name);
         return 0;

@@ -64,6 +64,7 @@ protected:
     void addCard(QWidget* card);
     /// A line of advice under a board with no panel. It takes room, so set it only as a game is loaded.
     void setCaption(const QString& text);
+    void hideResult();
     bool isPanelBeside() const { return beside_; }
 
     const std::vector<Counter>& averages() const { return ranking_.averages; }
@@ -82,7 +83,6 @@ protected:
 
 private:
     QString rankingNote() const;
-    void hideResult();
     void placeBoard();
     void placePanel();
     void placeResult();

@@ -1,11 +1,13 @@
 #include "widgets/mines/advice_card.h"
 
+#include "gamecore/mines/coach/wording.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/button.h"
 #include "widgets/controls/drawing.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/speak.h"
+#include "widgets/mines/sentence_label.h"
 
 #include <QBoxLayout>
 
@@ -14,21 +16,30 @@ namespace puzzlebox::mines {
 AdviceCard::AdviceCard()
     : layout_(new QBoxLayout(QBoxLayout::TopToBottom, this)), words_(new QVBoxLayout),
       buttons_(new QVBoxLayout), icon_(new Drawing(scaled(22))), title_(new Label({}, Label::Tone::Strong)),
-      body_(new Label), conclusion_(new Label),
+      body_(new SentenceLabel), conclusion_(new Label), note_(new SentenceLabel(Label::Tone::Dim)),
       close_(makeButton(makeAction(this, tr("Close"), "close", {}, [this] { emit dismissed(); }),
-                        ButtonKind::Quiet)) {
+                        ButtonKind::Quiet)), heading_(new QHBoxLayout), pager_(new QWidget(this)),
+      back_(makeAction(this, tr("Back"), {}, {}, [this] { emit turned(-1); })), place_(new Label({}, Label::Tone::Dim)),
+      next_(makeAction(this, tr("Next"), {}, {}, [this] { emit turned(1); })) {
+    body_->setFont(scaledFont(1.1));
+    place_->setWordWrap(false);
+    auto* pager = new QHBoxLayout(pager_);
+    pager->setContentsMargins({});
+    pager->addWidget(makeButton(back_));
+    pager->addWidget(place_, 1, Qt::AlignCenter);
+    pager->addWidget(makeButton(next_, ButtonKind::Primary));
     title_->setFont(scaledFont(1.2, QFont::Bold));
     conclusion_->setFont(scaledFont(1, QFont::Bold));
     setIconOnly(*close_, true);
     close_->setFixedSize(scaled(28), scaled(28));
-    auto* heading = new QHBoxLayout;
-    heading->setSpacing(8);
-    heading->addWidget(icon_);
-    heading->addWidget(title_, 1);
-    heading->addWidget(close_);
-    words_->addLayout(heading);
+    heading_->setSpacing(8);
+    heading_->addWidget(icon_);
+    heading_->addWidget(title_, 1);
+    heading_->addWidget(close_);
+    words_->addLayout(heading_);
     words_->addWidget(body_);
     words_->addWidget(conclusion_);
+    words_->addWidget(note_);
     buttons_->setSpacing(6);
     layout_->setSpacing(14);
     layout_->addLayout(words_, 1);
@@ -39,9 +50,14 @@ AdviceCard::AdviceCard()
 void AdviceCard::setAdvice(const Advice& advice) {
     icon_->setArt("icons/" + advice.icon, &Theme::amber);
     title_->setText(advice.title);
-    body_->say(advice.body);
+    body_->setSentence(advice.body);
+    note_->setSentence(advice.note);
+    pager_->setVisible(advice.pages > 1);
+    place_->setText(QStringLiteral("%1 / %2").arg(advice.page + 1).arg(advice.pages));
+    back_->setEnabled(advice.page > 0);
+    next_->setEnabled(advice.page + 1 < advice.pages);
     conclusion_->say(advice.conclusion);
-    speak(*this, QStringList{advice.title, advice.body, advice.conclusion}.join('\n'));
+    speak(*this, QStringList{advice.title, withoutSigns(advice.body), advice.conclusion}.join('\n'));
     close_->setVisible(advice.closable);
     if (std::exchange(actions_, advice.actions) != advice.actions)
         refillWithButtons(*buttons_, advice.actions);
@@ -52,6 +68,11 @@ void AdviceCard::setUpright(bool upright) {
     layout_->setContentsMargins(upright ? QMargins(20, 16, 16, 20) : QMargins(20, 10, 16, 10));
     words_->setAlignment(upright ? Qt::Alignment() : Qt::AlignVCenter);
     words_->setSpacing(upright ? 12 : 4);
+    // Above the sentence, its buttons stay under the pointer however long that is.
+    if (QBoxLayout* home = upright ? words_ : heading_; home->indexOf(pager_) < 0) {
+        (upright ? heading_ : words_)->removeWidget(pager_);
+        home->insertWidget(upright ? 1 : 2, pager_);
+    }
 }
 
 } // namespace puzzlebox::mines

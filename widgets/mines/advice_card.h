@@ -12,14 +12,19 @@ class Label;
 
 namespace puzzlebox::mines {
 
+class SentenceLabel;
+
 /// A hint, a lesson or a verdict, in words.
 struct Advice {
     QString icon;
     QString title;
-    QString body;
+    QString body; ///< It may hold Signs, and so may the note.
     QString conclusion;
     QList<QAction*> actions; ///< The first is the main one.
     bool closable = false;
+    QString note;
+    int page = 0; ///< Of a walk-through.
+    int pages = 1;
 };
 
 class AdviceCard : public Card {
@@ -34,6 +39,7 @@ public:
 
 signals:
     void dismissed();
+    void turned(int pages);
 
 private:
     QList<QAction*> actions_;
@@ -42,9 +48,15 @@ private:
     QBoxLayout* buttons_;
     Drawing* icon_;
     Label* title_;
-    Label* body_;
+    SentenceLabel* body_;
     Label* conclusion_;
+    SentenceLabel* note_;
     QToolButton* close_;
+    QBoxLayout* heading_;
+    QWidget* pager_;
+    QAction* back_;
+    Label* place_;
+    QAction* next_;
 };
 
 } // namespace puzzlebox::mines

@@ -4,6 +4,7 @@
 #include "widgets/controls/appearance.h"
 #include "widgets/mines/mines_actions.h"
 #include "widgets/mines/mines_coach.h"
+#include "widgets/paint/mines/explanation_painter.h"
 #include "widgets/paint/mines/mines_painter.h"
 #include "widgets/paint/visible_cells.h"
 
@@ -52,15 +53,30 @@ void MinesBoardView::showMines() {
 
 void MinesBoardView::showAdvice() {
     update();
-    if (!coach_->hint() && (isReplay() || !coach_->verdict()))
+    if (coach_->reading() == nullptr || (isReplay() && coach_->reading()->page == 0 && !coach_->isAside()))
         return;
     const Explanation lit = coach_->lit();
-    for (const auto* cells : {&lit.ringed, &lit.shaded, &lit.mined, &lit.safe})
+    for (const auto* cells : {&lit.safe, &lit.mined, &lit.shaded, &lit.boxed, &lit.ringed})
         if (!cells->empty())
             follow(areaOf(game().size(), cells->front()));
 }
 
+/// A click on a mine that the coach has found asks why it is one. It reaches neither the game nor the log of
+/// the pointer, and works on a board that is lost or only watched.
+bool MinesBoardView::asksWith(const QMouseEvent& mouse) {
+    if (mouse.type() == QEvent::MouseButtonRelease)
+        return std::exchange(asking_, false);
+    const int cell = cellAt(mouse.position());
+    asking_ = mouse.buttons() == Qt::LeftButton && !flagMode_ && !session().isPaused() && coach_->canAskAbout(cell);
+    if (asking_)
+        coach_->askAbout(cell);
+    return asking_;
+}
+
 bool MinesBoardView::event(QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick ||
+        event->type() == QEvent::MouseButtonRelease)
+        return asksWith(*static_cast<QMouseEvent*>(event)) || BoardView::event(event);
     if (event->type() != QEvent::ToolTip)
         return BoardView::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
@@ -202,7 +218,11 @@ bool MinesBoardView::keyPressed(const QKeyEvent& event) {
     if (!opens && !isFlagKey(event))
         return false;
     showCursorAt(cursor_);
-    if (!event.isAutoRepeat())
+    if (event.isAutoRepeat())
+        return true;
+    if (opens && coach_->canAskAbout(cursor_))
+        coach_->askAbout(cursor_);
+    else
         session().play(opens ? moveOf(field.isOpen(cursor_) ? Action::Chord : Action::Open, cursor_)
                              : nextMark(field, cursor_, buttonSettings().questionMarks));
     return true;

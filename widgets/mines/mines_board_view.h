@@ -51,6 +51,7 @@ private:
 
     ButtonSettings buttonSettings() const;
     void showAdvice();
+    bool asksWith(const QMouseEvent& mouse);
     void handle(Pointer::Action action, QPointF position);
     void flagUnderFinger();
     void pointAt(int cell);
@@ -60,6 +61,7 @@ private:
     Buttons buttons_;
     QTimer longPress_;
     bool flagMode_ = false;
+    bool asking_ = false; ///< The button that is down asked about a cell.
     bool minesAskedFor_ = false;
     int pointed_ = -1;
     int cursor_ = 0;

@@ -9,30 +9,49 @@
 
 namespace puzzlebox::mines {
 
-/// Keeps the hint, the odds and the verdict in step with a session, working each out away from the window.
+/// Keeps the hint, the odds and the verdict in step with a session, working each out away from the window,
+/// and keeps the reader's place in whichever walk-through is on show.
 class MinesCoach : public QObject {
     Q_OBJECT
 
 public:
-    enum class Stage : std::uint8_t { Where, Why, Move };
+    struct Reading {
+        Walkthrough walkthrough;
+        int page = 0;
+        std::optional<int> about; ///< The cell that an aside was asked about.
+
+        bool atEnd() const { return page + 1 == std::ssize(walkthrough.pages); }
+    };
 
     MinesCoach(const ViewContext& context, QObject* parent);
 
     const std::optional<Hint>& hint() const { return hint_; }
-    Stage stage() const { return stage_; }
     bool isThinking() const { return hintWorker_.isBusy(); }
     bool mayAdvise() const { return mayAdvise_; }
     /// Null unless they are shown. After a loss they are those that the player faced.
     const Odds* odds() const { return odds_ ? &*odds_ : nullptr; }
     /// On the move that lost, or in a replay on the last move.
     const std::optional<Verdict>& verdict() const { return verdict_; }
-    /// The cells to light now.
+    /// The walk-through on show, or null.
+    const Reading* reading() const { return readings_.empty() ? nullptr : &readings_.back(); }
+    /// Whether that answers a question about another, to which it leads back.
+    bool isAside() const { return readings_.size() > 1; }
+    /// The page on show, or else a lesson's numbers.
     Explanation lit() const;
 
-    /// Begins a hint near `focus`, or goes on to its next stage.
+    /// Shows any walk-through of `position` on the board and its card, until cells are opened or covered.
+    void show(Walkthrough walkthrough, Position position);
+    /// Turns the page on or back. Past either end of an aside, it returns to where that was asked for.
+    void turn(int pages);
+    /// Whether the page on show takes this cell as already settled.
+    bool canAskAbout(int cell) const;
+    void askAbout(int cell);
+
+    /// Begins a hint near `focus`, turns its page, or at its end plays it.
     void advanceHint(int focus);
     void playHint();
-    void dropHint();
+    /// Closes the aside, or else all that is on show but a verdict.
+    void dismiss();
     void setOddsShown(bool shown);
 
 signals:
@@ -40,7 +59,9 @@ signals:
 
 private:
     const MinesGame& game() const { return session_.gameAs<MinesGame>(); }
+    bool outlivesChange(const Change& change) const;
     void boardChanged();
+    void findHint(int focus);
     void findOdds();
     void findVerdict();
 
@@ -51,7 +72,8 @@ private:
     Worker oddsWorker_{"odds", this};
     Worker verdictWorker_{"verdict", this};
     std::optional<Hint> hint_;
-    Stage stage_ = Stage::Where;
+    std::vector<Reading> readings_;
+    std::optional<Position> position_; ///< That the readings are of.
     bool oddsShown_ = false;
     std::optional<Odds> odds_;
     std::optional<Verdict> verdict_;

@@ -1,6 +1,7 @@
 #include "gamecore/base/text.h"
 #include "widgets/board/board_speech.h"
 #include "widgets/mines/mines_board_view.h"
+#include "widgets/mines/mines_coach.h"
 
 namespace puzzlebox::mines {
 namespace {
@@ -18,13 +19,26 @@ QString wordsFor(Face face) {
     case Face::Start: return MinesText::tr("Covered, the safe start");
     case Face::Flag: return MinesText::tr("Flagged");
     case Face::Question: return MinesText::tr("Question mark");
-    case Face::ProvedSafe: return MinesText::tr("Covered, certainly safe");
-    case Face::ProvedMine: return MinesText::tr("Covered, certainly a mine");
     case Face::Mine: return MinesText::tr("Mine");
     case Face::Exploded: return MinesText::tr("Exploded mine");
     case Face::WrongFlag: return MinesText::tr("Wrong flag");
     default: return QString::number(past(Face::Blank));
     }
+}
+
+/// What the page on show says of a cell that the board shows as `face`.
+QString wordsFor(Face face, int cell, const Explanation& page) {
+    const std::array<std::pair<const std::vector<int>*, QString>, 10> marks{{
+        {&page.ringed, HintText::tr("Ringed")}, {&page.boxed, HintText::tr("Boxed")},
+        {&page.shaded, HintText::tr("Yellow")}, {&page.striped, HintText::tr("Striped")},
+        {&page.supposedMines, HintText::tr("Supposed to be a mine")}, {&page.supposedSafe, HintText::tr("Supposed to be safe")},
+        {&page.foundMines, HintText::tr("Certainly a mine")}, {&page.mined, HintText::tr("Certainly a mine")},
+        {&page.foundSafe, HintText::tr("Certainly safe")}, {&page.safe, HintText::tr("Certainly safe")}}};
+    QString words = wordsFor(face);
+    for (const auto& [cells, mark] : marks)
+        if (std::ranges::count(*cells, cell) > 0)
+            words += ". " + mark;
+    return words;
 }
 
 class MinesSpeech final : public BoardSpeech {
@@ -39,7 +53,7 @@ private:
     }
 
     QString describe(int cell) const override {
-        return wordsFor(view_.faces().of(cell)) + ". " + whereIs(cell);
+        return wordsFor(view_.faces().of(cell), cell, view_.coach().lit()) + ". " + whereIs(cell);
     }
 
     const MinesBoardView& view_;

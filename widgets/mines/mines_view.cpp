@@ -1,6 +1,7 @@
 #include "widgets/mines/mines_view.h"
 
 #include "gamecore/base/text.h"
+#include "gamecore/mines/coach/lesson_check.h"
 #include "gamecore/mines/game/figures.h"
 #include "gamecore/mines/generate/mines_recipe.h"
 #include "widgets/controls/actions.h"
@@ -52,6 +53,10 @@ QString clicksOf(const Figures& played) {
         .arg(played.chordClicks);
 }
 
+QString passedKey(Lesson lesson) {
+    return "mines/passed/" + choiceOf(lesson).key;
+}
+
 } // namespace
 
 MinesView::MinesView(const ViewContext& context)
@@ -65,7 +70,10 @@ MinesView::MinesView(const ViewContext& context)
     setCommands(isReplay() ? Commands{.view = {actions_.odds, actions_.showMines}} : actions_.commands);
 
     connect(actions_.flagMode, &QAction::toggled, &board_, &MinesBoardView::setFlagMode);
-    connect(adviceCard_, &AdviceCard::dismissed, &coach_, &MinesCoach::dropHint);
+    connect(adviceCard_, &AdviceCard::dismissed, &coach_, &MinesCoach::dismiss);
+    connect(adviceCard_, &AdviceCard::turned, &coach_, &MinesCoach::turn);
+    connect(&session(), &Session::changed, this, &MinesView::noteLessonPassed);
+    connect(actions_.lessons, &QMenu::aboutToShow, this, &MinesView::tickLessons);
     connect(&coach_, &MinesCoach::changed, this, &MinesView::adviceChanged);
     connect(&session(), &Session::changed, this, &MinesView::enableActions);
     connect(&session(), &Session::stateChanged, this, &MinesView::enableActions);
@@ -98,8 +106,7 @@ void MinesView::analysePosition() {
 }
 
 void MinesView::makeActions() {
-    const auto advance = [this] { coach_.advanceHint(board_.cursorCell()); };
-    on(actions_.hint, advance);
+    on(actions_.hint, [this] { coach_.advanceHint(board_.cursorCell()); });
     on(actions_.odds, [this] { coach_.setOddsShown(actions_.odds->isChecked()); });
     on(actions_.showMines, [this] {
         board_.showMines();
@@ -109,10 +116,14 @@ void MinesView::makeActions() {
     for (const LessonText& text : lessons())
         actions_.lessons->addAction(text.title, this, [this, lesson = text.lesson] { startLesson(lesson); });
 
-    nextStage_ = makeAction(this, {}, {}, {}, advance);
+    why_ = makeAction(this, tr("Show me why"), "hint", {}, [this] {
+        hideResult();
+        coach_.turn(coach_.reading()->page == 0 ? 1 : 0);
+    });
+    leaveAside_ = makeAction(this, tr("Got it"), {}, {}, [this] { coach_.dismiss(); });
     playHint_ = makeAction(this, {}, {}, {}, [this] { coach_.playHint(); });
     practise_ = makeAction(this, tr("Practise this"), {}, {},
-                           [this] { emit recipeRequested(practiceFor(*coach_.hint(), session().recipe())); });
+                           [this] { emit recipeRequested(practiceFor(coach_.hint()->pattern, session().recipe())); });
     tryAgain_ = makeAction(this, tr("Try again from here"), "undo", {}, [this] { session().undo(); });
     anotherExample_ =
         makeAction(this, tr("Another example"), {}, {}, [this] { startLesson(game().lesson()->lesson); });
@@ -128,9 +139,23 @@ void MinesView::startLesson(std::optional<Lesson> lesson) {
     emit recipeRequested(withLesson(session().recipe(), lesson));
 }
 
+void MinesView::noteLessonPassed() {
+    if (game().lesson() && game().status() == Status::Won && !isReplay() && !lessonShortfall(session().history()))
+        preferences().set(passedKey(game().lesson()->lesson), true);
+}
+
+void MinesView::tickLessons() {
+    const QList<QAction*> entries = actions_.lessons->actions();
+    for (qsizetype index = 0; const LessonText& text : lessons()) {
+        const bool passed = preferences().value(passedKey(text.lesson)).toBool();
+        entries[index]->setCheckable(passed);
+        entries[index++]->setChecked(passed);
+    }
+}
+
 void MinesView::enableActions() {
     const bool playable = session().takesMoves() && !session().isDealing();
-    for (QAction* action : {actions_.hint, nextStage_, playHint_})
+    for (QAction* action : {actions_.hint, playHint_})
         action->setEnabled(playable);
     actions_.odds->setEnabled(coach_.mayAdvise() && !session().isPaused());
     actions_.showMines->setEnabled(board_.hidesMines());
@@ -143,6 +168,8 @@ void MinesView::adviceChanged() {
         showAdvice();
     else if (adviceCard_->parentWidget()->isHidden())
         showResult();
+    else if (coach_.reading() != nullptr)
+        showAdvice();
 }
 
 bool MinesView::eventFilter(QObject* /*panel*/, QEvent* event) {
@@ -152,21 +179,9 @@ bool MinesView::eventFilter(QObject* /*panel*/, QEvent* event) {
 }
 
 void MinesView::showAdvice() {
-    if (const auto& hint = coach_.hint()) {
-        const Explanation& words = hint->explanation;
-        nextStage_->setText(hint->kind == Hint::Kind::Guess && coach_.stage() == MinesCoach::Stage::Where
-                                ? tr("Show the best")
-                            : coach_.stage() == MinesCoach::Stage::Where ? tr("Why?")
-                                                                         : tr("Show the move"));
-        if (hint->kind == Hint::Kind::WrongFlag)
-            playHint_->setText(tr("Lift the flag"));
-        else if (words.mined.empty())
-            playHint_->setText(words.safe.size() > 1 ? tr("Open them") : tr("Open it"));
-        else if (words.safe.empty())
-            playHint_->setText(words.mined.size() > 1 ? tr("Flag them") : tr("Flag it"));
-        else
-            playHint_->setText(tr("Open and flag"));
-    }
+    if (const auto& hint = coach_.hint())
+        playHint_->setText(hint->kind == Hint::Kind::WrongFlag ? tr("Lift the flag and open it")
+                           : hint->walkthrough.pages.back().safe.size() > 1 ? tr("Open them") : tr("Open it"));
     if (game().lesson())
         nextLesson_->setText(lessonAfter(game().lesson()->lesson) ? tr("Next lesson") : tr("Play a game"));
     const auto shown = advice();
@@ -177,11 +192,8 @@ void MinesView::showAdvice() {
 }
 
 std::optional<Advice> MinesView::advice() const {
-    if (const auto& verdict = coach_.verdict())
-        return Advice{"warning", verdict->title,
-                      (verdict->sentence + ' ' + verdict->explanation.reason).trimmed()};
-    if (coach_.hint())
-        return hintAdvice();
+    if (coach_.reading() != nullptr)
+        return pageOnShow();
     if (coach_.isThinking())
         return Advice{.icon = "hint", .title = tr("Thinking…"), .closable = true};
     if (!game().lesson() || isReplay())
@@ -190,18 +202,23 @@ std::optional<Advice> MinesView::advice() const {
     return Advice{"hint", tr("Lesson: %1").arg(text.title), text.idea, text.task};
 }
 
-Advice MinesView::hintAdvice() const {
-    const Hint& hint = *coach_.hint();
-    const Explanation& words = hint.explanation;
-    switch (coach_.stage()) {
-    case MinesCoach::Stage::Where: return {"hint", tr("Hint"), hint.whereToLook, {}, {nextStage_}, true};
-    case MinesCoach::Stage::Why: return {"hint", words.title, words.reason, {}, {nextStage_}, true};
-    case MinesCoach::Stage::Move: break;
-    }
-    Advice move{"hint", words.title, words.reason, words.conclusion, {playHint_}, true};
-    if (hint.kind == Hint::Kind::Certain && !game().lesson())
-        move.actions << practise_;
-    return move;
+Advice MinesView::pageOnShow() const {
+    const MinesCoach::Reading& reading = *coach_.reading();
+    const Explanation& page = reading.walkthrough.pages[reading.page];
+    const bool judges = coach_.verdict() && !coach_.isAside();
+    Advice advice{.icon = judges ? "warning" : "hint", .title = reading.walkthrough.title, .body = page.sentence,
+                  .closable = !judges, .page = reading.page, .pages = static_cast<int>(reading.walkthrough.pages.size())};
+    if (std::ranges::any_of(page.foundMines, [this](int cell) { return game().field().markOf(cell) != Mark::Flag; }))
+        advice.note = tr("%1 is a mine that we can work out. Click one to see how.").arg(textOf(Sign::FoundMine));
+    if (!reading.atEnd())
+        return advice;
+    if (coach_.isAside())
+        advice.actions << leaveAside_;
+    else if (coach_.hint() && coach_.hint()->kind == Hint::Kind::Certain && !game().lesson())
+        advice.actions << playHint_ << practise_;
+    else if (coach_.hint())
+        advice.actions << playHint_;
+    return advice;
 }
 
 /// Advice comes first, and the other cards stay as far as there is room.
@@ -226,8 +243,11 @@ void MinesView::panelPlaced() {
 }
 
 void MinesView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && (coach_.hint() || coach_.isThinking()))
-        coach_.dropHint();
+    const bool reads = coach_.reading() != nullptr && adviceCard_->isVisible();
+    if (event->key() == Qt::Key_Escape && (coach_.isThinking() || (reads && pageOnShow().closable)))
+        coach_.dismiss();
+    else if (event->key() == Qt::Key_H && reads)
+        coach_.turn(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
     else
         GameView::keyPressEvent(event);
 }
@@ -247,23 +267,17 @@ std::vector<Counter> MinesView::counters(std::int64_t ms) const {
             GameView::counters(ms).back()};
 }
 
-QString MinesView::lossNote() const {
-    QStringList sentences;
-    if (game().wasLostByChord())
-        sentences << tr("A chord met a wrong flag, which is crossed out.");
-    if (const auto& verdict = coach_.verdict())
-        sentences << verdict->sentence << verdict->explanation.reason;
-    return sentences.join(' ').trimmed();
-}
-
 ResultText MinesView::resultText() const {
     ResultText text = GameView::resultText();
     const bool won = game().status() == Status::Won;
     text.title = won ? tr("Cleared!") : tr("You hit a mine");
     text.counters.clear();
     if (game().lesson()) {
-        text.note.clear();
-        text.actions = won ? QList{nextLesson_, anotherExample_} : QList{anotherExample_};
+        const auto shortfall = won ? lessonShortfall(session().history()) : std::nullopt;
+        const bool passed = won && !shortfall;
+        text.title = passed ? tr("Lesson passed!") : text.title;
+        text.note = shortfall.value_or(QString());
+        text.actions = passed ? QList{nextLesson_, anotherExample_} : QList{anotherExample_};
     } else if (const Figures played = figuresOf(session().history()); won) {
         text.counters = timeCounters();
         std::ranges::copy(countersOf(played), std::back_inserter(text.counters));
@@ -272,8 +286,11 @@ ResultText MinesView::resultText() const {
         text.details = summaryOf(played) + '\n' + clicksOf(played);
     }
     if (!won) {
-        text.note = lossNote();
+        const auto& verdict = coach_.verdict();
+        text.note = verdict ? verdict->sentence() : QString();
         text.actions.insert(game().lesson() ? 0 : 1, tryAgain_);
+        if (verdict && verdict->walkthrough.pages.size() > 1)
+            text.actions.insert(1, why_);
         if (board_.hidesMines())
             text.actions << actions_.showMines;
     }

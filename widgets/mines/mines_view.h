@@ -34,8 +34,9 @@ private:
     void adviceChanged();
     void showAdvice();
     std::optional<Advice> advice() const;
-    Advice hintAdvice() const;
-    QString lossNote() const;
+    Advice pageOnShow() const;
+    void noteLessonPassed();
+    void tickLessons();
 
     MinesBoardView& board_;
     MinesCoach& coach_;
@@ -43,7 +44,8 @@ private:
     AdviceCard* adviceCard_;
     QWidget* statusCard_;
     QWidget* toolCard_;
-    QAction* nextStage_ = nullptr;
+    QAction* why_ = nullptr;
+    QAction* leaveAside_ = nullptr;
     QAction* playHint_ = nullptr;
     QAction* practise_ = nullptr;
     QAction* tryAgain_ = nullptr;

@@ -1,10 +1,10 @@
 #include "gamecore/mines/coach/example.h"
 
-#include "gamecore/mines/coach/explanation.h"
-#include "gamecore/mines/coach/prover.h"
+#include "gamecore/mines/coach/walkthrough.h"
 #include "gamecore/mines/generate/deal.h"
 #include "gamecore/mines/generate/trial.h"
 #include "gamecore/mines/model/field.h"
+#include "gamecore/mines/solver/guess/guess.h"
 
 namespace puzzlebox::mines {
 namespace {
@@ -63,16 +63,38 @@ Cells alongWall(const Position& position, const Reasoner& known, const Cells& di
     return {};
 }
 
-/// The numbers of the position's easiest deduction, if that is what the lesson teaches.
-Cells byEasiestDeduction(const Position& position, Lesson lesson) {
-    const auto deduction = easiestDeduction(position, *oddsOf(position), 0);
-    if (!deduction)
+/// The numbers of the position's easiest proof, if that is one plain step of what the lesson teaches.
+Cells byEasiestProof(const Position& position, Lesson lesson) {
+    const auto proof = easiestProof(position, 0, provenFlags(position, *oddsOf(position)));
+    if (!proof || proof->steps.size() > 1 || lessonOn(proof->pattern()) != lesson)
         return {};
-    const Explanation explanation = explain(*deduction, position, Naming::Lit);
-    const bool plain = lesson != Lesson::MineCount ||
-                       (!explanation.safe.empty() && !explanation.shaded.empty() &&
-                        explanation.shaded != explanation.safe && deduction->clues.size() <= 2);
-    return explanation.lesson == lesson && plain ? explanation.numbers() : Cells();
+    const Deduction& step = proof->steps.front();
+    const size_t mostNumbers = lesson == Lesson::Chains ? 3 : 2;
+    const bool small = lesson != Lesson::Reducing || step.clues.front().need * step.clues.back().need <= 2;
+    if (step.clues.size() > mostNumbers || !small)
+        return {};
+    return walkThrough(*proof, position).pages.back().shaded.empty() ? Cells() : step.numbers();
+}
+
+/// The numbers that are left, if one cell is clearly the safest guess and single numbers finish from it.
+Cells aroundClearGuess(const Position& position, Trial& trial, const Layout& layout) {
+    constexpr int mostCellsToWeigh = 7;
+    constexpr double clearMargin = 0.15;
+    Reasoner& known = trial.knowledge();
+    if (known.unknownCount() > mostCellsToWeigh)
+        return {};
+    const Odds odds = *oddsOf(position);
+    const int safest = *safestCell(position, odds);
+    for (int cell = 0; cell < size.cells(); ++cell)
+        if (cell != safest && known.isUnknown(cell) && odds.chances[cell] < odds.chances[safest] + clearMargin)
+            return {};
+    if (!odds.safe.empty() || layout.isMine(safest) || bestCell(position, odds) != safest)
+        return {};
+    Cells numbers;
+    for (const Clue& clue : known.clues())
+        numbers.push_back(clue.cell);
+    std::ranges::sort(numbers);
+    return trial.playOn(layout, safest, Technique::Single) ? numbers : Cells();
 }
 
 Cells patternIn(const Position& position, const Reasoner& known, Lesson lesson) {
@@ -80,7 +102,7 @@ Cells patternIn(const Position& position, const Reasoner& known, Lesson lesson) 
     case Lesson::OneTwo: return alongWall(position, known, {1, 2});
     case Lesson::OneTwoOne: return alongWall(position, known, {1, 2, 1});
     case Lesson::OneTwoTwoOne: return alongWall(position, known, {1, 2, 2, 1});
-    default: return byEasiestDeduction(position, lesson);
+    default: return byEasiestProof(position, lesson);
     }
 }
 
@@ -89,7 +111,7 @@ bool finishesAfter(const Cells& numbers, Lesson lesson, Trial& trial, const Layo
     Reasoner& known = trial.knowledge();
     std::vector<Clue> clues;
     for (const int cell : numbers)
-        clues.push_back({cell, known.unknownAround(cell), known.need(cell)});
+        clues.push_back(known.clueAt(cell));
     Census census(size);
     if (lesson == Lesson::MineCount) {
         takeCensus(known, census);
@@ -118,8 +140,9 @@ std::optional<LessonStart> startIn(const Layout& layout, int start, Lesson lesso
     for (int cell = 0; cell < size.cells(); ++cell)
         if (trial.knowledge().fact(cell) == Reasoner::Fact::Mine)
             position.flag(cell);
-    const Cells numbers = patternIn(position, trial.knowledge(), lesson);
-    if (numbers.empty() || !finishesAfter(numbers, lesson, trial, layout))
+    const bool guessing = lesson == Lesson::Guessing;
+    const Cells numbers = guessing ? aroundClearGuess(position, trial, layout) : patternIn(position, trial.knowledge(), lesson);
+    if (numbers.empty() || (!guessing && !finishesAfter(numbers, lesson, trial, layout)))
         return std::nullopt;
     return LessonStart{lesson, position, numbers};
 }
@@ -132,7 +155,7 @@ Puzzle drawExample(Lesson lesson, Random& random) {
         const int start = random.below(size.cells());
         const Layout layout = *dealLayout({size, mineCount, start, Deal::Opening}, random);
         if (auto lessonStart = startIn(layout, start, lesson, trial))
-            return {layout, std::nullopt, Deal::NoGuess, std::move(lessonStart)};
+            return {layout, std::nullopt, lesson == Lesson::Guessing ? Deal::Opening : Deal::NoGuess, std::move(lessonStart)};
     }
 }
 

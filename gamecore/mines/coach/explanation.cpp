@@ -1,255 +1,262 @@
 #include "gamecore/mines/coach/explanation.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/mines/coach/balance.h"
-
-#include <cmath>
+#include "gamecore/mines/coach/bound.h"
+#include "gamecore/mines/coach/supposition.h"
 
 namespace puzzlebox::mines {
 namespace {
 
 using Cells = std::vector<int>;
 
-QString minesText(int count) {
-    if (count == 0)
-        return HintText::tr("no mine");
-    return count == 1 ? HintText::tr("one mine") : HintText::tr("%1 mines").arg(count);
-}
-
-QString capitalised(QString sentence) {
-    sentence[0] = sentence[0].toUpper();
-    return sentence;
-}
-
-/// Every sentence is translated whole. What fills its gaps is always a complete noun phrase.
 class Explainer {
 public:
-    Explainer(const Deduction& deduction, const Position& position, Naming naming)
-        : deduction_(deduction), position_(position), size_(position.size()), lit_(naming == Naming::Lit) {}
+    Explainer(const Deduction& step, const Position& position, const Cells& mines, const Cells& safe, Naming naming)
+        : step_(step), position_(position), words_(position, naming), naming_(naming) {
+        if (step.pattern == Pattern::Count)
+            demands_.push_back({{}, step.minesLeft, cellsWithout(cellsWithout(coveredCells(), mines), safe)});
+        for (const Clue& clue : step.clues)
+            demands_.push_back({clue.cell, clue.need, cellsOf(clue, position.size())});
+    }
 
-    Explanation run() {
-        for (const Clue& clue : deduction_.clues) {
-            out_.ringed.push_back(clue.cell);
-            addFoundMinesOf(clue);
-        }
-        switch (techniqueOf(deduction_.pattern)) {
-        case Technique::Single: single(deduction_.clues.front()); break;
-        case Technique::Pair: pair(); break;
-        case Technique::Chain: chain(); break;
-        case Technique::Count: count(); break;
-        }
-        out_.reason = sentences_.join(' ');
-        out_.conclusion = conclusion();
-        return out_;
+    std::vector<Explanation> run() {
+        if (step_.pattern == Pattern::Count && step_.minesLeft > 0)
+            say(HintText::tr("The whole board has %1 left to find.").arg(minesText(step_.minesLeft)), {});
+        if (step_.pattern == Pattern::Single)
+            single(demands_.front());
+        else if (const auto bound = boundSettling(step_.cell, step_.mine, demands_))
+            conclude(*bound);
+        else
+            suppose();
+        return std::move(pages_);
     }
 
 private:
-    void say(const QString& sentence) { sentences_ << capitalised(sentence); }
-    Cells& proved() { return deduction_.mine ? out_.mined : out_.safe; }
-
-    void addFoundMinesOf(const Clue& clue) {
-        Cells unknown = sideOf(std::array{clue}, size_)->cells;
-        size_.forEachAround(clue.cell, [&](int cell) {
-            if (!position_.isOpen(cell) &&
-                std::ranges::count(unknown, cell) + std::ranges::count(out_.foundMines, cell) == 0)
-                out_.foundMines.push_back(cell);
-        });
+    Cells coveredCells() const {
+        Cells cells;
+        for (int cell = 0; cell < position_.size().cells(); ++cell)
+            if (!position_.isOpen(cell))
+                cells.push_back(cell);
+        return cells;
     }
 
-    QString places(const Cells& cells) const {
-        QStringList list;
-        for (const int cell : cells)
-            list << QStringLiteral("[%1, %2]").arg(size_.pointOf(cell).x).arg(size_.pointOf(cell).y);
-        return list.join(QStringLiteral(", "));
+    void say(const QString& sentence, Explanation page) {
+        page.sentence = sentence;
+        page.sentence[0] = sentence[0].toUpper();
+        pages_.push_back(std::move(page));
     }
 
-    QString nameOf(int number) const {
-        const int digit = position_.number(number);
-        if (!lit_)
-            return HintText::tr("the %1 at %2").arg(digit).arg(places({number}));
-        const auto& clues = deduction_.clues;
-        const int other = clues.front().cell == number ? clues.back().cell : clues.front().cell;
-        if (clues.size() == 1 || (clues.size() == 2 && position_.number(other) != digit))
-            return HintText::tr("the %1").arg(digit);
-        if (clues.size() > 2)
-            return (std::ranges::count(out_.boxed, number) > 0 ? HintText::tr("the boxed %1")
-                                                               : HintText::tr("the ringed %1"))
-                .arg(digit);
-        const Point away = size_.pointOf(number) - size_.pointOf(other);
-        if (away.y != 0)
-            return (away.y < 0 ? HintText::tr("the upper %1") : HintText::tr("the lower %1")).arg(digit);
-        return (away.x < 0 ? HintText::tr("the left %1") : HintText::tr("the right %1")).arg(digit);
+    Explanation& settle(Explanation& page, const Cells& cells) const {
+        (step_.mine ? page.mined : page.safe) = cells;
+        return page;
     }
 
-    QString nameOf(const Cells& numbers) const {
-        if (numbers.size() == 1)
-            return nameOf(numbers.front());
-        if (!lit_)
-            return HintText::tr("the numbers at %1").arg(places(numbers));
-        return numbers == out_.boxed ? HintText::tr("the boxed numbers") : HintText::tr("the ringed numbers");
+    int foundBy(const Demand& demand) const { return demand.number ? position_.number(*demand.number) - demand.need : 0; }
+
+    QString needOf(const Demand& demand) const {
+        return foundBy(demand) > 0 ? moreMinesText(demand.need) : minesText(demand.need);
     }
 
-    QString needOf(const Side& side) const {
-        int shown = 0;
-        for (const int number : side.numbers)
-            shown += position_.number(number);
-        if (shown == side.need)
-            return minesText(side.need);
-        return side.need == 1 ? HintText::tr("one more mine") : HintText::tr("%1 more mines").arg(side.need);
+    /// Marks the demand's number on the page, and names it.
+    QString name(const Demand& demand, bool ringed, Explanation& page) const {
+        if (!demand.number)
+            return HintText::tr("the whole board");
+        (ringed ? page.ringed : page.boxed).push_back(*demand.number);
+        return words_.number(*demand.number, ringed ? Sign::Ringed : Sign::Boxed);
     }
 
-    QString shaded() const {
-        if (!lit_)
-            return places(out_.shaded);
-        return out_.shaded.size() == 1 ? HintText::tr("the shaded cell") : HintText::tr("the shaded cells");
+    QString name(const Cells& cells, bool shaded, Explanation& page) const {
+        (shaded ? page.shaded : page.striped) = cells;
+        return words_.cells(cells, shaded ? Sign::Shaded : Sign::Striped);
     }
 
-    void single(const Clue& clue) {
-        out_.title = HintText::tr("One number");
-        out_.lesson = Lesson::Counting;
-        out_.shaded = proved() = sideOf(deduction_.clues, size_)->cells;
-        const int digit = position_.number(clue.cell);
-        const QString name = lit_ ? HintText::tr("this %1").arg(digit) : nameOf(clue.cell);
-        if (digit == 0)
-            say(HintText::tr("%1 touches no mine, so all its neighbours are safe.")
-                    .arg(lit_ ? HintText::tr("this empty cell") : name));
-        else if (!deduction_.mine)
-            say(HintText::tr("%1 already touches %2, so its other neighbours are safe.")
-                    .arg(name, minesText(digit)));
-        else if (digit == 1)
-            say(HintText::tr("%1 has only one covered neighbour, so that is its mine.").arg(name));
+    void single(const Demand& demand) {
+        Explanation page;
+        const QString number = name(demand, true, page);
+        settle(page, demand.cells);
+        if (!step_.mine && foundBy(demand) == 0)
+            say(HintText::tr("%1 touches no mine, so all the cells around it are safe.").arg(number), page);
+        else if (!step_.mine)
+            say(HintText::tr("%1 already touches %2, so the other cells around it are safe.").arg(number, minesText(foundBy(demand))), page);
+        else if (demand.need == 1)
+            say(HintText::tr("%1 needs %2, and only one cell around it is left to hold it.").arg(number, needOf(demand)), page);
         else
-            say(HintText::tr("%1 has only %2 covered neighbours, so they are all mines.")
-                    .arg(name)
-                    .arg(digit));
+            say(HintText::tr("%1 needs %2 and has just that many cells left, so they are all mines.").arg(number, needOf(demand)), page);
     }
 
-    void pair() {
-        const Clue first = deduction_.clues.front();
-        const Clue second = deduction_.clues.back();
-        const Point away = size_.pointOf(second.cell) - size_.pointOf(first.cell);
-        const int larger = std::max(first.need, second.need);
-        if (std::abs(away.x) + away.y != 1 || std::min(first.need, second.need) != 1 || larger > 2) {
-            out_.title = HintText::tr("Two numbers together");
-        } else if (out_.foundMines.empty()) {
-            out_.title = HintText::tr("The 1-%1 pattern").arg(larger);
-            out_.lesson = larger == 1 ? Lesson::OneOne : Lesson::OneTwo;
+    void reduce(const Demand& demand, bool ringed) {
+        if (foundBy(demand) == 0 || std::ranges::count(reduced_, &demand) > 0)
+            return;
+        reduced_.push_back(&demand);
+        Explanation page;
+        const QString number = name(demand, ringed, page);
+        say(HintText::tr("%1 already touches %2, so it needs %3.").arg(number, minesText(foundBy(demand)), needOf(demand)), page);
+    }
+
+    /// Tells the reasons for a bound, which wear the other mark than it does, and sums them up.
+    Bound tellReasons(const Bound& bound, bool ringed) {
+        Bound sum;
+        for (const Bound& reason : bound.reasons) {
+            tell(reason, !ringed);
+            sum.mines += reason.mines;
+            sum.cells.insert(sum.cells.end(), reason.cells.begin(), reason.cells.end());
+        }
+        std::ranges::sort(sum.cells);
+        reduce(*bound.from, ringed);
+        return sum;
+    }
+
+    void tell(const Bound& bound, bool ringed) {
+        const Demand& demand = *bound.from;
+        const Bound known = tellReasons(bound, ringed);
+        Explanation page;
+        const QString number = name(demand, ringed, page);
+        const QString cells = name(bound.cells, ringed, page);
+        const QString mines = minesText(bound.mines);
+        if (!bound.reasons.empty()) {
+            const QString others = name(known.cells, !ringed, page);
+            say((bound.atLeast ? HintText::tr("With at most %1 in %2, %3 must have at least %4 in %5.")
+                               : HintText::tr("With at least %1 in %2, %3 can have at most %4 in %5."))
+                    .arg(minesText(known.mines), others, number, mines, cells), page);
+        } else if (!bound.atLeast) {
+            say(HintText::tr("%1 needs just %2, so at most %3 can be in %4.").arg(number, needOf(demand), mines, cells), page);
+        } else if (bound.cells == demand.cells) {
+            say(HintText::tr("%1 needs %2, and has room only in %3.").arg(number, needOf(demand), cells), page);
         } else {
-            out_.title = HintText::tr("A hidden 1-%1 pattern").arg(larger);
-            out_.lesson = Lesson::Reducing;
+            say(HintText::tr("%1 needs %2 but has room for only %3 elsewhere, so at least %4 must be in %5.")
+                    .arg(number, needOf(demand), minesText(demand.need - bound.mines), mines, cells), page);
         }
-        argue(*balanceOf(deduction_, size_));
     }
 
-    void chain() {
-        out_.title = HintText::tr("A chain of %1 numbers").arg(deduction_.clues.size());
-        if (const auto balance = balanceOf(deduction_, size_)) {
-            out_.ringed = balance->more.numbers;
-            out_.boxed = balance->fewer.numbers;
-            say(lit_ ? HintText::tr("Add up the numbers that have the same mark.")
-                     : HintText::tr("Add up the numbers that are named together."));
-            argue(*balance);
-            return;
-        }
-        suppose();
-        say(HintText::tr("Then follow %1: one of them always ends up with too many mines or too few.")
-                .arg(nameOf(out_.ringed)));
+    void conclude(const Bound& bound) {
+        const Demand& demand = *bound.from;
+        const Bound known = tellReasons(bound, false);
+        Explanation page;
+        settle(page, bound.cells);
+        if (bound.reasons.empty() && demand.number)
+            return single(demand);
+        if (bound.reasons.empty())
+            return say(step_.mine ? HintText::tr("Just that many cells are left, so they are all mines.")
+                                  : HintText::tr("Every mine has been found, so all the other cells are safe."), page);
+        const QString number = name(demand, false, page);
+        const QString cells = name(known.cells, true, page);
+        if (!step_.mine && !demand.number)
+            say(HintText::tr("That puts all the mines that are left in %1, so every other cell is safe.").arg(cells), page);
+        else if (!step_.mine)
+            say(HintText::tr("%1 gets %2 from %3 and needs no more, so the other cells around it are safe.")
+                    .arg(number, minesText(demand.need), cells), page);
+        else
+            say((bound.mines == 1 ? HintText::tr("%1 needs %2 and gets at most %3 from %4, so its one other cell is a mine.")
+                                  : HintText::tr("%1 needs %2 and gets at most %3 from %4, so all its other cells are mines."))
+                    .arg(number, needOf(demand), minesText(known.mines), cells), page);
+        if (!step_.mine && step_.clues.size() == 2)
+            mirror(known.cells);
     }
 
-    void argue(const Balance& balance) {
-        out_.shaded = balance.shared;
-        out_.safe = balance.safe;
-        out_.mined = balance.mined;
-        const QString more = nameOf(balance.more.numbers);
-        const QString fewer = nameOf(balance.fewer.numbers);
-        if (balance.mined.empty()) {
-            say(HintText::tr("%1 must have %2 in %3.").arg(more, needOf(balance.more), shaded()));
-            say(HintText::tr("That is enough for %1 too.").arg(fewer));
+    Cells coveredAround(int number) const {
+        Cells cells;
+        position_.size().forEachAround(number, [&](int cell) {
+            if (!position_.isOpen(cell))
+                cells.push_back(cell);
+        });
+        return cells;
+    }
+
+    /// A 1-2-1 or 1-2-2-1 is told whole, as the 1-2 from each end, in place of the half that would do.
+    void mirror(const Cells& shared) {
+        if (naming_ != Naming::Lit || (step_.pattern != Pattern::OneTwoOne && step_.pattern != Pattern::OneTwoTwoOne))
             return;
-        }
-        say(HintText::tr("%1 can have only %2 in %3.").arg(fewer, needOf(balance.fewer), shaded()));
-        say((balance.mined.size() == 1
-                 ? HintText::tr("%1 must have %2, and there is just one other place for the last.")
-                 : HintText::tr("%1 must have %2, and there are just enough other places for the rest."))
-                .arg(more, needOf(balance.more)));
-        if (!balance.safe.empty())
-            say(HintText::tr("So %1 must hold all that %2 can have, leaving none beyond.")
-                    .arg(shaded(), fewer));
+        Cells line = lineThrough(step_.clues.front(), step_.clues.back(), position_);
+        if (line.front() != step_.clues.front().cell)
+            std::ranges::reverse(line);
+        const int farTwo = line[line.size() - 2];
+        const Cells near = coveredAround(line.front());
+        const Cells far = coveredAround(line.back());
+        const Cells first = cellsWithout(coveredAround(line[1]), near);
+        const Cells second = cellsWithout(coveredAround(farTwo), far);
+        if (first.size() != 1 || second.size() != 1 || sharedCells(first, far).empty() || sharedCells(second, near).empty())
+            return;
+        const QString one = words_.number(line.front(), Sign::Ringed);
+        const QString two = words_.number(line[1], Sign::Boxed);
+        const QString cells = words_.cells(shared, Sign::Shaded);
+        const Cells mines{std::min(first[0], second[0]), std::max(first[0], second[0])};
+        Cells safe;
+        std::ranges::set_union(cellsWithout(near, mines), cellsWithout(far, mines), std::back_inserter(safe));
+        pages_.clear();
+        say(HintText::tr("%1 needs just %2, so at most %3 can be in %4.").arg(one, minesText(1), minesText(1), cells),
+            {.ringed = {line.front()}, .shaded = shared});
+        say(HintText::tr("%1 needs %2 and gets at most %3 from %4, so its one other cell is a mine.").arg(two, minesText(2), minesText(1), cells),
+            {.boxed = {line[1]}, .shaded = shared, .mined = first});
+        say(HintText::tr("From the other end, %1 and %2 find a second mine in the same way.").arg(one, two),
+            {.ringed = {line.back()}, .boxed = {farTwo}, .shaded = sharedCells(far, coveredAround(farTwo)), .foundMines = first, .mined = second});
+        say(HintText::tr("Now each %1 has its mine, so the other cells around them are safe.").arg(textOf(Sign::Ringed, 1)),
+            {.ringed = {line.front(), line.back()}, .foundMines = mines, .safe = safe});
     }
 
     void suppose() {
-        out_.shaded = proved() = {deduction_.cell};
-        say((deduction_.mine ? HintText::tr("Suppose that %1 were safe.")
-                             : HintText::tr("Suppose that %1 held a mine."))
-                .arg(shaded()));
-    }
-
-    void count() {
-        out_.title = HintText::tr("The mine count");
-        out_.lesson = Lesson::MineCount;
-        const int left = deduction_.minesLeft;
-        if (left == 0) {
-            say(HintText::tr("Every mine has been found, so the other cells are safe."));
-            proved() = {deduction_.cell};
-            return;
+        const std::vector<Thought> thoughts = refutation(step_.cell, step_.mine, demands_);
+        std::vector<Explanation> supposed(1); // What is supposed at each depth.
+        for (const Thought& thought : thoughts) {
+            if (thought.kind == Thought::Kind::Suppose)
+                supposed.push_back(Explanation(supposed.back()));
+            else if (thought.kind == Thought::Kind::Instead)
+                supposed.pop_back();
+            std::ranges::copy(thought.cells, std::back_inserter(thought.mine ? supposed.back().supposedMines : supposed.back().supposedSafe));
+            Explanation page = supposed.back();
+            page.shaded = thought.cells;
+            for (const Demand* demand : thought.demands)
+                if (demand->number)
+                    page.ringed.push_back(*demand->number);
+            say(sentenceOf(thought, page, supposed.size() > 2), page);
         }
-        say(left == 1 ? HintText::tr("One mine is left to find.")
-                      : HintText::tr("%1 mines are left to find.").arg(left));
-        const auto side = sideOf(deduction_.clues, size_);
-        if (!side || std::ranges::binary_search(side->cells, deduction_.cell)) {
-            suppose();
-            const int elsewhere = deduction_.mine ? left : left - 1;
-            say(HintText::tr("That would leave %1 for the other cells, which cannot be made to fit %2.")
-                    .arg(minesText(elsewhere), nameOf(out_.ringed)));
-            return;
+        Explanation page;
+        if (thoughts.empty()) {
+            page.ringed = step_.numbers();
+            const QString cell = name(Cells{step_.cell}, true, page);
+            say((step_.mine ? HintText::tr("There are too many cases to show, but every way to satisfy %1 puts a mine in %2.")
+                            : HintText::tr("There are too many cases to show, but no way to satisfy %1 puts a mine in %2."))
+                    .arg(words_.ringed(page.ringed), cell), page);
+            page = {};
         }
-        out_.shaded = side->cells;
-        proved() = {deduction_.cell};
-        if (side->need > 0)
-            say(HintText::tr("%1 must have %2 in %3.").arg(nameOf(side->numbers), needOf(*side), shaded()));
-        say(deduction_.mine ? HintText::tr("There are just enough cells for the rest.")
-                            : HintText::tr("That leaves none for any other cell."));
+        say(step_.mine ? HintText::tr("So the cell that we began with cannot be safe: it is a mine.")
+                       : HintText::tr("So the cell that we began with cannot be a mine: it is safe."), settle(page, {step_.cell}));
     }
 
-    QString conclusion() const {
-        QStringList sentences;
-        const auto add = [&](const Cells& cells, const QString& listed, const QString& one,
-                             const QString& several) {
-            if (!cells.empty())
-                sentences << (lit_ ? (cells.size() == 1 ? one : several) : listed.arg(places(cells)));
-        };
-        add(out_.safe, HintText::tr("Safe: %1."), HintText::tr("The ticked cell is safe."),
-            HintText::tr("The ticked cells are safe."));
-        add(out_.mined, HintText::tr("Mined: %1."), HintText::tr("The crossed cell is a mine."),
-            HintText::tr("The crossed cells are mines."));
-        return sentences.join(' ');
+    QString sentenceOf(const Thought& thought, const Explanation& page, bool nested) const {
+        const QString cells = words_.cells(thought.cells, Sign::Shaded);
+        const QString numbers = page.ringed.empty() ? HintText::tr("the whole board") : words_.ringed(page.ringed);
+        switch (thought.kind) {
+        case Thought::Kind::Suppose:
+            if (nested)
+                return HintText::tr("To go on, try a mine in %1 as well.").arg(cells);
+            return (thought.mine ? HintText::tr("What if %1 were a mine?") : HintText::tr("What if %1 were safe?")).arg(cells);
+        case Thought::Kind::Then:
+            return (thought.mine ? HintText::tr("Then %1 would need every cell that it has left: %2 would be mined.")
+                                 : HintText::tr("Then %1 would have all its mines: %2 would be safe.")).arg(numbers, cells);
+        case Thought::Kind::Instead: return HintText::tr("That try failed, so %1 would have to be safe.").arg(cells);
+        case Thought::Kind::Fails: break;
+        }
+        if (thought.demands.size() > 1)
+            return (thought.mine ? HintText::tr("But then %1 would need more mines than are left.")
+                                 : HintText::tr("But then %1 would leave more mines over than the other cells can hold.")).arg(numbers);
+        return (thought.mine ? HintText::tr("But then %1 would have too many mines.")
+                             : HintText::tr("But then %1 would have too few cells left for its mines.")).arg(numbers);
     }
 
-    const Deduction& deduction_;
+    const Deduction& step_;
     const Position& position_;
-    Size size_;
-    bool lit_;
-    Explanation out_;
-    QStringList sentences_;
+    Wording words_;
+    Naming naming_;
+    std::vector<Demand> demands_;
+    std::vector<const Demand*> reduced_;
+    std::vector<Explanation> pages_;
 };
 
 } // namespace
 
-std::vector<int> Explanation::numbers() const {
-    std::vector<int> all;
-    std::ranges::merge(ringed, boxed, std::back_inserter(all));
-    return all;
-}
-
-Explanation explain(const Deduction& deduction, const Position& position, Naming naming) {
-    return Explainer(deduction, position, naming).run();
-}
-
-QString percentText(double chance) {
-    const long percent = std::lround(100 * chance);
-    if (percent == 0 && chance > 0)
-        return HintText::tr("under 1%");
-    return percent == 100 && chance < 1 ? HintText::tr("over 99%") : HintText::tr("%1%").arg(percent);
+std::vector<Explanation> explain(const Deduction& step, const Position& position, const std::vector<int>& mines,
+                                 const std::vector<int>& safe, Naming naming) {
+    return Explainer(step, position, mines, safe, naming).run();
 }
 
 } // namespace puzzlebox::mines

@@ -1,35 +1,29 @@
 #pragma once
 
 #include "gamecore/mines/coach/deduction.h"
-#include "gamecore/mines/model/lesson.h"
-#include "gamecore/mines/model/position.h"
+#include "gamecore/mines/coach/wording.h"
 
 namespace puzzlebox::mines {
 
-/// Words about a position, and the cells that they speak of.
+/// One sentence, and the marks on the board that it speaks of.
 struct Explanation {
-    QString title;
-    QString reason;
-    QString conclusion;
-    std::optional<Lesson> lesson; ///< The one that teaches this step.
+    QString sentence; ///< It may hold Signs.
 
-    std::vector<int> ringed;     ///< Numbers.
-    std::vector<int> boxed;      ///< The numbers on the other side of the argument.
-    std::vector<int> shaded;     ///< Covered cells that the reason is about.
-    std::vector<int> foundMines; ///< Those that the reason takes as known.
-    std::vector<int> safe;       ///< What follows.
+    std::vector<int> ringed; ///< Numbers, whose cells are `shaded`.
+    std::vector<int> boxed;  ///< Numbers, whose cells are `striped`.
+    std::vector<int> shaded;
+    std::vector<int> striped;
+    std::vector<int> foundMines; ///< Settled earlier, and taken as known.
+    std::vector<int> foundSafe;
+    std::vector<int> supposedMines;
+    std::vector<int> supposedSafe;
+    std::vector<int> safe; ///< What follows.
     std::vector<int> mined;
-
-    /// The ringed and the boxed, in reading order.
-    std::vector<int> numbers() const;
 };
 
-/// How the words point at cells: by the marks on a board, or as `[x, y]` where there is no board.
-enum class Naming : std::uint8_t { Lit, Coordinates };
-
-Explanation explain(const Deduction& deduction, const Position& position, Naming naming);
-
-/// A chance as a percentage that rounds to neither 0 nor 100 unless it is certain.
-QString percentText(double chance);
+/// The pages that lead through one step; the last has what follows. `mines` and `safe` are the covered cells
+/// that were settled before it, in reading order.
+std::vector<Explanation> explain(const Deduction& step, const Position& position, const std::vector<int>& mines,
+                                 const std::vector<int>& safe, Naming naming);
 
 } // namespace puzzlebox::mines

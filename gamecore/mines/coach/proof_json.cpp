@@ -1,5 +1,6 @@
 #include "gamecore/mines/coach/proof_json.h"
 
+#include "gamecore/base/text.h"
 #include "gamecore/mines/coach/clue_search.h"
 #include "gamecore/mines/coach/explanation.h"
 #include "gamecore/mines/model/position_json.h"
@@ -49,19 +50,33 @@ std::vector<Deduction> neededSteps(std::vector<Deduction> steps, const Position&
     return steps;
 }
 
+QString inWords(const Deduction& step, const Position& position, const std::vector<int>& mines) {
+    const Wording words(position, Naming::Coordinates);
+    const std::vector<Explanation> pages = explain(step, position, mines, {}, Naming::Coordinates);
+    QStringList sentences;
+    for (const Explanation& page : pages)
+        sentences << page.sentence;
+    sentences << (step.mine ? HintText::tr("Mined: %1.").arg(words.places(pages.back().mined))
+                            : HintText::tr("Safe: %1.").arg(words.places(pages.back().safe)));
+    return sentences.join(' ');
+}
+
 } // namespace
 
 QJsonArray proofToJson(const Proof& proof, const Position& position) {
     const Size size = position.size();
     QJsonArray steps;
+    std::vector<int> mines;
     for (const Deduction& step : neededSteps(proof.steps, position)) {
-        const Explanation words = explain(step, position, Naming::Coordinates);
         steps.append(QJsonObject{{"numbers", cellsToJson(size, step.numbers())},
                                  {"count", step.pattern == Pattern::Count},
                                  {"mined", cellsToJson(size, step.mined)},
                                  {"safe", cellsToJson(size, step.safe)},
                                  {"pattern", patternKeys[static_cast<size_t>(step.pattern)]},
-                                 {"why", words.reason + ' ' + words.conclusion}});
+                                 {"why", inWords(step, position, mines)}});
+        for (const int mine : step.mined)
+            if (const auto place = std::ranges::lower_bound(mines, mine); place == mines.end() || *place != mine)
+                mines.insert(place, mine);
     }
     return steps;
 }

@@ -22,12 +22,17 @@ std::optional<Moment> lastMoment(const MinesGame& game) {
     Moment moment{game.position(), aimedAt(game)};
     for (const int cell : last->opened)
         moment.before.cover(cell);
+    if (game.wasLostByChord())
+        game.size().forEachAround(last->move.cell, [&](int cell) {
+            if (moment.before.isFlagged(cell) && !game.field().layout().isMine(cell))
+                moment.wrongFlags.push_back(cell);
+        });
     return moment;
 }
 
 std::optional<Verdict> verdictOn(const Moment& moment, const Job& job) {
     for (const int cell : moment.cells)
-        if (auto verdict = verdictOn(moment.before, cell, job))
+        if (auto verdict = verdictOn(moment.before, cell, moment.wrongFlags, job))
             return verdict;
     return std::nullopt;
 }

@@ -9,6 +9,7 @@ namespace puzzlebox::mines {
 struct Moment {
     Position before;
     std::vector<int> cells; ///< Those that it opened without a flood, any mine first.
+    std::vector<int> wrongFlags; ///< Those that it trusted, if it was a chord that lost.
 };
 
 /// The cells that the game's last move opened without a flood, any mine first.

@@ -43,17 +43,38 @@ std::array<LessonText, lessonKeys.size()> lessons() {
              "Take from each number the mines already found around it. A 3 with two flags acts as a 1, "
              "and the patterns that you know appear again."),
          MinesText::tr("Reduce the ringed numbers to 1-1 or 1-2, and clear the board.")},
+        {Lesson::Chains, MinesText::tr("Chains"),
+         MinesText::tr("When no two numbers are enough, pass a thought along. One number has at least, or at most, so many mines in the cells that it shares. That tells the next number something about its other cells."),
+         MinesText::tr("Work from one ringed number to the next, and clear the board.")},
         {Lesson::MineCount, MinesText::tr("The mine count"),
          MinesText::tr(
              "Near the end, the counter is one more clue. If the numbers need all the mines that are "
              "left, every other cell is safe."),
          MinesText::tr("Compare the mines left with the ringed numbers, and clear the board.")},
+        {Lesson::Guessing, MinesText::tr("Choosing a guess"),
+         MinesText::tr("When no cell is sure, take the smallest risk. Try the ways in which the mines that are left could fit the numbers, and pick a cell that is a mine in the fewest of them."),
+         MinesText::tr("Open the cell least likely to be a mine, then clear the board.")},
     }};
 }
 
 LessonText textOf(Lesson lesson) {
     const auto all = lessons();
     return *std::ranges::find(all, lesson, &LessonText::lesson);
+}
+
+std::optional<Lesson> lessonOn(Pattern pattern) {
+    switch (pattern) {
+    case Pattern::Single: return Lesson::Counting;
+    case Pattern::OneOne: return Lesson::OneOne;
+    case Pattern::OneTwo: return Lesson::OneTwo;
+    case Pattern::OneTwoOne: return Lesson::OneTwoOne;
+    case Pattern::OneTwoTwoOne: return Lesson::OneTwoTwoOne;
+    case Pattern::Reduction: return Lesson::Reducing;
+    case Pattern::Chain: return Lesson::Chains;
+    case Pattern::Count: return Lesson::MineCount;
+    case Pattern::Pair: break;
+    }
+    return std::nullopt;
 }
 
 std::optional<Lesson> lessonAfter(Lesson lesson) {

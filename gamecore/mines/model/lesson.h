@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/mines/model/pattern.h"
+
 #include <QString>
 #include <array>
 #include <cstdint>
@@ -15,11 +17,13 @@ enum class Lesson : std::uint8_t {
     OneTwoOne,
     OneTwoTwoOne,
     Reducing,
-    MineCount
+    Chains,
+    MineCount,
+    Guessing
 };
 /// The stored name of each Lesson.
 inline constexpr std::array lessonKeys{"counting", "chords",  "1-1",      "1-2",
-                                       "1-2-1",    "1-2-2-1", "reducing", "mine-count"};
+                                       "1-2-1",    "1-2-2-1", "reducing", "chains", "mine-count", "guessing"};
 
 struct LessonText {
     Lesson lesson;
@@ -31,6 +35,8 @@ struct LessonText {
 /// In the order in which they are best taken.
 std::array<LessonText, lessonKeys.size()> lessons();
 LessonText textOf(Lesson lesson);
+/// The one that teaches a pattern, if any does.
+std::optional<Lesson> lessonOn(Pattern pattern);
 /// Nothing after the last.
 std::optional<Lesson> lessonAfter(Lesson lesson);
 

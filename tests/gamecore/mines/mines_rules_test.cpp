@@ -394,7 +394,7 @@ private slots:
         game.play(moveOf(Action::Open, 0));
         const Verdict verdict = *verdictOn(*lastMoment(game));
         QCOMPARE(verdict.kind, Verdict::Kind::NeedlessGuess);
-        QCOMPARE(verdict.explanation.safe, Cells{8});
+        QCOMPARE(verdict.walkthrough.pages.front().safe, Cells{8});
     }
 
     void everyKindOfBoardSurvivesItsFileAndKeepsItsOwnRecords() {

@@ -1,9 +1,11 @@
 #include "gamecore/mines/coach/example.h"
 #include "gamecore/mines/coach/hint.h"
-#include "gamecore/mines/coach/prover.h"
+#include "gamecore/mines/coach/lesson_check.h"
+#include "gamecore/mines/coach/proof_json.h"
 #include "gamecore/mines/coach/verdict.h"
 #include "gamecore/mines/game/mines_game.h"
 #include "gamecore/mines/generate/mines_recipe.h"
+#include "gamecore/mines/solver/guess/guess.h"
 #include "tests/support/core/mines_oracle.h"
 #include "tests/support/core/test_class.h"
 
@@ -18,30 +20,102 @@ using namespace puzzlebox::testing;
 
 namespace {
 
-std::optional<Technique> easiestTechnique(const Position& position, const std::set<int>& knownMines) {
-    for (const Technique technique : {Technique::Single, Technique::Pair, Technique::Chain, Technique::Count})
-        if (!settledBy(technique, position, knownMines).empty())
-            return technique;
+/// Each position on the way through small games, as a player meets them who never flags or guesses.
+std::vector<Position> positionsInPlay(Random& random, int games) {
+    std::vector<Position> positions;
+    for (int game = 0; game < games; ++game) {
+        const Layout layout = randomLayout({6, 4}, 5, random);
+        Position position(layout.size(), 5);
+        for (int cell = random.below(5); cell < 24; cell += 5)
+            if (!layout.isMine(cell))
+                flood(position, layout, cell);
+        positions.push_back(position);
+        while (const auto proof = easiestProof(position, 0)) {
+            flood(position, layout, proof->cell());
+            positions.push_back(position);
+        }
+    }
+    return positions;
+}
+
+/// The easiest technique that reaches a safe cell, with the mines that it and the easier ones find.
+std::optional<Technique> easiestToSafeCell(const Position& position) {
+    std::set<int> mines;
+    for (const Technique limit : {Technique::Single, Technique::Pair, Technique::Chain, Technique::Count})
+        for (size_t before = SIZE_MAX; std::exchange(before, mines.size()) != mines.size();) {
+            auto settled = settledBy(Technique::Single, position, mines);
+            settled.merge(settledBy(limit, position, mines));
+            for (const auto& [cell, mine] : settled) {
+                if (!mine)
+                    return limit;
+                mines.insert(cell);
+            }
+        }
     return std::nullopt;
 }
 
-bool holdsAndNeedsEveryNumber(const Deduction& deduction, const Position& position,
-                              const std::set<int>& knownMines) {
-    const Explanation explanation = explain(deduction, position, Naming::Lit);
-    const Cells numbers = explanation.numbers();
-    const bool withCount = deduction.pattern == Pattern::Count;
-    const Listing listing(position, numbers, knownMines, withCount);
-    const auto isNeeded = [&](int number) {
-        Cells others = numbers;
-        std::erase(others, number);
-        return !Listing(position, others, knownMines, withCount).settles(deduction.cell);
+bool allAre(const Cells& cells, double chance, const Listing& listing) {
+    return std::ranges::all_of(
+        cells, [&](int cell) { return listing.settles(cell) && listing.chance(cell) == chance; });
+}
+
+bool eachFollows(const std::vector<Deduction>& steps, const Position& position) {
+    std::set<int> mines;
+    for (const Deduction& step : steps) {
+        const Listing listing(position, step.numbers(), mines, step.pattern == Pattern::Count);
+        Cells fresh = step.mined;
+        std::erase_if(fresh, [&](int cell) { return mines.contains(cell); });
+        if (!allAre(fresh, 1, listing) || !allAre(step.safe, 0, listing))
+            return false;
+        mines.insert(fresh.begin(), fresh.end());
+    }
+    return true;
+}
+
+std::vector<Deduction> stepsIn(const QJsonArray& json, Size size) {
+    const auto cellsIn = [&](const QJsonValue& list) {
+        Cells cells;
+        for (const QJsonValue at : list.toArray())
+            cells.push_back(size.cellAt({at[0].toInt(), at[1].toInt()}));
+        return cells;
     };
-    return std::ranges::count(deduction.mine ? explanation.mined : explanation.safe, deduction.cell) == 1 &&
-           std::ranges::all_of(
-               explanation.safe,
-               [&](int cell) { return listing.settles(cell) && listing.chance(cell) == 0; }) &&
-           std::ranges::all_of(explanation.mined, [&](int cell) { return listing.chance(cell) == 1; }) &&
-           std::ranges::all_of(numbers, isNeeded);
+    std::vector<Deduction> steps;
+    for (const QJsonValue step : json) {
+        steps.push_back({.pattern = step["count"].toBool() ? Pattern::Count : Pattern::Chain,
+                         .mined = cellsIn(step["mined"]),
+                         .safe = cellsIn(step["safe"])});
+        for (const int number : cellsIn(step["numbers"]))
+            steps.back().clues.push_back({number});
+    }
+    return steps;
+}
+
+/// What it shows as settled is so, and each mark that it speaks of is there to be seen.
+bool isTrueAndVisible(const Explanation& page, const Listing& all) {
+    const auto isSeen = [&](int cell) {
+        return std::ranges::count(page.safe, cell) + std::ranges::count(page.mined, cell) +
+                   std::ranges::count(page.foundMines, cell) ==
+               0;
+    };
+    const auto shows = [&](Sign sign, const Cells& cells) {
+        return !page.sentence.contains(textOf(sign)) ||
+               (!cells.empty() && std::ranges::all_of(cells, isSeen));
+    };
+    return allAre(page.safe, 0, all) && allAre(page.foundSafe, 0, all) && allAre(page.mined, 1, all) &&
+           allAre(page.foundMines, 1, all) && shows(Sign::Shaded, page.shaded) &&
+           shows(Sign::Striped, page.striped);
+}
+
+QStringList sentencesOf(const Walkthrough& walk) {
+    QStringList sentences;
+    for (const Explanation& page : walk.pages)
+        sentences << withoutSigns(page.sentence);
+    return sentences;
+}
+
+void play(History& history, const std::vector<Move>& moves) {
+    for (const Move move : moves)
+        history.append({Event::Kind::Move, 0, move});
 }
 
 } // namespace
@@ -50,98 +124,116 @@ class MinesTeachTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyDeductionIsTheEasiestAndMinimal() {
+    void aProofIsTheEasiestAndNeedsEveryStep() {
         Random random(testSeed(1));
-        std::map<std::optional<Technique>, int> seen;
-        for (int game = 0; game < 120; ++game) {
-            const Layout layout = randomLayout({6, 4}, 5, random);
-            Position position(layout.size(), 5);
-            for (int cell = random.below(5); cell < 24; cell += 5)
-                if (!layout.isMine(cell))
-                    flood(position, layout, cell);
-            std::set<int> flags;
-            while (const auto deduction = easiestDeduction(position, *oddsOf(position), 0)) {
-                QCOMPARE(techniqueOf(deduction->pattern), easiestTechnique(position, flags));
-                QVERIFY(holdsAndNeedsEveryNumber(*deduction, position, flags));
-                ++seen[techniqueOf(deduction->pattern)];
-                if (deduction->mine) {
-                    position.flag(deduction->cell);
-                    flags.insert(deduction->cell);
-                } else {
-                    flood(position, layout, deduction->cell);
-                }
+        std::set<std::optional<Technique>> seen;
+        for (const Position& position : positionsInPlay(random, 60)) {
+            const auto proof = easiestProof(position, 0);
+            const auto technique = proof ? std::optional(techniqueOf(proof->pattern())) : std::nullopt;
+            QCOMPARE(technique, easiestToSafeCell(position));
+            seen.insert(technique);
+            if (!proof)
+                continue;
+            QVERIFY(eachFollows(proof->steps, position));
+            const auto printed = stepsIn(proofToJson(*proof, position), position.size());
+            QVERIFY(eachFollows(printed, position) && !printed.back().safe.empty());
+            for (int spare = 0; spare + 1 < std::ssize(printed); ++spare) {
+                auto others = printed;
+                others.erase(others.begin() + spare);
+                QVERIFY(printed[spare].safe.empty() && !eachFollows(others, position));
             }
-            QVERIFY(!easiestTechnique(position, flags));
         }
-        QCOMPARE(seen.size(), 4U);
+        QCOMPARE(seen.size(), 5U);
     }
 
-    void hintsSpeakPlainly_data() {
+    void everyCertainCellCanBeAskedAbout() {
+        Random random(testSeed(4));
+        for (const Position& position : positionsInPlay(random, 40)) {
+            const Listing all(position, openCells(position), {}, true);
+            for (const int cell : all.cells) {
+                const auto walk = walkThroughCell(cell, position);
+                QCOMPARE(walk.has_value(), all.settles(cell));
+                if (!walk)
+                    continue;
+                const Explanation& last = walk->pages.back();
+                QCOMPARE(std::ranges::count(all.chance(cell) == 1 ? last.mined : last.safe, cell), 1);
+                for (const Explanation& page : walk->pages)
+                    QVERIFY2(isTrueAndVisible(page, all), qPrintable(page.sentence));
+            }
+        }
+    }
+
+    void aHintAlwaysLeadsToACellToOpen() {
+        Random random(testSeed(5));
+        for (const Position& position : positionsInPlay(random, 60)) {
+            const Listing all(position, openCells(position), {}, true);
+            const auto hint = hintFor(position, 0);
+            QCOMPARE(!hint, allAre(all.cells, 1, all));
+            if (!hint)
+                continue;
+            QVERIFY(std::ranges::count(movesOf(*hint, position), moveOf(Action::Open, hint->cell)) == 1);
+            QVERIFY(hint->walkthrough.pages.front().safe.empty());
+            for (const Explanation& page : hint->walkthrough.pages)
+                QVERIFY2(isTrueAndVisible(page, all), qPrintable(page.sentence));
+        }
+    }
+
+    void patternsHaveTheirNames_data() {
         QTest::addColumn<QByteArray>("rows");
         QTest::addColumn<int>("mines");
-        QTest::addColumn<QString>("title");
-        QTest::addColumn<QString>("reason");
-        QTest::newRow("mine") << QByteArray("1H 11") << 1 << "One number"
-                              << "This 1 has only one covered neighbour, so that is its mine.";
-        QTest::newRow("safe") << QByteArray("1F1H") << 1 << "One number"
-                              << "This 1 already touches one mine, so its other neighbours are safe.";
-        QTest::newRow("1-1")
-            << QByteArray("HHHHH 111HH 001HH") << 3 << "The 1-1 pattern"
-            << "The lower 1 must have one mine in the shaded cells. That is enough for the upper 1 too.";
-        QTest::newRow("count") << QByteArray("H1HH") << 1 << "The mine count"
-                               << "One mine is left to find. The 1 must have one mine in the shaded cells. "
-                                  "That leaves none for any other cell.";
-        QTest::newRow("guess") << QByteArray("01H 01F") << 1 << "A guess"
-                               << "The shaded cell is the best guess. Its chance of a mine is 50%.";
+        QTest::addColumn<QString>("key");
+        QTest::newRow("one") << QByteArray("1H1H") << 1 << "single";
+        QTest::newRow("1-1") << QByteArray("HHHHH 111HH 001HH") << 3 << "1-1";
+        QTest::newRow("1-4") << QByteArray("HHHH H14H HHHH") << 4 << "pair";
+        QTest::newRow("1-2-1") << QByteArray("HHH 121") << 2 << "1-2-1";
+        QTest::newRow("count") << QByteArray("H1HH") << 1 << "count";
+    }
+
+    void patternsHaveTheirNames() {
+        QFETCH(QByteArray, rows);
+        QFETCH(int, mines);
+        const Pattern pattern = easiestProof(positionOf(rows, mines), 0)->pattern();
+        QTEST(QString(patternKeys[static_cast<size_t>(pattern)]), "key");
     }
 
     void hintsSpeakPlainly() {
-        QFETCH(QByteArray, rows);
-        QFETCH(int, mines);
-        const Hint hint = *hintFor(positionOf(rows, mines), 0);
-        QTEST(hint.explanation.title, "title");
-        QTEST(hint.explanation.reason, "reason");
-    }
-
-    void aHintFirstSaysWhereToLook() {
-        QCOMPARE(hintFor(positionOf("1H 11", 1), 0)->whereToLook, "Look at the ringed number.");
-        QCOMPARE(hintFor(positionOf("HHHHH 111HH 001HH", 3), 0)->whereToLook,
-                 "Look at the ringed numbers together.");
-        QVERIFY(hintFor(positionOf("H1HH", 1), 0)->whereToLook.startsWith("Look at how many mines are left"));
+        const auto hint = [](const char* rows, int mines) {
+            return sentencesOf(hintFor(positionOf(rows, mines), 0)->walkthrough);
+        };
+        QCOMPARE(
+            hint("1F1H", 1),
+            (QStringList{"Look at the ringed 1. Does it need any more mines?",
+                         "The ringed 1 already touches one mine, so the other cells around it are safe."}));
+        QCOMPARE(hint("HHHHH 111HH 001HH", 3).mid(1),
+                 (QStringList{"The ringed 1 needs one mine, and has room only in the yellow cells.",
+                              "The boxed 1 gets one mine from the yellow cells and needs no more, so the "
+                              "other cells around it are safe."}));
+        QCOMPARE(hint("H1HH", 1).back(),
+                 "That puts all the mines that are left in the yellow cells, so every other cell is safe.");
+        QCOMPARE(hint("01H 01F", 1).back(),
+                 "Your best guess is the yellow cell: its chance of a mine is 50%.");
     }
 
     void withoutABoardCellsAreNamedByPlace() {
         const Position position = positionOf("H1HH", 1);
-        const Explanation words =
-            explain(*easiestDeduction(position, *oddsOf(position), 0), position, Naming::Coordinates);
-        QVERIFY(words.reason.contains("The 1 at [1, 0] must have one mine in [0, 0], [2, 0]."));
-        QCOMPARE(words.conclusion, "Safe: [3, 0].");
+        const QString why = proofToJson(*easiestProof(position, 0), position).last()["why"].toString();
+        QVERIFY(why.contains("The 1 at [1, 0] needs one mine, and has room only in [0, 0], [2, 0]."));
+        QVERIFY(why.endsWith("Safe: [3, 0]."));
     }
 
     void aWrongFlagComesFirst() {
-        const Hint hint = *hintFor(positionOf("1H1F", 1), 0);
-        QCOMPARE(hint.kind, Hint::Kind::WrongFlag);
-        QCOMPARE(hint.cell, 3);
-        QCOMPARE(hint.explanation.foundMines, Cells{1});
-    }
-
-    void aHintLiftsAWrongFlagAndOpensOnlyAGuess() {
         const Position wrong = positionOf("1H1F", 1);
-        QCOMPARE(movesOf(*hintFor(wrong, 0), wrong), std::vector{moveOf(Action::Unmark, 3)});
-        const Position toss = positionOf("01F 01F", 1);
-        const Hint guess = *hintFor(toss, 0);
-        QCOMPARE(movesOf(guess, toss),
-                 (std::vector{moveOf(Action::Unmark, guess.cell), moveOf(Action::Open, guess.cell)}));
+        const Hint hint = *hintFor(wrong, 0);
+        QCOMPARE(hint.kind, Hint::Kind::WrongFlag);
+        QCOMPARE(hint.walkthrough.pages.back().foundMines, Cells{1});
+        QCOMPARE(movesOf(hint, wrong), (std::vector{moveOf(Action::Unmark, 3), moveOf(Action::Open, 3)}));
     }
 
     void aStepIsPractisedInItsLessonOrElseByItsTechnique() {
-        const auto practice = [](const Explanation& step) {
-            return specOf(practiceFor({.explanation = step}, {{}, {9, 9}, {{"deal", "classic"}}}));
-        };
-        QVERIFY(practice({.lesson = Lesson::OneTwo, .ringed = {1, 2}}).lesson == Lesson::OneTwo);
-        QVERIFY(practice({.ringed = {1}, .boxed = {2}}).technique == Technique::Pair);
-        const Spec chain = practice({.ringed = {1, 3}, .boxed = {2}});
-        QVERIFY(chain.technique == Technique::Chain && chain.deal == Deal::NoGuess);
+        const Recipe recipe{{}, {9, 9}, {{"deal", "classic"}}};
+        QVERIFY(specOf(practiceFor(Pattern::OneTwo, recipe)).lesson == Lesson::OneTwo);
+        const Spec pair = specOf(practiceFor(Pattern::Pair, recipe));
+        QVERIFY(pair.technique == Technique::Pair && pair.deal == Deal::NoGuess);
     }
 
     void verdictsTellTheThreeKindsApart() {
@@ -159,21 +251,67 @@ private slots:
                     continue;
                 const auto guess = anySafe ? Verdict::Kind::NeedlessGuess : Verdict::Kind::ForcedGuess;
                 QCOMPARE(verdict->kind, all.chance(cell) == 1 ? Verdict::Kind::ProvableMine : guess);
-                QCOMPARE(verdict->explanation.reason.isEmpty(), verdict->kind == Verdict::Kind::ForcedGuess);
-                if (verdict->kind == Verdict::Kind::NeedlessGuess)
-                    QCOMPARE(all.chance(verdict->explanation.safe.at(0)), 0.0);
-                QCOMPARE(verdict->explanation.mined, all.chance(cell) == 1 ? Cells{cell} : Cells());
-                for (const int found : verdict->explanation.foundMines)
-                    QCOMPARE(all.chance(found), 1.0);
+                const auto& pages = verdict->walkthrough.pages;
+                QCOMPARE(pages.size() == 1, verdict->kind == Verdict::Kind::ForcedGuess);
+                QCOMPARE(pages.front().safe.size(), verdict->kind == Verdict::Kind::NeedlessGuess ? 1U : 0U);
+                QCOMPARE(pages.front().mined, all.chance(cell) == 1 ? Cells{cell} : Cells());
+                QVERIFY(std::ranges::all_of(
+                    pages, [&](const Explanation& page) { return isTrueAndVisible(page, all); }));
                 seen.insert(verdict->kind);
             }
         }
         QCOMPARE(seen.size(), 3U);
     }
 
+    void theGuessThatAHintNamesIsJudgedRight() {
+        Random random(testSeed(6));
+        int guesses = 0;
+        for (const Position& position : positionsInPlay(random, 60))
+            if (const auto hint = hintFor(position, 0); hint && hint->kind == Hint::Kind::Guess) {
+                QVERIFY(verdictOn(position, hint->cell)->sentence().contains("you chose right"));
+                ++guesses;
+            }
+        QVERIFY(guesses > 0);
+    }
+
+    void aChordOnAWrongFlagIsToldWhyTheFlagWasWrong() {
+        const Verdict verdict = *verdictOn(positionOf("1H1F", 1), 1, std::array{3});
+        QCOMPARE(verdict.kind, Verdict::Kind::WrongFlag);
+        QCOMPARE(verdict.walkthrough.pages.back().safe, Cells{3});
+        QVERIFY(
+            verdictOn(positionOf("01H 01F", 1), 2, std::array{5})->sentence().contains("flag was a guess"));
+    }
+
+    void aLessonIsPassedByItsIdeaAndNotByLuck() {
+        Random random(testSeed(7));
+        for (const LessonText& text : lessons()) {
+            History reasoned(std::make_unique<MinesGame>(drawExample(text.lesson, random)));
+            History lucky = reasoned.copy();
+            const auto& game = reasoned.game().as<MinesGame>();
+            const Position start = game.position();
+            const Listing ringed(start, game.lesson()->numbers, {}, false);
+            const Cells safe = cellsWhere(start.size(), [&](int cell) {
+                return !start.isOpen(cell) && !game.field().layout().isMine(cell);
+            });
+            if (const auto first = std::ranges::find_if(safe, [&](int cell) { return ringed.settles(cell); });
+                first != safe.end())
+                play(reasoned, {moveOf(Action::Open, *first)});
+            while (game.status() == Status::Playing)
+                play(reasoned, movesOf(*hintFor(game.position(), 0), game.position()));
+            QVERIFY2(lessonShortfall(reasoned).has_value() == (text.lesson == Lesson::Chords),
+                     qPrintable(text.title));
+
+            const Odds odds = *oddsOf(start);
+            const int riskiest = std::ranges::max(safe, {}, [&](int cell) { return odds.chances[cell]; });
+            play(lucky, {moveOf(Action::Open, riskiest)});
+            if (odds.chances[riskiest] > odds.chances[*safestCell(start, odds)])
+                QVERIFY(lessonShortfall(lucky)->contains("luck"));
+        }
+    }
+
     void aForcedGuessGivesItsOddsAndTheBest() {
-        QCOMPARE(verdictOn(positionOf("H1HHHHH", 2), 0)->sentence,
-                 "You had to guess: that cell's chance of a mine was 50%, and the best, shaded, was 25%.");
+        QCOMPARE(verdictOn(positionOf("H1HHHHH", 2), 0)->sentence(),
+                 "You had to guess. That cell's risk was 50%, and the best guess, the yellow cell, had 25%.");
         QCOMPARE(percentText(0.001), "under 1%");
         QCOMPARE(percentText(0.999), "over 99%");
     }
@@ -187,9 +325,13 @@ private slots:
         for (const LessonText& text : lessons()) {
             const Puzzle example = drawExample(text.lesson, random);
             QVERIFY(example.layout != drawExample(text.lesson, random).layout);
-            const Technique pattern = text.lesson == Lesson::MineCount ? Technique::Count : Technique::Pair;
+            const std::map<Lesson, std::optional<Technique>> notPairs{{Lesson::Counting, Technique::Single},
+                                                                      {Lesson::Chords, Technique::Single},
+                                                                      {Lesson::Chains, Technique::Chain},
+                                                                      {Lesson::MineCount, Technique::Count},
+                                                                      {Lesson::Guessing, std::nullopt}};
             QCOMPARE(hardestStep(example.lesson->position, example.layout),
-                     text.lesson <= Lesson::Chords ? Technique::Single : pattern);
+                     notPairs.contains(text.lesson) ? notPairs.at(text.lesson) : Technique::Pair);
             Cells shown;
             for (const int cell : example.lesson->numbers)
                 shown.push_back(example.lesson->position.number(cell));

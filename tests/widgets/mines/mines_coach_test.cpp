@@ -4,6 +4,7 @@
 #include "widgets/mines/mines_actions.h"
 #include "widgets/mines/mines_coach.h"
 
+#include <QMenu>
 #include <QPainter>
 #include <cmath>
 
@@ -43,10 +44,10 @@ double luminance(const QColor& colour) {
 }
 
 /// Between a face's ground and the strongest ink on it.
-double contrastOf(Face face, const Theme& theme) {
+double contrastOf(Face face, const Theme& theme, Tint tint = Tint::None) {
     QImage image(100, 100, QImage::Format_RGB32);
     QPainter painter(&image);
-    paintFace(painter, face, image.rect(), theme);
+    paintFace(painter, face, image.rect(), theme, tint);
     const double ground = luminance(image.pixelColor(50, 12)) + 0.05;
     double contrast = 1;
     for (int x = 15; x < 85; ++x) {
@@ -62,24 +63,44 @@ class MinesCoachTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aHintComesInThreePressesAndNeverMovesTheBoard() {
+    void aHintIsPagedBothWaysAndNeverMovesTheBoard() {
         ShownMines shown(fairBoard());
         shown.click({0, 2});
         const QPoint corner = shown.inWindow({0, 0});
         const MinesCoach& coach = shown.board().coach();
         pressHint(shown);
         QVERIFY(shown.session.history().isAssisted());
-        QVERIFY(coach.lit().ringed.size() == 2 && coach.lit().shaded.empty());
-        QVERIFY(shown.words().contains("Look at the ringed numbers"));
-        pressHint(shown);
+        QVERIFY(coach.lit().ringed.size() == 1 && coach.lit().boxed.size() == 1 &&
+                coach.lit().shaded.empty());
+        QVERIFY(shown.words().contains("Look at the marked numbers"));
+        QVERIFY(shown.push("Next"));
         QVERIFY(!coach.lit().shaded.empty() && coach.lit().safe.empty());
-        QVERIFY(shown.words().contains("in the shaded cells"));
+        QVERIFY(shown.words().contains("yellow cells"));
+        QTest::keyClick(&shown.board(), Qt::Key_H, Qt::ShiftModifier);
+        QVERIFY(coach.lit().shaded.empty());
+        pressHint(shown);
         pressHint(shown);
         const int safe = coach.lit().safe.at(0);
         QCOMPARE(shown.steps(), 1);
         QCOMPARE(shown.inWindow({0, 0}), corner);
         pressHint(shown);
         QVERIFY(shown.game().field().isOpen(safe) && !coach.hint());
+    }
+
+    void aFoundMineCanBeAskedAboutOrFlaggedAndIsNeverOpened() {
+        ShownMines shown(minesBoard("..*.. ....* ....."));
+        shown.click({0, 0});
+        pressHint(shown);
+        const MinesCoach& coach = shown.board().coach();
+        const Point mine = shown.game().size().pointOf(coach.lit().foundMines.at(0));
+        shown.click(mine);
+        shown.click(mine);
+        QTRY_VERIFY(!coach.isThinking() && shown.words().contains("Why it is a mine"));
+        QCOMPARE(shown.steps(), 1);
+        QVERIFY(shown.push("Got it"));
+        QVERIFY(!coach.isAside() && coach.hint());
+        shown.click(mine, Qt::RightButton);
+        QVERIFY(shown.face(mine) == Face::Flag && coach.hint());
     }
 
     void itsWordsGoBelowAWideBoardAndBesideANarrowOne() {
@@ -100,17 +121,18 @@ private slots:
         shown.click({0, 2});
         shown.click({3, 0}, Qt::RightButton);
         pressHint(shown);
-        QVERIFY(shown.push("Why?") && shown.push("Show the move"));
-        QVERIFY(shown.words().contains("its flag is wrong"));
-        QVERIFY(shown.push("Lift the flag"));
-        QCOMPARE(shown.face({3, 0}), Face::Covered);
+        QVERIFY(shown.words().contains("is wrong. Can you see why?"));
+        while (!shown.board().coach().reading()->atEnd())
+            pressHint(shown);
+        QVERIFY(shown.push("Lift the flag and open it"));
+        QCOMPARE(shown.face({3, 0}), Face{2});
     }
 
     void aGuessIsNamedWithItsOddsAndNeverPlayedByAPressTooMany() {
         ShownMines shown(minesBoard("..* ..."));
         shown.click({0, 0});
         pressHint(shown);
-        QVERIFY(shown.words().contains("No cell is certain"));
+        QVERIFY(shown.words().contains("you have to guess"));
         for (int press = 0; press < 4; ++press)
             pressHint(shown);
         QVERIFY(shown.words().contains("50%"));
@@ -172,7 +194,11 @@ private slots:
         shown.click({1, 0}, Qt::RightButton);
         shown.click({5, 0}, Qt::RightButton);
         shown.click({0, 1}, Qt::MiddleButton);
-        QVERIFY(shown.words().contains("A chord met a wrong flag"));
+        QTRY_VERIFY(shown.words().contains("flag was on a cell that was sure to be safe"));
+        QVERIFY(shown.push("Show me why"));
+        while (!shown.board().coach().reading()->atEnd())
+            QVERIFY(shown.push("Next"));
+        QCOMPARE(std::ranges::count(shown.board().coach().lit().safe, 1), 1);
         QCOMPARE(shown.face({1, 0}), Face::WrongFlag);
         QCOMPARE(shown.face({5, 0}), Face::Flag);
     }
@@ -203,20 +229,27 @@ private slots:
         QVERIFY(mines::specOf(asked).mines < 78 && mines::specOf(asked).deal == mines::Deal::NoGuess);
     }
 
-    void theLessonsCanBePlayedOneAfterAnother() {
-        const Recipe level = mines::rules().level("expert")->recipe;
-        ShownMines shown(*begin(mines::rules(), mines::withLesson(level, mines::Lesson::Counting)));
-        connect(&shown.view, &GameView::recipeRequested, this,
-                [&](const Recipe& recipe) { shown.session.load(*begin(mines::rules(), recipe)); });
-        for (const mines::LessonText& lesson : mines::lessons()) {
-            QVERIFY(shown.words().contains(lesson.idea));
-            QVERIFY(!shown.board().coach().lit().ringed.empty());
-            for (int cell = 0; cell < shown.game().size().cells(); ++cell)
-                if (!shown.game().field().layout().isMine(cell))
-                    shown.click(shown.game().size().pointOf(cell));
-            QVERIFY(shown.push(lesson.lesson == mines::Lesson::MineCount ? "Play a game" : "Next lesson"));
+    void aLessonIsTickedOffOnlyOnceItsIdeaIsUsed() {
+        for (const bool chords : {false, true}) {
+            const QJsonObject lesson{{"lesson", "chords"},
+                                     {"mines", 1},
+                                     {"position", QJsonArray{"1H1H"}},
+                                     {"numbers", QJsonArray{QJsonValue(QJsonArray{2, 0})}}};
+            ShownMines shown(minesBoard(".*..", lesson));
+            Recipe asked;
+            connect(&shown.view, &GameView::recipeRequested, this,
+                    [&](const Recipe& recipe) { asked = recipe; });
+            QVERIFY(shown.words().contains(textOf(Lesson::Chords).idea));
+            shown.click({1, 0}, Qt::RightButton);
+            shown.click({chords ? 2 : 3, 0});
+            QVERIFY(shown.words().contains(chords ? "Lesson passed!" : "To pass, flag a mine"));
+            QMenu* menu = shown.view.commands().level.front()->menu();
+            menu->popup({});
+            QCOMPARE(menu->actions().at(1)->isChecked(), chords);
+            menu->close();
+            QVERIFY(shown.push(chords ? "Next lesson" : "Another example"));
+            QVERIFY(specOf(asked).lesson == (chords ? Lesson::OneOne : Lesson::Chords));
         }
-        QCOMPARE(shown.session.recipe(), level);
     }
 
     void numbersAndOddsCanBeReadInBothThemes() {
@@ -224,7 +257,9 @@ private slots:
             for (std::uint8_t number = 1; number <= 8; ++number)
                 QVERIFY2(contrastOf(Face{number}, *theme) >= 4.5, qPrintable(QString::number(number)));
             for (int percent = 0; percent <= 100; ++percent)
-                QVERIFY2(contrastOf(oddsFace(percent), *theme) >= 4.5, qPrintable(QString::number(percent)));
+                for (const Tint tint : {Tint::None, Tint::Shaded, Tint::Striped})
+                    QVERIFY2(contrastOf(oddsFace(percent), *theme, tint) >= 4.5,
+                             qPrintable(QString::number(percent)));
         }
     }
 };

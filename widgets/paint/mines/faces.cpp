@@ -31,11 +31,35 @@ void paintMine(QPainter& painter, const QColor& body, const QColor& shine) {
     painter.drawEllipse(QPointF(42, 42), 5.5, 5.5);
 }
 
+void paintTick(QPainter& painter, const QColor& colour) {
+    painter.setPen(roundPen(10, colour));
+    painter.drawPolyline(QPolygonF({{26, 52}, {43, 69}, {75, 32}}));
+}
+
+/// A dashed border says that the coach worked this out, and the player has not seen it.
+void paintAsFound(QPainter& painter, const QColor& colour) {
+    QPen dashes(colour, 5);
+    dashes.setDashPattern({2.5, 2});
+    painter.setPen(dashes);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(5, 7, 90, 86), 10, 10);
+    painter.translate(9, 9);
+    painter.scale(0.82, 0.82);
+}
+
 void paintCharacter(QPainter& painter, const QString& character, const QColor& colour, double height = 62,
                     double y = 50) {
     QPainterPath glyph;
     glyph.addText(0, 0, boardFont(height), character);
     painter.fillPath(glyph.translated(QPointF(50, y) - glyph.boundingRect().center()), colour);
+}
+
+/// A question mark in the corner, and room for a smaller symbol beside it.
+void paintAsSupposed(QPainter& painter, const QColor& colour) {
+    painter.translate(28, 0);
+    paintCharacter(painter, "?", colour, 56, 32);
+    painter.translate(-30, 18);
+    painter.scale(0.8, 0.8);
 }
 
 /// Only a certain cell shows 0 or 100.
@@ -79,13 +103,23 @@ void paintSymbol(QPainter& painter, Face face, const Theme& theme) {
         break;
     case Face::Flag: paintFlag(painter, theme.red, theme.ink); break;
     case Face::Question: paintCharacter(painter, "?", theme.ink); break;
-    case Face::ProvedSafe:
-        painter.setPen(roundPen(10, theme.onAccent));
-        painter.drawPolyline(QPolygonF({{26, 52}, {43, 69}, {75, 32}}));
+    case Face::ProvedSafe: paintTick(painter, theme.onAccent); break;
+    case Face::ProvedMine: paintMine(painter, theme.onAccent, theme.red); break;
+    case Face::FoundSafe:
+        paintAsFound(painter, theme.green);
+        paintTick(painter, theme.green);
         break;
-    case Face::ProvedMine:
-        painter.setPen(roundPen(10, theme.onAccent));
-        painter.drawLines({QLineF(31, 31, 69, 69), QLineF(31, 69, 69, 31)});
+    case Face::FoundMine:
+        paintAsFound(painter, theme.red);
+        paintMine(painter, theme.red, theme.card);
+        break;
+    case Face::SupposedSafe:
+        paintAsSupposed(painter, theme.ink);
+        paintTick(painter, theme.ink);
+        break;
+    case Face::SupposedMine:
+        paintAsSupposed(painter, theme.ink);
+        paintMine(painter, theme.ink, theme.card);
         break;
     case Face::Mine: paintMine(painter, theme.ink, theme.card); break;
     case Face::Exploded: {
@@ -123,7 +157,11 @@ QColor groundOf(Face face, const Theme& theme) {
     case Face::Covered:
     case Face::Flag:
     case Face::Question:
+    case Face::SupposedSafe:
+    case Face::SupposedMine:
     case Face::Mine: return theme.covered;
+    case Face::FoundSafe: return mix(theme.card, theme.green, 0.14);
+    case Face::FoundMine: return mix(theme.card, theme.red, 0.14);
     case Face::Hovered: return mix(theme.covered, Qt::white, theme.isDark ? 0.2 : 0.42);
     case Face::Start:
     case Face::ProvedSafe: return theme.green;
@@ -137,9 +175,23 @@ QColor groundOf(Face face, const Theme& theme) {
 QColor tinyColourOf(Face face, const Theme& theme) {
     if (face > Face::Blank && face < Face::Covered)
         return mix(theme.opened, theme.numbers[static_cast<int>(face) - 1], 0.45);
-    if (face == Face::Flag || face == Face::WrongFlag)
+    if (face == Face::Flag || face == Face::WrongFlag || face == Face::FoundMine)
         return theme.red;
     return face == Face::Mine || face == Face::Question ? theme.ink : groundOf(face, theme);
+}
+
+/// The same in every theme, since sentences call them by name. The light theme's inks go on them.
+QColor groundOf(Tint tint) {
+    return tint == Tint::Shaded ? QColor(0xFFD75E) : QColor(0xEAF2FF);
+}
+
+QBrush stripesOn(const QRectF& cell) {
+    QLinearGradient stripes(cell.topLeft(), cell.topLeft() + QPointF(1, 1) * cell.width() / 6);
+    const QColor blue(0x74A7F5);
+    const QColor pale = groundOf(Tint::Striped);
+    stripes.setStops({{0, blue}, {0.42, blue}, {0.5, pale}, {0.92, pale}, {1, blue}});
+    stripes.setSpread(QGradient::RepeatSpread);
+    return stripes;
 }
 
 } // namespace
@@ -192,9 +244,10 @@ double faceRadius(const QRectF& cell) {
     return cell.width() * 0.14;
 }
 
-void paintFace(QPainter& painter, Face face, const QRectF& cell, const Theme& theme) {
+void paintFace(QPainter& painter, Face face, const QRectF& cell, const Theme& theme, Tint tint) {
+    const bool tinted = tint != Tint::None && face != Face::Exploded;
     if (cell.width() < smallestSymbol) {
-        painter.fillRect(cell, tinyColourOf(face, theme));
+        painter.fillRect(cell, tinted ? groundOf(tint) : tinyColourOf(face, theme));
         return;
     }
     painter.save();
@@ -202,19 +255,19 @@ void paintFace(QPainter& painter, Face face, const QRectF& cell, const Theme& th
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     const double radius = faceRadius(cell);
-    const QColor ground = groundOf(face, theme);
+    const QColor ground = tinted ? groundOf(tint) : groundOf(face, theme);
     QRectF top = faceRect(cell);
     if (face >= Face::Covered && face != Face::Exploded && face != Face::WrongFlag) {
         painter.setBrush(ground.darker(theme.isDark ? 128 : 113));
         painter.drawRoundedRect(top, radius, radius);
         top.setBottom(top.bottom() - std::max(1.0, std::round(cell.width() * 0.045)));
     }
-    painter.setBrush(ground);
+    painter.setBrush(tinted && tint == Tint::Striped ? stripesOn(cell) : QBrush(ground));
     painter.drawRoundedRect(top, radius, radius);
     painter.translate(top.center());
     painter.scale(top.width() / 100, top.width() / 100);
     painter.translate(-50, -50);
-    paintSymbol(painter, face, theme);
+    paintSymbol(painter, face, tinted ? Theme::light() : theme);
     painter.restore();
 }
 

@@ -19,6 +19,10 @@ enum class Face : std::uint8_t {
     Question,
     ProvedSafe,
     ProvedMine,
+    FoundSafe, ///< Proved earlier than the step in hand.
+    FoundMine,
+    SupposedSafe,
+    SupposedMine,
     Mine,
     Exploded,
     WrongFlag,
@@ -54,8 +58,11 @@ private:
     std::optional<Point> fatalChord_;
 };
 
+/// A ground that picks a covered cell out. It lies under the cell's symbol or odds, which stay readable.
+enum class Tint : std::uint8_t { None, Shaded, Striped };
+
 /// Paints over the whole of `cell`, the gap around it included.
-void paintFace(QPainter& painter, Face face, const QRectF& cell, const Theme& theme);
+void paintFace(QPainter& painter, Face face, const QRectF& cell, const Theme& theme, Tint tint = Tint::None);
 
 /// The rounded square inside a cell's gap, and its corner radius.
 QRectF faceRect(const QRectF& cell);

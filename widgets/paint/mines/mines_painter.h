@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gamecore/mines/coach/explanation.h"
 #include "gamecore/play/event.h"
 #include "widgets/paint/mines/faces.h"
 #include "widgets/paint/theme.h"
@@ -14,10 +13,6 @@ void paintMines(QPainter& painter, const Faces& faces, const QRectF& board, cons
 
 void paintMinesPuzzle(QPainter& painter, const MinesGame& game, const QRectF& board, const Theme& theme,
                       bool withSolution);
-
-/// Lights the cells that an explanation speaks of, on a board that is already painted.
-void paintExplanation(QPainter& painter, const Explanation& explanation, const Faces& faces,
-                      const QRectF& board, const Theme& theme);
 
 /// The pointer at the end of a log, the way that it came in the last moments, and where it clicked.
 void paintPointerPath(QPainter& painter, std::span<const Event> events, Size size, const QRectF& board,
