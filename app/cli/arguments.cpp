@@ -83,6 +83,7 @@ QString Arguments::helpText() const {
         "  puzzlebox records [--player NAME]                 print every stored game as CSV\n"
         "  puzzlebox import PATH... [--player NAME]          add other programs' replays to the records\n\n"
         "As FILE, - reads one JSON object a line from standard input.\n"
+        "A FILE of sliding moves, such as R2D3LU, is a scramble, and needs --size COLUMNSxROWS.\n"
         "Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR\n"
         "Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,\n"
         "  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,\n"
@@ -186,6 +187,13 @@ Result<> Arguments::readSizeAndSeed(BoardOptions& request) const {
             return Error{CommandText::tr("The seed must be a whole number from 0 to 18446744073709551615.")};
     }
     return {};
+}
+
+Result<ReadingContext> Arguments::readingContext() const {
+    if (!has("size"))
+        return ReadingContext();
+    const auto size = sizeFrom(value("size"));
+    return size ? Result<ReadingContext>(ReadingContext{*size}) : size.error();
 }
 
 Exit fail(Exit status, const Error& error) {

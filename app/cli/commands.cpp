@@ -84,18 +84,22 @@ Result<QJsonObject> infoOn(const Document& document, bool withGraph) {
     return facts;
 }
 
-Exit answer(const QString& path, const Question& question) {
+Exit answer(const Arguments& arguments, const Question& question) {
+    const QString path = arguments.words()[1];
+    const auto context = arguments.readingContext();
+    if (!context)
+        return fail(Exit::Usage, context.error());
     const auto ask = [&](const Result<Document>& document) {
         return document ? question(*document) : document.error();
     };
     if (path != "-") {
         const auto bytes = readFile(path);
-        const auto reply = bytes ? ask(documentIn(*bytes)) : bytes.error();
+        const auto reply = bytes ? ask(documentIn(*bytes, *context)) : bytes.error();
         return finish(reply ? printLine(*reply) : aboutFile(path, reply.error()));
     }
     Exit status = Exit::Success;
     while (const auto line = nextLine()) {
-        const auto reply = ask(readDocument(rulebooks(), *line));
+        const auto reply = ask(readDocument(rulebooks(), *line, *context));
         if (!reply)
             status = fail(Exit::BadInput, reply.error());
         if (const auto done = printLine(reply ? *reply : QJsonObject{{"error", reply.error().message}});
@@ -107,18 +111,17 @@ Exit answer(const QString& path, const Question& question) {
 
 Exit runInfo(const Arguments& arguments) {
     const bool withGraph = arguments.has("graph");
-    return answer(arguments.words()[1],
-                  [=](const Document& document) { return infoOn(document, withGraph); });
+    return answer(arguments, [=](const Document& document) { return infoOn(document, withGraph); });
 }
 
 Exit runSolve(const Arguments& arguments) {
     const SolveOptions options{.fast = arguments.has("fast")};
-    return answer(arguments.words()[1],
+    return answer(arguments,
                   [&](const Document& document) { return document.rules->solve(document.puzzle, options); });
 }
 
 Exit runReview(const Arguments& arguments) {
-    return answer(arguments.words()[1], reviewToJson);
+    return answer(arguments, reviewToJson);
 }
 
 Exit runExport(const Arguments& arguments) {
@@ -127,7 +130,11 @@ Exit runExport(const Arguments& arguments) {
         return fail(Exit::Usage, {CommandText::tr("Export needs -o and a file name that ends in one of: .%1.")
                                       .arg(exportFormats().join(", ."))});
     const QString path = arguments.words()[1];
-    const auto game = path == "-" ? readGame(nextLine().value_or(QByteArray())) : openGame(path);
+    const auto context = arguments.readingContext();
+    if (!context)
+        return fail(Exit::Usage, context.error());
+    const auto game =
+        path == "-" ? readGame(nextLine().value_or(QByteArray()), *context) : openGame(path, *context);
     if (!game)
         return finish(game.error());
     const Preferences preferences(DataFolder(arguments.dataDir()).readSettings());
@@ -146,10 +153,10 @@ Exit runRecords(const Arguments& arguments) {
 
 std::vector<Command> commands() {
     return {{"new", "GAME", Arguments::boardOptionNames() << "count", runNew},
-            {"info", "FILE", {"graph"}, runInfo},
-            {"solve", "FILE", {"fast"}, runSolve},
+            {"info", "FILE", {"graph", "size"}, runInfo},
+            {"solve", "FILE", {"fast", "size"}, runSolve},
             {"review", "FILE", {}, runReview},
-            {"export", "FILE", {"o", "output", "solution"}, runExport},
+            {"export", "FILE", {"o", "output", "solution", "size"}, runExport},
             bookCommand(),
             {"records", {}, {"player"}, runRecords},
             importCommand()};

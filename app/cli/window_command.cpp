@@ -3,6 +3,8 @@
 #include "app/files/game_files.h"
 #include "app/window/application.h"
 #include "gamecore/base/text.h"
+#include "gamecore/files/document.h"
+#include "gamecore/files/read_file.h"
 
 #include <QApplication>
 #include <QMimeData>
@@ -22,11 +24,22 @@ Result<BoardOptions> requestedBoard(const Arguments& arguments) {
     return arguments.board(*rulebooks().front());
 }
 
+/// Whether the only board option is a size, for a file that has no board without it.
+bool sizesItsFile(const Arguments& arguments) {
+    QStringList others = Arguments::boardOptionNames();
+    others.removeOne("size");
+    if (arguments.words().isEmpty() || !arguments.has("size") ||
+        std::ranges::any_of(others, [&](const QString& name) { return arguments.has(name); }))
+        return false;
+    const auto bytes = readFile(arguments.words().front());
+    return bytes && !readDocument(rulebooks(), *bytes);
+}
+
 /// Fills in what the window is to show. An exit status means that it is not to open.
 std::optional<Exit> readOpening(const Arguments& arguments, Opening& opening) {
     auto request = requestedBoard(arguments);
     opening.module = arguments.has("game") ? request->module : nullptr;
-    if (arguments.hasBoardOptions()) {
+    if (arguments.hasBoardOptions() && arguments.words().isEmpty()) {
         if (const auto status = prepare(*request))
             return status;
         opening.module = request->module;
@@ -37,7 +50,9 @@ std::optional<Exit> readOpening(const Arguments& arguments, Opening& opening) {
         if (moduleTaking(*asDropped(path)) != nullptr)
             opening.otherFile = path;
         else
-            opening.make = [path](const Job&) { return openGame(path); };
+            opening.make = [path, context = *arguments.readingContext()](const Job&) {
+                return openGame(path, context);
+            };
     }
     return std::nullopt;
 }
@@ -50,7 +65,7 @@ Result<> checkWindowArguments(const Arguments& arguments) {
     if (arguments.words().size() > 1)
         return Error{CommandText::tr("“%1” is not a command, and the window opens one file at a time.")
                          .arg(arguments.words().front())};
-    if (!arguments.words().isEmpty() && arguments.hasBoardOptions())
+    if (!arguments.words().isEmpty() && arguments.hasBoardOptions() && !sizesItsFile(arguments))
         return Error{CommandText::tr("A file has its own board, so board options do not apply to “%1”.")
                          .arg(arguments.words().front())};
     const auto request = requestedBoard(arguments);

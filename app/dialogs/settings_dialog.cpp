@@ -15,11 +15,16 @@
 #include <QMenu>
 #include <QScreen>
 #include <QScrollArea>
+#include <QWidgetAction>
 
 namespace puzzlebox {
 namespace {
 
 void addControl(QFormLayout& form, QAction* setting) {
+    if (auto* own = qobject_cast<QWidgetAction*>(setting)) {
+        form.addRow(setting->text(), own->requestWidget(form.parentWidget()));
+        return;
+    }
     if (const QMenu* menu = setting->menu()) {
         auto* box = new QComboBox;
         for (const QAction* choice : menu->actions()) {

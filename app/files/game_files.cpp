@@ -14,14 +14,14 @@
 
 namespace puzzlebox {
 
-Result<Playthrough> readGame(const QByteArray& bytes) {
-    auto document = documentIn(bytes);
+Result<Playthrough> readGame(const QByteArray& bytes, const ReadingContext& context) {
+    auto document = documentIn(bytes, context);
     return document ? std::move(*document).toPlaythrough() : document.error();
 }
 
-Result<Playthrough> openGame(const QString& path) {
+Result<Playthrough> openGame(const QString& path, const ReadingContext& context) {
     const auto bytes = readFile(path);
-    auto game = bytes ? readGame(*bytes) : bytes.error();
+    auto game = bytes ? readGame(*bytes, context) : bytes.error();
     if (!game)
         return aboutFile(path, game.error());
     return game;

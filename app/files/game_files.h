@@ -1,14 +1,14 @@
 #pragma once
 
-#include "gamecore/play/playthrough.h"
+#include "gamecore/files/formats.h"
 
 class QMimeData;
 
 namespace puzzlebox {
 
 /// What opening.h reads, ready to play.
-Result<Playthrough> readGame(const QByteArray& bytes);
-Result<Playthrough> openGame(const QString& path);
+Result<Playthrough> readGame(const QByteArray& bytes, const ReadingContext& context = {});
+Result<Playthrough> openGame(const QString& path, const ReadingContext& context = {});
 
 /// A file as a drop would bring it.
 std::unique_ptr<QMimeData> asDropped(const QString& path);

@@ -6,8 +6,8 @@
 
 namespace puzzlebox {
 
-Result<Document> documentIn(const QByteArray& bytes) {
-    auto document = readDocument(rulebooks(), bytes);
+Result<Document> documentIn(const QByteArray& bytes, const ReadingContext& context) {
+    auto document = readDocument(rulebooks(), bytes, context);
     if (document || !looksLikePicture(bytes))
         return document;
     const Result<QImage> picture = decodePicture(bytes);

@@ -11,7 +11,7 @@ namespace puzzlebox {
 /// The key of the text in which an exported picture carries its puzzle.
 constexpr const char* pictureTextKey = "Puzzlebox";
 
-Result<Document> documentIn(const QByteArray& bytes);
+Result<Document> documentIn(const QByteArray& bytes, const ReadingContext& context = {});
 Result<Document> documentIn(const QImage& picture);
 
 } // namespace puzzlebox

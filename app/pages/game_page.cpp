@@ -3,7 +3,7 @@
 #include "app/pages/level_menu.h"
 #include "app/pages/top_bar.h"
 #include "app/pages/zoom_menu.h"
-#include "app/players/records.h"
+#include "app/players/attempts.h"
 #include "gamecore/play/next_recipe.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
@@ -17,6 +17,8 @@ namespace {
 
 // A board made this fast replaces the last one in the frame of the key that asked for it.
 constexpr std::chrono::milliseconds makingPatience{40};
+// Averages that are read this soon appear with the result. Those of a long history follow it.
+constexpr std::chrono::milliseconds averagesPatience{4};
 // Work that ends sooner than this is not worth a message.
 constexpr int workDelayMs = 200;
 
@@ -29,18 +31,20 @@ GamePage::GamePage(const GameModule& module, Player& player, Preferences& prefer
       levels_(new LevelMenu(module, session_, preferences, view_->commands().level, this)) {
     makeActions();
     layOut();
-    nextSecond_.setSingleShot(true);
-    nextSecond_.setTimerType(Qt::PreciseTimer);
+    nextTick_.setSingleShot(true);
+    nextTick_.setTimerType(Qt::PreciseTimer);
     workDelay_.setSingleShot(true);
     workDelay_.setInterval(workDelayMs);
 
-    connect(&nextSecond_, &QTimer::timeout, this, &GamePage::showCounters);
+    connect(&nextTick_, &QTimer::timeout, this, &GamePage::showCounters);
     connect(&workDelay_, &QTimer::timeout, this, &GamePage::showWork);
     connect(&session_, &Session::logged, this, &GamePage::showRanking);
     connect(&session_, &Session::changed, this, &GamePage::refresh);
     connect(&session_, &Session::stateChanged, this, &GamePage::refresh);
     connect(&session_, &Session::loaded, this, &GamePage::onLoaded);
     connect(&session_, &Session::dealt, notice_, &QWidget::hide);
+    connect(&session_, &Session::aboutToPlay, notice_, &QWidget::hide);
+    connect(&player.store(), &Store::gamesRemoved, this, &GamePage::showAverages);
     connect(&session_, &Session::dealProgressed, work_, &Notice::setProgress);
     connect(&maker_, &Worker::progressed, work_, &Notice::setProgress);
     connect(&recorder_, &Recorder::gameRemoved, this, &GamePage::newGame);
@@ -96,7 +100,7 @@ void GamePage::layOut() {
     layout->addWidget(view_);
     view_->setContentsMargins(margins);
     view_->setBar(bar_);
-    notice_ = new Notice(this, scaled(86));
+    notice_ = new Notice(this);
     work_ = new Notice(this, scaled(86));
 }
 
@@ -125,7 +129,10 @@ void GamePage::onLoaded() {
     maker_.cancel();
     notice_->hide();
     levelTitle_->setText(module_.rules().category(session_.recipe()).title.replace('&', "&&"));
-    showRanking();
+    if (session_.game().status() == Status::Won)
+        showRanking();
+    else
+        showAverages();
     view_->showResult();
     refresh();
     if (isVisible())
@@ -151,10 +158,11 @@ void GamePage::refresh() {
 void GamePage::showCounters() {
     const std::int64_t ms = session_.playedMs();
     bar_->setCounters(view_->counters(ms));
+    const int tickMs = view_->showsTenths() ? 100 : 1000;
     if (session_.isClockRunning())
-        nextSecond_.start(static_cast<int>(1000 - ms % 1000));
+        nextTick_.start(static_cast<int>(tickMs - ms % tickMs));
     else
-        nextSecond_.stop();
+        nextTick_.stop();
 }
 
 void GamePage::showRanking() {
@@ -163,15 +171,22 @@ void GamePage::showRanking() {
     const Records records(player_, module_.rules(), module_.rules().category(session_.recipe()).key);
     const bool counts = session_.playthrough().canSetRecord();
     const Bests others = records.bests(recorder_.entry().id);
-    const auto averages =
-        counts && module_.showsAverages() ? averagesOf(records.recentTimes()) : std::vector<Average>();
     const Score score = session_.score();
     Ranking ranking{others.ms, counts && (!others.ms || score.ms < *others.ms),
                     counts && others.steps && score.steps < *others.steps};
-    for (const auto& [count, ms] : averages)
-        if (ms)
-            ranking.averages.push_back({tr("Average of %1").arg(count), clockText(*ms, 3)});
     view_->setRanking(ranking);
+    view_->setAverages({});
+    showAverages();
+}
+
+void GamePage::showAverages() {
+    if (!module_.showsAverages())
+        return;
+    const GameSet set{player_.id(), &module_.rules(), module_.rules().category(session_.recipe()).key};
+    averager_.run(
+        [folder = player_.store().folder(), set](const Job& job) { return readAverages(folder, set, job); },
+        [this](std::vector<Average> averages) { view_->setAverages(std::move(averages)); });
+    averager_.waitBriefly(averagesPatience);
 }
 
 void GamePage::showWork() {

@@ -41,6 +41,7 @@ private:
     void refresh();
     void showCounters();
     void showRanking();
+    void showAverages();
     void showWork();
     void updateShown();
 
@@ -49,7 +50,8 @@ private:
     Session session_;
     Recorder recorder_;
     Worker maker_{"new board"};
-    QTimer nextSecond_;
+    Worker averager_{"averages"};
+    QTimer nextTick_;
     QTimer workDelay_;
     GameView* view_;
     LevelMenu* levels_;

@@ -81,11 +81,13 @@ qint64 writeGame(Database& database, PlayerId player, const Playthrough& game, c
                      QVariantList{row, number} + columnsOf(events[number]));
 
     const Score score = game.history.score(ms);
-    database.run("UPDATE games SET clock = ?, status = ?, ms = ?, steps = ?, assisted = ?, ranked = ?, "
-                 "origin = ?, figures = ? WHERE id = ?",
-                 {static_cast<qint64>(ms), statusKey(score.status), static_cast<qint64>(score.ms),
-                  score.steps, score.assisted, game.canSetRecord(), static_cast<int>(game.origin),
-                  entry.figures.isEmpty() ? QVariant() : jsonText(entry.figures), row});
+    // A mark of help from another game of the puzzle stays until this one has it in its own log.
+    database.run(
+        "UPDATE games SET clock = ?, status = ?, ms = ?, steps = ?, assisted = (? OR (assisted AND ?)), "
+        "ranked = ?, origin = ?, figures = ? WHERE id = ?",
+        {static_cast<qint64>(ms), statusKey(score.status), static_cast<qint64>(score.ms), score.steps,
+         score.assisted, score.status == Status::Playing, game.canSetRecord(), static_cast<int>(game.origin),
+         entry.figures.isEmpty() ? QVariant() : jsonText(entry.figures), row});
     // The order of play is counted, since a system clock can be wrong.
     if (entry.started)
         database.run(

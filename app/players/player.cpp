@@ -2,12 +2,27 @@
 
 #include "gamecore/base/text.h"
 
+#include <QJsonDocument>
+
 namespace puzzlebox {
 namespace {
 
 const QString rowOfGame = "(SELECT id FROM games WHERE uid = ?)";
 
 const QString holderOfGame = "SELECT holder FROM holds WHERE game_id = " + rowOfGame;
+
+/// The condition that a row of `games` has the puzzle of a game, however it looks. It takes that game's id
+/// twice.
+QString hasPuzzleOf(const Store& store) {
+    QString looks;
+    for (const Rulebook* rules : store.rulebooks())
+        for (const Option& option : rules->options())
+            if (option.place == Option::Place::View)
+                looks += ", '$." + option.key + '\'';
+    const QString puzzle = "(SELECT json_remove(puzzle" + looks + ") FROM puzzles WHERE game_id = %1)";
+    return "game = (SELECT game FROM games WHERE uid = ?) AND " + puzzle.arg("games.id") + " = " +
+           puzzle.arg(rowOfGame);
+}
 
 bool isAnotherWindow(const Store& store, const QVariant& holder) {
     const bool isThis = store.lock() != nullptr && holder == store.lock()->holder();
@@ -71,6 +86,13 @@ std::optional<GameId> Player::holdLastShown(const QString& board) {
         "SELECT uid FROM shown JOIN games ON id = game_id WHERE shown.player_id = ? AND board = ?",
         {id_, board});
     return game.isValid() && hold(game.toLongLong()) ? std::optional(game.toLongLong()) : std::nullopt;
+}
+
+Recipe Player::lastShownRecipe(const QString& board) const {
+    const QVariant json = store_.value(
+        "SELECT recipe FROM shown JOIN puzzles USING (game_id) WHERE player_id = ? AND board = ?",
+        {id_, board});
+    return Recipe::fromJson(QJsonDocument::fromJson(json.toByteArray()).object());
 }
 
 Result<> Player::hold(GameId game) {
@@ -141,10 +163,27 @@ bool Player::has(GameId game) const {
 bool Player::wasPlayedAgain(GameId game) const {
     const QVariant row = store_.value("SELECT " + rowOfGame, {game});
     return store_
-        .value("SELECT 1 FROM puzzles WHERE game_id > ? AND puzzle = (SELECT puzzle FROM puzzles "
-               "WHERE game_id = ?) LIMIT 1",
-               {row, row})
+        .value("SELECT 1 FROM games WHERE id > ? AND " + hasPuzzleOf(store_) + " LIMIT 1", {row, game, game})
         .isValid();
+}
+
+// Older games are left to `wasPlayedAgain`, so that this costs the same however many there are.
+void Player::markSamePuzzle(GameId game, Insight insight) {
+    const QString among = insight == Insight::Help
+                              ? QStringLiteral("status IN ('playing', 'abandoned')")
+                              : QStringLiteral("status = 'playing' AND origin = %1 AND player_id = %2")
+                                    .arg(static_cast<int>(Origin::Fresh))
+                                    .arg(id_);
+    const QString sql =
+        "UPDATE games SET assisted = 1 WHERE id IN (SELECT game_id FROM shown UNION SELECT game_id FROM "
+        "holds UNION SELECT * FROM (SELECT id FROM games ORDER BY id DESC LIMIT 20)) AND uid <> ? AND "
+        "NOT assisted AND " +
+        among + " AND " + hasPuzzleOf(store_);
+    store_.keep([sql, game](Database& database) { database.run(sql, {game, game, game}); });
+}
+
+bool Player::isMarkedAsHelped(GameId game) const {
+    return store_.value("SELECT assisted FROM games WHERE uid = ?", {game}).toBool();
 }
 
 Result<> Player::remove(std::optional<GameId> game) {

@@ -20,6 +20,8 @@ public:
 
     /// The game that was last on that board, now held by this window. None if another window has it.
     std::optional<GameId> holdLastShown(const QString& board);
+    /// The recipe of that game, without a photo. Empty if there is none.
+    Recipe lastShownRecipe(const QString& board) const;
     /// Fails where another window has the game.
     Result<> hold(GameId game);
     /// Lets another window have the game.
@@ -38,6 +40,11 @@ public:
     bool has(GameId game) const;
     /// Whether a later game has the same puzzle, from which the player may have learnt this one.
     bool wasPlayedAgain(GameId game) const;
+    /// What the player did in `game`, which tells them something about other games of its puzzle.
+    enum class Insight : std::uint8_t { Practice, Help };
+    /// Marks the unfinished ones as helped. Practice marks only a fresh one that is on a board.
+    void markSamePuzzle(GameId game, Insight insight);
+    bool isMarkedAsHelped(GameId game) const;
     /// Deletes one game, or with no id all of them, but for those that other windows hold.
     Result<> remove(std::optional<GameId> game);
 

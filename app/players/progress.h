@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/players/records.h"
+#include "app/players/attempts.h"
 #include "gamecore/play/trainer.h"
 
 namespace puzzlebox {
@@ -36,6 +36,7 @@ struct Progress {
     std::vector<Part> parts;
     int gamesInParts = 0;
     std::vector<GameId> unsummarised; ///< Games that the parts do not have yet, oldest first.
+    std::vector<Average> averages;    ///< For whoever wants them to fill in.
 };
 
 /// It reads every game of the set, on a connection of its own, so any thread may call it.

@@ -12,6 +12,7 @@ Recorder::Recorder(Player& player, QString board, Session& session, GameEntry en
     connect(&laterSave_, &QTimer::timeout, this, &Recorder::save);
 
     connect(&session, &Session::logged, this, &Recorder::onLogged);
+    connect(&session, &Session::aboutToPlay, this, &Recorder::adoptHelp);
     connect(&session, &Session::dealt, this, [this] { puzzleIsNew_ = true; });
     connect(&session, &Session::stateChanged, this, &Recorder::save);
     connect(&session, &Session::leaving, this, [this] { finish(true); });
@@ -39,6 +40,7 @@ void Recorder::attach(GameEntry entry) {
     entry_ = std::move(entry);
     measured_ = false;
     removed_ = false;
+    sharedHelp_ = false;
     save();
 }
 
@@ -46,12 +48,25 @@ void Recorder::onLogged() {
     const Event& event = session_.history().events().back();
     // A game is listed from the player's first move; a file's moves are not that.
     const bool mayList = session_.playthrough().origin != Origin::Imported && board_ != childBoard;
-    if (event.changesBoard() && mayList && !entry_.started)
+    const bool starts = event.changesBoard() && mayList && !entry_.started;
+    if (starts)
         entry_.started = QDateTime::currentMSecsSinceEpoch();
     if (event.kind != Event::Kind::Pointer)
         save();
     else if (!laterSave_.isActive())
         laterSave_.start();
+    if (session_.history().isAssisted() && !std::exchange(sharedHelp_, true))
+        player_.markSamePuzzle(entry_.id, Player::Insight::Help);
+    else if (starts && session_.playthrough().origin != Origin::Fresh)
+        player_.markSamePuzzle(entry_.id, Player::Insight::Practice);
+}
+
+// Before the move, since that may be the one that wins.
+void Recorder::adoptHelp() {
+    if (!session_.wouldCount(Help::Solution) || !player_.isMarkedAsHelped(entry_.id))
+        return;
+    sharedHelp_ = true;
+    session_.helped(Help::Solution);
 }
 
 // Measuring reads the whole log, so it waits for an end or for the player to leave.

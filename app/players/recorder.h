@@ -29,6 +29,7 @@ signals:
 private:
     void attach(GameEntry entry);
     void onLogged();
+    void adoptHelp();
     bool write(bool mayMeasure);
     void finish(bool leaves);
 
@@ -41,6 +42,7 @@ private:
     bool puzzleIsNew_ = false;
     bool measured_ = false;
     bool removed_ = false;
+    bool sharedHelp_ = false; ///< The other games of its puzzle know of this one's help.
 };
 
 } // namespace puzzlebox

@@ -6,12 +6,9 @@
 
 #include <QDateTime>
 #include <QJsonDocument>
-#include <numeric>
 
 namespace puzzlebox {
 namespace {
-
-constexpr int mostRecentWins = 100;
 
 const QString selectRecords =
     "SELECT uid, started, status, ms, steps, assisted, origin, figures, game, level, "
@@ -40,14 +37,6 @@ QString orderOf(const Sorting& sorting, const GameSet& set) {
     case Sorting::By::Figure: return "json_extract(figures, '$.' || ?)";
     }
     return {};
-}
-
-Average averageOf(std::span<const qint64> times, int count) {
-    if (std::ssize(times) < count)
-        return {count};
-    const auto latest = times.last(count);
-    const auto [best, worst] = std::ranges::minmax(latest);
-    return {count, (std::accumulate(latest.begin(), latest.end(), qint64{0}) - best - worst) / (count - 2)};
 }
 
 QStringList csvFields(const QSqlQuery& row, const QStringList& figures) {
@@ -108,17 +97,6 @@ Totals Records::totals() const {
     return totals;
 }
 
-std::vector<qint64> Records::recentTimes() const {
-    std::vector<qint64> times;
-    // The plus keeps SQLite off the indexes of ranked games, which it would have to sort whole.
-    store_->forEachRow(QStringLiteral("SELECT ms FROM games %1AND +%2 ORDER BY %3 DESC LIMIT ?")
-                           .arg(set_.where(), set_.ranked(), set_.order()),
-                       set_.values() << mostRecentWins,
-                       [&](const QSqlQuery& row) { times.push_back(row.value(0).toLongLong()); });
-    std::ranges::reverse(times);
-    return times;
-}
-
 std::vector<GameRecord> Records::games(const Sorting& sorting, int first, int count) const {
     QVariantList values = set_.values();
     if (sorting.by == Sorting::By::Figure)
@@ -153,10 +131,6 @@ std::vector<Choice> categoriesOf(Player& player, const Rulebook& rules) {
         const Recipe recipe = Recipe::fromJson(QJsonDocument::fromJson(json.toByteArray()).object());
         categories.push_back({level, rules.validate(recipe) ? rules.category(recipe).title : level});
     }
-}
-
-std::vector<Average> averagesOf(std::span<const qint64> times) {
-    return {averageOf(times, 5), averageOf(times, 12)};
 }
 
 Result<QByteArray> recordsCsv(const DataFolder& folder, Rulebooks rulebooks,

@@ -27,12 +27,6 @@ struct Totals {
     int longestStreak = 0;
 };
 
-/// The mean of the last `count` times without the best and the worst, as speed solvers reckon it.
-struct Average {
-    int count = 0;
-    std::optional<qint64> ms; ///< None while there are too few times.
-};
-
 struct Sorting {
     enum class By : std::uint8_t { Started, Status, Time, Steps, Note, Figure };
 
@@ -78,8 +72,6 @@ public:
     Bests bests(GameId except = 0) const;
     /// It reads every game.
     Totals totals() const;
-    /// The times of the latest wins that could set a record, oldest first.
-    std::vector<qint64> recentTimes() const;
     std::vector<GameRecord> games(const Sorting& sorting, int first, int count) const;
 
 private:
@@ -89,8 +81,6 @@ private:
 
 /// The standard levels, and every other category in which the player has a game.
 std::vector<Choice> categoriesOf(Player& player, const Rulebook& rules);
-/// Of 5 and of 12.
-std::vector<Average> averagesOf(std::span<const qint64> times);
 
 /// Every listed game in a data folder, in the order of play. It changes nothing, and any thread may call it.
 /// With a name, only that player's.

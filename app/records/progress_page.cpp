@@ -183,14 +183,20 @@ void ProgressPage::offerDrills() {
 
 void ProgressPage::readTrends() {
     offerDrills();
-    reader_.run([folder = player_.store().folder(), set = GameSet{player_.id(), rules_, level_.key, source_}](
-                    const Job& job) { return readProgress(folder, set, job); },
-                [this, rules = rules_](Progress progress) {
-                    if (std::exchange(mustCatchUp_, false))
-                        summariser_.catchUp(std::move(progress.unsummarised));
-                    parts_->setProgress(rules->trainer(), progress);
-                    trends_->setProgress(std::move(progress));
-                });
+    reader_.run(
+        [folder = player_.store().folder(),
+         set = GameSet{player_.id(), rules_, level_.key, source_}](const Job& job) {
+            Progress progress = readProgress(folder, set, job);
+            if (moduleOf(*set.rules).showsAverages())
+                progress.averages = readAverages(folder, set, job);
+            return progress;
+        },
+        [this, rules = rules_](Progress progress) {
+            if (std::exchange(mustCatchUp_, false))
+                summariser_.catchUp(std::move(progress.unsummarised));
+            parts_->setProgress(rules->trainer(), progress);
+            trends_->setProgress(std::move(progress));
+        });
 }
 
 void ProgressPage::fillLevelMenu() {

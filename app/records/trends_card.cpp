@@ -1,7 +1,7 @@
 #include "app/records/trends_card.h"
 
-#include "app/games/catalog.h"
 #include "widgets/controls/appearance.h"
+#include "widgets/controls/averages_table.h"
 #include "widgets/controls/button.h"
 #include "widgets/controls/counters.h"
 #include "widgets/controls/label.h"
@@ -22,8 +22,8 @@ QString textOrDash(std::optional<Number> value, Unit unit) {
 } // namespace
 
 TrendsCard::TrendsCard()
-    : counters_(new Counters(1.6)), buttons_(new QHBoxLayout), remark_(new Label({}, Label::Tone::Dim)),
-      chart_(new TrendChart) {
+    : averages_(new AveragesTable), counters_(new Counters(1.6)), buttons_(new QHBoxLayout),
+      remark_(new Label({}, Label::Tone::Dim)), chart_(new TrendChart) {
     counters_->setWrapping(true);
     chart_->setMinimumHeight(scaled(130));
     buttons_->setSpacing(4);
@@ -31,7 +31,11 @@ TrendsCard::TrendsCard()
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 16, 20, 14);
     layout->setSpacing(8);
-    layout->addWidget(counters_);
+    auto* figures = new QHBoxLayout;
+    figures->setSpacing(24);
+    figures->addWidget(counters_, 1, Qt::AlignTop);
+    figures->addWidget(averages_, 0, Qt::AlignTop);
+    layout->addLayout(figures);
     layout->addSpacing(4);
     layout->addLayout(buttons_);
     layout->addWidget(chart_, 1);
@@ -47,8 +51,6 @@ void TrendsCard::showRecords(const Records& records) {
             style_ = figure.title;
     bests_ = records.bests();
     totals_ = records.totals();
-    averages_ =
-        moduleOf(*set_->rules).showsAverages() ? averagesOf(records.recentTimes()) : std::vector<Average>();
     if (isSame)
         showCounters();
     else
@@ -57,6 +59,8 @@ void TrendsCard::showRecords(const Records& records) {
 
 void TrendsCard::setProgress(Progress progress) {
     progress_ = std::move(progress);
+    averages_->setAverages(progress_.averages);
+    averages_->setVisible(!progress_.averages.empty());
     makeButtons();
     showCounters();
     showTrend();
@@ -139,8 +143,6 @@ void TrendsCard::showCounters() {
             counters.push_back(
                 {tr("Best %1").arg(figure.title),
                  textOrDash(progress_.figures[figure.key].best, {Unit::Kind::Number, figure.decimals})});
-    for (const auto& [count, ms] : averages_)
-        counters.push_back({tr("Average of %1").arg(count), textOrDash(ms, exactTime)});
     const auto winRate =
         totals_.ended > 0 ? std::optional(100.0 * totals_.won / totals_.ended) : std::nullopt;
     counters.push_back({tr("Win rate"), textOrDash(winRate, {Unit::Kind::Share})});

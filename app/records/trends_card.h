@@ -7,6 +7,7 @@ class QBoxLayout;
 
 namespace puzzlebox {
 
+class AveragesTable;
 class Counters;
 class Label;
 
@@ -41,7 +42,7 @@ private:
     QString style_; ///< The title of the game's Figure::Use::Style.
     Bests bests_;
     Totals totals_;
-    std::vector<Average> averages_;
+    AveragesTable* averages_;
     Progress progress_;
     QString chosen_;
     Counters* counters_;

@@ -31,8 +31,8 @@ std::unique_ptr<QMimeData> copyOf(const QMimeData& data) {
 }
 
 /// Text comes first, since a spreadsheet also offers a picture of the cells that were copied.
-Result<Playthrough> readPasted(const QString& text, const QImage& picture) {
-    auto game = readGame(text.toUtf8());
+Result<Playthrough> readPasted(const QString& text, const QImage& picture, const ReadingContext& context) {
+    auto game = readGame(text.toUtf8(), context);
     if (auto drawn = game || picture.isNull() ? Error() : documentIn(picture))
         game = std::move(*drawn).toPlaythrough();
     if (!game)
@@ -58,6 +58,11 @@ FileActions::FileActions(Workspace& workspace, Preferences& preferences)
         save_->setVisible(workspace_.showsGame());
         copyPicture_->setEnabled(workspace_.showsGame());
         copy_->setEnabled(workspace_.showsGame());
+        // A game may have something better to copy.
+        const bool isTaken = std::ranges::any_of(workspace_.page()->menus().edit, [](const QAction* action) {
+            return action->shortcut() == QKeySequence::Copy;
+        });
+        copy_->setShortcut(isTaken ? QKeySequence() : QKeySequence::Copy);
     });
 }
 
@@ -71,11 +76,18 @@ void FileActions::take(const QMimeData& data) {
     const GameModule* taker = moduleTaking(data);
     // A drop's data is gone by the time that a large file has been read.
     const std::shared_ptr<QMimeData> kept = taker != nullptr ? copyOf(data) : nullptr;
+    ReadingContext context;
+    if (workspace_.showsGame() && workspace_.module().rules().formats().movesReader != nullptr)
+        context.shown = workspace_.game().session().game().copy();
     reader_.run(
-        [path, text = data.text(), picture = path.isEmpty() ? data.imageData().value<QImage>() : QImage()](
-            const Job&) { return path.isEmpty() ? readPasted(text, picture) : openGame(path); },
+        [path, context, text = data.text(),
+         picture = path.isEmpty() ? data.imageData().value<QImage>() : QImage()](const Job&) {
+            return path.isEmpty() ? readPasted(text, picture, context) : openGame(path, context);
+        },
         [=, this](Result<Playthrough> game) {
-            if (game) {
+            if (game && game->playedBy && game->rules->formats().movesReader != nullptr) {
+                workspace_.watchSolution(std::move(*game));
+            } else if (game) {
                 workspace_.open(std::move(*game));
             } else if (taker != nullptr) {
                 workspace_.offer(*taker, kept);

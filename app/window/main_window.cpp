@@ -23,7 +23,7 @@ const QString geometryKey = "window/geometry";
 
 MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening)
     : store_(player.store()), preferences_(preferences), workspace_(new Workspace(player, preferences)),
-      files_(new FileActions(*workspace_, preferences)), notice_(new Notice(this, scaled(112))),
+      files_(new FileActions(*workspace_, preferences)), notice_(new Notice(workspace_)),
       problem_(new Notice(this, -12)),
       repair_(makeAction(this, tr("Keep it aside and copy what can be read to a new one"), {}, {},
                          [this] { store_.repair(); })) {
@@ -47,8 +47,17 @@ MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening
     geometryDelay_.setInterval(500);
     connect(&geometryDelay_, &QTimer::timeout, this, &MainWindow::saveGeometryNow);
 
-    const auto tell = [this](const QString& text) { notice_->tell(text); };
+    // What answers something that the player did leaves as they play on. Other news waits to be read.
+    const auto tell = [this](const QString& text) {
+        noticeIsAnswer_ = sender() == workspace_;
+        notice_->tell(text);
+    };
     connect(workspace_, &Workspace::noticeRaised, this, tell);
+    connect(workspace_, &Workspace::playedOn, notice_, [this] {
+        if (noticeIsAnswer_)
+            notice_->hide();
+    });
+    connect(workspace_, &Workspace::pageShown, notice_, &QWidget::raise);
     connect(files_, &FileActions::reading, notice_, &QWidget::hide);
     connect(&store_, &Store::noticeRaised, this, tell);
     connect(&store_, &Store::problemChanged, this, &MainWindow::showProblem);
@@ -67,7 +76,7 @@ void MainWindow::open(Opening opening) {
     workspace_->takeOver(std::move(opening.carried));
     if (opening.make)
         workspace_->open(opening.module, opening.make, [this, failed = opening.failed](const Error& error) {
-            notice_->tell(error.message);
+            emit workspace_->noticeRaised(error.message);
             if (failed)
                 failed(error);
         });

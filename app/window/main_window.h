@@ -43,6 +43,7 @@ private:
     FileActions* files_;
     Notice* notice_;
     Notice* problem_;
+    bool noticeIsAnswer_ = false;
     QAction* repair_;
     QTimer geometryDelay_;
 };

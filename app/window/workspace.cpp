@@ -4,6 +4,7 @@
 #include "app/records/drill_page.h"
 #include "app/records/progress_page.h"
 #include "app/records/replay_page.h"
+#include "gamecore/play/next_recipe.h"
 #include "widgets/controls/preferences.h"
 
 namespace puzzlebox {
@@ -42,6 +43,10 @@ void Workspace::showGame(const GameModule& module) {
 void Workspace::open(Playthrough playthrough) {
     stopFetching();
     const bool isReplay = playthrough.playedBy.has_value();
+    if (playthrough.origin != Origin::Fresh && playthrough.origin != Origin::Seeded) {
+        const Recipe last = lastRecipe(*playthrough.rules);
+        playthrough = inChosenLook(std::move(playthrough), last);
+    }
     leaveUnresumed(*playthrough.rules, {});
     putAndShow({std::move(playthrough)});
     if (isReplay)
@@ -127,6 +132,11 @@ void Workspace::tell(const Error& error) {
         emit noticeRaised(error.message);
 }
 
+Recipe Workspace::lastRecipe(const Rulebook& rules) {
+    const auto page = games_.find(&moduleOf(rules));
+    return page != games_.end() ? page->second->session().recipe() : player_.lastShownRecipe(rules.key());
+}
+
 // The last game of a board that has no page yet gives way just as one on screen does.
 void Workspace::leaveUnresumed(const Rulebook& rules, std::optional<GameId> successor) {
     const auto last = games_.contains(&moduleOf(rules)) ? std::nullopt : player_.holdLastShown(rules.key());
@@ -142,6 +152,8 @@ void Workspace::put(StoredGame game) {
     connect(page, &GamePage::replayRequested, this, [=, this] { watch(page->session().snapshot()); });
     if (module.rules().trainer() != nullptr)
         connect(&page->recorder(), &Recorder::ended, &summariser_, &Summariser::add);
+    connect(&page->session(), &Session::aboutToPlay, this, &Workspace::playedOn);
+    connect(&page->session(), &Session::leaving, this, &Workspace::playedOn);
     add(games_[&module] = page);
 }
 
@@ -175,6 +187,8 @@ void Workspace::takeUp(GameId id) {
     const auto resume = [this, id](StoredGame game) {
         if (player_.wasPlayedAgain(id))
             game.playthrough.markSeen(Origin::Restarted);
+        const Recipe last = lastRecipe(*game.playthrough.rules);
+        game.playthrough = inChosenLook(std::move(game.playthrough), last);
         leaveUnresumed(*game.playthrough.rules, id);
         putAndShow(std::move(game));
     };
@@ -229,6 +243,13 @@ void Workspace::drill(const Rulebook* rules) {
     add(page);
     present(page);
     connect(this, &Workspace::pageShown, page, &QObject::deleteLater);
+}
+
+void Workspace::watchSolution(Playthrough moves) {
+    stopFetching();
+    // The replay's review judges the moves, so even some that solve nothing are help.
+    game_->session().helped(Help::Solution);
+    watch(std::move(moves));
 }
 
 void Workspace::add(Page* page) {

@@ -42,6 +42,8 @@ public:
     void offer(const GameModule& module, const std::shared_ptr<const QMimeData>& data);
     void showRecords();
     void watch(Playthrough playthrough);
+    /// Plays back moves that were pasted onto the game on screen, which stays on its board.
+    void watchSolution(Playthrough moves);
 
     /// Every game on a board, for another workspace to take over.
     std::vector<StoredGame> handOver() const;
@@ -49,6 +51,8 @@ public:
 
 signals:
     void pageShown();
+    /// A move is being made, or a game is giving way to another.
+    void playedOn();
     void noticeRaised(const QString& text);
 
 private:
@@ -58,6 +62,7 @@ private:
                    const std::function<void()>& otherwise);
     void stopFetching();
     void tell(const Error& error);
+    Recipe lastRecipe(const Rulebook& rules);
     void leaveUnresumed(const Rulebook& rules, std::optional<GameId> successor);
     void put(StoredGame game);
     void putAndShow(StoredGame game);

@@ -59,7 +59,16 @@ Result<Document> readJson(Rulebooks rulebooks, const QByteArray& bytes) {
     return json ? readDocument(rulebooks, *json) : json.error();
 }
 
-Result<Document> readText(Rulebooks rulebooks, QString text) {
+std::optional<Result<Document>> readMoves(Rulebooks rulebooks, const CleanText& text,
+                                          const ReadingContext& context) {
+    for (const Rulebook* rules : rulebooks)
+        if (const auto read = rules->formats().movesReader)
+            if (Finding found = read(text, context))
+                return *found ? Result<Document>(documentOf(*rules, *std::move(*found))) : found->error();
+    return std::nullopt;
+}
+
+Result<Document> readText(Rulebooks rulebooks, QString text, const ReadingContext& context) {
     if (const QStringView json = quotedJson(text); !json.isEmpty())
         return readJson(rulebooks, json.toUtf8());
     const auto clean = CleanText::of(std::move(text));
@@ -67,8 +76,13 @@ Result<Document> readText(Rulebooks rulebooks, QString text) {
         return clean.error();
     if (clean->lines().empty())
         return Error{FileText::tr("It is empty.")};
-    if (auto read = firstReading(rulebooks, *clean, [](const Formats& known) { return known.textReaders; }))
+    auto read = firstReading(rulebooks, *clean, [](const Formats& known) { return known.textReaders; });
+    if (read && *read)
         return std::move(*read);
+    if (auto moves = readMoves(rulebooks, *clean, context); moves && (*moves || !read))
+        return std::move(*moves);
+    if (read)
+        return read->error();
     return Error{FileText::tr("Its text is not a saved game, a replay, a board, a position or a maze.")};
 }
 
@@ -91,7 +105,7 @@ Result<Document> readDocument(Rulebooks rulebooks, const QJsonObject& json) {
     return Document{saved->rules, saved->history.game().puzzle(), *std::move(saved)};
 }
 
-Result<Document> readDocument(Rulebooks rulebooks, const QByteArray& bytes) {
+Result<Document> readDocument(Rulebooks rulebooks, const QByteArray& bytes, const ReadingContext& context) {
     if (const auto done = checkFileSize(bytes.size()); !done)
         return done.error();
     // A binary file may seem to begin with a brace or a byte-order mark, so one that fits comes first.
@@ -107,7 +121,7 @@ Result<Document> readDocument(Rulebooks rulebooks, const QByteArray& bytes) {
     if (binary && !text)
         return binary->error();
     if (text)
-        return readText(rulebooks, std::move(*text));
+        return readText(rulebooks, std::move(*text), context);
     return Error{FileText::tr("It is not in a format that Puzzlebox knows, or its beginning is damaged.")};
 }
 

@@ -16,7 +16,8 @@ struct Document {
 };
 
 /// Reads a saved game, a bare puzzle or another program's file, by its content.
-Result<Document> readDocument(Rulebooks rulebooks, const QByteArray& bytes);
+Result<Document> readDocument(Rulebooks rulebooks, const QByteArray& bytes,
+                              const ReadingContext& context = {});
 Result<Document> readDocument(Rulebooks rulebooks, const QJsonObject& json);
 /// Nothing if the picture is not at all like a drawing of a puzzle.
 std::optional<Result<Document>> readDocument(Rulebooks rulebooks, const Bitmap& picture);

@@ -22,6 +22,12 @@ struct Bitmap {
     std::span<const std::uint32_t> pixels;
 };
 
+/// What some text cannot be read without, since it does not say what board it is for.
+struct ReadingContext {
+    std::optional<Size> size;
+    std::shared_ptr<const Game> shown; ///< The game that it is pasted or dropped onto.
+};
+
 struct ExportFormat {
     QString suffix;
     QString title;
@@ -36,6 +42,8 @@ struct Formats {
     QStringList suffixes; ///< For the file chooser only: a file is recognised by its content.
     std::vector<ExportFormat> exports;
     QStringList replaySuffixes; ///< Of the files that an import takes from a folder.
+    /// Reads a list of moves. It is asked after every other reader.
+    Finding (*movesReader)(const CleanText&, const ReadingContext&) = nullptr;
 };
 
 } // namespace puzzlebox

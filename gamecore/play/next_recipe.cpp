@@ -32,4 +32,24 @@ std::optional<Recipe> harderRecipe(const Rulebook& rules, const Recipe& current)
     return atLevel(rules, current, *std::next(found));
 }
 
+Playthrough inChosenLook(Playthrough opened, const Recipe& current) {
+    const Rulebook& rules = *opened.rules;
+    for (const Option& option : rules.options()) {
+        if (option.place != Option::Place::View || !current.options.contains(option.key))
+            continue;
+        QJsonObject puzzle = opened.history.game().puzzle();
+        const bool bringsOwn = rules.attachmentField(puzzle) == option.key;
+        const QJsonValue chosen = current.options[option.key];
+        // A photo that is not on the board must not travel unseen in the game's recipe.
+        if (!bringsOwn || rules.attachmentField(current.options) != option.key)
+            opened.recipe.options[option.key] = chosen;
+        if (bringsOwn || puzzle.value(option.key) == chosen)
+            continue;
+        puzzle[option.key] = chosen;
+        if (auto game = rules.load(puzzle))
+            opened.history = opened.history.replayed(opened.history.events().size(), *std::move(game));
+    }
+    return opened;
+}
+
 } // namespace puzzlebox

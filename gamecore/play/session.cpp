@@ -54,6 +54,8 @@ void Session::play(std::span<const Move> moves) {
         waiting_.insert(waiting_.end(), moves.begin(), moves.end());
         return;
     }
+    if (!moves.empty())
+        emit aboutToPlay();
     std::optional<Change> total;
     Dealer dealer;
     const std::int64_t now = elapsedMs();

@@ -69,6 +69,8 @@ signals:
     void loaded();
     /// The puzzle was dealt, which replaced the game object.
     void dealt();
+    /// The player is making a move, which is not in the log yet.
+    void aboutToPlay();
     /// The log grew. It comes before `changed`, so a move is stored before it is shown.
     void logged();
     void changed(const puzzlebox::Change& change);

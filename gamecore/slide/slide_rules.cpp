@@ -2,6 +2,7 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/slide/coach/review.h"
+#include "gamecore/slide/formats/notation.h"
 #include "gamecore/slide/formats/typed_board.h"
 #include "gamecore/slide/game/slide_game.h"
 #include "gamecore/slide/generate/shuffle.h"
@@ -101,11 +102,20 @@ public:
             return board.error();
         const Solution solution = solutionOf(*board, options.fast);
         return QJsonObject{{"moves", QString::fromStdString(letters(*board, solution.steps))},
+                           {"notation", notationOf(*board, solution.steps)},
                            {"steps", static_cast<int>(solution.steps.size())},
                            {"optimal", solution.isShortest}};
     }
 
-    Formats formats() const override { return {.textReaders = {readTypedBoard}, .suffixes = {"txt", "csv"}}; }
+    QJsonObject describePlay(const History& history) const override {
+        const Board& start = history.game().as<SlideGame>().start();
+        const Steps steps = stepsPlayed(history);
+        return {{"notation", notationOf(start, steps)}, {"pushes", pushesIn(start, steps)}};
+    }
+
+    Formats formats() const override {
+        return {.textReaders = {readTypedBoard}, .suffixes = {"txt", "csv"}, .movesReader = readNotation};
+    }
 
     Choice category(const Recipe& recipe) const override {
         const int gentle = specOf(recipe).gentleSteps;

@@ -176,6 +176,7 @@ private slots:
             app.session().setShown(false);
             app.press(Qt::Key_Left);
         }
+        QTRY_VERIFY(wordsOn(app.page()).contains("Your best average of 5!"));
         QMap<QString, QString> shown;
         for (const Counter& counter : app.page().findChild<ResultCard*>()->resultText().counters)
             shown[counter.caption] = counter.value.left(4);

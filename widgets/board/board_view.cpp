@@ -79,7 +79,7 @@ void BoardView::showChange(const Change& change) {
     if (std::exchange(shownStatus_, status) != status) {
         dropInput();
         celebration_.stop();
-        if (status == Status::Won && !isReplay() && preferences().isOn(animationsSetting))
+        if (status == Status::Won && !isReplay() && celebrates() && preferences().isOn(animationsSetting))
             celebration_.begin(victoryArt());
         update();
     }

@@ -75,6 +75,8 @@ protected:
     virtual QColor ground() const;
     /// The drawing that pops up over the board at a win, if any.
     virtual QString victoryArt() const { return {}; }
+    /// False where the win was not the player's.
+    virtual bool celebrates() const { return true; }
     virtual bool usesMiddleButton() const { return false; }
 
     /// What `paintBoard` is sure to cover, in pixels. No ground is painted under it.

@@ -100,7 +100,8 @@ void GameView::setCaption(const QString& text) {
 }
 
 std::vector<Counter> GameView::counters(std::int64_t ms) const {
-    return {{tr("Time"), clockText(ms)}, {tr("Steps"), QString::number(session().history().steps())}};
+    return {{tr("Time"), clockText(ms, showsTenths() ? 1 : 0)},
+            {tr("Steps"), QString::number(session().history().steps())}};
 }
 
 std::vector<Counter> GameView::timeCounters() const {

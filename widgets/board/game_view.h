@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/play/averages.h"
 #include "widgets/board/board_view.h"
 #include "widgets/board/commands.h"
 #include "widgets/board/result_card.h"
@@ -13,7 +14,6 @@ struct Ranking {
     std::optional<std::int64_t> bestMs; ///< Of the other games.
     bool isBestTime = false;
     bool isFewestSteps = false;
-    std::vector<Counter> averages; ///< Of the latest times, where the game keeps them.
 };
 
 /// Where a board's panel goes. Its room is always kept, so nothing that appears in it moves the board.
@@ -31,6 +31,7 @@ public:
     void setBar(QWidget* bar);
     /// The numbers above the board, when the clock reads `ms`.
     virtual std::vector<Counter> counters(std::int64_t ms) const;
+    virtual bool showsTenths() const { return false; }
     /// Uses something opened, dropped or pasted, which the game's module said that it takes.
     virtual void take(const QMimeData& /*data*/) {}
 
@@ -39,6 +40,8 @@ public:
 
     /// Given before the change that ends a game is shown.
     void setRanking(const Ranking& ranking) { ranking_ = ranking; }
+    /// Given as they change, where the game keeps them.
+    virtual void setAverages(std::vector<Average> /*averages*/) {}
     void showResult();
 
     /// What tells a quick hand from one that has rested.
@@ -65,9 +68,9 @@ protected:
     /// A line of advice under a board with no panel. It takes room, so set it only as a game is loaded.
     void setCaption(const QString& text);
     void hideResult();
+    bool showsResult() const { return !result_->isHidden(); }
     bool isPanelBeside() const { return beside_; }
 
-    const std::vector<Counter>& averages() const { return ranking_.averages; }
     /// The time of a won game, and the best beside it: the old one, if this beat it.
     std::vector<Counter> timeCounters() const;
     virtual int timeDecimals() const { return 3; }

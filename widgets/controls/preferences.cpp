@@ -21,8 +21,7 @@ void Preferences::set(const QString& key, const QVariant& value) {
 }
 
 QAction* Preferences::action(Switch setting, const QString& title, QObject* parent) {
-    auto* action = new QAction(title, parent);
-    action->setProperty(settingProperty, true);
+    QAction* action = asSetting(new QAction(title, parent));
     action->setCheckable(true);
     action->setChecked(isOn(setting));
     connect(action, &QAction::triggered, this, [=, this](bool on) { set(setting.key, on); });
@@ -43,8 +42,12 @@ QAction* Preferences::menu(Pick setting, const QString& title, const std::vector
                 [=, this] { action->setChecked(picked(setting) == choice.key); });
     }
     menu->addActions(group->actions());
-    menu->menuAction()->setProperty(settingProperty, true);
-    return menu->menuAction();
+    return asSetting(menu->menuAction());
+}
+
+QAction* Preferences::asSetting(QAction* action) {
+    action->setProperty(settingProperty, true);
+    return action;
 }
 
 bool Preferences::isSetting(const QAction* action) {

@@ -17,13 +17,13 @@ public:
 
     /// Nothing until it is known. Where it is not proved, it is never above the player's own way.
     std::optional<Par> par() const;
+    /// Starts the search now, unless it has been.
+    void request();
 
 signals:
     void found();
 
 private:
-    void request();
-
     Session& session_;
     QTimer lull_;
     Worker worker_{"par"};

@@ -1,8 +1,9 @@
 #include "widgets/slide/slide_actions.h"
 
 #include "widgets/controls/actions.h"
+#include "widgets/slide/key_choice.h"
 
-#include <QWidget>
+#include <QMenu>
 
 namespace puzzlebox::slide {
 
@@ -12,7 +13,14 @@ SlideActions::SlideActions(Preferences& preferences, QWidget* owner)
       teach(makeAction(owner, tr("&Teach Me"), {}, Qt::Key_T)),
       solve(makeAction(owner, tr("&Solve It for Me"), {}, Qt::SHIFT | Qt::Key_H)),
       numbers(makeAction(owner, tr("Plain &Numbers"))), gallery(makeAction(owner, tr("Choose a &Picture…"))),
-      photo(makeAction(owner, tr("&Add a Photo…"))) {
+      photo(makeAction(owner, tr("&Add a Photo…"))),
+      copyScramble(makeAction(owner, tr("Copy Scram&ble"), {}, QKeySequence::Copy)),
+      copyOwnMoves(makeAction(owner, tr("&My Solution"), {}, Qt::CTRL | Qt::Key_M)),
+      copyBestMoves(makeAction(owner, tr("&Best Solution"))),
+      copyScrambleMoves(makeAction(owner, tr("&Scramble"))) {
+    auto* moves = new QMenu(tr("Copy as &Moves"), owner);
+    moves->addActions({copyOwnMoves, copyBestMoves, copyScrambleMoves});
+    copyOwnMoves->setToolTip(tr("Copy My Solution"));
     for (QAction* toggle : {teach, solve}) {
         toggle->setCheckable(true);
         toggle->setAutoRepeat(false);
@@ -21,8 +29,10 @@ SlideActions::SlideActions(Preferences& preferences, QWidget* owner)
     commands = {
         .bar = {check, hint},
         .level = {numbers, gallery, photo},
-        .edit = {preferences.action(keysMoveGapSetting, tr("Keys Move the &Gap"), owner),
-                 preferences.action(slideOnHoverSetting, tr("Slide on Ho&ver"), owner)},
+        .edit = {copyScramble, moves->menuAction(),
+                 preferences.action(keysMoveGapSetting, tr("Keys Move the &Gap"), owner),
+                 preferences.action(slideOnHoverSetting, tr("Slide on Ho&ver"), owner),
+                 makeKeyChoice(preferences, owner)},
         .view = {preferences.action(tileNumbersSetting, tr("&Numbers on Tiles"), owner),
                  preferences.menu(
                      tileColoursSetting, tr("Tile &Colours"),

@@ -32,6 +32,10 @@ public:
     QAction* numbers;
     QAction* gallery;
     QAction* photo;
+    QAction* copyScramble;
+    QAction* copyOwnMoves;
+    QAction* copyBestMoves;
+    QAction* copyScrambleMoves;
 
     Commands commands;
 };

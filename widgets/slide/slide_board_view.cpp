@@ -4,6 +4,7 @@
 #include "widgets/controls/appearance.h"
 #include "widgets/paint/device_pixels.h"
 #include "widgets/paint/visible_cells.h"
+#include "widgets/slide/key_choice.h"
 #include "widgets/slide/slide_actions.h"
 
 #include <QApplication>
@@ -226,6 +227,7 @@ void SlideBoardView::updateMovingTiles() {
 
 void SlideBoardView::dropInput() {
     hovering_.reset();
+    heldGap_ = -1;
     if (std::exchange(drag_, std::nullopt)) {
         glide_.setDuration(preferences().motionMs(glideMs));
         glide_.start();
@@ -258,17 +260,29 @@ void SlideBoardView::pointerMoved(const QMouseEvent& event) {
     updateMovingTiles();
 }
 
-// Only entering a cell slides it, so a new board under a resting pointer stays as it is. A quick hand skips
-// cells between two events, so the line between them is walked.
+// The pointer slides nothing until it has picked up the gap. A quick hand skips cells between two events, so
+// the line between them is walked.
 void SlideBoardView::hoverTo(QPointF point) {
-    const QLineF line(std::exchange(hovering_, point).value_or(point), point);
-    const int samples = qCeil(4 * line.length() / viewport().cellSize());
-    std::vector<int> cells{cellAt(line.p1())};
-    for (int sample = 1; sample <= samples; ++sample)
-        if (const int cell = cellAt(line.pointAt(1.0 * sample / samples)); cell != cells.back())
-            cells.push_back(cell);
-    std::vector<Move> moves(cells.size() - 1);
-    std::transform(cells.begin() + 1, cells.end(), moves.begin(), pushOf);
+    const Size size = game().size();
+    const std::optional<QPointF> from = std::exchange(hovering_, point);
+    const QLineF line(from.value_or(point), point);
+    const int samples = std::max(1, qCeil(4 * line.length() / viewport().cellSize()));
+    int gap = game().board().gap();
+    int last = from ? cellAt(*from) : -1;
+    bool holds = heldGap_ == gap || last == gap;
+    std::vector<Move> moves;
+    for (int sample = 1; sample <= samples; ++sample) {
+        const int cell = cellAt(line.pointAt(1.0 * sample / samples));
+        const int before = std::exchange(last, cell);
+        if (cell == before || cell < 0)
+            continue;
+        // A hand that overshot the edge comes back beside the gap. From anywhere else it is reaching for it.
+        holds = cell == gap || (holds && (before >= 0 || cellsApart(size, cell, gap) == 1));
+        const Point away = size.pointOf(cell) - size.pointOf(gap);
+        if (holds && (away.x == 0) != (away.y == 0))
+            moves.push_back(pushOf(gap = cell));
+    }
+    heldGap_ = holds ? gap : -1;
     session().play(moves);
 }
 
@@ -283,8 +297,18 @@ void SlideBoardView::pointerReleased(const QMouseEvent& event) {
     dropInput();
 }
 
+// A key of the player's choice comes before any shortcut that it has.
+bool SlideBoardView::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride ||
+        !chosenDirection(preferences(), *static_cast<QKeyEvent*>(event)))
+        return BoardView::event(event);
+    event->accept();
+    return true;
+}
+
 bool SlideBoardView::keyPressed(const QKeyEvent& event) {
-    const auto direction = directionOf(event);
+    const auto chosen = chosenDirection(preferences(), event);
+    const auto direction = chosen ? chosen : directionOf(event);
     if (!direction)
         return false;
     const Size size = game().size();

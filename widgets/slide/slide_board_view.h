@@ -23,6 +23,7 @@ public:
     void showAdvice(const std::optional<Advice>& advice);
     /// The coach names tiles by their numbers, so those are on while it speaks.
     void setCoached(bool coached);
+    void setCelebrates(bool celebrates) { celebrates_ = celebrates; }
     /// Where a tile's corner is drawn now, in cells.
     QPointF shownPlaceOf(int tile) const;
     /// Whether the tiles on screen are the finished ones for this board and size.
@@ -43,6 +44,8 @@ private:
     };
 
     void leaveEvent(QEvent* /*event*/) override { hovering_.reset(); }
+    bool event(QEvent* event) override;
+    bool celebrates() const override { return celebrates_; }
     CellRange cellRange() const override;
     QRectF playerArea() const override;
     QColor ground() const override;
@@ -76,9 +79,11 @@ private:
     QElapsedTimer sinceMove_;
     std::optional<Drag> drag_;
     std::optional<QPointF> hovering_;
+    int heldGap_ = -1; ///< The cell in which the hovering pointer last had the gap.
     std::optional<Advice> advice_;
     QRectF advised_; ///< The cells that its marks cover.
     bool coached_ = false;
+    bool celebrates_ = true;
     bool marksStrays_ = false;
 };
 

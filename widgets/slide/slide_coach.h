@@ -22,6 +22,8 @@ public:
     int stepsLeft() const { return plan_ ? plan_->stepsLeft() : 0; }
     bool isTeaching() const { return teaching_; }
     bool isSolving() const { return solving_; }
+    /// Whether the move being made is the coach's.
+    bool isMoving() const { return isOwnMove_; }
     bool isActive() const { return session_.takesMoves() && (hinting_ || teaching_ || solving_); }
 
     /// Shows the next step or, if it is on show already, makes it.

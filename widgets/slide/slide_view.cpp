@@ -2,14 +2,17 @@
 
 #include "gamecore/base/worker.h"
 #include "gamecore/slide/coach/lesson.h"
+#include "gamecore/slide/formats/notation.h"
 #include "gamecore/slide/model/picture.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
+#include "widgets/controls/averages_table.h"
 #include "widgets/controls/button.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/progress_bar.h"
 #include "widgets/controls/speak.h"
 #include "widgets/paint/slide/slide_painter.h"
+#include "widgets/slide/move_copier.h"
 #include "widgets/slide/par_finder.h"
 #include "widgets/slide/slide_board_view.h"
 #include "widgets/slide/slide_coach.h"
@@ -80,6 +83,7 @@ SlideView::SlideView(const ViewContext& context)
     setCommands(actions_.commands);
     connectActions();
     addPictureCard(context);
+    addAveragesCard();
     addCheckCard();
     addCoachCard();
     board().installEventFilter(this);
@@ -90,6 +94,8 @@ SlideView::SlideView(const ViewContext& context)
     if (!isReplay()) {
         par_ = new ParFinder(session(), this);
         connect(par_, &ParFinder::found, this, &SlideView::showResult);
+        new MoveCopier(session(), *par_, actions_, this);
+        countCoachedSteps();
     }
 }
 
@@ -106,10 +112,60 @@ void SlideView::connectActions() {
     connect(coach_, &SlideCoach::changed, this, followCoach);
     followCoach();
 
-    const auto showsNumbers = [this] { return board_.game().picture() == plainNumbers; };
-    on(actions_.numbers, [=, this] { startWith(showsNumbers() ? QString() : plainNumbers); });
-    connect(&session(), &Session::loaded, this, [=, this] { actions_.numbers->setChecked(showsNumbers()); });
+    on(actions_.numbers, [this] { startWith(showsNumbers() ? QString() : plainNumbers); });
+    connect(&session(), &Session::loaded, this, [this] { actions_.numbers->setChecked(showsNumbers()); });
     actions_.numbers->setChecked(showsNumbers());
+}
+
+bool SlideView::showsNumbers() const {
+    return board_.game().picture() == plainNumbers;
+}
+
+void SlideView::countCoachedSteps() {
+    // The log does not say who made a step, so those of a helped game from before may all be the coach's.
+    const auto start = [this] {
+        countedSteps_ = session().score().steps;
+        coachedSteps_ = session().score().assisted ? countedSteps_ : 0;
+    };
+    connect(&session(), &Session::loaded, this, [=, this] {
+        start();
+        showResult();
+    });
+    connect(&session(), &Session::logged, this, [this] {
+        const Score score = session().score();
+        const int made = score.steps - std::exchange(countedSteps_, score.steps);
+        coachedSteps_ += coach_->isMoving() ? made : 0;
+        board_.setCelebrates(isPlayersWin(score, coachedSteps_));
+    });
+    start();
+}
+
+void SlideView::setAverages(std::vector<Average> averages) {
+    if (averages == averages_)
+        return;
+    averages_ = std::move(averages);
+    emit averagesChanged();
+    if (showsResult())
+        showResult();
+}
+
+/// It has the place of the picture, for whoever plays without one.
+void SlideView::addAveragesCard() {
+    auto* card = new Card;
+    auto* table = new AveragesTable;
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(18, 16, 18, 16);
+    layout->addWidget(table);
+    addCard(card);
+    card->hide();
+    const auto arrange = [=, this] {
+        card->setVisible(showsNumbers() && !averages_.empty() && !coach_->isActive());
+    };
+    connect(coach_, &SlideCoach::changed, this, arrange);
+    connect(this, &SlideView::averagesChanged, this, [=, this] {
+        table->setAverages(averages_);
+        arrange();
+    });
 }
 
 void SlideView::addPictureCard(const ViewContext& context) {
@@ -125,13 +181,14 @@ void SlideView::addPictureCard(const ViewContext& context) {
     layout->addWidget(choose);
     // While the coach speaks, the picture needs all the room that is left.
     const auto arrange = [=, this] {
+        card->setVisible(!showsNumbers());
         note->setVisible(board_.forcesNumbers() && !coach_->isActive());
         choose->setVisible(!isReplay() && !coach_->isActive());
     };
     connect(&board_, &SlideBoardView::tilesCut, this, arrange);
     connect(coach_, &SlideCoach::changed, this, arrange);
-    arrange();
     addCard(card);
+    arrange();
 }
 
 void SlideView::addCheckCard() {
@@ -219,13 +276,38 @@ bool SlideView::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
+void SlideView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Space || isReplay() || session().isPaused())
+        GameView::keyPressEvent(event);
+    else if (!event->isAutoRepeat())
+        emit newGameRequested();
+}
+
+void SlideView::addAverages(ResultText& text) const {
+    if (!session().playthrough().canSetRecord())
+        return;
+    QString news;
+    for (const Average& average : averages_) {
+        text.counters.push_back({AveragesTable::titleOf(average), AveragesTable::timeText(average.current)});
+        if (average.isNewBest)
+            news = tr("Your best average of %1!").arg(average.count);
+    }
+    text.note = (text.note + ' ' + news).trimmed();
+}
+
 ResultText SlideView::resultText() const {
     ResultText text = GameView::resultText();
-    text.title = tr("Solved!");
+    const bool isOwn = isPlayersWin(session().score(), coachedSteps_);
+    text.title = isOwn ? tr("Solved!") : tr("Solved with help");
+    if (!isOwn)
+        text.art.clear();
+    text.counters.push_back(
+        {tr("Pushes"), QString::number(pushesIn(board_.game().start(), stepsPlayed(session().history())))});
     if (const std::optional<Par> par = par_->par()) {
         text.counters.push_back(
             {par->isShortest ? tr("Par") : tr("Best known"), QString::number(par->steps)});
-        text.stars = starsEarned(*par, session().score());
+        if (isOwn)
+            text.stars = starsEarned(*par, session().score(), coachedSteps_);
     } else {
         text.counters.push_back({tr("Par"), "…"});
     }
@@ -234,7 +316,7 @@ ResultText SlideView::resultText() const {
         if (measured.contains(figure.key))
             text.counters.push_back(
                 {figure.title, QString::number(measured[figure.key].toDouble(), 'f', figure.decimals)});
-    std::ranges::copy(averages(), std::back_inserter(text.counters));
+    addAverages(text);
     return text;
 }
 

@@ -56,7 +56,7 @@ public:
     virtual GameView* makeView(const ViewContext& context, Player& player) const = 0;
     /// Whether its view can `take` something opened, dropped or pasted that is not a game.
     virtual bool takes(const QMimeData& /*data*/) const { return false; }
-    /// Whether its records have averages of the last 5 and 12 times.
+    /// Whether its records have averages, as competitions do.
     virtual bool showsAverages() const { return false; }
     /// The custom editor's control for an option, where the game has its own.
     virtual QWidget* makeControl(const Option& /*option*/, RecipeDraft& /*draft*/,

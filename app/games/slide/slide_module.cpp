@@ -38,13 +38,15 @@ public:
     }
 
     QStringList instructions() const override {
-        return {tr("Slide the tiles until the picture is whole, with the gap at the bottom right."),
-                tr("Click any tile in the gap's row or column to slide the run, or drag it. The arrows or "
-                   "WASD slide a tile that way."),
-                tr("Check counts the tiles that are home and marks the others."),
-                tr("Hint shows the next step; press it again to make that step. Teach Me explains a method "
-                   "that works on any board."),
-                tr("To play with a photo of your own, drop it on the window or paste it.")};
+        return {
+            tr("Slide the tiles until the picture is whole, with the gap at the bottom right."),
+            tr("Click any tile in the gap's row or column to slide the run, or drag it. The arrows or "
+               "WASD slide a tile that way."),
+            tr("Check counts the tiles that are home and marks the others."),
+            tr("Hint shows the next step; press it again to make that step. Teach Me explains a method "
+               "that works on any board."),
+            tr("Space deals the next scramble. Paste a scramble, or a solution such as R2D3LU to watch it."),
+            tr("To play with a photo of your own, drop it on the window or paste it.")};
     }
 };
 

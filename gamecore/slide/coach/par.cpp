@@ -18,7 +18,13 @@ Par parAfter(Par par, const Score& score) {
     return par;
 }
 
-int starsEarned(const Par& par, const Score& score) {
+bool isPlayersWin(const Score& score, int coachedSteps) {
+    return 2 * coachedSteps <= score.steps;
+}
+
+int starsEarned(const Par& par, const Score& score, int coachedSteps) {
+    if (coachedSteps > 0)
+        return isPlayersWin(score, coachedSteps) ? 1 : 0;
     return std::min(par.starsFor(score.steps), score.assisted ? 2 : 3);
 }
 
@@ -27,12 +33,14 @@ Par parOf(const Board& board, ShortestSolver& solver, Budget& budget) {
     const bool hasTables = board.size().cells() <= ShortestSolver::mostCells;
     const Solution quick = quickSolution(board, budget.job(), hasTables ? 1 : effortWithoutTables);
     Par par{static_cast<int>(quick.steps.size()), quick.isShortest,
-            static_cast<int>(taughtMethod(board).size())};
+            static_cast<int>(taughtMethod(board).size()), quick.steps};
     if (par.isShortest || !hasTables)
         return par;
     // The quick solution is often a shortest one, and proving that spares the search its longest round.
-    if (const std::optional<Steps> shorter = solver.solve(board, budget, par.steps - 2))
+    if (const std::optional<Steps> shorter = solver.solve(board, budget, par.steps - 2)) {
         par.steps = static_cast<int>(shorter->size());
+        par.way = *shorter;
+    }
     par.isShortest = !budget.ranOut();
     return par;
 }

@@ -109,6 +109,13 @@ bool mayBeTitle(const Line& line) {
 
 } // namespace
 
+QString typedBoardOf(const Board& board) {
+    QString text = QString::number(board.tileAt(0));
+    for (int cell = 1; cell < board.size().cells(); ++cell)
+        text += (cell % board.size().columns == 0 ? '/' : ' ') + QString::number(board.tileAt(cell));
+    return text;
+}
+
 Finding readTypedBoard(const CleanText& text) {
     Lines lines =
         text.board([](QStringView line) { return isRowOfTiles(line) || isMostlyOf(line, u"[]{}(),"); });

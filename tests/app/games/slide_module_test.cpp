@@ -1,6 +1,5 @@
 #include "app/games/slide/crop_dialog.h"
 #include "app/games/slide/gallery_dialog.h"
-#include "app/players/records.h"
 #include "gamecore/files/safe_write.h"
 #include "gamecore/slide/game/slide_game.h"
 #include "gamecore/slide/model/picture.h"
@@ -192,12 +191,6 @@ private slots:
         QVERIFY(app.player.loaderOf(games[1])({})->playthrough.recipe == recipe);
         QVERIFY(app.player.remove(games[1]));
         QCOMPARE(storedPhotos(app.store), 0);
-    }
-
-    void anAverageLeavesOutTheBestAndTheWorst() {
-        const auto averages = averagesOf(std::array<qint64, 6>{1, 9000, 1000, 3000, 4000, 8000});
-        QCOMPARE(averages.at(0).ms, 5000);
-        QVERIFY(!averages.at(1).ms);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "app/players/attempts.h"
 #include "app/players/recorder.h"
 #include "app/players/records.h"
 #include "gamecore/files/read_file.h"
@@ -143,7 +144,8 @@ private slots:
         QCOMPARE((std::array{totals.played, totals.ended, totals.won, totals.streak, totals.longestStreak}),
                  (std::array{7, 6, 5, 1, 2}));
         QCOMPARE(records.bests().ms.value(), 2000);
-        QCOMPARE(records.recentTimes(), (std::vector<qint64>{3000, 2000, 2500}));
+        // Of five fresh boards, one was given up and one helped.
+        QCOMPARE(readAverages(home.store.folder(), records.set()).at(0).current, notFinished);
         const std::vector<GameRecord> rows = records.games({Sorting::By::Time}, 1, 2);
         QCOMPARE((std::array{rows.at(0).score.ms, rows.at(1).score.ms}),
                  (std::array<std::int64_t, 2>{2500, 2000}));
@@ -295,8 +297,7 @@ private slots:
         QCOMPARE(recordsIn(dir(), 3, 3), (QStringList{"1.000", "2.000"}));
         const QDateTime started = QDateTime::fromString(recordsIn(dir(), 7, 7).back(), Qt::ISODate);
         QVERIFY(started >= before.addSecs(-1) && started <= QDateTime::currentDateTimeUtc());
-        QCOMPARE(Records(home.player, slide::rules(), slideLevel()).recentTimes(),
-                 (std::vector<qint64>{1000, 2000}));
+        QCOMPARE(Records(home.player, slide::rules(), slideLevel()).games({}, 0, 1).at(0).score.ms, 2000);
     }
 
     void playersShareNothingButTheStore() {
