@@ -42,9 +42,10 @@ QTextBrowser* makeSheet() {
 }
 
 /// A board beside its solution, then the game's own words and keys.
-QWidget* makeGameSheet(const GameModule& module, Preferences& preferences, double ratio) {
+QWidget* makeGameSheet(const GameModule& module, const Recipe& pictured, Preferences& preferences,
+                       double ratio) {
     QTextBrowser* sheet = makeSheet();
-    const Playthrough sample = *begin(module.rules(), *module.prepare(module.openingRecipe()), 2);
+    const Playthrough sample = *begin(module.rules(), *module.prepare(pictured), 2);
     QString pictures;
     QString captions;
     for (const bool solved : {false, true}) {
@@ -83,14 +84,16 @@ QWidget* makeShortcutSheet(const QMenuBar& menus, const QString& storePath) {
 
 } // namespace
 
-void showHelp(const QMenuBar& menus, const GameModule& first, Preferences& preferences,
+void showHelp(const QMenuBar& menus, const GameModule& first, const Game* shown, Preferences& preferences,
               const QString& storePath) {
     auto* dialog = new QDialog(menus.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Text::tr("How to Play"));
     auto* tabs = new QTabWidget;
     for (const GameModule* module : catalog()) {
-        const int tab = tabs->addTab(makeGameSheet(*module, preferences, menus.devicePixelRatio()),
+        const Recipe pictured =
+            module == &first && shown != nullptr ? first.sampleLike(*shown) : module->openingRecipe();
+        const int tab = tabs->addTab(makeGameSheet(*module, pictured, preferences, menus.devicePixelRatio()),
                                      module->rules().title());
         if (module == &first)
             tabs->setCurrentIndex(tab);

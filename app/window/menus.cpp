@@ -36,10 +36,13 @@ Menus::Menus(Workspace& workspace, FileActions& files, Preferences& preferences,
                            [this, &preferences] { (new SettingsDialog(preferences, window()))->open(); });
     looks_ = {preferences.menu(themeSetting, tr("&Theme"), themeChoices(), this),
               makeAction(this, tr("&Full Screen"), {}, Qt::Key_F11, [this] { toggleFullScreen(); })};
-    helps_ = {
-        makeAction(this, tr("How to &Play"), {}, Qt::Key_F1,
-                   [=, this, &preferences] { showHelp(*this, workspace_.module(), preferences, storePath); }),
-        makeAction(this, tr("&About Puzzlebox"), {}, {}, [this] { showAbout(*window()); })};
+    helps_ = {makeAction(this, tr("How to &Play"), {}, Qt::Key_F1,
+                         [=, this, &preferences] {
+                             const Game* shown =
+                                 workspace_.showsGame() ? &workspace_.game().session().game() : nullptr;
+                             showHelp(*this, workspace_.module(), shown, preferences, storePath);
+                         }),
+              makeAction(this, tr("&About Puzzlebox"), {}, {}, [this] { showAbout(*window()); })};
     connect(&workspace, &Workspace::pageShown, this, &Menus::refill);
 }
 

@@ -8,7 +8,9 @@
 
 #include <QClipboard>
 #include <QPointer>
+#include <QTabWidget>
 #include <QTemporaryDir>
+#include <QTextBrowser>
 
 namespace board_picture_test {
 
@@ -76,6 +78,13 @@ private slots:
         const auto* preview = app.window.findChild<BoardPreview*>();
         QTRY_VERIFY(!preview->image().isNull());
         QCOMPARE(shows(preview->image(), carrotOrange), hasCarrot);
+
+        app.choose("How to Play");
+        const auto* tabs = app.window.findChild<QTabWidget*>();
+        const QTextDocument* help = static_cast<QTextBrowser*>(tabs->currentWidget())->document();
+        const auto sample = help->resource(QTextDocument::ImageResource, QUrl("puzzle")).value<QImage>();
+        QVERIFY(!sample.isNull());
+        QCOMPARE(shows(sample, carrotOrange), hasCarrot);
     }
 
     void aCopiedPictureSuitsAPhone() {

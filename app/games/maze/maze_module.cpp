@@ -94,6 +94,11 @@ public:
         return MazeActions(preferences, owner).commands;
     }
 
+    Recipe sampleLike(const Game& shown) const override {
+        const QString scene = shown.as<MazeGame>().maze().scene();
+        return storyOf(scene).isEmpty() ? defaultRecipe() : withMotif(firstScenes(), scene);
+    }
+
     QStringList instructions() const override {
         return {tr("Find the way from the traveller to the goal. Level > Shape has scenes, winding paths, "
                    "bridges and hidden pictures."),

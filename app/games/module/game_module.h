@@ -66,6 +66,8 @@ public:
     /// Whether the option means anything beside the rest of the recipe, and so has a row in the editor.
     virtual bool offers(const Option& /*option*/, const Recipe& /*recipe*/) const { return true; }
 
+    /// The small board that Help pictures, beside one that is on screen.
+    virtual Recipe sampleLike(const Game& /*shown*/) const { return openingRecipe(); }
     /// How to play, a paragraph at a time.
     virtual QStringList instructions() const = 0;
     /// What its view offers, for Help and Settings to list. Only the settings among them do anything.
