@@ -18,8 +18,10 @@ AdviceCard::AdviceCard()
       buttons_(new QVBoxLayout), icon_(new Drawing(scaled(22))), title_(new Label({}, Label::Tone::Strong)),
       body_(new SentenceLabel), conclusion_(new Label), note_(new SentenceLabel(Label::Tone::Dim)),
       close_(makeButton(makeAction(this, tr("Close"), "close", {}, [this] { emit dismissed(); }),
-                        ButtonKind::Quiet)), heading_(new QHBoxLayout), pager_(new QWidget(this)),
-      back_(makeAction(this, tr("Back"), {}, {}, [this] { emit turned(-1); })), place_(new Label({}, Label::Tone::Dim)),
+                        ButtonKind::Quiet)),
+      heading_(new QHBoxLayout), pager_(new QWidget(this)),
+      back_(makeAction(this, tr("Back"), {}, {}, [this] { emit turned(-1); })),
+      place_(new Label({}, Label::Tone::Dim)),
       next_(makeAction(this, tr("Next"), {}, {}, [this] { emit turned(1); })) {
     body_->setFont(scaledFont(1.1));
     place_->setWordWrap(false);
@@ -68,11 +70,14 @@ void AdviceCard::setUpright(bool upright) {
     layout_->setContentsMargins(upright ? QMargins(20, 16, 16, 20) : QMargins(20, 10, 16, 10));
     words_->setAlignment(upright ? Qt::Alignment() : Qt::AlignVCenter);
     words_->setSpacing(upright ? 12 : 4);
-    // Above the sentence, its buttons stay under the pointer however long that is.
+    // By the title, its buttons stay under the pointer whatever else the page shows.
     if (QBoxLayout* home = upright ? words_ : heading_; home->indexOf(pager_) < 0) {
         (upright ? heading_ : words_)->removeWidget(pager_);
-        home->insertWidget(upright ? 1 : 2, pager_);
+        home->insertWidget(upright ? 1 : 2, pager_, upright ? 0 : 1,
+                           upright ? Qt::Alignment() : Qt::AlignLeft);
     }
+    title_->setWordWrap(upright);
+    heading_->setStretchFactor(title_, upright ? 1 : 0);
 }
 
 } // namespace puzzlebox::mines

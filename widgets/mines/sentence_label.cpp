@@ -16,8 +16,11 @@ SentenceLabel::SentenceLabel(Tone tone) : Label({}, tone) {
 
 void SentenceLabel::setSentence(const QString& sentence) {
     sentence_ = sentence;
+    QString text = sentence.toHtmlEscaped();
+    for (const Sign sign : {Sign::Shaded, Sign::Striped, Sign::Safe})
+        text.replace(textOf(sign) + ' ', textOf(sign) + QChar::Nbsp);
     QString html;
-    for (const QChar character : sentence.toHtmlEscaped())
+    for (const QChar character : text)
         html += signOf(character) ? pictureOf(character) : character;
     setAccessibleName(withoutSigns(sentence));
     say(html);
@@ -31,7 +34,8 @@ QString SentenceLabel::pictureOf(QChar sign) const {
     painter.end();
     QBuffer png;
     image.save(&png, "PNG");
-    return QStringLiteral("<img style='vertical-align:middle' width=%1 height=%1 src='data:image/png;base64,%2'>")
+    return QStringLiteral(
+               "<img style='vertical-align:middle' width=%1 height=%1 src='data:image/png;base64,%2'>")
         .arg(side)
         .arg(QString::fromLatin1(png.data().toBase64()));
 }

@@ -36,7 +36,7 @@ public:
                 tr("When a number has all its flags, chord on it to open its other neighbours: click it with "
                    "both buttons, the middle button or the left."),
                 tr("By keyboard: the arrows or WASD move the cursor, Space opens or chords, and F flags."),
-                tr("Stuck? Press Hint once for where to look, again for the reason, and again for the move. "
+                tr("Stuck? Press Hint for where to look, and again for each step to a safe cell. "
                    "The Level menu has lessons and practice boards.")};
     }
 };

@@ -63,10 +63,16 @@ Cells alongWall(const Position& position, const Reasoner& known, const Cells& di
     return {};
 }
 
-/// The numbers of the position's easiest proof, if that is one plain step of what the lesson teaches.
+/// The easiest proof, if it is one step of what the lesson teaches, so that a hint teaches the same.
+std::optional<Proof> proofTaughtBy(Lesson lesson, const Position& position) {
+    auto proof = easiestProof(position, 0, provenFlags(position, *oddsOf(position)));
+    return proof && proof->steps.size() == 1 && lessonOn(proof->pattern()) == lesson ? proof : std::nullopt;
+}
+
+/// The numbers of that proof, if it is small and needs no supposing.
 Cells byEasiestProof(const Position& position, Lesson lesson) {
-    const auto proof = easiestProof(position, 0, provenFlags(position, *oddsOf(position)));
-    if (!proof || proof->steps.size() > 1 || lessonOn(proof->pattern()) != lesson)
+    const auto proof = proofTaughtBy(lesson, position);
+    if (!proof)
         return {};
     const Deduction& step = proof->steps.front();
     const size_t mostNumbers = lesson == Lesson::Chains ? 3 : 2;
@@ -86,7 +92,8 @@ Cells aroundClearGuess(const Position& position, Trial& trial, const Layout& lay
     const Odds odds = *oddsOf(position);
     const int safest = *safestCell(position, odds);
     for (int cell = 0; cell < size.cells(); ++cell)
-        if (cell != safest && known.isUnknown(cell) && odds.chances[cell] < odds.chances[safest] + clearMargin)
+        if (cell != safest && known.isUnknown(cell) &&
+            odds.chances[cell] < odds.chances[safest] + clearMargin)
             return {};
     if (!odds.safe.empty() || layout.isMine(safest) || bestCell(position, odds) != safest)
         return {};
@@ -141,8 +148,11 @@ std::optional<LessonStart> startIn(const Layout& layout, int start, Lesson lesso
         if (trial.knowledge().fact(cell) == Reasoner::Fact::Mine)
             position.flag(cell);
     const bool guessing = lesson == Lesson::Guessing;
-    const Cells numbers = guessing ? aroundClearGuess(position, trial, layout) : patternIn(position, trial.knowledge(), lesson);
+    const Cells numbers =
+        guessing ? aroundClearGuess(position, trial, layout) : patternIn(position, trial.knowledge(), lesson);
     if (numbers.empty() || (!guessing && !finishesAfter(numbers, lesson, trial, layout)))
+        return std::nullopt;
+    if (!guessing && !proofTaughtBy(lesson, position))
         return std::nullopt;
     return LessonStart{lesson, position, numbers};
 }
@@ -155,7 +165,8 @@ Puzzle drawExample(Lesson lesson, Random& random) {
         const int start = random.below(size.cells());
         const Layout layout = *dealLayout({size, mineCount, start, Deal::Opening}, random);
         if (auto lessonStart = startIn(layout, start, lesson, trial))
-            return {layout, std::nullopt, lesson == Lesson::Guessing ? Deal::Opening : Deal::NoGuess, std::move(lessonStart)};
+            return {layout, std::nullopt, lesson == Lesson::Guessing ? Deal::Opening : Deal::NoGuess,
+                    std::move(lessonStart)};
     }
 }
 

@@ -443,7 +443,7 @@ private slots:
     void solveAnswersInTheContractsForm() {
         QCOMPARE(*rules().solve(json("{'mines':1,'position':['01H','01F']}"), {}),
                  json("{'safe':[],'mined':[],'odds':[[null,null,0.5],[null,null,0.5]],'best':[2,0],'why':"
-                      "null,'exact':true}"));
+                      "null,'proof':null,'exact':true}"));
         const QJsonObject answer =
             *rules().solve(json("{'layout':['..*.','....','....'],'start':[0,2]}"), {});
         QVERIFY(answer["safe"].toArray().contains(answer["best"]) && answer["why"].isString());

@@ -54,18 +54,29 @@ std::optional<Technique> easiestToSafeCell(const Position& position) {
     return std::nullopt;
 }
 
-bool allAre(const Cells& cells, double chance, const Listing& listing) {
+/// The cells that a listing settles, with their chance of a mine.
+using Certain = std::map<int, double>;
+
+Certain certainIn(const Listing& listing) {
+    Certain certain;
+    for (const int cell : listing.cells)
+        if (const double chance = listing.chance(cell); chance == 0 || chance == 1)
+            certain[cell] = chance;
+    return certain;
+}
+
+bool allAre(const Cells& cells, double chance, const Certain& certain) {
     return std::ranges::all_of(
-        cells, [&](int cell) { return listing.settles(cell) && listing.chance(cell) == chance; });
+        cells, [&](int cell) { return certain.contains(cell) && certain.at(cell) == chance; });
 }
 
 bool eachFollows(const std::vector<Deduction>& steps, const Position& position) {
     std::set<int> mines;
     for (const Deduction& step : steps) {
-        const Listing listing(position, step.numbers(), mines, step.pattern == Pattern::Count);
+        const Certain certain = certainIn({position, step.numbers(), mines, step.pattern == Pattern::Count});
         Cells fresh = step.mined;
         std::erase_if(fresh, [&](int cell) { return mines.contains(cell); });
-        if (!allAre(fresh, 1, listing) || !allAre(step.safe, 0, listing))
+        if (!allAre(fresh, 1, certain) || !allAre(step.safe, 0, certain))
             return false;
         mines.insert(fresh.begin(), fresh.end());
     }
@@ -91,7 +102,7 @@ std::vector<Deduction> stepsIn(const QJsonArray& json, Size size) {
 }
 
 /// What it shows as settled is so, and each mark that it speaks of is there to be seen.
-bool isTrueAndVisible(const Explanation& page, const Listing& all) {
+bool isTrueAndVisible(const Explanation& page, const Certain& all) {
     const auto isSeen = [&](int cell) {
         return std::ranges::count(page.safe, cell) + std::ranges::count(page.mined, cell) +
                    std::ranges::count(page.foundMines, cell) ==
@@ -150,6 +161,7 @@ private slots:
         Random random(testSeed(4));
         for (const Position& position : positionsInPlay(random, 40)) {
             const Listing all(position, openCells(position), {}, true);
+            const Certain certain = certainIn(all);
             for (const int cell : all.cells) {
                 const auto walk = walkThroughCell(cell, position);
                 QCOMPARE(walk.has_value(), all.settles(cell));
@@ -158,7 +170,7 @@ private slots:
                 const Explanation& last = walk->pages.back();
                 QCOMPARE(std::ranges::count(all.chance(cell) == 1 ? last.mined : last.safe, cell), 1);
                 for (const Explanation& page : walk->pages)
-                    QVERIFY2(isTrueAndVisible(page, all), qPrintable(page.sentence));
+                    QVERIFY2(isTrueAndVisible(page, certain), qPrintable(page.sentence));
             }
         }
     }
@@ -167,14 +179,15 @@ private slots:
         Random random(testSeed(5));
         for (const Position& position : positionsInPlay(random, 60)) {
             const Listing all(position, openCells(position), {}, true);
+            const Certain certain = certainIn(all);
             const auto hint = hintFor(position, 0);
-            QCOMPARE(!hint, allAre(all.cells, 1, all));
+            QCOMPARE(!hint, allAre(all.cells, 1, certain));
             if (!hint)
                 continue;
             QVERIFY(std::ranges::count(movesOf(*hint, position), moveOf(Action::Open, hint->cell)) == 1);
             QVERIFY(hint->walkthrough.pages.front().safe.empty());
             for (const Explanation& page : hint->walkthrough.pages)
-                QVERIFY2(isTrueAndVisible(page, all), qPrintable(page.sentence));
+                QVERIFY2(isTrueAndVisible(page, certain), qPrintable(page.sentence));
         }
     }
 
@@ -242,6 +255,7 @@ private slots:
         for (int round = 0; round < 100; ++round) {
             const Position position = smallPosition(random);
             const Listing all(position, openCells(position), {}, true);
+            const Certain certain = certainIn(all);
             const bool anySafe =
                 std::ranges::any_of(all.cells, [&](int cell) { return all.chance(cell) == 0; });
             for (const int cell : all.cells) {
@@ -256,7 +270,7 @@ private slots:
                 QCOMPARE(pages.front().safe.size(), verdict->kind == Verdict::Kind::NeedlessGuess ? 1U : 0U);
                 QCOMPARE(pages.front().mined, all.chance(cell) == 1 ? Cells{cell} : Cells());
                 QVERIFY(std::ranges::all_of(
-                    pages, [&](const Explanation& page) { return isTrueAndVisible(page, all); }));
+                    pages, [&](const Explanation& page) { return isTrueAndVisible(page, certain); }));
                 seen.insert(verdict->kind);
             }
         }

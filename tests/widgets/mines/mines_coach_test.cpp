@@ -233,9 +233,9 @@ private slots:
         for (const bool chords : {false, true}) {
             const QJsonObject lesson{{"lesson", "chords"},
                                      {"mines", 1},
-                                     {"position", QJsonArray{"1H1H"}},
+                                     {"position", QJsonArray{"1H1H", "111H"}},
                                      {"numbers", QJsonArray{QJsonValue(QJsonArray{2, 0})}}};
-            ShownMines shown(minesBoard(".*..", lesson));
+            ShownMines shown(minesBoard(".*.. ....", lesson));
             Recipe asked;
             connect(&shown.view, &GameView::recipeRequested, this,
                     [&](const Recipe& recipe) { asked = recipe; });
