@@ -100,7 +100,10 @@ std::vector<double> Trend::runningMeans() const {
     double sum = 0;
     for (size_t index = 0; index < samples.size(); ++index) {
         sum += samples[index].value - (index >= taken ? samples[index - taken].value : 0);
-        means.push_back(sum / static_cast<double>(std::min(index + 1, taken)));
+        const auto latest = std::span(samples).first(index + 1).last(std::min(index + 1, taken));
+        const auto count = static_cast<double>(latest.size());
+        const auto [least, most] = std::ranges::minmax(latest, {}, &Sample::value);
+        means.push_back(isShare || count < 3 ? sum / count : (sum - least.value - most.value) / (count - 2));
     }
     return means;
 }

@@ -15,10 +15,12 @@ struct Trend {
     std::vector<Sample> samples;
     std::optional<double> best;
     std::optional<double> bestInStyle; ///< Among the wins that have the game's Figure::Use::Style.
+    bool isShare = false;              ///< Its means leave nothing out.
 
     /// How many samples a running mean takes: enough to steady it, and few enough to show a change.
     size_t span() const;
-    /// For each sample, the mean of the `span` that end with it, or of as many as there are.
+    /// For each sample, the mean of the `span` that end with it, or of as many as there are. The best and
+    /// the worst are left out, so that one game which was left running spoils none.
     std::vector<double> runningMeans() const;
 };
 
@@ -28,7 +30,7 @@ struct Progress {
 
     Trend time; ///< In milliseconds.
     Trend steps;
-    Trend wins;                       ///< 100 for each game won, and 0 for each lost or abandoned.
+    Trend wins{.isShare = true};      ///< 100 for each game won, and 0 for each lost or abandoned.
     std::map<QString, Trend> figures; ///< Those that are Figure::Use::Rising, by key.
     /// The milliseconds that a part took each time, by its key, in games without help.
     std::map<QString, Trend> partTrends;

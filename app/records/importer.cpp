@@ -70,14 +70,17 @@ Result<StoredGame> readReplay(const QString& path, Rulebooks rulebooks) {
 } // namespace
 
 QString ImportReport::summary() const {
-    return Importer::tr("Games imported: %1. Already there: %2. Files that could not be used: %3.")
-        .arg(added)
-        .arg(known)
-        .arg(refusals.size());
+    QStringList sentences{Importer::tr("Imported %n games.", nullptr, added)};
+    if (known > 0)
+        sentences << Importer::tr("Skipped %n games that you already have.", nullptr, known);
+    if (!refusals.isEmpty())
+        sentences << Importer::tr("%n files could not be used.", nullptr, static_cast<int>(refusals.size()));
+    return sentences.join(' ');
 }
 
 void Importer::start(const QStringList& paths) {
     report_ = {};
+    newest_ = 0;
     imports_.emplace(player_);
     reader_.run([paths, rulebooks = player_.store().rulebooks()](
                     const Job& job) { return replaysIn(paths, rulebooks, job); },
@@ -111,6 +114,9 @@ void Importer::take(const StoredGame& game) {
         report_.stop = isNew.error();
     } else if (*isNew) {
         ++report_.added;
+        if (*game.entry.started < newest_)
+            return;
+        newest_ = *game.entry.started;
         report_.rules = game.playthrough.rules;
         report_.level = report_.rules->category(game.playthrough.recipe);
     } else {

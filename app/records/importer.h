@@ -10,7 +10,7 @@ struct ImportReport {
     int known = 0;             ///< Games that the player had already.
     QStringList refusals;      ///< Each names a file and says why.
     std::optional<Error> stop; ///< Why the store would take no more.
-    /// Of the last game that was added.
+    /// Of the newest game that was added.
     const Rulebook* rules = nullptr;
     Choice level;
 
@@ -42,6 +42,7 @@ private:
     std::optional<Imports> imports_;
     QStringList files_;
     ImportReport report_;
+    qint64 newest_ = 0;
     Worker reader_{"import"};
 };
 

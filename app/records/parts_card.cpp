@@ -9,15 +9,19 @@
 
 namespace puzzlebox {
 
-PartsCard::PartsCard()
+PartsCard::PartsCard(QAction* drills)
     : sentence_(new Label({}, Label::Tone::Strong)),
       practise_(
           makeAction(this, tr("Practise it"), "hint", {}, [this] { emit practiceRequested(*practice_); })),
       practiseButton_(makeButton(practise_)), table_(new QGridLayout) {
     auto* heading = new QHBoxLayout;
-    heading->setSpacing(16);
+    heading->setSpacing(8);
     heading->addWidget(sentence_, 1);
     heading->addWidget(practiseButton_);
+    auto* drillsButton = makeButton(drills);
+    heading->addWidget(drillsButton);
+    connect(drills, &QAction::visibleChanged, drillsButton,
+            [=] { drillsButton->setVisible(drills->isVisible()); });
     table_->setHorizontalSpacing(18);
     table_->setVerticalSpacing(4);
     table_->setColumnStretch(1, 1);

@@ -14,7 +14,8 @@ class PartsCard final : public Card {
     Q_OBJECT
 
 public:
-    PartsCard();
+    /// `drills` has a button here for as long as it is visible.
+    explicit PartsCard(QAction* drills);
 
     /// `trainer` may be null.
     void setProgress(const Trainer* trainer, const Progress& progress);

@@ -35,9 +35,8 @@ QString levelText(const Choice& level, Source source) {
 
 ProgressPage::ProgressPage(Player& player, Preferences& preferences, Summariser& summariser)
     : player_(player), preferences_(preferences), summariser_(summariser), importer_(player),
-      trends_(new TrendsCard), parts_(new PartsCard), games_(new GamesList(player, preferences)),
-      tabs_(new QStackedWidget), levels_(new QMenu(this)), gameTitle_(new QAction(this)),
-      levelTitle_(new QAction(this)) {
+      trends_(new TrendsCard), games_(new GamesList(player, preferences)), tabs_(new QStackedWidget),
+      levels_(new QMenu(this)), gameTitle_(new QAction(this)), levelTitle_(new QAction(this)) {
     makeActions();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(margins);
@@ -105,7 +104,6 @@ QBoxLayout* ProgressPage::makeHeading() {
         heading->addWidget(button);
     }
     heading->addStretch();
-    heading->addWidget(drillsButton_ = makeButton(drills_));
     for (QAction* action : tabActions_)
         heading->addWidget(makeButton(action, ButtonKind::Quiet));
     return heading;
@@ -117,7 +115,7 @@ QWidget* ProgressPage::makeOverview() {
     layout->setContentsMargins({});
     layout->setSpacing(12);
     layout->addWidget(trends_, 1);
-    layout->addWidget(parts_);
+    layout->addWidget(parts_ = new PartsCard(drills_));
     auto* area = new QScrollArea;
     area->setAccessibleName(tr("Progress"));
     area->setFrameShape(QFrame::NoFrame);
@@ -178,7 +176,6 @@ void ProgressPage::offerDrills() {
                            : 0;
     drills_->setIconText(tr("Drills (%1)").arg(due));
     drills_->setVisible(due > 0);
-    drillsButton_->setVisible(due > 0);
 }
 
 void ProgressPage::readTrends() {

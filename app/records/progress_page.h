@@ -62,7 +62,7 @@ private:
     QTimer rereading_;
     Importer importer_;
     TrendsCard* trends_;
-    PartsCard* parts_;
+    PartsCard* parts_ = nullptr;
     GamesList* games_;
     QStackedWidget* tabs_;
     QMenu* levels_;
@@ -70,7 +70,6 @@ private:
     QAction* levelTitle_;
     QList<QAction*> tabActions_;
     QAction* drills_ = nullptr;
-    QWidget* drillsButton_ = nullptr;
     QAction* import_ = nullptr;
     QAction* cancelImport_ = nullptr;
     Notice* work_ = nullptr;

@@ -148,6 +148,9 @@ void TrendsCard::showCounters() {
     counters.push_back({tr("Win rate"), textOrDash(winRate, {Unit::Kind::Share})});
     counters.push_back({tr("Played"), QString::number(totals_.played)});
     counters_->setCounters(counters);
+    counters_->setVisible(totals_.played > 0);
+    for (int index = 0; index < buttons_->count(); ++index)
+        buttons_->itemAt(index)->widget()->setVisible(totals_.played > 0);
 }
 
 QString TrendsCard::remarkOn(const Measure& measure) const {

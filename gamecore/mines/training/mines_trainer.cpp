@@ -12,15 +12,34 @@ namespace {
 
 constexpr const char* guessingKey = "guess";
 constexpr int fewestGamesToTell = 3;
+// Whoever takes longer than this over one move has most likely been called away.
+constexpr std::int64_t longestThoughtMs = 30'000;
+
+bool isLoss(const Analysis::Moment& moment, const History& history) {
+    return history.score(0).status == Status::Lost && moment.event + 1 == history.scoredEvents();
+}
+
+/// Fast players guess on purpose, so only the mistake that lost the game is held against a pattern.
+Analysis forProgress(Analysis analysis, const History& history) {
+    for (Analysis::Cost& cost : analysis.byPattern)
+        cost.mistakes = 0;
+    for (const Analysis::Moment& moment : analysis.moments) {
+        Analysis::Cost& cost =
+            moment.pattern ? analysis.byPattern[static_cast<size_t>(*moment.pattern)] : analysis.guessing;
+        if (moment.event < history.scoredEvents())
+            cost.ms -= std::max<std::int64_t>(0, moment.thoughtMs - longestThoughtMs);
+        if (moment.pattern && isLoss(moment, history))
+            cost.mistakes = 1;
+    }
+    return analysis;
+}
 
 /// The loss, unless it was forced, and the hesitations before it.
 std::vector<QJsonObject> drillsFrom(const History& history, const Analysis& analysis, const Job& job) {
-    const bool wasLost = history.score(0).status == Status::Lost;
     std::vector<QJsonObject> drills;
     for (const Analysis::Moment& moment : analysis.moments) {
-        const bool isLoss = wasLost && moment.event + 1 == history.scoredEvents();
         if (!moment.pattern || moment.event >= history.scoredEvents() ||
-            (!isLoss && moment.kind != Remark::Kind::Slow))
+            (!isLoss(moment, history) && moment.kind != Remark::Kind::Slow))
             continue;
         const History before = history.replayed(moment.event, {}, job);
         const auto& game = before.game().as<MinesGame>();
@@ -63,7 +82,7 @@ public:
         // A lesson, or a position that was opened to be studied, is not how the player plays.
         if (const auto& game = history.game().as<MinesGame>(); game.lesson() || game.givenPosition())
             return {};
-        const Analysis analysis = analyse(history, job);
+        const Analysis analysis = forProgress(analyse(history, job), history);
         Summary summary{.drills = drillsFrom(history, analysis, job)};
         const auto add = [&](const QString& key, const Analysis::Cost& cost) {
             if (cost.moves > 0 || cost.ms > 0)
@@ -100,10 +119,10 @@ public:
             most = slowMs + lostMs;
             const QString sentence =
                 lostMs >= slowMs
-                    ? MinesText::tr("“%1” costs you most: you missed it in %2 of %3 moves.")
+                    ? MinesText::tr("“%1” costs you most: it lost you %2 of your last %3 games.")
                           .arg(titleOf(*pattern))
                           .arg(part.mistakes)
-                          .arg(part.times)
+                          .arg(games)
                     : MinesText::tr("“%1” costs you most: you take %2 s over it, and %3 s over a plain move.")
                           .arg(titleOf(*pattern))
                           .arg(each(part) / 1000, 0, 'f', 2)

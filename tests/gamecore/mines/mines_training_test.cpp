@@ -166,13 +166,22 @@ private slots:
             std::ranges::transform(sums, totals.begin(), [](const auto& entry) { return entry.second; });
             const auto weakness = trainer().weakness(totals, 12);
             VERIFY_SAYS(weakness.value().sentence,
-                        gambles ? "“1-1” costs you most: you missed" : "“1-1” costs you most: you take");
+                        gambles ? "“1-1” costs you most: it lost you" : "“1-1” costs you most: you take");
             QCOMPARE(specOf(*weakness->practice).lesson, Lesson::OneOne);
             QVERIFY(!trainer().weakness(totals, 2));
         }
         for (const Choice& part : trainer().parts())
             if (const auto weakness = trainer().weakness(std::array{Part{part.key, 900, 1, 1}}, 3))
                 QCOMPARE(problemOf(rules().validate(*weakness->practice)), "");
+    }
+
+    void timeAwayFromTheBoardIsNoPatternsFault() {
+        Playthrough game = smallMinefield();
+        game.history.append({Event::Kind::Move, 0, moveOf(Action::Open, 0)});
+        game.history.append({Event::Kind::Move, 600'000, moveOf(Action::Open, 2)});
+        const std::vector<Part> parts = trainer().summarise(game.history, {}).parts;
+        QCOMPARE(parts.size(), 1U);
+        QCOMPARE(parts.front().ms, 30'000);
     }
 
     void onlyASureAnswerIsRight() {
