@@ -52,6 +52,9 @@ DrillPage::DrillPage(std::vector<Turn> round, Player& player, Preferences& prefe
     layout->addWidget(words_);
     layout->addWidget(view_, 1);
     connect(&session_, &Session::changed, this, &DrillPage::judge);
+    connect(&session_, &Session::changed, this, &DrillPage::showCounters);
+    connect(&session_, &Session::loaded, this, &DrillPage::showCounters);
+    showCounters();
     ask();
 }
 
@@ -68,10 +71,15 @@ bool DrillPage::event(QEvent* event) {
     return Page::event(event);
 }
 
+// A game's first counter is the one that its board cannot be read without, such as the mines left.
+void DrillPage::showCounters() {
+    bar_->setCounters({{tr("Drill"), QStringLiteral("%1/%2").arg(index_ + 1).arg(round_.size())},
+                       view_->counters(0).front()});
+}
+
 void DrillPage::ask() {
     isAnswered_ = false;
     thinking_.set(0);
-    bar_->setCounters({{tr("Drill"), QStringLiteral("%1/%2").arg(index_ + 1).arg(round_.size())}});
     words_->setText(rules().task());
     speak(*words_, words_->text());
     next_->setText(tr("&Skip"));

@@ -37,6 +37,7 @@ signals:
 private:
     bool event(QEvent* event) override;
     const DrillRules& rules() const { return *session_.rules().trainer()->drills(); }
+    void showCounters();
     void ask();
     void judge();
     void settle(DrillAnswer answer, std::int64_t ms);

@@ -224,7 +224,7 @@ private slots:
         auto& drills = *app.window.findChild<DrillPage*>();
         const auto game = [&]() -> auto& { return drills.session().gameAs<mines::MinesGame>(); };
         const auto& coach = *drills.findChild<mines::MinesCoach*>();
-        QVERIFY(!coach.hint() && coach.odds() == nullptr);
+        QVERIFY(!coach.hint() && coach.odds() == nullptr && !wordsOn(drills).contains("The file"));
 
         drills.session().play({0, mines::oddsOf(game().position())->safe.front()});
         waitUntilIdle();

@@ -17,8 +17,8 @@ using namespace puzzlebox::bench;
 using namespace puzzlebox::testing;
 
 /// Each has the figures of an Expert game, eight parts and two drills.
-void addSummarisedGames(Store& store, int count) {
-    store.keep([count](Database& database) {
+void addSummarisedGames(const QString& dataDir, int count) {
+    Store(dataDir, rulebooks()).keep([count](Database& database) {
         database.run(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
             "INSERT INTO games (uid, player_id, sequence, game, level, origin, started, status, ms, ranked, "
@@ -41,7 +41,7 @@ void addSummarisedGames(Store& store, int count) {
 
 void measurePage() {
     const QTemporaryDir folder;
-    addSummarisedGames(OpenStore(folder.path()).store, 10'000);
+    addSummarisedGames(folder.path(), 10'000);
     std::vector<double> times;
     for (int run = 0; run < 11; ++run) {
         const OpenWindow app(folder.path(), *begin(mines::rules(), mines::rules().level("expert")->recipe));

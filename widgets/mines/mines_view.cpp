@@ -122,8 +122,9 @@ void MinesView::makeActions() {
     });
     leaveAside_ = makeAction(this, tr("Got it"), {}, {}, [this] { coach_.dismiss(); });
     playHint_ = makeAction(this, {}, {}, {}, [this] { coach_.playHint(); });
-    practise_ = makeAction(this, tr("Practise this"), {}, {},
-                           [this] { emit recipeRequested(practiceFor(coach_.hint()->pattern, session().recipe())); });
+    practise_ = makeAction(this, tr("Practise this"), {}, {}, [this] {
+        emit recipeRequested(practiceFor(coach_.hint()->pattern, session().recipe()));
+    });
     tryAgain_ = makeAction(this, tr("Try again from here"), "undo", {}, [this] { session().undo(); });
     anotherExample_ =
         makeAction(this, tr("Another example"), {}, {}, [this] { startLesson(game().lesson()->lesson); });
@@ -140,7 +141,8 @@ void MinesView::startLesson(std::optional<Lesson> lesson) {
 }
 
 void MinesView::noteLessonPassed() {
-    if (game().lesson() && game().status() == Status::Won && !isReplay() && !lessonShortfall(session().history()))
+    if (game().lesson() && game().status() == Status::Won && !isReplay() &&
+        !lessonShortfall(session().history()))
         preferences().set(passedKey(game().lesson()->lesson), true);
 }
 
@@ -180,8 +182,9 @@ bool MinesView::eventFilter(QObject* /*panel*/, QEvent* event) {
 
 void MinesView::showAdvice() {
     if (const auto& hint = coach_.hint())
-        playHint_->setText(hint->kind == Hint::Kind::WrongFlag ? tr("Lift the flag and open it")
-                           : hint->walkthrough.pages.back().safe.size() > 1 ? tr("Open them") : tr("Open it"));
+        playHint_->setText(hint->kind == Hint::Kind::WrongFlag              ? tr("Lift the flag and open it")
+                           : hint->walkthrough.pages.back().safe.size() > 1 ? tr("Open them")
+                                                                            : tr("Open it"));
     if (game().lesson())
         nextLesson_->setText(lessonAfter(game().lesson()->lesson) ? tr("Next lesson") : tr("Play a game"));
     const auto shown = advice();
@@ -206,16 +209,22 @@ Advice MinesView::pageOnShow() const {
     const MinesCoach::Reading& reading = *coach_.reading();
     const Explanation& page = reading.walkthrough.pages[reading.page];
     const bool judges = coach_.verdict() && !coach_.isAside();
-    Advice advice{.icon = judges ? "warning" : "hint", .title = reading.walkthrough.title, .body = page.sentence,
-                  .closable = !judges, .page = reading.page, .pages = static_cast<int>(reading.walkthrough.pages.size())};
-    if (std::ranges::any_of(page.foundMines, [this](int cell) { return game().field().markOf(cell) != Mark::Flag; }))
-        advice.note = tr("%1 is a mine that we can work out. Click one to see how.").arg(textOf(Sign::FoundMine));
+    Advice advice{.icon = judges ? "warning" : "hint",
+                  .title = reading.walkthrough.title,
+                  .body = page.sentence,
+                  .closable = !judges,
+                  .page = reading.page,
+                  .pages = static_cast<int>(reading.walkthrough.pages.size())};
+    if (std::ranges::any_of(page.foundMines,
+                            [this](int cell) { return game().field().markOf(cell) != Mark::Flag; }))
+        advice.note =
+            tr("%1 is a mine that we can work out. Click one to see how.").arg(textOf(Sign::FoundMine));
     if (!reading.atEnd())
         return advice;
     if (coach_.isAside())
         advice.actions << leaveAside_;
     else if (coach_.hint() && coach_.hint()->kind == Hint::Kind::Certain && !game().lesson())
-        advice.actions << playHint_ << practise_;
+        advice.actions << (board_.isDrill() ? QList{playHint_} : QList{playHint_, practise_});
     else if (coach_.hint())
         advice.actions << playHint_;
     return advice;
@@ -238,7 +247,7 @@ void MinesView::panelPlaced() {
     };
     const bool advising = !adviceCard_->isHidden();
     const bool mayShare = !advising || (isPanelBeside() && fits(*adviceCard_));
-    statusCard_->setVisible(!advising || (mayShare && fits(*statusCard_)));
+    statusCard_->setVisible(!board_.isDrill() && (!advising || (mayShare && fits(*statusCard_))));
     toolCard_->setVisible(!isReplay() && (!advising || (mayShare && fits(*toolCard_))));
 }
 

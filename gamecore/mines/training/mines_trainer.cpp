@@ -2,8 +2,8 @@
 
 #include "gamecore/base/stored_names.h"
 #include "gamecore/base/text.h"
+#include "gamecore/mines/coach/hint.h"
 #include "gamecore/mines/game/mines_json.h"
-#include "gamecore/mines/generate/mines_recipe.h"
 #include "gamecore/mines/review/analysis.h"
 #include "gamecore/mines/training/drill.h"
 
@@ -50,20 +50,6 @@ std::vector<QJsonObject> drillsFrom(const History& history, const Analysis& anal
     // The latest first, which puts the loss before all else.
     std::ranges::reverse(drills);
     return drills;
-}
-
-Recipe practiceOf(Pattern pattern) {
-    const Recipe board{"beginner", {9, 9}, {{"mines", 10}}};
-    switch (pattern) {
-    case Pattern::Single: return withLesson(board, Lesson::Counting);
-    case Pattern::OneOne: return withLesson(board, Lesson::OneOne);
-    case Pattern::OneTwo: return withLesson(board, Lesson::OneTwo);
-    case Pattern::OneTwoOne: return withLesson(board, Lesson::OneTwoOne);
-    case Pattern::OneTwoTwoOne: return withLesson(board, Lesson::OneTwoTwoOne);
-    case Pattern::Reduction: return withLesson(board, Lesson::Reducing);
-    case Pattern::Count: return withLesson(board, Lesson::MineCount);
-    default: return withTechnique(board, techniqueOf(pattern));
-    }
 }
 
 class MinesTrainer final : public Trainer {
@@ -127,7 +113,7 @@ public:
                           .arg(titleOf(*pattern))
                           .arg(each(part) / 1000, 0, 'f', 2)
                           .arg(plainMs / 1000, 0, 'f', 2);
-            worst = Weakness{sentence, practiceOf(*pattern)};
+            worst = Weakness{sentence, practiceFor(*pattern, {"beginner", {9, 9}, {{"mines", 10}}})};
         }
         return worst;
     }
