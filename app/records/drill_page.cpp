@@ -123,7 +123,9 @@ void DrillPage::settle(DrillAnswer answer, std::int64_t ms) {
 
 void DrillPage::showProof() {
     judge_.wait();
-    session_.load(round_[index_].board.copy());
+    // On an untouched board, another press goes on with the proof.
+    if (session_.history().hasStarted())
+        session_.load(round_[index_].board.copy());
     if (isAnswered_)
         view_->showHint();
     else

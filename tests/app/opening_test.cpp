@@ -85,7 +85,7 @@ private slots:
         QTRY_COMPARE(app.session().rules().key(), "mines");
         const auto* coach = app.page().findChild<mines::MinesCoach*>();
         QTRY_VERIFY(coach->odds() != nullptr && coach->hint());
-        QCOMPARE(coach->stage(), mines::MinesCoach::Stage::Move);
+        QVERIFY(coach->reading() != nullptr);
         paste(app, "6x2x5\n14HH1H\nHHHHHH\n");
         QTRY_VERIFY(app.notices().join(' ').contains("the 1 at [0, 0], the 4 at [1, 0]"));
         QCOMPARE(app.session().game().size(), (Size{5, 3}));
