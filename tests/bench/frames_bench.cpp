@@ -50,7 +50,8 @@ double playOnce(const OpenWindow& app, Random& random) {
 }
 
 std::string nameOf(const Rulebook& rules, const Recipe& recipe) {
-    return (rules.key() + ' ' + (recipe.level.isEmpty() ? sizeKey(recipe.size) : recipe.level)).toStdString();
+    const QStringList words{rules.key(), recipe.level.isEmpty() ? sizeKey(recipe.size) : recipe.level};
+    return (words + recipe.options.keys()).join(' ').toStdString();
 }
 
 void show(const OpenWindow& app, const Rulebook& rules, const Recipe& recipe) {
@@ -170,8 +171,15 @@ int main(int argc, char** argv) {
     measureFlood();
     app.window.resize(1100, 720);
     for (const Rulebook* rules : games) {
-        for (const Level& level : rules->levels())
+        for (Level level : rules->levels()) {
             measureInput(app, *rules, level.recipe);
+            if (rules->key() != "maze")
+                continue;
+            level.recipe.options["scene"] = "any";
+            measureInput(app, *rules, level.recipe);
+            level.recipe.options["fog"] = "on";
+            measureInput(app, *rules, level.recipe);
+        }
         measureIdle(app, *rules);
     }
     app.window.resize(1920, 1080);

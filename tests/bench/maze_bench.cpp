@@ -1,6 +1,8 @@
+#include "app/games/maze/illustrated_rules.h"
 #include "app/games/maze/masks.h"
 #include "gamecore/maze/generate/generate.h"
 #include "gamecore/maze/generate/maze_recipe.h"
+#include "gamecore/maze/generate/scenes.h"
 #include "gamecore/maze/maze_rules.h"
 #include "tests/bench/measure.h"
 #include "widgets/paint/maze/maze_painter.h"
@@ -172,11 +174,39 @@ void levels() {
     }
 }
 
+/// Each scene three times. Its drawing is read the first time, and that counts.
+void scenes() {
+    QImage screen(1600, 1000, QImage::Format_RGB32);
+    Random random(4);
+    for (Level level : rules().levels()) {
+        std::vector<double> making;
+        std::vector<double> painting;
+        for (int round = 0; round < 3; ++round)
+            for (const Choice& scene : allScenes()) {
+                level.recipe.options["scene"] = scene.key;
+                GamePtr game;
+                making.push_back(millisecondsOf([&] {
+                    game = std::move(
+                        *illustratedRules().create(level.recipe, random, Rulebook::Dealing::Now, {}));
+                }));
+                painting.push_back(millisecondsOf([&] {
+                    QPainter painter(&screen);
+                    paintMazePuzzle(painter, game->as<MazeGame>(), screen.rect(), Theme::light(), false);
+                }));
+            }
+        const std::string name = "Scene at " + level.recipe.level.toStdString();
+        report(name + ", median", percentile(making, 50), "ms");
+        reportAtMost(name + ", slowest of " + std::to_string(making.size()), percentile(making, 100), "ms",
+                     50);
+        report(name + ", painted at 1600x1000, median", percentile(painting, 50), "ms");
+    }
+}
+
 /// A whole frame with nothing cached: the walls, a trail all the way to the goal, and the rest.
 void frames(bool everyZoom) {
     QImage screen(1920, 1080, QImage::Format_RGB32);
     Random random(3);
-    for (size_t shape = 0; shape < shapeKeys.size(); ++shape) {
+    for (size_t shape = 0; shape < static_cast<size_t>(Shape::Winding); ++shape) {
         MazeGame game(std::make_shared<const Maze>(*build({static_cast<Shape>(shape), huge}, random)));
         for (const int cell : shortestRoute(game.maze()))
             game.play({MazeGame::Step, cell});
@@ -211,7 +241,7 @@ void frames(bool everyZoom) {
 
 } // namespace
 
-/// With no argument it runs every part; otherwise "generators", "levels", "frames" or "zooms".
+/// With no argument it runs every part; otherwise "generators", "levels", "scenes", "frames" or "zooms".
 int main(int argc, char** argv) try {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication app(argc, argv);
@@ -220,6 +250,8 @@ int main(int argc, char** argv) try {
         generators();
     if (part.isEmpty() || part == "levels")
         levels();
+    if (part.isEmpty() || part == "scenes")
+        scenes();
     if (part.isEmpty() || part == "frames" || part == "zooms")
         frames(part == "zooms");
 } catch (const std::exception& failure) {

@@ -7,6 +7,7 @@
 #include "widgets/maze/maze_view.h"
 
 #include <QAction>
+#include <QWindow>
 
 namespace puzzlebox::testing {
 
@@ -25,6 +26,26 @@ struct ShownMaze : ShownView<maze::MazeView> {
 
     void press(std::initializer_list<Qt::Key> keys) const;
     void trigger(const QString& title) const;
+};
+
+/// A finger on the real window, so that Qt itself turns its touches into what the board gets.
+class Finger {
+public:
+    explicit Finger(ShownMaze& shown) : shown_(shown) {}
+
+    void stroke(const QList<QPointF>& places) {
+        static QPointingDevice* const screen = QTest::createTouchDevice();
+        QWindow* window = shown_.view.windowHandle();
+        QTest::touchEvent(window, screen).press(0, pointAt(places.front()), window);
+        for (const QPointF place : places.mid(1))
+            QTest::touchEvent(window, screen).move(0, pointAt(place), window);
+        QTest::touchEvent(window, screen).release(0, pointAt(places.back()), window);
+    }
+
+private:
+    QPoint pointAt(QPointF place) const { return shown_.board()->mapTo(&shown_.view, shown_.pointAt(place)); }
+
+    ShownMaze& shown_;
 };
 
 } // namespace puzzlebox::testing

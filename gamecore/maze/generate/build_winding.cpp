@@ -16,7 +16,7 @@ namespace {
 
 /// The ground that a cell takes, in square steps.
 constexpr double groundPerCell = 0.95;
-constexpr double fewestWindingCells = 12;
+constexpr double fewestWindingCells = 16;
 
 double middleOf(const Grade& grade) {
     return (grade.least + grade.below) / 2;
@@ -29,7 +29,7 @@ double cellsFor(const Spec& spec) {
         return std::max(29 + score * (4.1 + score / 250),
                         20.0 + 18 * spec.bridges + 16 * spec.enemies + 8 * spec.keys + 6 * spec.stars);
     }
-    return std::max<double>(spec.size.cells(), fewestWindingCells);
+    return std::clamp<double>(spec.size.cells(), fewestWindingCells, mostWindingCells);
 }
 
 Site siteFor(const Spec& spec, Random& random) {
@@ -96,9 +96,9 @@ private:
 
     double pixelsPerStep() const {
         double step = std::sqrt(depths_.area() / (groundPerCell * cells_));
-        // An outline's thin parts, such as the strokes of letters, must hold a path.
+        // An outline's thin parts, such as the strokes of letters, must hold two paths side by side.
         if (spec_.stencil && !spec_.site && spec_.sizeIsAGuess)
-            step = std::min(step, 3.3 * depths_.mean());
+            step = std::min(step, 2.15 * depths_.mean());
         if (!spec_.room)
             return step;
         const double narrowest = std::max(site_.picture.width() / spec_.room->width(),
@@ -136,7 +136,7 @@ private:
     /// Returns how many times more cells this draw would have liked.
     double drawOn(Web web, double cells, const Ground& ground) {
         constexpr double cramped = 1.15;
-        const int stops = std::max(qRound(0.7 * std::sqrt(cells)) - 1, 1);
+        const int stops = std::max(qRound(0.7 * std::sqrt(cells)) - 2 + random_.below(3), 1);
         const Route route = tourOf(web, stops, random_, job_);
         if (route.empty())
             return 1;
@@ -194,7 +194,7 @@ private:
         // A path that ends at a bridge is no reason to have one.
         for (const Bridge& bridge : maze.lattice.network().bridges)
             for (const int end : {bridge.over.a, bridge.over.b, bridge.under.a, bridge.under.b})
-                flaw += countOf(maze.open[end]) == 1 && spec_.bridges <= 4 ? 0.1 : 0;
+                flaw += countOf(maze.open[end]) == 1 && spec_.bridges <= 4 ? 0.7 : 0;
         if (!spec_.grade)
             return flaw;
         const Grade& grade = *spec_.grade;

@@ -1,4 +1,5 @@
 #include "tests/support/core/maze_samples.h"
+#include "gamecore/maze/generate/levels.h"
 
 #include <set>
 
@@ -10,6 +11,11 @@ maze::Maze built(const maze::Spec& spec, std::uint64_t seed) {
     if (!maze)
         qFatal("%s", qPrintable(maze.error().message));
     return *std::move(maze);
+}
+
+maze::Spec windingSpec(int level) {
+    const maze::LevelSpec& plan = maze::levelSpecs[level];
+    return {.shape = maze::Shape::Winding, .size = plan.size, .grade = plan.grade, .sizeIsAGuess = true};
 }
 
 maze::MazeGame gameOn(const maze::Maze& maze) {

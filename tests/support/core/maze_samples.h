@@ -11,6 +11,8 @@ inline constexpr std::array everyShape{maze::Shape::Square, maze::Shape::Hex, ma
                                        maze::Shape::Circle};
 
 maze::Maze built(const maze::Spec& spec, std::uint64_t seed);
+/// For a level, from 0, at whatever size reaches it.
+maze::Spec windingSpec(int level);
 maze::MazeGame gameOn(const maze::Maze& maze);
 
 int passageCount(const maze::Maze& maze);

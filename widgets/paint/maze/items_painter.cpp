@@ -99,10 +99,11 @@ void paintDoor(QPainter& painter, const QRectF& box, int lock, bool unlocked, co
     }
 }
 
-PathPlace pathPlaceOf(const Maze& maze, int cell, const Frame& frame) {
+PathPlace pathPlaceOf(const Maze& maze, int cell, const Frame& frame, double leastWidth) {
     const QPointF centre = centreOf(maze.lattice, cell);
     const int next = maze.lattice.neighbour(cell, std::countr_zero(maze.inner[cell]));
-    return {frame.map(centre), pointAlong(maze.lattice, cell, next, 0.1) - centre, frame.scale};
+    return {frame.map(centre), pointAlong(maze.lattice, cell, next, 0.1) - centre,
+            std::max(frame.scale, leastWidth)};
 }
 
 void paintBarrier(QPainter& painter, const PathPlace& place, int lock, bool unlocked, const Theme& theme) {

@@ -27,7 +27,7 @@ struct PathPlace {
 };
 
 /// The place of a cell in a winding maze. In a dead end it heads for the way out.
-PathPlace pathPlaceOf(const Maze& maze, int cell, const Frame& frame);
+PathPlace pathPlaceOf(const Maze& maze, int cell, const Frame& frame, double leastWidth = 0);
 
 /// A door as a gate of planks from wall to wall, with its key's shape on it. Unlocked, only its ends remain.
 void paintBarrier(QPainter& painter, const PathPlace& place, int lock, bool unlocked, const Theme& theme);

@@ -14,6 +14,8 @@ namespace {
 constexpr double smallestThing = 12;
 /// A winding path has no walls to keep inside, so its things are larger.
 constexpr double windingThing = 1.55;
+/// In pixels: what it takes to stand out from scenery.
+constexpr double smallestToken = 26;
 
 class PlayPainter {
 public:
@@ -36,7 +38,8 @@ public:
         for (const Patrol& round : maze_.patrols)
             for (const int cell : round)
                 if (game_.canSee(cell))
-                    paintDot(centreOf(maze_.lattice, cell), 0.07, mix(theme_.card, theme_.numbers[3], 0.45));
+                    paintDot(centreOf(maze_.lattice, cell), isWinding() ? 0.16 : 0.07,
+                             mix(theme_.card, theme_.numbers[3], 0.45));
         // On a maze seen from afar the trail has to stand out from the walls.
         const double strength = frame_.scale < 8 ? 0.85 : (theme_.isDark ? 0.38 : 0.22);
         if (maze_.picture.isEmpty()) {
@@ -55,14 +58,15 @@ public:
         const Items held = game_.position().held;
         for (int star = 0; star < std::ssize(maze_.stars); ++star)
             if (game_.canSee(maze_.stars[star]) && !(held & starBit(star)))
-                paintStar(painter_, boxAt(maze_.stars[star], 0.56), theme_.amber);
+                paintStar(painter_, thingAt(maze_.stars[star], 0.56), theme_.amber);
         for (int lock = 0; lock < std::ssize(maze_.locks); ++lock) {
             const auto [key, door] = maze_.locks[lock];
             const bool unlocked = (held & keyBit(lock)) != 0;
             if (game_.canSee(key) && !unlocked)
-                paintKey(painter_, boxAt(key, 0.74), lock, theme_);
+                paintKey(painter_, thingAt(key, 0.74), lock, theme_);
             if (game_.canSee(door) && isWinding())
-                paintBarrier(painter_, pathPlaceOf(maze_, door, frame_), lock, unlocked, theme_);
+                paintBarrier(painter_, pathPlaceOf(maze_, door, frame_, smallestToken * 0.8), lock, unlocked,
+                             theme_);
             else if (game_.canSee(door))
                 paintDoor(painter_, boxAt(door, 0.76), lock, unlocked, theme_);
         }
@@ -80,7 +84,7 @@ public:
         for (size_t enemy = 0; enemy < moment_.enemies.size(); ++enemy)
             if (game_.canSee(maze_.patrols[enemy][game_.position().beat]))
                 paintWalker(enemy % 2 == 0 ? "characters/enemy-snail" : "characters/enemy-ghost",
-                            moment_.enemies[enemy], boxAt(moment_.enemies[enemy].place, 0.82), false);
+                            moment_.enemies[enemy], walkerAt(moment_.enemies[enemy].place), false);
         // A small character is hard to find among many walls.
         if (frame_.scale < 30 && !isWinding())
             paintDot(moment_.player.place, std::max(0.72, 9 / frame_.scale), faded(theme_.accent, 0.4));
@@ -90,8 +94,10 @@ public:
             paintWalker(pair_.hero, moment_.player, heroBox(), pair_.heroTurns);
         for (const int way : moment_.fork) {
             const QPointF heading = headingOf(maze_.lattice, game_.player(), way);
-            paintArrow(painter_, boxAt(centreOf(maze_.lattice, game_.player()) + heading * 0.8, 0.5), heading,
-                       theme_);
+            paintArrow(
+                painter_,
+                boxAt(centreOf(maze_.lattice, game_.player()) + heading * (isWinding() ? 1.4 : 0.8), 0.5),
+                heading, theme_);
         }
         if (moment_.hint.size() > 1 && moment_.hint[0] == moment_.hint[1])
             paintWaitSign(painter_, boxAt(moment_.player.place + QPointF(0.3, -0.3), 0.46), theme_);
@@ -105,17 +111,35 @@ private:
         paintBand(painter_, maze_.lattice, frame_, band, colour);
     }
 
+    /// The box for a key or a star. Among scenery it gets a white token to lie on.
+    QRectF thingAt(int cell, double cells) {
+        if (!isWinding())
+            return boxAt(cell, cells);
+        const QRectF token = squareAround(frame_.map(centreOf(maze_.lattice, cell)),
+                                          std::max(1.4 * frame_.scale, smallestToken));
+        painter_.setPen(QPen(theme_.ink, token.width() / 18));
+        painter_.setBrush(theme_.card);
+        painter_.drawEllipse(token);
+        painter_.setPen(Qt::NoPen);
+        return squareAround(token.center(), token.width() * 0.78);
+    }
+
+    QRectF walkerAt(QPointF place) const {
+        return isWinding()
+                   ? squareAround(frame_.map(place), std::max(1.7 * frame_.scale, 1.25 * smallestToken))
+                   : boxAt(place, 0.82);
+    }
+
     /// A winding maze's traveller stands large at the start, and shrinks to fit the paths on the way in.
     QRectF heroBox() const {
-        const QRectF walking = boxAt(moment_.player.place, 0.82);
+        const QRectF walking = walkerAt(moment_.player.place);
         if (!isWinding())
             return walking;
-        constexpr double smallestHero = 24;
         const QRectF standing = frame_.map(maze_.lattice.network().traveller);
         const QPointF start = frame_.map(centreOf(maze_.lattice, maze_.start));
         const double away = std::min(normOf(walking.center() - start) / (standing.width() * 0.55), 1.0);
         return squareAround(walking.center() + (standing.center() - start) * (1 - away),
-                            std::lerp(standing.width(), std::max(walking.width(), smallestHero), away));
+                            std::lerp(standing.width(), walking.width(), away));
     }
 
     QRectF boxAt(QPointF place, double cells) const {
@@ -204,7 +228,7 @@ void paintPlay(QPainter& painter, const MazeGame& game, const Moment& moment, co
 
 QRectF playAreaAround(const Maze& maze, const QRectF& places, double scale) {
     // In a circle a step also shifts the trail's bend in the cell before.
-    const double reach = 2 + smallestThing / scale;
+    const double reach = 2 + (maze.lattice.isWinding() ? smallestToken : smallestThing) / scale;
     const QMarginsF margins(reach, reach, reach, reach);
     QRectF area = places + margins;
     if (!maze.lattice.isWinding())

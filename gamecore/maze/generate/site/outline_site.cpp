@@ -35,7 +35,8 @@ Stencil resampled(const Stencil& stencil, const QRectF& from, const QRectF& to) 
     });
 }
 
-/// Two points far apart that lie at least `depth` inside, the one nearer to the top left first.
+/// Two points far apart that lie at least `depth` inside, first the one to the left, since a traveller faces
+/// right.
 std::array<QPointF, 2> farEnds(const Depths& inside, double depth, Random& random) {
     std::vector<QPointF> deep;
     for (int cell = 0; cell < inside.size().cells(); ++cell)
@@ -48,7 +49,7 @@ std::array<QPointF, 2> farEnds(const Depths& inside, double depth, Random& rando
     };
     const QPointF one = farthestFrom(deep[random.below(static_cast<int>(deep.size()))]);
     const QPointF other = farthestFrom(one);
-    return one.manhattanLength() < other.manhattanLength() ? std::array{one, other} : std::array{other, one};
+    return dot(other - one, {3, 1}) > 0 ? std::array{one, other} : std::array{other, one};
 }
 
 QRectF figureAt(QPointF middle) {

@@ -53,7 +53,8 @@ void paintBorder(QPainter& painter, const Network& network, const PictureStyle& 
     QPainterPath border;
     border.addRoundedRect(picture, 7 * unit, 7 * unit);
     // Qt writes no clips to SVG, so there whatever sticks out must be covered.
-    const double overhang = painter.paintEngine()->type() == QPaintEngine::SVG ? 100 * unit : 0.2;
+    const double overhang =
+        painter.paintEngine()->type() == QPaintEngine::SVG ? 100 * unit : (style.seen ? 1.5 : 0.2);
     QPainterPath corners = border;
     corners.addRect(picture.adjusted(-overhang, -overhang, overhang, overhang));
     painter.fillPath(corners, style.surround);
@@ -73,18 +74,38 @@ void paintSilhouette(QPainter& painter, const Network& network, Inking inking) {
     painter.drawPath(outline);
 }
 
-void paintClouds(QPainter& painter, const Maze& maze, const PictureStyle& style) {
+/// One cloud bank of many puffs.
+void paintCloud(QPainter& painter, const std::vector<QPointF>& puffs, double radius, bool hasEdge,
+                Inking inking) {
     const QRectF shown = painter.clipBoundingRect().adjusted(-2, -2, 2, 2);
     painter.setPen(Qt::NoPen);
-    for (const auto& [radius, colour] :
-         {std::pair{1.5, QColor(176, 188, 208)}, {1.4, QColor(214, 222, 235)}}) {
-        painter.setBrush(inked(colour, style.inking));
-        for (int cell = 0; cell < maze.lattice.cells(); ++cell)
-            if (const QPointF centre = centreOf(maze.lattice, cell);
-                !(*style.seen)[cell] && !maze.isGoal(cell) &&
-                (!painter.hasClipping() || shown.contains(centre)))
-                painter.drawEllipse(centre, radius, radius);
+    for (const bool isEdge : {true, false}) {
+        const double reach = isEdge ? radius + 0.09 : radius;
+        painter.setBrush(inked(isEdge ? QColor(170, 184, 206) : QColor(222, 229, 240), inking));
+        for (const QPointF puff : puffs)
+            if ((hasEdge || !isEdge) && (!painter.hasClipping() || shown.contains(puff)))
+                painter.drawEllipse(puff, reach, reach);
     }
+}
+
+std::vector<QPointF> unseenPlaces(const Maze& maze, const std::vector<bool>& seen) {
+    std::vector<QPointF> places;
+    for (int cell = 0; cell < maze.lattice.cells(); ++cell)
+        if (!seen[cell] && !maze.isGoal(cell))
+            places.push_back(centreOf(maze.lattice, cell));
+    return places;
+}
+
+/// Just beyond where paths leave what has been seen. Uncovered, each would look like a dead end.
+std::vector<QPointF> edgeOfSight(const Maze& maze, const std::vector<bool>& seen) {
+    std::vector<QPointF> places;
+    for (int cell = 0; cell < maze.lattice.cells(); ++cell)
+        maze.forEachJoined(cell, [&](int beyond) {
+            if (seen[cell] && !seen[beyond])
+                places.push_back(pointAlong(maze.lattice, cell, beyond, 0.5) +
+                                 headingOf(maze.lattice, cell, beyond) * 0.45);
+        });
+    return places;
 }
 
 PathStyle pathStyleOf(const SceneDrawing* drawing, const PictureStyle& style) {
@@ -111,14 +132,17 @@ void paintPicture(QPainter& painter, const Maze& maze, const Frame& frame, const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(frame.origin);
     painter.scale(frame.scale, frame.scale);
-    if (drawing && !style.isBare) {
+    const bool hasBackdrop = drawing && !style.isBare;
+    if (hasBackdrop)
         paintBackdrop(painter, maze, *drawing);
-        paintBorder(painter, network, style);
-    }
     paintSilhouette(painter, network, style.inking);
     if (style.seen)
-        paintClouds(painter, maze, style);
+        paintCloud(painter, unseenPlaces(maze, *style.seen), 1.65, true, style.inking);
     paintPaths(painter, maze, pathStyleOf(drawing, style), style.seen);
+    if (style.seen)
+        paintCloud(painter, edgeOfSight(maze, *style.seen), 0.85, false, style.inking);
+    if (hasBackdrop)
+        paintBorder(painter, network, style);
     painter.restore();
 }
 
