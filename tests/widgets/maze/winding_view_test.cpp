@@ -96,13 +96,17 @@ private slots:
         for (const bool inFog : {false, true}) {
             const Maze maze = townMaze(3, testSeed(), inFog);
             ShownMaze shown(maze);
+            shown.board()->showWholeBoard();
             const auto onScreen = [&] {
                 waitUntilIdle();
                 QTRY_VERIFY_WITH_TIMEOUT(
                     shown.board()->moment().player.place == centreOf(maze.lattice, shown.player()), 5000);
                 QCoreApplication::processEvents();
                 const QImage patched = shown.view.screen()->grabWindow(shown.view.winId()).toImage();
-                emit shown.session.loaded();
+                // Another size makes the board forget all that it has painted.
+                shown.board()->zoom(2);
+                shown.view.repaint();
+                shown.board()->showWholeBoard();
                 shown.view.repaint();
                 const QRect board(shown.board()->mapTo(&shown.view, QPoint()), shown.board()->size());
                 const QImage whole = shown.view.screen()->grabWindow(shown.view.winId()).toImage();
@@ -133,8 +137,7 @@ private slots:
         QTRY_VERIFY(shown.board()->moment().hint.size() > 2);
         QCOMPARE(shown.board()->moment().hint[2], shortestRoute(maze)[2]);
         const QAccessibleInterface* board = QAccessible::queryAccessibleInterface(shown.board());
-        const QString words = board->text(QAccessible::Name) + board->text(QAccessible::Description) +
-                              board->text(QAccessible::Value);
+        const QString words = board->focusChild()->text(QAccessible::Name);
         QVERIFY2(words.contains(QRegularExpression("Open ways: (down )?right. The goal lies (down )?right.")),
                  qPrintable(words));
     }
