@@ -78,6 +78,23 @@ void strokeCurves(QPainter& painter, const std::vector<QPainterPath>& curves, co
     painter.strokePath(whole, pen);
 }
 
+void shadeNarrowGaps(QPainter& painter, const Maze& maze, const QColor& shade) {
+    constexpr int fine = 110;
+    constexpr double widestGap = 2.55;
+    const Lattice& lattice = maze.lattice;
+    if (lattice.cells() < fine)
+        return;
+    QPainterPath rungs;
+    for (int a = 0; a < lattice.cells(); ++a)
+        for (int b = 0; b < a; ++b)
+            if (const QPointF gap = lattice.windingCentre(a) - lattice.windingCentre(b);
+                QPointF::dotProduct(gap, gap) < widestGap * widestGap && !maze.passageTo(a, b)) {
+                rungs.moveTo(lattice.windingCentre(a));
+                rungs.lineTo(lattice.windingCentre(b));
+            }
+    painter.strokePath(rungs, flatPen(1.4, shade));
+}
+
 void paintPaths(QPainter& painter, const Maze& maze, const PathStyle& style, const std::vector<bool>* shown) {
     const std::vector<QPainterPath> curves = pathCurves(maze, shown);
     const double inked = 1 + 2 * edgeWidthOf(maze.lattice.network());

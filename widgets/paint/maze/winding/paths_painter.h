@@ -21,6 +21,10 @@ struct PathStyle {
 /// Paints on the maze's plane. Where `shown` is given, only those cells have paths.
 void paintPaths(QPainter& painter, const Maze& maze, const PathStyle& style, const std::vector<bool>* shown);
 
+/// In a fine maze, the white between two paths looks like a third. This goes under them, and under any
+/// scenery.
+void shadeNarrowGaps(QPainter& painter, const Maze& maze, const QColor& shade);
+
 /// Strokes those curves that the clip shows.
 void strokeCurves(QPainter& painter, const std::vector<QPainterPath>& curves, const QPen& pen);
 

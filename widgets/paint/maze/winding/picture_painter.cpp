@@ -30,13 +30,18 @@ const std::vector<PlacedProp>& rememberedScenery(const Maze& maze) {
     return scenery;
 }
 
-void paintBackdrop(QPainter& painter, const Maze& maze, const SceneDrawing& drawing) {
+enum class SceneLayer : std::uint8_t { Backdrop, Scenery };
+
+void paintLayer(QPainter& painter, const Maze& maze, const SceneDrawing& drawing, SceneLayer layer) {
     const Network& network = maze.lattice.network();
     const QSizeF canvas = canvasOf(layoutOf(network));
     painter.save();
     painter.scale(network.extent.width() / canvas.width(), network.extent.height() / canvas.height());
     painter.setClipRect(QRectF({}, canvas), Qt::IntersectClip);
-    drawing.paint(painter, layoutOf(network), "back");
+    if (layer == SceneLayer::Backdrop) {
+        drawing.paint(painter, layoutOf(network), "back");
+        return painter.restore();
+    }
     const QRectF shown = painter.clipBoundingRect();
     const QTransform onCanvas = painter.transform();
     for (const auto& [prop, toCanvas] : rememberedScenery(maze))
@@ -134,11 +139,16 @@ void paintPicture(QPainter& painter, const Maze& maze, const Frame& frame, const
     painter.scale(frame.scale, frame.scale);
     const bool hasBackdrop = drawing && !style.isBare;
     if (hasBackdrop)
-        paintBackdrop(painter, maze, *drawing);
+        paintLayer(painter, maze, *drawing, SceneLayer::Backdrop);
     paintSilhouette(painter, network, style.inking);
+    const PathStyle paths = pathStyleOf(drawing, style);
+    if (paths.verge.isValid() && !style.isBare)
+        shadeNarrowGaps(painter, maze, paths.verge);
+    if (hasBackdrop)
+        paintLayer(painter, maze, *drawing, SceneLayer::Scenery);
     if (style.seen)
         paintCloud(painter, unseenPlaces(maze, *style.seen), 1.65, true, style.inking);
-    paintPaths(painter, maze, pathStyleOf(drawing, style), style.seen);
+    paintPaths(painter, maze, paths, style.seen);
     if (style.seen)
         paintCloud(painter, edgeOfSight(maze, *style.seen), 0.85, false, style.inking);
     if (hasBackdrop)
