@@ -153,6 +153,13 @@ private slots:
         QVERIFY(book.puzzles[0].rule.contains("bridges"));
     }
 
+    void aNamedShapeWithNoRoomForAToddlersPathsIsStillMade() {
+        BookSpec spec = forAge(4, 24);
+        spec.format.perPage = 4;
+        spec.parts[0].recipe.options = {{"shape", "triangle"}};
+        QVERIFY(makeBook(spec));
+    }
+
     void aToddlersPathsAreTwelveMillimetresWide() {
         Random random(testSeed(4));
         for (const Format format : {Format{}, Format{Paper::Letter, 4}, Format{Paper::A4, 1, true, true}})
