@@ -12,7 +12,6 @@
 namespace puzzlebox::maze {
 namespace {
 
-constexpr int usualBridges = 3;
 constexpr Size roomForBridges{12, 9};
 constexpr Size roomForAPicture{20, 20};
 
@@ -22,6 +21,11 @@ QString keyOfShape(Shape shape) {
 
 bool winds(const QString& kind) {
     return kind == sceneKind || kind == bridgesKind || kind == keyOfShape(Shape::Winding);
+}
+
+/// Three would seldom fit in the first level, and be lost in the last.
+int bridgesAt(const QString& level) {
+    return QHash<QString, int>{{"first", 1}, {"easy", 2}, {"hard", 5}, {"expert", 8}}.value(level, 3);
 }
 
 /// A level finds its own size, but a custom maze has to be given room.
@@ -96,7 +100,7 @@ Recipe withKind(Recipe recipe, const QString& kind) {
         return withMotifAs(motifOption(kind), std::move(recipe), surpriseMotif);
     recipe.options["shape"] = winds(kind) ? keyOfShape(Shape::Winding) : kind;
     if (kind == bridgesKind) {
-        recipe.options["bridges"] = usualBridges;
+        recipe.options["bridges"] = bridgesAt(recipe.level);
         makeRoom(recipe, roomForBridges);
     }
     return recipe;
@@ -121,11 +125,13 @@ Recipe firstScenes() {
     return withKind(rules().level(rules().defaultLevel())->recipe, sceneKind);
 }
 
-Recipe withoutOwnOutline(Recipe recipe, const Recipe& before) {
+Recipe suitingLevel(Recipe recipe, const Recipe& before) {
+    if (recipe.level.isEmpty() || recipe.level == before.level)
+        return recipe;
+    if (recipe.number("bridges") > 0)
+        recipe.options["bridges"] = bridgesAt(recipe.level);
     const QString mask = recipe.text("mask");
-    const bool isOwn = mask == pictureMask || mask.startsWith(textPrefix);
-    return isOwn && !recipe.level.isEmpty() && recipe.level != before.level ? withMotif(std::move(recipe), {})
-                                                                            : recipe;
+    return mask == pictureMask || mask.startsWith(textPrefix) ? withMotif(std::move(recipe), {}) : recipe;
 }
 
 Recipe withSurprise(Recipe recipe, const Playthrough& before) {

@@ -27,9 +27,9 @@ Recipe withMotif(Recipe recipe, const QString& motif);
 
 /// What a new player is shown: the first level, in any scene.
 Recipe firstScenes();
-/// An outline of the player's own is dropped when the level changes, since the new one may have no room for
-/// it.
-Recipe withoutOwnOutline(Recipe recipe, const Recipe& before);
+/// A change of level brings that level's number of bridges. It drops an outline of the player's own, which
+/// may not fit.
+Recipe suitingLevel(Recipe recipe, const Recipe& before);
 /// A surprise gets its motif, which is not that of the game before.
 Recipe withSurprise(Recipe recipe, const Playthrough& before);
 

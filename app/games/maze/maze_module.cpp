@@ -52,7 +52,7 @@ public:
     const book::PageMaker& pageMaker() const override { return maze::pageMaker(); }
     Recipe openingRecipe() const override { return firstScenes(); }
     Recipe following(const Playthrough& before, const Recipe& recipe) const override {
-        return withSurprise(withoutOwnOutline(recipe, before.recipe), before);
+        return withSurprise(suitingLevel(recipe, before.recipe), before);
     }
     QString caption(const Game& game) const override { return storyOf(game.as<MazeGame>().maze().scene()); }
     QSizeF extent(const Game& game) const override {

@@ -132,7 +132,9 @@ private slots:
         QVERIFY(mazeOn(app.session()).scene() == "whale" && app.session().recipe().level == "easy");
         chooseShape(app, "Bridges");
         QVERIFY(mazeOn(app.session()).scene().isEmpty() && app.session().recipe().level == "easy");
-        QCOMPARE(mazeOn(app.session()).lattice.network().bridges.size(), 3U);
+        QCOMPARE(mazeOn(app.session()).lattice.network().bridges.size(), 2U);
+        startBy(app, [&] { app.press(Qt::Key_1, Qt::AltModifier); });
+        QCOMPARE(mazeOn(app.session()).lattice.network().bridges.size(), 1U);
         chooseShape(app, "Winding", "Heart");
         QVERIFY(mazeOn(app.session()).lattice.network().bridges.empty());
         chooseShape(app, "Hexagons");
