@@ -80,7 +80,7 @@ void strokeCurves(QPainter& painter, const std::vector<QPainterPath>& curves, co
 
 void shadeNarrowGaps(QPainter& painter, const Maze& maze, const QColor& shade) {
     constexpr int fine = 110;
-    constexpr double widestGap = 2.55;
+    constexpr double widestGap = 3.5;
     const Lattice& lattice = maze.lattice;
     if (lattice.cells() < fine)
         return;
@@ -92,7 +92,8 @@ void shadeNarrowGaps(QPainter& painter, const Maze& maze, const QColor& shade) {
                 rungs.moveTo(lattice.windingCentre(a));
                 rungs.lineTo(lattice.windingCentre(b));
             }
-    painter.strokePath(rungs, flatPen(1.4, shade));
+    // It is see-through, since a rung may cross a line of the drawing.
+    painter.strokePath(rungs, flatPen(1.4, QColor(0, 0, 0, 255 - shade.lightness())));
 }
 
 void paintPaths(QPainter& painter, const Maze& maze, const PathStyle& style, const std::vector<bool>* shown) {
