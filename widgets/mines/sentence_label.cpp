@@ -16,11 +16,8 @@ SentenceLabel::SentenceLabel(Tone tone) : Label({}, tone) {
 
 void SentenceLabel::setSentence(const QString& sentence) {
     sentence_ = sentence;
-    QString text = sentence.toHtmlEscaped();
-    for (const Sign sign : {Sign::Shaded, Sign::Striped, Sign::Safe})
-        text.replace(textOf(sign) + ' ', textOf(sign) + QChar::Nbsp);
     QString html;
-    for (const QChar character : text)
+    for (const QChar character : sentence.toHtmlEscaped())
         html += signOf(character) ? pictureOf(character) : character;
     setAccessibleName(withoutSigns(sentence));
     say(html);
