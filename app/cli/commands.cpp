@@ -3,6 +3,7 @@
 #include "app/cli/book_command.h"
 #include "app/cli/import_command.h"
 #include "app/cli/review_json.h"
+#include "app/cli/terminal_progress.h"
 #include "app/files/game_files.h"
 #include "app/files/opening.h"
 #include "app/players/records.h"
@@ -115,9 +116,12 @@ Exit runInfo(const Arguments& arguments) {
 }
 
 Exit runSolve(const Arguments& arguments) {
-    const SolveOptions options{.fast = arguments.has("fast")};
-    return answer(arguments,
-                  [&](const Document& document) { return document.rules->solve(document.puzzle, options); });
+    return answer(arguments, [&](const Document& document) {
+        TerminalProgress progress(TerminalProgress::Interrupt::Kills);
+        const Job job =
+            TerminalProgress::isWatched() ? progress.stage(CommandText::tr("Searching: %1%")) : Job();
+        return document.rules->solve(document.puzzle, {.fast = arguments.has("fast"), .job = job});
+    });
 }
 
 Exit runReview(const Arguments& arguments) {

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <unistd.h>
 
 namespace puzzlebox::cli {
 namespace {
@@ -17,15 +18,21 @@ void noteInterrupt(int number) {
 
 } // namespace
 
-TerminalProgress::TerminalProgress() {
+TerminalProgress::TerminalProgress(Interrupt interrupt) : interrupt_(interrupt) {
     clock_.start();
-    std::signal(SIGINT, noteInterrupt);
+    if (interrupt_ == Interrupt::Stops)
+        std::signal(SIGINT, noteInterrupt);
 }
 
 TerminalProgress::~TerminalProgress() {
-    std::signal(SIGINT, SIG_DFL);
+    if (interrupt_ == Interrupt::Stops)
+        std::signal(SIGINT, SIG_DFL);
     if (!shown_.isEmpty())
-        std::fputc('\n', stderr);
+        std::fputs(isWatched() ? "\r\x1b[K" : "\n", stderr);
+}
+
+bool TerminalProgress::isWatched() {
+    return isatty(STDERR_FILENO) != 0;
 }
 
 Job TerminalProgress::stage(const QString& line) {

@@ -64,6 +64,7 @@ struct Formats;
 /// How the command line's `solve` was called.
 struct SolveOptions {
     bool fast = false;
+    Job job{}; ///< Hears how far a long search is. Cancelling it gives the best found so far.
 };
 
 /// All that the rest of the program knows about one game. It holds no state, so any thread may use it.

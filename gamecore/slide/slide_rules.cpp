@@ -9,6 +9,7 @@
 #include "gamecore/slide/generate/slide_recipe.h"
 #include "gamecore/slide/model/picture.h"
 #include "gamecore/slide/model/slide_json.h"
+#include "gamecore/slide/solver/best_solution.h"
 #include "gamecore/slide/solver/quick_solver.h"
 
 #include <QStandardPaths>
@@ -35,11 +36,10 @@ Result<Board> solvableBoard(const QJsonObject& puzzle) {
     return board;
 }
 
-Solution solutionOf(const Board& board, bool fast) {
-    if (fast || board.size().cells() > ShortestSolver::mostCells)
-        return quickSolution(board);
-    Budget budget;
-    return {sharedSolver().solve(board, budget).value(), true};
+Solution solutionOf(const Board& board, const SolveOptions& options) {
+    Budget budget(Budget::unlimited, options.job);
+    return options.fast ? quickSolution(board, options.job, Effort::Fast)
+                        : bestSolution(board, sharedSolver(), budget);
 }
 
 class SlideRules final : public Rulebook {
@@ -100,7 +100,7 @@ public:
         const auto board = solvableBoard(puzzle);
         if (!board)
             return board.error();
-        const Solution solution = solutionOf(*board, options.fast);
+        const Solution solution = solutionOf(*board, options);
         return QJsonObject{{"moves", QString::fromStdString(letters(*board, solution.steps))},
                            {"notation", notationOf(*board, solution.steps)},
                            {"steps", static_cast<int>(solution.steps.size())},

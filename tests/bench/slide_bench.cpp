@@ -1,13 +1,16 @@
 #include "gamecore/slide/coach/plan.h"
 #include "gamecore/slide/generate/shuffle.h"
+#include "gamecore/slide/solver/method.h"
 #include "gamecore/slide/solver/patterns.h"
 #include "gamecore/slide/solver/plain_search.h"
 #include "gamecore/slide/solver/quick_solver.h"
 #include "gamecore/slide/solver/shortest_solver.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/memory.h"
 #include "tests/support/core/published_boards.h"
 
 #include <QTemporaryDir>
+#include <ctime>
 
 using namespace puzzlebox;
 using namespace puzzlebox::bench;
@@ -74,13 +77,79 @@ void measureQuick(const std::string& name, const std::vector<PublishedBoard>& bo
     double fewest = 0;
     std::vector<double> times;
     for (const PublishedBoard& published : boards) {
-        times.push_back(millisecondsOf(
-            [&] { steps += static_cast<double>(quickSolution(published.board).steps.size()); }));
+        times.push_back(millisecondsOf([&] {
+            steps += static_cast<double>(quickSolution(published.board, {}, Effort::Fast).steps.size());
+        }));
         fewest += published.shortest;
     }
     reportAtMost("Fast, " + name + ": longer than the shortest", (steps / fewest - 1) * 100, "%",
                  mostPercent);
     reportAtMost("Fast, " + name + ": slowest board", percentile(times, 100), "ms", 100);
+}
+
+struct Run {
+    double meanSteps = 0;
+    double slowestMs = 0;
+};
+
+Run solveAll(const std::vector<Board>& boards, Effort effort) {
+    Run run;
+    for (const Board& board : boards) {
+        const std::clock_t start = std::clock();
+        run.meanSteps += static_cast<double>(quickSolution(board, {}, effort).steps.size());
+        run.slowestMs =
+            std::max(run.slowestMs, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+    run.meanSteps /= static_cast<double>(boards.size());
+    return run;
+}
+
+void measureLarge(const std::string& size, double publishedMean, double fastPercent, double thoroughPercent) {
+    const std::vector<PublishedBoard> published =
+        testing::publishedBoards("deepcubea-" + QString::fromStdString(size) + ".tsv");
+    if (published.empty()) {
+        std::printf("DeepCubeA's %s boards are absent, so their figures are left out.\n", size.c_str());
+        return;
+    }
+    const auto measure = [&](const std::string& how, Effort effort, std::size_t stride, double percent,
+                             double ms) {
+        std::vector<Board> boards;
+        for (std::size_t index = 0; index < published.size(); index += stride)
+            boards.push_back(published[index].board);
+        const Run run = solveAll(boards, effort);
+        const std::string name = how + ", " + std::to_string(boards.size()) + " of DeepCubeA's " + size;
+        report(name + ": mean", run.meanSteps, "steps");
+        reportAtMost(name + ": over the published mean", (run.meanSteps / publishedMean - 1) * 100, "%",
+                     percent);
+        reportAtMost(name + ": slowest", run.slowestMs, "ms", ms);
+    };
+    measure("Fast", Effort::Fast, 1, fastPercent, 200);
+    measure("Thorough", Effort::Thorough, 5, thoroughPercent, 3000);
+}
+
+void measureLarger() {
+    for (const Size size : {Size{10, 10}, {15, 15}, {20, 20}, {30, 30}, {5, 20}, {2, 30}}) {
+        Random random(1);
+        std::vector<Board> boards;
+        double taught = 0;
+        for (int count = 0; count < 3; ++count)
+            taught +=
+                static_cast<double>(taughtMethod(boards.emplace_back(shuffled(size, random))).size()) / 3;
+        report("Taught, 3 boards of " + nameOf(size), taught, "steps");
+        report("Fast, the same", solveAll(boards, Effort::Fast).meanSteps, "steps");
+        const Run thorough = solveAll(boards, Effort::Thorough);
+        report("Thorough, the same", thorough.meanSteps, "steps");
+        reportAtMost("Thorough, the same: slowest", thorough.slowestMs, "ms", 3000);
+    }
+}
+
+void measureThoroughMemory() {
+    Random random(1);
+    const double before = heapMegabytes();
+    double most = before;
+    const Job weigh{{}, [&](double) { most = std::max(most, heapMegabytes()); }};
+    quickSolution(shuffled({5, 5}, random), weigh, Effort::Thorough);
+    reportAtMost("Thorough, 5x5: memory", most - before, "MB", 7);
 }
 
 void measureEveryEightPuzzle(ShortestSolver& solver) {
@@ -131,7 +200,8 @@ void measureHints() {
     const Board largest = shuffled({30, 30}, random);
     report("First lesson, 30x30", medianMilliseconds(3, [&] { Plan::taught(largest); }), "ms");
     Solution solution;
-    reportAtMost("Fast, 30x30", millisecondsOf([&] { solution = quickSolution(largest); }), "ms", 1000);
+    reportAtMost("Fast, 30x30", millisecondsOf([&] { solution = quickSolution(largest, {}, Effort::Fast); }),
+                 "ms", 1000);
     report("Fast, 30x30: length", static_cast<double>(solution.steps.size()), "steps");
 }
 
@@ -148,6 +218,11 @@ int main() {
         measureQuick("Korf's 100", korf, 3);
         measureQuick("Korf and Felner's 50", testing::publishedBoards("korf-felner50.tsv"), 10);
     }
+    measureLarge("5x5", 89.42, 5, 2);
+    measureLarge("6x6", 124.65, 13, 7);
+    measureLarge("7x7", 255.67, 22, 12);
+    measureLarger();
+    measureThoroughMemory();
     measureEveryEightPuzzle(solver);
     measureOtherShapes(solver);
     measureHints();

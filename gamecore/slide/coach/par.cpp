@@ -1,7 +1,7 @@
 #include "gamecore/slide/coach/par.h"
 
+#include "gamecore/slide/solver/best_solution.h"
 #include "gamecore/slide/solver/method.h"
-#include "gamecore/slide/solver/quick_solver.h"
 
 namespace puzzlebox::slide {
 
@@ -29,20 +29,9 @@ int starsEarned(const Par& par, const Score& score, int coachedSteps) {
 }
 
 Par parOf(const Board& board, ShortestSolver& solver, Budget& budget) {
-    constexpr int effortWithoutTables = 8;
-    const bool hasTables = board.size().cells() <= ShortestSolver::mostCells;
-    const Solution quick = quickSolution(board, budget.job(), hasTables ? 1 : effortWithoutTables);
-    Par par{static_cast<int>(quick.steps.size()), quick.isShortest,
-            static_cast<int>(taughtMethod(board).size()), quick.steps};
-    if (par.isShortest || !hasTables)
-        return par;
-    // The quick solution is often a shortest one, and proving that spares the search its longest round.
-    if (const std::optional<Steps> shorter = solver.solve(board, budget, par.steps - 2)) {
-        par.steps = static_cast<int>(shorter->size());
-        par.way = *shorter;
-    }
-    par.isShortest = !budget.ranOut();
-    return par;
+    const Solution best = bestSolution(board, solver, budget);
+    return {static_cast<int>(best.steps.size()), best.isShortest,
+            static_cast<int>(taughtMethod(board).size()), best.steps};
 }
 
 } // namespace puzzlebox::slide

@@ -64,27 +64,36 @@ private:
     int linked_ = 0;
 };
 
+/// Each place of the gap is forgiven some of what its best board lags by, lest all the boards kept be alike.
+/// On a long board, or among tiles that do not matter, the gap has far to go for no gain, and needs more.
+int forgivenSixteenths(Size size, const Stage& stage) {
+    const bool hasIdleTiles = std::ssize(stage.tiles) + std::ssize(stage.kept) < size.cells() - 1;
+    return hasIdleTiles ? 14 : std::clamp(std::max(size.columns, size.rows) * 3 / 2 - 6, 3, 13);
+}
+
 class Beam {
 public:
-    Beam(const Board& board, const Stage& stage, int width)
-        : disorder_(board.size(), stage), firstGap_(board.gap()), width_(width),
-          hasIdleTiles_(std::ssize(stage.tiles) + std::ssize(stage.kept) < board.size().cells() - 1),
-          codes_(disorder_.codesOf(board)), stride_(codes_.size()), cheapestByGap_(stride_),
-          seen_(std::bit_ceil(static_cast<unsigned>(width) * slotsPerNode)) {
+    Beam(const Board& board, const Stage& stage, BeamSpec spec)
+        : disorder_(board.size(), stage, spec.power), firstGap_(board.gap()), width_(spec.width),
+          forgiven_(forgivenSixteenths(board.size(), stage)), codes_(disorder_.codesOf(board)),
+          stride_(codes_.size()), counts_(std::min(16 * width_, 1024)), cheapestByGap_(stride_, none),
+          seen_(std::bit_ceil(static_cast<unsigned>(width_) * slotsPerNode)) {
         best_ = nodes_.emplace_back(Node{{}, disorder_.hashOf(codes_), 0, firstGap_});
-        codes_.resize(stride_ * width);
+        codes_.resize(stride_ * width_);
         nextCodes_.resize(codes_.size());
-        nodes_.reserve(width);
-        nextNodes_.reserve(width);
-        children_.reserve(std::size_t{3} * width);
+        nodes_.reserve(width_);
+        nextNodes_.reserve(width_);
+        children_.reserve(std::size_t{3} * width_);
+        ranks_.reserve(children_.capacity());
     }
 
     bool hasArrived() const { return best_.hash == 0; }
     bool isEmpty() const { return nodes_.empty(); }
     int stepsSinceBest() const { return length_ - bestLength_; }
-    int length() const { return length_; }
 
-    void advance() {
+    void advance(Budget& budget) {
+        for (std::size_t count = nodes_.size(); count > 0; --count)
+            budget.spend();
         if (trails_.isFull(length_))
             trails_.shorten(nodes_);
         priceChildren();
@@ -104,7 +113,7 @@ public:
 private:
     // Repeats are nearly always a few steps apart, so a small table that forgets catches them.
     static constexpr unsigned slotsPerNode = 8;
-    static constexpr int rankCount = 1024;
+    static constexpr int none = std::numeric_limits<int>::max();
 
     struct Node {
         Trails::End trail;
@@ -137,7 +146,6 @@ private:
 
     void priceChildren() {
         children_.clear();
-        std::ranges::fill(cheapestByGap_, std::numeric_limits<int>::max());
         for (int index = 0; index < std::ssize(nodes_); ++index) {
             const Node& node = nodes_[index];
             const Disorder::Code* codes = &codes_[index * stride_];
@@ -161,32 +169,34 @@ private:
         }
     }
 
-    /// Each place of the gap is forgiven some of what its best board lags by, lest all the boards kept be
-    /// alike. Among idle tiles the gap has far to go for no gain, so there it is forgiven nearly all.
     void rankChildren() {
-        const int forgiven = hasIdleTiles_ ? 15 : 2;
-        const int cheapest = std::ranges::min(cheapestByGap_);
+
+        int cheapest = none;
+        for (const Child& child : children_)
+            cheapest = std::min(cheapest, child.cost);
         int last = 0;
         ranks_.resize(children_.size());
         for (std::size_t index = 0; index < children_.size(); ++index) {
             const Child& child = children_[index];
-            ranks_[index] = child.cost - cheapest - (cheapestByGap_[child.gap] - cheapest) * forgiven / 16;
+            ranks_[index] = child.cost - cheapest - (cheapestByGap_[child.gap] - cheapest) * forgiven_ / 16;
             last = std::max(last, ranks_[index]);
         }
-        const auto shift = std::bit_width(static_cast<unsigned>(last / rankCount));
+        const auto shift = std::bit_width(static_cast<std::size_t>(last) / counts_.size());
         for (int& rank : ranks_)
             rank >>= shift;
+        for (const Child& child : children_)
+            cheapestByGap_[child.gap] = none;
     }
 
     void keepCheapest() {
         rankChildren();
-        std::array<int, rankCount> counts{};
+        std::ranges::fill(counts_, 0);
         for (const int rank : ranks_)
-            ++counts[rank];
+            ++counts_[rank];
         int cutOff = 0;
         int room = width_;
-        for (; cutOff < rankCount && counts[cutOff] <= room; ++cutOff)
-            room -= counts[cutOff];
+        for (; cutOff < std::ssize(counts_) && counts_[cutOff] <= room; ++cutOff)
+            room -= counts_[cutOff];
 
         nextNodes_.clear();
         for (std::size_t index = 0; index < children_.size(); ++index) {
@@ -205,7 +215,7 @@ private:
     Disorder disorder_;
     int firstGap_;
     int width_;
-    bool hasIdleTiles_;
+    int forgiven_;
     std::vector<Disorder::Code> codes_; ///< The nodes' boards, one after another.
     std::size_t stride_;
     std::vector<Disorder::Code> nextCodes_;
@@ -213,6 +223,7 @@ private:
     std::vector<Node> nextNodes_;
     std::vector<Child> children_;
     std::vector<int> ranks_;
+    std::vector<int> counts_; ///< Of children, by rank.
     std::vector<int> cheapestByGap_;
     std::vector<std::uint32_t> seen_;
     Trails trails_;
@@ -223,12 +234,17 @@ private:
 
 } // namespace
 
-Approach beamSearch(const Board& board, const Stage& stage, int width, const Job& job) {
-    // Enough for the gap to cross the board and untangle a pair.
-    const int patience = 30 + board.size().columns + board.size().rows;
-    Beam beam(board, stage, width);
-    while (!beam.hasArrived() && !beam.isEmpty() && beam.stepsSinceBest() < patience && !job.cancelled())
-        beam.advance();
+int widestBeam(Size size) {
+    constexpr int bytesBesideBoards = 160;
+    return 6'000'000 / (2 * static_cast<int>(sizeof(Disorder::Code)) * size.cells() + bytesBesideBoards);
+}
+
+Approach beamSearch(const Board& board, const Stage& stage, BeamSpec spec, Budget& budget) {
+    // Enough to untangle a pair. Waiting longer buys small gains with long walks.
+    const int patience = 26 + (board.size().columns + board.size().rows) / 4;
+    Beam beam(board, stage, spec);
+    while (!beam.hasArrived() && !beam.isEmpty() && beam.stepsSinceBest() < patience && !budget.ranOut())
+        beam.advance(budget);
     return {beam.wayToBest(), beam.hasArrived()};
 }
 

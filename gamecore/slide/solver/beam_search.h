@@ -1,9 +1,17 @@
 #pragma once
 
-#include "gamecore/base/job.h"
+#include "gamecore/slide/solver/budget.h"
 #include "gamecore/slide/solver/stage.h"
 
 namespace puzzlebox::slide {
+
+struct BeamSpec {
+    int width = 1;
+    double power = 2.3; ///< A tile's cost grows as its distance to this power.
+};
+
+/// The widest beam that fits in six megabytes, which is what play can spare.
+int widestBeam(Size size);
 
 /// A way to the end of a stage, or to the most promising board short of it.
 struct Approach {
@@ -12,7 +20,7 @@ struct Approach {
 };
 
 /// Keeps only the `width` most promising boards after each step. It gives up when they stop getting better,
-/// or when the job is cancelled.
-Approach beamSearch(const Board& board, const Stage& stage, int width, const Job& job);
+/// or when the budget runs out.
+Approach beamSearch(const Board& board, const Stage& stage, BeamSpec spec, Budget& budget);
 
 } // namespace puzzlebox::slide

@@ -7,26 +7,27 @@
 namespace puzzlebox::slide {
 namespace {
 
-// TUNE
-constexpr double power = 2.16;
-constexpr double perDiagonal = 0.67;
-constexpr double perMisplaced = 0.97;
-constexpr double perHomeDepth = 1.67;
-constexpr double perHomeDepthCurve = 0.71;
-constexpr double perFarEdge = 0.40;
-constexpr double perCellDepth = -0.78;
-constexpr double perGapDepth = -0.72;
-constexpr double perCrossing = 6.37;
-constexpr double perCrossingDepth = 1.36;
-constexpr double perOneHome = 0.42;
-constexpr double perHeadOn = 1.87;
-constexpr double perBlockedByHome = 1.79;
-constexpr double perBlockedSideways = 0.40;
-constexpr double perAbreast = -0.52;
-constexpr double perSwapped = 0.86;
-constexpr double perFacingGap = -0.35;
-constexpr double perHomeByGap = 0.96;
-// END
+// All were tuned together on seeded boards of 5x5 to 7x7. A home's depth runs from 0 at the gap's home to 1
+// in the far corner: deep tiles cost more, so that the board is finished towards the gap's home.
+constexpr double perDiagonal = 1.35;
+constexpr double perMisplaced = 1.4;
+constexpr double perHomeDepth = 0.5;
+constexpr double perFarEdge = 0.35;
+constexpr double perGapStepFromHome = -0.8;
+constexpr double perCrossing = 6;
+constexpr double perCrossingDepth = 0.85;
+
+// For a tile and the neighbour on one of its sides. It pushes if its way home leads to that side.
+constexpr double perBesideHomeTile = 0.35;
+constexpr double perPushOnHomeTile = 4;
+constexpr double perStraightPushOnHomeTile = -1.7;
+constexpr double perPushOnCrosser = 1.2;
+constexpr double perHeadOnPush = 1.3;
+constexpr double perStraightHeadOnPush = 2.3;
+constexpr double perLongPushOnOpposed = 1.5;
+constexpr double perLongPushOnShort = 1.35;
+constexpr double perPushOnGap = -0.9;
+constexpr double perHomeBesideGap = 1.5;
 
 constexpr int gapKind = 25;
 constexpr int idleKind = 26;
@@ -48,12 +49,16 @@ Point errandOf(int kind, int way) {
 
 /// One tile's part of the cost of a pair. Its neighbour lies towards greater x.
 double hindrance(Point own, Point other) {
-    const bool pushes = own.x > 0;
     const bool otherIsHome = other == Point{};
-    return when(own != Point{} && otherIsHome, perOneHome) + when(pushes && otherIsHome, perBlockedByHome) +
-           when(pushes && other.x == 0 && other.y != 0, perBlockedSideways) +
-           when(pushes && other.x < 0, perHeadOn / 2) + when(own.y * other.y > 0, perAbreast / 2) +
-           when(own.y == other.y && own.x - other.x >= 2, perSwapped / 2);
+    if (own.x <= 0)
+        return when(own != Point{} && otherIsHome, perBesideHomeTile);
+    const bool isStraight = own.y == 0;
+    return when(otherIsHome,
+                perBesideHomeTile + perPushOnHomeTile + when(isStraight, perStraightPushOnHomeTile)) +
+           when(other.x == 0 && other.y != 0, perPushOnCrosser) +
+           when(other.x < 0, perHeadOnPush + when(isStraight, perStraightHeadOnPush)) +
+           when(own.x > 1 && other.x <= 0, perLongPushOnOpposed) +
+           when(own.x > 1 && other.x == 1, perLongPushOnShort);
 }
 
 double pairPart(int kind, int neighbour, int way) {
@@ -61,24 +66,24 @@ double pairPart(int kind, int neighbour, int way) {
         return 0;
     const Point own = errandOf(kind, way);
     if (neighbour == gapKind)
-        return when(own.x > 0, perFacingGap) + when(own == Point{}, perHomeByGap);
+        return when(own.x > 0, perPushOnGap) + when(own == Point{}, perHomeBesideGap);
     return hindrance(own, errandOf(neighbour, way));
 }
 
 int pairCost(int kind, int neighbour, int way) {
-    return inUnits(1.5 * (pairPart(kind, neighbour, way) + pairPart(neighbour, kind, way ^ 1)));
+    return inUnits(pairPart(kind, neighbour, way) + pairPart(neighbour, kind, way ^ 1));
 }
 
 } // namespace
 
-Disorder::Disorder(Size size, const Stage& stage)
+Disorder::Disorder(Size size, const Stage& stage, double power)
     : size_(size), offBoard_(size.cells()), errands_(gapCode + 1), cells_(offBoard_ + 1) {
-    priceErrands();
+    priceErrands(power);
     priceCells(stage);
     pricePairs();
 }
 
-void Disorder::priceErrands() {
+void Disorder::priceErrands(double power) {
     for (int y = 1 - size_.rows; y < size_.rows; ++y) {
         for (int x = 1 - size_.columns; x < size_.columns; ++x) {
             const double cost = std::pow(std::abs(x), power) + std::pow(std::abs(y), power) +
@@ -110,11 +115,9 @@ void Disorder::priceCells(const Stage& stage) {
         cell.next = {point.x > 0 ? index - 1 : offBoard_, in.x > 0 ? index + 1 : offBoard_,
                      point.y > 0 ? index - size_.columns : offBoard_,
                      in.y > 0 ? index + size_.columns : offBoard_};
-        cell.homeWeight =
-            inUnits(1 + perHomeDepth * depth + 2 * perHomeDepthCurve * (depth * depth - depth) +
-                    when(point.x == first.x, perFarEdge) + when(point.y == first.y, perFarEdge));
-        cell.weight = inUnits(perCellDepth * (depth - 0.5) / 2);
-        cell.gapCost = inUnits(perGapDepth * (in.x + in.y));
+        cell.homeWeight = inUnits(1 + perHomeDepth * depth + when(point.x == first.x, perFarEdge) +
+                                  when(point.y == first.y, perFarEdge));
+        cell.gapCost = inUnits(perGapStepFromHome * (in.x + in.y));
         cell.rowCrossing = inUnits(perCrossing * (1 + perCrossingDepth * in.y / span.y));
         cell.columnCrossing = inUnits(perCrossing * (1 + perCrossingDepth * in.x / span.x));
         cell.isOpen = true;

@@ -21,7 +21,7 @@ public:
         int way = 0; ///< The gap's: left, right, up or down.
     };
 
-    Disorder(Size size, const Stage& stage);
+    Disorder(Size size, const Stage& stage, double power);
 
     /// A code for each cell, and one more that stands for all that is off the board.
     std::vector<Code> codesOf(const Board& board) const;
@@ -36,7 +36,7 @@ public:
         const Errand& was = errands_[before];
         const Errand& is = errands_[after];
         const int weight = cells_[homeOf(before, step.cell)].homeWeight;
-        int sum = (is.cost * (weight + to.weight) - was.cost * (weight + from.weight)) / fullWeight;
+        int sum = is.cost * weight / fullWeight - was.cost * weight / fullWeight;
         sum += from.gapCost - to.gapCost;
         // Each cell still holds what it did, and the tables allow for that in the pair that trades places.
         for (int way = 0; way < 4; ++way)
@@ -80,7 +80,6 @@ private:
         std::array<int, 4> next{};
         Point point;
         int homeWeight = 0; ///< Of the tile that belongs here.
-        int weight = 0;     ///< Added for whichever tile is here.
         int gapCost = 0;
         int rowCrossing = 0;
         int columnCrossing = 0;
@@ -91,7 +90,7 @@ private:
 
     using PairTable = std::array<std::array<std::array<std::int16_t, 32>, kindCount>, 4>;
 
-    void priceErrands();
+    void priceErrands(double power);
     void priceCells(const Stage& stage);
     void pricePairs();
 

@@ -2,6 +2,8 @@
 
 #include "gamecore/slide/solver/steps.h"
 
+#include <cmath>
+
 // IDA* whose bound is the better of two views of the board: two splits into groups or, on a square board,
 // one split applied to the board and to its mirror image. A step moves one tile, so it costs one look-up
 // in each view, and none in the second if the first rules it out. Boards lately
@@ -134,14 +136,26 @@ private:
     Steps backwards_;
 };
 
+/// A guess at the nodes of the next rounds. Each takes some six times as many as the one before.
+std::int64_t nodesOfRounds(int rounds, std::int64_t lastRound) {
+    constexpr double growth = 6;
+    const double nodes =
+        static_cast<double>(lastRound) * growth * (std::pow(growth, std::min(rounds, 30)) - 1) / (growth - 1);
+    return static_cast<std::int64_t>(std::min(nodes, 1e15));
+}
+
 } // namespace
 
 std::optional<Steps> patternSearch(const Board& board, const Patterns& patterns, Budget& budget,
                                    int longest) {
     PatternSearch search(board, patterns, budget);
-    for (int length = search.lowerBound(); length <= longest && !budget.ranOut(); length += 2)
+    for (int length = search.lowerBound(); length <= longest && !budget.ranOut(); length += 2) {
+        const std::int64_t before = budget.spent();
         if (std::optional<Steps> steps = search.solveIn(length, board.gap()))
             return steps;
+        if (budget.isExpecting())
+            budget.expect(nodesOfRounds((longest - length) / 2, budget.spent() - before));
+    }
     return {};
 }
 

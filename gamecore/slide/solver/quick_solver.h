@@ -3,10 +3,14 @@
 #include "gamecore/base/job.h"
 #include "gamecore/slide/solver/steps.h"
 
+#include <cstdint>
+
 namespace puzzlebox::slide {
 
-/// A short solution of any solvable board, in a few hundredths of a second for each unit of `effort`.
-/// Cancelling the job gives a longer solution sooner.
-Solution quickSolution(const Board& board, const Job& job = {}, int effort = 1);
+/// Counted in nodes. On any board they take up to about 0.1, 0.2 and 3 seconds.
+enum class Effort : std::uint8_t { Hint, Fast, Thorough };
+
+/// A short solution of any solvable board. Cancelling the job gives a longer solution sooner.
+Solution quickSolution(const Board& board, const Job& job = {}, Effort effort = Effort::Hint);
 
 } // namespace puzzlebox::slide

@@ -1,6 +1,5 @@
 #include "gamecore/slide/solver/short_way.h"
 
-#include "gamecore/slide/solver/beam_search.h"
 #include "gamecore/slide/solver/method.h"
 
 namespace puzzlebox::slide {
@@ -60,12 +59,12 @@ bool finishOuterLine(Mover& mover, Stage& stage) {
 
 } // namespace
 
-std::optional<Steps> shortWay(const Board& board, Stage stage, int width, const Job& job) {
+std::optional<Steps> shortWay(const Board& board, Stage stage, BeamSpec beam, Budget& budget) {
     Mover mover(board);
     for (const int tile : stage.kept)
         mover.lock(tile - 1);
     do {
-        const Approach approach = beamSearch(mover.board(), stage, width, job);
+        const Approach approach = beamSearch(mover.board(), stage, beam, budget);
         for (const int cell : approach.steps)
             mover.step(cell);
         if (approach.arrives)

@@ -171,7 +171,8 @@ std::optional<Solution> stageSolution(const Board& board, const Stage& stage, Bu
     constexpr int widthTimesCells = 25'000;
     // No table counts further, so nothing longer could be proved.
     constexpr int longestProof = 254;
-    std::optional<Steps> found = shortWay(board, stage, widthTimesCells / board.size().cells(), budget.job());
+    Budget forBeam(Budget::unlimited, budget.job());
+    std::optional<Steps> found = shortWay(board, stage, {widthTimesCells / board.size().cells()}, forBeam);
     const int longest = found ? static_cast<int>(found->size()) - 1 : longestProof;
     if (longest < 0 || longest > longestProof)
         return Solution{std::move(*found), longest < 0};

@@ -1,4 +1,7 @@
 #include "gamecore/slide/generate/shuffle.h"
+#include "gamecore/slide/solver/best_solution.h"
+#include "gamecore/slide/solver/disorder.h"
+#include "gamecore/slide/solver/method.h"
 #include "gamecore/slide/solver/patterns.h"
 #include "gamecore/slide/solver/plain_search.h"
 #include "gamecore/slide/solver/quick_solver.h"
@@ -8,6 +11,7 @@
 #include "tests/support/core/test_class.h"
 
 #include <QTemporaryDir>
+#include <numeric>
 
 namespace slide_solver_test {
 
@@ -139,6 +143,55 @@ private slots:
             const Board board = shuffled(size, random);
             QVERIFY(solves(board, quickSolution(board).steps));
             QVERIFY(quickSolution(Board(size)).steps.empty());
+        }
+    }
+
+    void largeAndOblongBoardsBeatTheTaughtMethod() {
+        Random random(testSeed(5));
+        for (const Size size : {Size{7, 7}, {10, 10}, {4, 12}, {30, 2}}) {
+            const Board board = shuffled(size, random);
+            QVERIFY(quickSolution(board).steps.size() < taughtMethod(board).size() * 9 / 10);
+        }
+    }
+
+    void aBoardsDisorderDoesNotDependOnTheWayThere() {
+        Random random(testSeed(6));
+        for (const Size size : {Size{2, 2}, {3, 2}, {2, 3}}) {
+            Stage whole{std::vector<int>(size.cells() - 1), {}};
+            std::iota(whole.tiles.begin(), whole.tiles.end(), 1);
+            const Disorder disorder(size, whole, 2.3);
+            Board board(size);
+            std::map<std::vector<int>, int> costs{{board.tiles(), 0}};
+            std::vector<Disorder::Code> codes = disorder.codesOf(board);
+            for (int count = 0, cost = 0; count < 20'000; ++count) {
+                const Disorder::Step step = disorder.stepFrom(board.gap(), random.below(4));
+                if (!disorder.isOpen(step))
+                    continue;
+                cost += disorder.change(codes.data(), step);
+                disorder.make(codes.data(), step);
+                board.push(step.cell);
+                QCOMPARE(codes, disorder.codesOf(board));
+                QCOMPARE(costs.try_emplace(board.tiles(), cost).first->second, cost);
+            }
+        }
+    }
+
+    void aLongSearchSaysHowFarItIsAndStopsWhenTold() {
+        Random random(testSeed(7));
+        const Board eightySteps({4, 4}, {0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1});
+        for (const Board& board : {eightySteps, shuffled({7, 7}, random)}) {
+            constexpr std::size_t enough = 20;
+            std::stop_source stop;
+            std::vector<double> shares;
+            Budget budget(Budget::unlimited, {stop.get_token(), [&](double share) {
+                                                  shares.push_back(share);
+                                                  if (shares.size() == enough)
+                                                      stop.request_stop();
+                                              }});
+            const Solution solution = bestSolution(board, solver_, budget);
+            QVERIFY(solves(board, solution.steps) && !solution.isShortest);
+            QCOMPARE(shares.size(), enough);
+            QVERIFY(shares.back() > shares.front() && shares.back() < 1);
         }
     }
 

@@ -9,7 +9,7 @@ namespace puzzlebox::testing {
 
 struct PublishedBoard {
     slide::Board board;
-    int shortest = 0;
+    int shortest = 0; ///< Or 0 if it is not known.
 };
 
 /// The square sliding puzzles in a shared table. None where it is absent.
