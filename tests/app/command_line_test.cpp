@@ -58,6 +58,13 @@ private slots:
         }
     }
 
+    void movesAreAScrambleOfTheSizeGiven() {
+        QCOMPARE(run("solve - --size 3x2", "r2 d\n").line()["notation"], "UL2");
+        const Ran sizeless = run("info -", "R2D\n");
+        QVERIFY(sizeless.status == 1 && sizeless.errors.contains("--size"));
+        QCOMPARE(run("info - --size four", "R2D\n").status, 2);
+    }
+
     void aTextMaskGivesTheWindowsMaze() {
         const QString options = "--size 60x20 --mask text:Mia乐 --seed 5";
         const QTemporaryDir data;

@@ -411,7 +411,7 @@ private slots:
             return app.session().game().puzzle() == puzzle && app.session().history().steps() == 1 &&
                    app.session().playthrough().origin == Origin::File;
         };
-        app.press(Qt::Key_C, Qt::ControlModifier);
+        app.choose("Copy Game");
         app.choose("Save As…");
         answerFileDialog(app, dir() + "/mine");
 

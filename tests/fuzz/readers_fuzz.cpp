@@ -6,6 +6,7 @@
 #include "gamecore/mines/formats/mines_formats.h"
 #include "gamecore/mines/game/mines_game.h"
 #include "gamecore/slide/formats/typed_board.h"
+#include "gamecore/slide/game/slide_game.h"
 #include "tests/support/core/sample_games.h"
 
 #include <map>
@@ -90,6 +91,13 @@ void picture(const QByteArray& bytes) {
     check(maze::readMazePicture({size, pixels}));
 }
 
+void moves(const QByteArray& bytes) {
+    const auto shown =
+        std::make_shared<slide::SlideGame>(slide::Board({3, 3}, {1, 2, 3, 4, 0, 5, 7, 8, 6}), "numbers");
+    for (const ReadingContext& context : {ReadingContext{Size{12, 4}}, ReadingContext{.shown = shown}})
+        check(readDocument(testing::allRules(), bytes, context));
+}
+
 void anyFile(const QByteArray& bytes) {
     check(readDocument(testing::allRules(), bytes));
 }
@@ -111,6 +119,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** argv) {
                                                                  {"blocks", text<maze::readBlockText>},
                                                                  {"tiles", text<slide::readTypedBoard>},
                                                                  {"picture", picture},
+                                                                 {"moves", moves},
 
                                                                  {"document", anyFile}};
     chosenReader = readers.at(QString((*argv)[0]).section('/', -1).section('_', 0, 0));

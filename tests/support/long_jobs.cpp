@@ -242,6 +242,7 @@ const std::vector<LongJob> longJobs{
     {"a slide lesson", "slide plan", startJob<&JobStarter::teachSlide>},
     {"a large par", "par", startJob<&JobStarter::winLargeSlide>},
     {"the pattern tables", "par", startJob<&JobStarter::winFifteen>},
+    {"the averages", "averages", startJob<&JobStarter::winFifteen>},
     {"a slide review", "review", startJob<&JobStarter::reviewSlide>},
     {"the gallery", "thumbnail", startJob<&JobStarter::showGallery>},
     {"reading a photo", "photo", startJob<&JobStarter::readPhoto>},

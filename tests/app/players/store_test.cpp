@@ -137,7 +137,7 @@ private slots:
         board.session.play({0, 7});
 
         QCOMPARE(recordsIn(dir()).replaceInStrings("slide," + slideLevel() + ',', ""),
-                 (QStringList{"won,3.000,2,0", "won,0.010,2,0", "won,2.000,2,0", "abandoned,0.000,1,0",
+                 (QStringList{"won,3.000,2,0", "won,0.010,2,0", "won,2.000,2,0", "abandoned,0.000,1,1",
                               "won,0.020,2,1", "won,2.500,2,0", "playing,0.000,1,0"}));
         const Records records(home.player, slide::rules(), slideLevel());
         const Totals totals = records.totals();

@@ -129,7 +129,7 @@ private slots:
     }
 
     void solveAnswersInLetters() {
-        const QJsonObject expected{{"moves", "LLU"}, {"steps", 3}, {"optimal", true}};
+        const QJsonObject expected{{"moves", "LLU"}, {"notation", "L2U"}, {"steps", 3}, {"optimal", true}};
         for (const bool fast : {false, true}) {
             QCOMPARE(*rules().solve(puzzleOf("[[0,1,2],[4,5,3]]"), {fast}), expected);
             QVERIFY(rules()

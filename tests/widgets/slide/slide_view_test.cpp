@@ -151,6 +151,46 @@ private slots:
         QCOMPARE(shown.tiles().tiles(), (std::vector{1, 5, 2, 4, 0, 3, 7, 8, 6}));
     }
 
+    void hoverArmsAtTheGap() {
+        ShownSlide shown(gapInCorner);
+        shown.preferences.set(slideOnHoverSetting.key, true);
+        const auto hover = [&](std::initializer_list<QPointF> points) {
+            for (const QPointF point : points)
+                QTest::mouseMove(shown.view.windowHandle(), shown.at(point.x(), point.y()));
+        };
+        hover({{2.5, 2.5}, {2.5, 0.5}, {0.5, 0.5}});
+        QVERIFY(shown.steps() == 0 && !shown.session.isClockRunning());
+        hover({{-0.5, 0.5}, {-0.5, 1.5}, {0.5, 1.5}}); // Over the edge, and back beside the gap.
+        QCOMPARE(shown.steps(), 1);
+        hover({{-0.5, 1.5}, {-0.5, 3.2}, {3.2, 3.2}, {3.2, 1.5}, {1.5, 1.5}}); // Back from the far side.
+        QCOMPARE(shown.steps(), 1);
+        hover({{0.5, 1.5}});
+        shown.session.undo();
+        hover({{0.5, 1.6}, {0.5, 2.5}});
+        QCOMPARE(shown.tiles(), gapInCorner);
+    }
+
+    void theClockShowsTenths() {
+        QCOMPARE(ShownSlide(gapInCorner).view.counters(12'399).front().value, "0:12.3");
+    }
+
+    void plainNumbersShowNoPicture() {
+        QVERIFY(ShownSlide(gapInCorner).clickButton("Choose a picture…"));
+        QVERIFY(!ShownSlide(gapInCorner, "numbers").clickButton("Choose a picture…"));
+    }
+
+    void theCoachsSolveEarnsNothing() {
+        ShownSlide shown(gapInCorner);
+        shown.press(Qt::Key_H, Qt::ShiftModifier);
+        for (int showing = 0; showing < 2; ++showing) {
+            QTRY_VERIFY(shown.says("Solved with help"));
+            QTRY_COMPARE(readingOf(shown, "Par"), "4");
+            QVERIFY(shown.resultText().art.isEmpty() && !shown.resultText().stars);
+            QCOMPARE(readingOf(shown, "Pushes"), "2");
+            shown.session.load(shown.session.snapshot());
+        }
+    }
+
     void checkCountsAndMarksUntilTheNextMove() {
         const ShownSlide shown(gapInMiddle);
         const QImage home = shown.look({0, 0});
