@@ -14,12 +14,15 @@ const QString holderOfGame = "SELECT holder FROM holds WHERE game_id = " + rowOf
 /// The condition that a row of `games` has the puzzle of a game, however it looks. It takes that game's id
 /// twice.
 QString hasPuzzleOf(const Store& store) {
-    QString looks;
+    // Parsing is slow, so only a puzzle that seems to have a look is parsed.
+    QString bare = "puzzle";
     for (const Rulebook* rules : store.rulebooks())
         for (const Option& option : rules->options())
             if (option.place == Option::Place::View)
-                looks += ", '$." + option.key + '\'';
-    const QString puzzle = "(SELECT json_remove(puzzle" + looks + ") FROM puzzles WHERE game_id = %1)";
+                bare = QStringLiteral(
+                           "iif(instr(puzzle, '%2') AND json_valid(puzzle), json_remove(%1, '$.%2'), %1)")
+                           .arg(bare, option.key);
+    const QString puzzle = "(SELECT " + bare + " FROM puzzles WHERE game_id = %1)";
     return "game = (SELECT game FROM games WHERE uid = ?) AND " + puzzle.arg("games.id") + " = " +
            puzzle.arg(rowOfGame);
 }

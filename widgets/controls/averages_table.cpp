@@ -9,7 +9,7 @@ namespace puzzlebox {
 
 AveragesTable::AveragesTable() : grid_(new QGridLayout(this)) {
     grid_->setContentsMargins({});
-    grid_->setHorizontalSpacing(8);
+    grid_->setHorizontalSpacing(14);
     grid_->setVerticalSpacing(6);
     setRow(0, {tr("Average"), tr("Now"), tr("Best")});
 }
