@@ -74,7 +74,9 @@ void GamePage::makeActions() {
     pause_->setShortcuts({Qt::Key_P, Qt::Key_Pause});
     pause_->setCheckable(true);
     pause_->setAutoRepeat(false);
-    replay_ = makeAction(this, tr("&Watch Replay"), "play", {}, [this] { emit replayRequested(); });
+    replay_ = makeAction(this, {}, "review", Qt::Key_F3, [this] { emit replayRequested(); });
+    replay_->setIconText(tr("Review"));
+    view_->setReviewAction(replay_);
     undo_ = makeAction(this, tr("&Undo"), "undo", Qt::CTRL | Qt::Key_Z, [this] { session_.undo(); });
     redo_ = makeAction(this, tr("&Redo"), "redo", {}, [this] { session_.redo(); });
     redo_->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
@@ -145,6 +147,9 @@ void GamePage::refresh() {
     undo_->setEnabled(!paused && history.canUndo());
     redo_->setEnabled(!paused && history.canRedo());
     restart_->setEnabled(history.hasStarted());
+    replay_->setText(session_.wouldCount(Help::Review) && history.hasStarted()
+                         ? tr("Re&view (Counts as Help)")
+                         : tr("Re&view"));
     replay_->setEnabled(history.hasStarted() && !paused);
     pause_->setEnabled(history.game().status() == Status::Playing);
     pause_->setChecked(paused);

@@ -97,6 +97,14 @@ qint64 writeGame(Database& database, PlayerId player, const Playthrough& game, c
     return row.toLongLong();
 }
 
+void writeHelp(Database& database, GameId id) {
+    database.run(
+        "INSERT INTO events SELECT id, (SELECT count(*) FROM events WHERE game_id = games.id), clock, "
+        "?, 0, 0, 0 FROM games WHERE uid = ? AND NOT assisted",
+        {static_cast<int>(Event::Kind::Assist), id});
+    database.run("UPDATE games SET assisted = 1 WHERE uid = ?", {id});
+}
+
 // Two logs that have parted do not meet again in one millisecond, so the last event tells.
 bool isStoredStartOf(Database& database, GameId id, const History& history) {
     bool isStart = true;

@@ -32,6 +32,8 @@ inline constexpr QLatin1String childBoard("child");
 /// `ms` is its clock. The puzzle is written with a new game, and again if `puzzleIsNew`.
 qint64 writeGame(Database& database, PlayerId player, const Playthrough& game, const GameEntry& entry,
                  std::int64_t ms, bool puzzleIsNew = false);
+/// Logs help at the end of a stored game.
+void writeHelp(Database& database, GameId id);
 /// Whether what is stored of the game, if anything, is the beginning of `history`.
 bool isStoredStartOf(Database& database, GameId id, const History& history);
 void markShown(Database& database, PlayerId player, const QString& board, qint64 row);

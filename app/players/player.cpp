@@ -159,6 +159,14 @@ void Player::saveLater(const QString& board, StoredGame game, bool leaves) {
     });
 }
 
+Result<> Player::markHelped(GameId game) {
+    if (const Result<> held = hold(game); !held)
+        return held.error();
+    store_.keep([game](Database& database) { writeHelp(database, game); });
+    release(game);
+    return {};
+}
+
 bool Player::has(GameId game) const {
     return store_.value("SELECT " + rowOfGame, {game}).isValid();
 }

@@ -37,6 +37,9 @@ public:
     /// The same for a game that will be gone from memory by the time that the store can write it.
     void saveLater(const QString& board, StoredGame game, bool leaves);
 
+    /// Logs help in an unfinished game that is on none of this window's boards. Fails where another has it.
+    Result<> markHelped(GameId game);
+
     bool has(GameId game) const;
     /// Whether a later game has the same puzzle, from which the player may have learnt this one.
     bool wasPlayedAgain(GameId game) const;

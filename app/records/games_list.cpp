@@ -46,7 +46,7 @@ GamesList::GamesList(Player& player, Preferences& preferences)
 
 void GamesList::makeActions() {
     takeUp_ = makeAction(this, tr("Con&tinue"), "next", {}, [this] { emit takeUpRequested(*selected()); });
-    watch_ = makeAction(this, tr("&Watch"), "play", {}, [this] { emit replayRequested(*selected()); });
+    watch_ = makeAction(this, tr("Re&view"), "review", {}, [this] { emit replayRequested(*selected()); });
     delete_ = makeAction(this, tr("&Delete…"), {}, QKeySequence::Delete, [this] { askToDelete(selected()); });
     deleteAll_ = makeAction(this, tr("Delete &All…"), {}, {}, [this] { askToDelete({}); });
     export_ = makeAction(this, tr("&Export CSV…"), {}, {}, [this] { askToExport(); });

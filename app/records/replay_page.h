@@ -15,10 +15,11 @@ class GameView;
 class Label;
 class Player;
 class Preferences;
+class RemarksBar;
 class Timeline;
 class TopBar;
 
-/// Watches one game on its own board, with play, pause, speed, single steps and a slider.
+/// Reviews one game: it plays on a board of its own, above a timeline whose marks open what is worth a look.
 class ReplayPage final : public Page {
     Q_OBJECT
 
@@ -39,6 +40,14 @@ private:
     QBoxLayout* makeTransport();
     QWidget* makeSpeedButton();
     void requestReview();
+    void takeReview(Review review);
+    /// The index of the first event that is not shown while the remark is open.
+    static size_t stopOf(const Remark& remark) { return remark.event + (remark.cell ? 0 : 1); }
+    void openRemark(size_t index);
+    /// The next remark, or the one before, going round. Without a kind, wasted clicks are passed over.
+    void openNearbyRemark(bool forwards, std::optional<Remark::Kind> kind = {});
+    void closeRemark();
+    QString caption() const;
     void setPlaying(bool playing);
     void advance();
     void seek(int position);
@@ -46,7 +55,9 @@ private:
 
     Replay replay_;
     Worker reviewer_{"review"};
-    std::map<int, QString> remarks_; ///< By position.
+    std::vector<Remark> remarks_;
+    std::optional<size_t> opened_;
+    bool viewHasOpened_ = false;
     QTimer frames_;
     QElapsedTimer sinceFrame_;
     double ms_ = 0;
@@ -54,7 +65,9 @@ private:
     GameView* view_;
     TopBar* bar_;
     Timeline* timeline_;
-    Label* remark_;
+    RemarksBar* remarksBar_;
+    Label* caption_;
+    QList<QAction*> jumps_;
     QAction* play_ = nullptr;
     QAction* branch_;
     PageMenus menus_;

@@ -15,16 +15,20 @@ PaperActions::PaperActions(Workspace& workspace, Preferences& preferences)
       book_(makeAction(this, tr("Make a &Book…"), "book", Qt::CTRL | Qt::Key_B, [this] { makeBook(); })) {
     book_->setIconText(tr("Book"));
     connect(&workspace, &Workspace::pageShown, this, [this] {
-        export_->setVisible(workspace_.showsGame());
+        export_->setVisible(workspace_.showsGame() || workspace_.reviewed() != nullptr);
         print_->setVisible(workspace_.showsGame());
     });
 }
 
 void PaperActions::askToExport() {
-    GamePage& page = workspace_.game();
-    auto* dialog = new ExportDialog(page.session().snapshot(), preferences_, &workspace_);
+    const Playthrough* reviewed = workspace_.reviewed();
+    auto* dialog =
+        new ExportDialog(reviewed != nullptr ? reviewed->copy() : workspace_.game().session().snapshot(),
+                         preferences_, &workspace_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &ExportDialog::solutionShown, &page, [&page] { page.session().helped(Help::Solution); });
+    if (GamePage* page = reviewed != nullptr ? nullptr : &workspace_.game())
+        connect(dialog, &ExportDialog::solutionShown, page,
+                [page] { page->session().helped(Help::Solution); });
     dialog->open();
 }
 

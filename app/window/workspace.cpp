@@ -42,15 +42,16 @@ void Workspace::showGame(const GameModule& module) {
 
 void Workspace::open(Playthrough playthrough) {
     stopFetching();
-    const bool isReplay = playthrough.playedBy.has_value();
+    if (playthrough.playedBy) {
+        module_ = game_ != nullptr ? module_ : &moduleOf(*playthrough.rules);
+        return watch(std::move(playthrough));
+    }
     if (playthrough.origin != Origin::Fresh && playthrough.origin != Origin::Seeded) {
         const Recipe last = lastRecipe(*playthrough.rules);
         playthrough = inChosenLook(std::move(playthrough), last);
     }
     leaveUnresumed(*playthrough.rules, {});
     putAndShow({std::move(playthrough)});
-    if (isReplay)
-        watch(game_->session().snapshot());
 }
 
 void Workspace::open(const GameModule* module, const Maker& make, const Failed& failed) {
@@ -149,11 +150,11 @@ void Workspace::put(StoredGame game) {
     if (games_.contains(&module))
         return games_[&module]->recorder().load(std::move(game));
     auto* page = new GamePage(module, player_, preferences_, std::move(game));
-    connect(page, &GamePage::replayRequested, this, [=, this] { watch(page->session().snapshot()); });
     if (module.rules().trainer() != nullptr)
         connect(&page->recorder(), &Recorder::ended, &summariser_, &Summariser::add);
     connect(&page->session(), &Session::aboutToPlay, this, &Workspace::playedOn);
     connect(&page->session(), &Session::leaving, this, &Workspace::playedOn);
+    connect(page, &GamePage::replayRequested, this, [=, this] { watchOwn(*page, page); });
     add(games_[&module] = page);
 }
 
@@ -207,15 +208,7 @@ void Workspace::showRecords() {
                         &moduleOf(*rules), [=](const Job& job) { return begin(*rules, recipe, {}, job); },
                         std::bind_front(&Workspace::tell, this));
                 });
-        connect(records_, &ProgressPage::replayRequested, this, [this](GameId id) {
-            const auto goBack = [this](const Error& error) {
-                present(records_);
-                tell(error);
-            };
-            fetch(
-                tr("Opening the game…"), player_.loaderOf(id),
-                [this](StoredGame game) { watch(std::move(game.playthrough)); }, goBack);
-        });
+        connect(records_, &ProgressPage::replayRequested, this, &Workspace::watchStored);
     }
     const Recipe recipe =
         games_.contains(module_) ? games_[module_]->session().recipe() : module_->openingRecipe();
@@ -223,11 +216,37 @@ void Workspace::showRecords() {
     present(records_);
 }
 
-void Workspace::watch(Playthrough playthrough) {
-    // Only the records keep a replay waiting.
-    Page* before = page() == waiting_ ? records_ : page();
+// The clock stands still during a review, so that of an unfinished game counts as help, here and below.
+void Workspace::watchOwn(GamePage& page, Page* back) {
+    page.session().helped(Help::Review);
+    watch(page.session().snapshot(), back);
+}
+
+void Workspace::watchStored(GameId id) {
+    for (const auto& [module, page] : games_)
+        if (page->recorder().entry().id == id)
+            return watchOwn(*page, records_);
+    const auto goBack = [this](const Error& error) {
+        present(records_);
+        tell(error);
+    };
+    const auto show = [=, this](StoredGame game) {
+        if (const auto done = game.playthrough.isUnaidedSoFar() ? player_.markHelped(id) : Result<>(); !done)
+            return goBack(done.error());
+        watch(std::move(game.playthrough), records_);
+    };
+    fetch(tr("Opening the game…"), player_.loaderOf(id), show, goBack);
+}
+
+const Playthrough* Workspace::reviewed() const {
+    auto* replay = qobject_cast<ReplayPage*>(page());
+    return replay != nullptr ? replay->replay().played().get() : nullptr;
+}
+
+void Workspace::watch(Playthrough playthrough, Page* back) {
     auto* replay = new ReplayPage(std::move(playthrough), player_, preferences_);
-    connect(replay, &ReplayPage::closed, this, [=, this] { present(before); });
+    connect(replay, &ReplayPage::closed, this,
+            [=, this] { back != nullptr ? present(back) : showGame(*module_); });
     connect(replay, &ReplayPage::branchRequested, this, [=, this] { open(replay->branch()); });
     add(replay);
     present(replay);

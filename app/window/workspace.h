@@ -30,10 +30,12 @@ public:
     bool showsGame() const { return game_ != nullptr && currentWidget() == game_; }
     /// The page last on screen. One must have been shown.
     GamePage& game() const { return *game_; }
+    /// The game under review, or null.
+    const Playthrough* reviewed() const;
     bool isWaiting() const { return fetcher_.isBusy(); }
 
     void showGame(const GameModule& module);
-    /// Puts a game on its board. Another program's replay is played back at once.
+    /// Puts a game on its board. Another program's replay is only reviewed, and leaves the boards alone.
     void open(Playthrough playthrough);
     /// The same for a new board of `module`'s or, with none, a file, which may take a while.
     /// If no game comes of it, the board's last game is shown.
@@ -41,9 +43,10 @@ public:
     /// Shows that game, and then hands its view something that the module `takes`.
     void offer(const GameModule& module, const std::shared_ptr<const QMimeData>& data);
     void showRecords();
-    void watch(Playthrough playthrough);
     /// Plays back moves that were pasted onto the game on screen, which stays on its board.
     void watchSolution(Playthrough moves);
+    /// Reviews a game. Closing the review leads to `back`, or else to the board last shown.
+    void watch(Playthrough playthrough, Page* back = nullptr);
 
     /// Every game on a board, for another workspace to take over.
     std::vector<StoredGame> handOver() const;
@@ -68,6 +71,8 @@ private:
     void putAndShow(StoredGame game);
     void takeUp(GameId id);
     void drill(const Rulebook* rules);
+    void watchOwn(GamePage& page, Page* back);
+    void watchStored(GameId id);
     void add(Page* page);
     void present(Page* page);
 

@@ -7,9 +7,9 @@ bool Playthrough::canSetRecord() const {
     return score.status == Status::Won && !score.assisted && origin == Origin::Fresh;
 }
 
-bool Playthrough::mayYetSetRecord() const {
+bool Playthrough::isUnaidedSoFar() const {
     const Score score = history.score(ms);
-    return score.status == Status::Playing && !score.assisted && origin == Origin::Fresh;
+    return score.status == Status::Playing && !score.assisted && origin != Origin::Imported;
 }
 
 void Playthrough::markSeen(Origin how) {

@@ -27,8 +27,8 @@ struct Playthrough {
 
     /// Won without help, on a board that the player could not have seen before.
     bool canSetRecord() const;
-    /// Unfinished, and could still be such a win. Its replay must give no advice.
-    bool mayYetSetRecord() const;
+    /// A game of the player's own that is not over, and has had no help.
+    bool isUnaidedSoFar() const;
     /// Takes away an unfinished game's claim to be fresh.
     void markSeen(Origin how);
     Playthrough copy() const { return {rules, recipe, origin, history.copy(), ms, playedBy}; }

@@ -18,7 +18,7 @@ Replay::Replay(Playthrough played)
 }
 
 int Replay::position() const {
-    return wanted_ == 0 ? 0 : positionAfter(wanted_ - 1);
+    return positionAt(wanted_);
 }
 
 std::int64_t Replay::ms() const {
@@ -29,8 +29,8 @@ std::int64_t Replay::nextEventMs() const {
     return wanted_ < events().size() ? events()[wanted_].ms : played_->history.lastMs();
 }
 
-int Replay::positionAfter(size_t event) const {
-    return static_cast<int>(std::ranges::upper_bound(stops_, event + 1) - stops_.begin()) - 1;
+int Replay::positionAt(size_t eventCount) const {
+    return static_cast<int>(std::ranges::upper_bound(stops_, eventCount) - stops_.begin()) - 1;
 }
 
 void Replay::seek(int position) {

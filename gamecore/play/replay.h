@@ -21,10 +21,16 @@ public:
     std::int64_t ms() const;
     /// The time of the first event still to come, or at the end that of the last.
     std::int64_t nextEventMs() const;
-    /// The position just after the event with that index.
-    int positionAfter(size_t event) const;
+    /// The position that so many events lead to.
+    int positionAt(size_t eventCount) const;
 
     void seek(int position);
+    /// Goes to just before the event with that index, pointer and all.
+    void seekEvent(size_t event) { show(event); }
+    /// The index of the first event still to come.
+    size_t nextEvent() const { return wanted_; }
+    /// Whether the session has yet to follow.
+    bool isWinding() const { return session_.history().events().size() != wanted_; }
     /// Plays on, pointer and all, until the game's clock reads `ms`.
     void playUntil(std::int64_t ms);
 

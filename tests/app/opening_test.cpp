@@ -74,8 +74,29 @@ private slots:
         page->replay().playUntil(450);
         QVERIFY(pixelsOf(currentTheme().amber, board->grab().toImage()) > before + 50);
         app.press(Qt::Key_Escape);
-        QCOMPARE(app.session().game().status(), Status::Won);
+        QVERIFY(app.window.workspace().showsGame());
         QCOMPARE(recordsIn(app.store.folder().path()), QStringList());
+    }
+
+    void aReplayLeavesTheGameInPlayAndItsLevelAlone() {
+        const QTemporaryDir folder;
+        OpenWindow app(folder.path(), *begin(mines::rules(), mines::rules().level("intermediate")->recipe));
+        app.session().play({0, 0});
+        QTRY_VERIFY(app.session().history().hasStarted());
+        const GameId inPlay = app.gameId();
+        // The second is opened from the review of the first.
+        for (const char* name : {"avf/small.avf", "evf/version-4.evf"}) {
+            const Playthrough* before = app.window.workspace().reviewed();
+            app.drop(samplePath(name));
+            QTRY_VERIFY(app.window.workspace().reviewed() != before);
+        }
+        app.press(Qt::Key_Escape);
+        QCOMPARE(app.gameId(), inPlay);
+        QCOMPARE(recordsIn(folder.path(), 1, 2), QStringList{"intermediate,playing"});
+        QVERIFY(app.session().playthrough().isUnaidedSoFar());
+        app.press(Qt::Key_F2);
+        QTRY_VERIFY(app.gameId() != inPlay);
+        QCOMPARE(app.session().recipe().level, "intermediate");
     }
 
     void aPositionOpensWithItsOddsAndAReason() {

@@ -106,7 +106,9 @@ std::vector<Counter> GameView::counters(std::int64_t ms) const {
 
 std::vector<Counter> GameView::timeCounters() const {
     const int decimals = timeDecimals();
-    std::vector<Counter> counters{{tr("Time"), clockText(session().score().ms, decimals)}};
+    const Score score = session().score();
+    std::vector<Counter> counters{
+        {tr("Time"), clockText(score.status == Status::Won ? score.ms : session().playedMs(), decimals)}};
     if (ranking_.bestMs)
         counters.push_back(
             {ranking_.isBestTime ? tr("Old best") : tr("Best"), clockText(*ranking_.bestMs, decimals)});
@@ -131,6 +133,8 @@ QString GameView::rankingNote() const {
                                       : tr("A new best time!");
     if (ranking_.isFewestSteps)
         return tr("Your fewest steps yet!");
+    if (session().score().status == Status::Lost)
+        return tr("You played on after a loss, and the record keeps the loss.");
     if (session().score().assisted)
         return tr("You had help, so this sets no record.");
     return session().playthrough().origin == Origin::Fresh ? QString()
@@ -142,7 +146,10 @@ void GameView::showResult() {
         hideResult();
         return;
     }
-    result_->setText(resultText());
+    ResultText text = resultText();
+    if (review_ != nullptr)
+        text.actions << review_;
+    result_->setText(text);
     placePanel();
     if (result_->isHidden())
         lastActivityMs_ = clock_();

@@ -38,6 +38,14 @@ public:
     /// Begins to explain the next move, as the Hint button does.
     virtual void showHint() {}
 
+    // What a review tells the view that it plays on.
+    virtual void showTimeSpent(const std::vector<TimeSpent>& /*spent*/) {}
+    /// The board now stands where the remark on that event can be explained.
+    virtual void openRemark(const Remark& /*remark*/, const Event& /*event*/) {}
+    virtual void closeRemark() {}
+
+    /// The last button of every result.
+    void setReviewAction(QAction* review) { review_ = review; }
     /// Given before the change that ends a game is shown.
     void setRanking(const Ranking& ranking) { ranking_ = ranking; }
     /// Given as they change, where the game keeps them.
@@ -99,6 +107,7 @@ private:
     ResultCard* result_;
     Label* caption_;
     QAction* next_;
+    QAction* review_ = nullptr;
     Commands commands_;
     Ranking ranking_;
     Clock clock_ = steadyMilliseconds;

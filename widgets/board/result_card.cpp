@@ -37,12 +37,13 @@ private:
 
 ResultCard::ResultCard(QWidget* parent)
     : Card(parent), layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)), titles_(new QVBoxLayout),
-      buttons_(new QVBoxLayout), picture_(new Drawing(scaled(104))),
+      buttons_(new QVBoxLayout), besideTitle_(new QHBoxLayout), picture_(new Drawing(scaled(104))),
       title_(new Label({}, Label::Tone::Title)), note_(new Paragraph), counters_(new Counters(1.35)),
       details_(new Paragraph) {
     auto* heading = new QHBoxLayout;
     heading->setSpacing(2);
     heading->addWidget(title_, 1);
+    heading->addLayout(besideTitle_);
     heading->addSpacing(4);
     for (Drawing*& star : stars_)
         heading->addWidget(star = new Drawing(scaled(24)));
@@ -86,18 +87,15 @@ void ResultCard::setText(const ResultText& text) {
                              earned ? &Theme::amber : &Theme::dim);
         stars_[star]->setVisible(text.stars.has_value());
     }
-    if (text.actions != text_.actions) {
-        refillWithButtons(*buttons_, text.actions);
-        fitButtons();
-    }
-    text_ = text;
+    if (std::exchange(text_, text).actions != text.actions)
+        makeButtons();
     // While the card is hidden, its inner layouts are not told of what was hidden in them.
     for (QLayout* inner : findChildren<QLayout*>())
         inner->invalidate();
 }
 
 void ResultCard::setForm(Form form) {
-    form_ = form;
+    const bool isNew = std::exchange(form_, form) != form;
     const bool isStrip = form == Form::Strip;
     const int edge = isStrip ? 2 : 10;
     layout_->setDirection(form == Form::Upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
@@ -109,16 +107,32 @@ void ResultCard::setForm(Form form) {
     titles_->setSpacing(isStrip ? 10 : 4);
     title_->setWordWrap(!isStrip);
     picture_->setFixedSize(QSize(1, 1) * scaled(isStrip ? 62 : 104));
+    if (isNew)
+        makeButtons();
+}
+
+/// A wide card has room for three buttons above one another, and for more beside its title.
+void ResultCard::makeButtons() {
+    const qsizetype stacked = form_ == Form::Wide ? 3 : text_.actions.size();
+    refillWithButtons(*buttons_, text_.actions.mid(0, stacked));
+    refillWithButtons(*besideTitle_, {});
+    for (QAction* action : text_.actions.mid(stacked)) {
+        QToolButton* button = makeButton(action, ButtonKind::Plain, this);
+        button->setFixedHeight(scaled(36));
+        besideTitle_->addWidget(button);
+        button->show();
+    }
     fitButtons();
 }
 
-/// Three buttons must stand in a wide card, and two in a narrow strip.
+/// In a narrow strip the buttons lose their words, the main one last.
 void ResultCard::fitButtons() {
-    for (int index = 0; index < buttons_->count(); ++index) {
+    const int count = buttons_->count();
+    for (int index = 0; index < count; ++index) {
         auto* button = static_cast<QToolButton*>(buttons_->itemAt(index)->widget());
-        button->setFixedHeight(form_ == Form::Wide && buttons_->count() > 2 ? scaled(36)
-                                                                            : button->sizeHint().height());
-        setIconOnly(*button, form_ == Form::Strip && width() < scaled(index == 0 ? 640 : 780));
+        button->setFixedHeight(form_ == Form::Wide && count > 2 ? scaled(36) : button->sizeHint().height());
+        setIconOnly(*button, form_ == Form::Strip && width() < scaled(index == 0 ? 600 + 40 * (count - 1)
+                                                                                 : 660 + 120 * (count - 1)));
     }
 }
 

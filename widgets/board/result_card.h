@@ -46,6 +46,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void makeButtons();
     void fitButtons();
 
     ResultText text_;
@@ -53,6 +54,7 @@ private:
     QBoxLayout* layout_;
     QBoxLayout* titles_;
     QBoxLayout* buttons_;
+    QBoxLayout* besideTitle_;
     Drawing* picture_;
     std::array<Drawing*, 3> stars_{};
     Label* title_;

@@ -51,6 +51,13 @@ void MinesBoardView::showMines() {
     update();
 }
 
+void MinesBoardView::pointOut(int cell) {
+    showsCursor_ = false;
+    if (game().size().contains(cell))
+        showCursorAt(cell);
+    update();
+}
+
 void MinesBoardView::showAdvice() {
     update();
     if (coach_->reading() == nullptr || (isReplay() && coach_->reading()->page == 0 && !coach_->isAside()))
@@ -67,7 +74,8 @@ bool MinesBoardView::asksWith(const QMouseEvent& mouse) {
     if (mouse.type() == QEvent::MouseButtonRelease)
         return std::exchange(asking_, false);
     const int cell = cellAt(mouse.position());
-    asking_ = mouse.buttons() == Qt::LeftButton && !flagMode_ && !session().isPaused() && coach_->canAskAbout(cell);
+    asking_ =
+        mouse.buttons() == Qt::LeftButton && !flagMode_ && !session().isPaused() && coach_->canAskAbout(cell);
     if (asking_)
         coach_->askAbout(cell);
     return asking_;
@@ -122,7 +130,7 @@ void MinesBoardView::paintBoard(QPainter& painter, const QRectF& board) {
         paintFace(painter, Face::Blank, rectOf(cell), theme);
     if (isReplay())
         paintPointerPath(painter, session().history().events(), size, board, theme);
-    if (showsCursor_ && takesInput()) {
+    if (showsCursor_ && (takesInput() || isReplay())) {
         const QRectF cell = rectOf(cursor_);
         const double width = std::max(2.0, cell.width() * 0.07);
         painter.setRenderHint(QPainter::Antialiasing);

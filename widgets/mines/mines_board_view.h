@@ -24,6 +24,8 @@ public:
     /// A lost no-guess board keeps its other mines to itself, so that it can be tried again.
     bool hidesMines() const;
     void showMines();
+    /// Frames the cell that a review speaks of, or with -1 none.
+    void pointOut(int cell);
 
     /// Whether a left click flags instead of digging.
     void setFlagMode(bool on) { flagMode_ = on; }

@@ -11,7 +11,7 @@ constexpr std::chrono::milliseconds patience{2};
 } // namespace
 
 MinesCoach::MinesCoach(const ViewContext& context, QObject* parent)
-    : QObject(parent), session_(context.session), isReplay_(context.isReplay), mayAdvise_(context.mayAdvise) {
+    : QObject(parent), session_(context.session), isReplay_(context.isReplay) {
     connect(&session_, &Session::changed, this, [this](const Change& change) {
         if (!change.cells.empty() && !outlivesChange(change))
             boardChanged();
@@ -25,9 +25,10 @@ MinesCoach::MinesCoach(const ViewContext& context, QObject* parent)
 
 /// Flagging the mines that a walk-through has found does not end it.
 bool MinesCoach::outlivesChange(const Change& change) const {
-    return reading() != nullptr && !verdict_ && !isReplay_ && std::ranges::all_of(change.cells, [&](int cell) {
-        return !position_->isOpen(cell) && !position_->isFlagged(cell) && !game().field().isOpen(cell);
-    });
+    return reading() != nullptr && !verdict_ && !isReplay_ &&
+           std::ranges::all_of(change.cells, [&](int cell) {
+               return !position_->isOpen(cell) && !position_->isFlagged(cell) && !game().field().isOpen(cell);
+           });
 }
 
 void MinesCoach::boardChanged() {
@@ -51,6 +52,14 @@ void MinesCoach::show(Walkthrough walkthrough, Position position) {
     emit changed();
 }
 
+void MinesCoach::showFound(std::function<Walkthrough(const Job&)> find) {
+    readings_.clear();
+    hintWorker_.run(std::move(find),
+                    [this](Walkthrough found) { show(std::move(found), game().position()); });
+    hintWorker_.waitBriefly(patience);
+    emit changed();
+}
+
 void MinesCoach::turn(int pages) {
     if (readings_.empty())
         return;
@@ -66,17 +75,19 @@ void MinesCoach::turn(int pages) {
 bool MinesCoach::canAskAbout(int cell) const {
     return std::ranges::any_of(readings_, [cell](const Reading& read) {
         const Explanation& page = read.walkthrough.pages[read.page];
-        return std::ranges::binary_search(page.foundMines, cell) || std::ranges::binary_search(page.foundSafe, cell);
+        return std::ranges::binary_search(page.foundMines, cell) ||
+               std::ranges::binary_search(page.foundSafe, cell);
     });
 }
 
 void MinesCoach::askAbout(int cell) {
-    hintWorker_.run([position = *position_, cell](const Job& job) { return walkThroughCell(cell, position, job); },
-                    [this, cell](std::optional<Walkthrough> answer) {
-                        if (answer && reading()->about != cell)
-                            readings_.push_back({std::move(*answer), 0, cell});
-                        emit changed();
-                    });
+    hintWorker_.run(
+        [position = *position_, cell](const Job& job) { return walkThroughCell(cell, position, job); },
+        [this, cell](std::optional<Walkthrough> answer) {
+            if (answer && reading()->about != cell)
+                readings_.push_back({std::move(*answer), 0, cell});
+            emit changed();
+        });
     hintWorker_.waitBriefly(patience);
 }
 
@@ -153,8 +164,7 @@ void MinesCoach::findOdds() {
 void MinesCoach::findVerdict() {
     verdictWorker_.cancel();
     verdict_.reset();
-    auto moment =
-        (isReplay_ ? mayAdvise_ : game().status() == Status::Lost) ? lastMoment(game()) : std::nullopt;
+    auto moment = game().status() == Status::Lost ? lastMoment(game()) : std::nullopt;
     if (!moment)
         return;
     verdictWorker_.run([moment = *moment](const Job& job) { return verdictOn(moment, job); },
@@ -167,7 +177,8 @@ void MinesCoach::findVerdict() {
 }
 
 Explanation MinesCoach::lit() const {
-    return reading() != nullptr ? reading()->walkthrough.pages[reading()->page] : Explanation{.ringed = game().lessonNumbers()};
+    return reading() != nullptr ? reading()->walkthrough.pages[reading()->page]
+                                : Explanation{.ringed = game().lessonNumbers()};
 }
 
 } // namespace puzzlebox::mines

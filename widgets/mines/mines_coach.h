@@ -27,10 +27,9 @@ public:
 
     const std::optional<Hint>& hint() const { return hint_; }
     bool isThinking() const { return hintWorker_.isBusy(); }
-    bool mayAdvise() const { return mayAdvise_; }
     /// Null unless they are shown. After a loss they are those that the player faced.
     const Odds* odds() const { return odds_ ? &*odds_ : nullptr; }
-    /// On the move that lost, or in a replay on the last move.
+    /// On the move that lost.
     const std::optional<Verdict>& verdict() const { return verdict_; }
     /// The walk-through on show, or null.
     const Reading* reading() const { return readings_.empty() ? nullptr : &readings_.back(); }
@@ -41,6 +40,8 @@ public:
 
     /// Shows any walk-through of `position` on the board and its card, until cells are opened or covered.
     void show(Walkthrough walkthrough, Position position);
+    /// The same for one of the board as it stands, once a worker has found it.
+    void showFound(std::function<Walkthrough(const Job&)> find);
     /// Turns the page on or back. Past either end of an aside, it returns to where that was asked for.
     void turn(int pages);
     /// Whether the page on show takes this cell as already settled.
@@ -67,7 +68,6 @@ private:
 
     Session& session_;
     bool isReplay_;
-    bool mayAdvise_;
     Worker hintWorker_{"mines hint", this};
     Worker oddsWorker_{"odds", this};
     Worker verdictWorker_{"verdict", this};

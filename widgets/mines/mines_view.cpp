@@ -4,10 +4,12 @@
 #include "gamecore/mines/coach/lesson_check.h"
 #include "gamecore/mines/game/figures.h"
 #include "gamecore/mines/generate/mines_recipe.h"
+#include "gamecore/mines/review/second_look.h"
 #include "widgets/controls/actions.h"
 #include "widgets/mines/mines_board_view.h"
 #include "widgets/mines/mines_cards.h"
 #include "widgets/mines/mines_coach.h"
+#include "widgets/mines/time_card.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -33,6 +35,16 @@ std::vector<Counter> countersOf(const Figures& played) {
     counters.push_back({MinesText::tr("Efficiency"),
                         MinesText::tr("%1%").arg(played.efficiency(), 0, 'f', Figures::efficiencyDecimals)});
     return counters;
+}
+
+/// What a review shows as it plays. None of them comes or goes, so none moves.
+std::vector<Counter> liveCountersOf(const Figures& played, int minesLeft) {
+    return {{MinesText::tr("Mines"), threeDigits(minesLeft)},
+            {MinesText::tr("Time"), clockText(played.ms, 2)},
+            {MinesText::tr("3BV"), QStringLiteral("%1/%2").arg(played.solvedBbbv).arg(played.bbbv)},
+            {MinesText::tr("3BV/s"),
+             QString::number(played.bbbvPerSecond().value_or(0), 'f', Figures::speedDecimals)},
+            countersOf(played).back()};
 }
 
 /// Those figures in one line, for a loss, whose words need the room.
@@ -63,8 +75,8 @@ MinesView::MinesView(const ViewContext& context)
     : GameView(new MinesBoardView(context), Panel::BesideOrBelow),
       board_(static_cast<MinesBoardView&>(board())), coach_(board_.coach()), actions_(preferences(), this),
       adviceCard_(new AdviceCard), statusCard_(makeStatusCard(session(), coach_)),
-      toolCard_(makeToolCard(actions_.flagMode)) {
-    for (QWidget* card : std::array<QWidget*, 3>{adviceCard_, statusCard_, toolCard_})
+      toolCard_(makeToolCard(actions_.flagMode)), timeCard_(new TimeCard) {
+    for (QWidget* card : std::array<QWidget*, 4>{adviceCard_, statusCard_, toolCard_, timeCard_})
         addCard(card);
     makeActions();
     setCommands(isReplay() ? Commands{.view = {actions_.odds, actions_.showMines}} : actions_.commands);
@@ -78,7 +90,12 @@ MinesView::MinesView(const ViewContext& context)
     connect(&session(), &Session::changed, this, &MinesView::enableActions);
     connect(&session(), &Session::stateChanged, this, &MinesView::enableActions);
     connect(&preferences(), &Preferences::changed, this, &MinesView::enableActions);
+    connect(&session(), &Session::changed, this, [this](const Change& change) {
+        if (!change.cells.empty())
+            reviewed_.reset();
+    });
     connect(&session(), &Session::loaded, this, [this] {
+        reviewed_.reset();
         // A new board must not open with a click that can only flag.
         actions_.flagMode->setChecked(false);
         // Odds left on would cost the next game its record without the player asking for them.
@@ -159,7 +176,7 @@ void MinesView::enableActions() {
     const bool playable = session().takesMoves() && !session().isDealing();
     for (QAction* action : {actions_.hint, playHint_})
         action->setEnabled(playable);
-    actions_.odds->setEnabled(coach_.mayAdvise() && !session().isPaused());
+    actions_.odds->setEnabled(!session().isPaused());
     actions_.showMines->setEnabled(board_.hidesMines());
 }
 
@@ -234,7 +251,7 @@ Advice MinesView::pageOnShow() const {
 void MinesView::panelPlaced() {
     adviceCard_->setUpright(isPanelBeside());
     const QWidget& panel = *adviceCard_->parentWidget();
-    for (QWidget* card : std::array<QWidget*, 2>{adviceCard_, statusCard_})
+    for (QWidget* card : std::array<QWidget*, 3>{adviceCard_, statusCard_, timeCard_})
         static_cast<QBoxLayout*>(panel.layout())->setStretchFactor(card, isPanelBeside() ? 0 : 1);
     int room = panel.height();
     const auto fits = [&](const QWidget& card) {
@@ -247,7 +264,9 @@ void MinesView::panelPlaced() {
     };
     const bool advising = !adviceCard_->isHidden();
     const bool mayShare = !advising || (isPanelBeside() && fits(*adviceCard_));
-    statusCard_->setVisible(!board_.isDrill() && (!advising || (mayShare && fits(*statusCard_))));
+    const bool showsTime = !timeCard_->isEmpty() && coach_.odds() == nullptr;
+    timeCard_->setVisible(showsTime && (!advising || (mayShare && room >= timeCard_->sizeHint().height())));
+    statusCard_->setVisible(!board_.isDrill() && !showsTime && (!advising || (mayShare && fits(*statusCard_))));
     toolCard_->setVisible(!isReplay() && (!advising || (mayShare && fits(*toolCard_))));
 }
 
@@ -270,7 +289,32 @@ void MinesView::dealFailed(const QString& reason) {
     emit noticeRaised(reason, remedies_);
 }
 
+void MinesView::showTimeSpent(const std::vector<TimeSpent>& spent) {
+    timeCard_->setTimeSpent(spent);
+    panelPlaced();
+}
+
+void MinesView::openRemark(const Remark& remark, const Event& event) {
+    board_.pointOut(*remark.cell);
+    coach_.showFound([remark, event, before = game()](const Job& job) {
+        return secondLookAt(remark, event, before, job);
+    });
+}
+
+void MinesView::closeRemark() {
+    board_.pointOut(-1);
+    while (coach_.isAside())
+        coach_.dismiss();
+    coach_.dismiss();
+}
+
 std::vector<Counter> MinesView::counters(std::int64_t ms) const {
+    if (isReplay()) {
+        if (!reviewed_)
+            reviewed_ = figuresOf(session().history());
+        reviewed_->ms = ms;
+        return liveCountersOf(*reviewed_, game().minesLeft());
+    }
     return {{tr("Mines"), threeDigits(game().minesLeft())},
             {tr("Time"), threeDigits(ms / 1000)},
             GameView::counters(ms).back()};
@@ -287,7 +331,9 @@ ResultText MinesView::resultText() const {
         text.title = passed ? tr("Lesson passed!") : text.title;
         text.note = shortfall.value_or(QString());
         text.actions = passed ? QList{nextLesson_, anotherExample_} : QList{anotherExample_};
-    } else if (const Figures played = figuresOf(session().history()); won) {
+    } else if (const Figures played = (session().score().status == Status::Won ? scoredFiguresOf : figuresOf)(
+                   session().history());
+               won) {
         text.counters = timeCounters();
         std::ranges::copy(countersOf(played), std::back_inserter(text.counters));
         text.details = clicksOf(played);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/mines/game/mines_game.h"
+#include "gamecore/mines/game/figures.h"
 #include "widgets/board/game_view.h"
 #include "widgets/mines/advice_card.h"
 #include "widgets/mines/mines_actions.h"
@@ -9,6 +9,7 @@ namespace puzzlebox::mines {
 
 class MinesCoach;
 class MinesBoardView;
+class TimeCard;
 
 class MinesView final : public GameView {
     Q_OBJECT
@@ -17,6 +18,9 @@ public:
     explicit MinesView(const ViewContext& context);
 
     std::vector<Counter> counters(std::int64_t ms) const override;
+    void showTimeSpent(const std::vector<TimeSpent>& spent) override;
+    void openRemark(const Remark& remark, const Event& event) override;
+    void closeRemark() override;
     void showHint() override;
 
 private:
@@ -44,6 +48,8 @@ private:
     AdviceCard* adviceCard_;
     QWidget* statusCard_;
     QWidget* toolCard_;
+    TimeCard* timeCard_;
+    mutable std::optional<Figures> reviewed_; ///< As of the last move shown in a review.
     QAction* why_ = nullptr;
     QAction* leaveAside_ = nullptr;
     QAction* playHint_ = nullptr;

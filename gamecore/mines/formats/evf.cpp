@@ -159,7 +159,8 @@ Finding readEvf(const QByteArray& bytes) {
         return Error{FileText::tr("It seems to be version %1 of EVF. Puzzlebox reads up to version %2.")
                          .arg(version)
                          .arg(newestVersion)};
-    in.skipRawData(2 + 2);
+    const int mode = next<quint16>(in);
+    in.skipRawData(2);
     const auto [player, date] = readNames(in, version, (summary & transcodedBit) != 0);
     const std::vector<Point> mines = readMines(in, size);
     if (ranOut(in))
@@ -173,6 +174,7 @@ Finding readEvf(const QByteArray& bytes) {
         return layout.error();
     Recording recording{
         *std::move(layout), cellPixels, (settings & questionMarksBit) != 0, false, player, {}, date};
+    recording.helped = mode == static_cast<int>(MouseScript::Mode::Helped);
     if (const auto done =
             version == 4 ? readRelativeEvents(in, recording) : readAbsoluteEvents(in, recording);
         !done)
@@ -192,9 +194,9 @@ Result<QByteArray> writeEvf(const Playthrough& playthrough) {
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out << quint8(newestVersion) << quint8((won ? completedBit : 0) | (script->flagless ? flaglessBit : 0))
-        << quint8(recording.questionMarks ? questionMarksBit : 0) << quint8(layout.size().rows)
-        << quint8(layout.size().columns) << quint16(layout.mineCount()) << quint8(recording.cellPixels)
-        << quint16(script->mode) << quint16(bbbvPartsOf(layout).bbbv) << quint32(script->ms);
+        << quint8(0) << quint8(layout.size().rows) << quint8(layout.size().columns)
+        << quint16(layout.mineCount()) << quint8(recording.cellPixels) << quint16(script->mode)
+        << quint16(bbbvPartsOf(layout).bbbv) << quint32(script->ms);
     // No country, no dates and no device: the file says nothing about the player's life.
     out << qint8('X') << qint8('X') << quint64(0) << static_cast<quint64>(script->ms) * 1000;
     for (const QByteArray& text : QByteArrayList{"Puzzlebox", recording.player.toUtf8(), "", ""})

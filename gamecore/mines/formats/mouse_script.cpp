@@ -5,13 +5,19 @@
 #include "gamecore/mines/game/buttons.h"
 
 #include <cmath>
+#include <map>
 
 namespace puzzlebox::mines {
 namespace {
 
 using MouseAction = Pointer::Action;
 
-/// The pointer's events and the moves that still stand. A move that was redone has the time of the redo.
+bool does(const Event& event, Action action) {
+    return event.kind == Event::Kind::Move && event.move.action == static_cast<int>(action);
+}
+
+/// The pointer's events and the moves that still stand, timed from the first opened cell. A move that was
+/// redone has the time of the redo. A question mark becomes no mark, since ms-toollib knows none.
 std::vector<Event> standingEvents(const History& history) {
     std::vector<std::optional<Event>> log;
     std::vector<size_t> standing;
@@ -24,6 +30,8 @@ std::vector<Event> standingEvents(const History& history) {
             event = {Event::Kind::Move, event.ms, undone.back()};
             undone.pop_back();
         }
+        if (does(event, Action::Question))
+            event.move = moveOf(Action::Unmark, event.move.cell);
         if (event.kind == Event::Kind::Move)
             standing.push_back(log.size());
         if (event.kind == Event::Kind::Move || event.kind == Event::Kind::Pointer)
@@ -34,6 +42,11 @@ std::vector<Event> standingEvents(const History& history) {
     for (const auto& event : log)
         if (event)
             events.push_back(*event);
+    const auto first =
+        std::ranges::find_if(events, [](const Event& event) { return does(event, Action::Open); });
+    const std::int64_t startMs = first == events.end() ? 0 : first->ms;
+    for (Event& event : events)
+        event.ms = std::max<std::int64_t>(0, event.ms - startMs);
     return events;
 }
 
@@ -51,22 +64,57 @@ size_t gestureLength(std::span<const Event> events) {
     return events.size();
 }
 
+/// Whether other readers make the same of a gesture as ours. They part ways over the middle button together
+/// with another, a chord off the board, and anything but a left click for the first cell.
+bool isReadAlike(std::span<const Event> gesture, Size size, bool isFirst) {
+    std::array<bool, 3> used{};
+    bool leavesBoard = false;
+    for (const Event& event : gesture)
+        if (event.kind == Event::Kind::Pointer && event.pointer.action != MouseAction::Move) {
+            used[(static_cast<size_t>(event.pointer.action) - 1) / 2] = true;
+            leavesBoard = leavesBoard || event.pointer.cellIn(size) < 0;
+        }
+    const auto [left, right, middle] = used;
+    if (isFirst)
+        return !right && !middle && !leavesBoard;
+    return middle ? !left && !right && !leavesBoard : !(left && right && leavesBoard);
+}
+
 class Scripter {
 public:
     explicit Scripter(Recording& recording) : recording_(recording), game_(Puzzle{recording.layout}) {}
 
     void add(std::span<const Event> gesture, bool isLast) {
-        const bool truthful = playsAsLogged(gesture, isLast);
+        const bool isFirst = !game_.hasBegun();
+        const bool mayBeKept = !isFirst || takeEarlyMarks(gesture);
+        const bool truthful =
+            mayBeKept && isReadAlike(gesture, game_.size(), isFirst) && playsAsLogged(gesture, isLast);
         for (const Event& event : gesture) {
             if (event.kind == Event::Kind::Pointer)
                 put(truthful ? event.pointer.action : MouseAction::Move, event.ms,
                     toPixels(event.pointer.at));
-            else if (!truthful)
+            else if (!truthful && (game_.hasBegun() || does(event, Action::Open)))
                 click(event);
         }
     }
 
 private:
+    /// Readers differ over the clicks before the first opened cell, so only the flags that they left are
+    /// kept.
+    /// They are placed once a gesture opens that cell, and then it is true.
+    bool takeEarlyMarks(std::span<const Event> gesture) {
+        for (const Event& event : gesture) {
+            if (does(event, Action::Open)) {
+                for (const auto& [cell, move] : earlyMarks_)
+                    click({Event::Kind::Move, 0, move});
+                return true;
+            }
+            if (event.kind == Event::Kind::Move)
+                earlyMarks_[event.move.cell] = event.move;
+        }
+        return false;
+    }
+
     Point toPixels(Point units) const {
         const auto scaled = [&](int unit) {
             return static_cast<int>(std::floor((unit + 0.5) * recording_.cellPixels / Pointer::unitsPerCell));
@@ -95,8 +143,7 @@ private:
             const MouseAction press = event.pointer.action;
             leftWasPressed = leftWasPressed || press == MouseAction::LeftDown;
             strayRelease = strayRelease || (press == MouseAction::LeftUp && !leftWasPressed);
-            const auto move = buttons.handle(press, event.pointer.cellIn(game_.size()), game_.field(),
-                                             {recording_.questionMarks});
+            const auto move = buttons.handle(press, event.pointer.cellIn(game_.size()), game_.field(), {});
             if (move && game_.play(*move))
                 made.emplace_back(*move, event.ms);
         }
@@ -122,17 +169,14 @@ private:
             press({MouseAction::LeftDown, MouseAction::LeftUp});
         else if (action == Action::Chord)
             press({MouseAction::LeftDown, MouseAction::RightDown, MouseAction::LeftUp, MouseAction::RightUp});
-        // A right click gives only the next mark, which may not yet be the one wanted.
-        for (Move step{-1}; action != Action::Open && action != Action::Chord && step != move;) {
-            step = nextMark(game_.field(), move.cell, recording_.questionMarks);
+        else if (nextMark(game_.field(), move.cell, false) == move)
             press({MouseAction::RightDown, MouseAction::RightUp});
-            game_.play(step);
-        }
         game_.play(move);
     }
 
     Recording& recording_;
     MinesGame game_;
+    std::map<int, Move> earlyMarks_; ///< The last on each cell.
 };
 
 MouseScript::Mode modeOf(const Playthrough& playthrough, const MinesGame& game) {
@@ -155,19 +199,15 @@ Result<MouseScript> scriptOf(const Playthrough& playthrough, int largestSide) {
         return Error{
             FileText::tr("A lesson begins in the middle of a game, which a replay file cannot hold.")};
     const std::vector<Event> events = standingEvents(playthrough.history);
-    const auto first = [&](Action action) {
-        return std::ranges::find_if(events, [=](const Event& event) {
-            return event.kind == Event::Kind::Move && event.move.action == static_cast<int>(action);
-        });
+    const auto has = [&](Action action) {
+        return std::ranges::any_of(events, [=](const Event& event) { return does(event, action); });
     };
-    if (first(Action::Open) == events.end())
+    if (!has(Action::Open))
         return Error{FileText::tr("There is no replay to export until a cell has been opened.")};
-    MouseScript script{{.layout = *std::move(layout),
-                        .questionMarks = first(Action::Question) != events.end(),
-                        .player = playthrough.playedBy.value_or(QString())},
+    MouseScript script{{.layout = *std::move(layout), .player = playthrough.playedBy.value_or(QString())},
                        modeOf(playthrough, game),
-                       events.back().ms - first(Action::Open)->ms,
-                       first(Action::Flag) == events.end()};
+                       events.back().ms,
+                       !has(Action::Flag)};
     Scripter scripter(script.recording);
     for (std::span rest(events); !rest.empty();) {
         const size_t length = gestureLength(rest);

@@ -6,7 +6,7 @@ namespace puzzlebox::mines {
 
 /// One of our games as a plain mouse would have played it, which is all that the replay formats can hold.
 /// Real presses are kept where they tell the truth. Keys, hints and our own kinds of click become clicks,
-/// and moves that were undone are left out.
+/// and question marks and moves that were undone are left out.
 struct MouseScript {
     /// The values are EVF's.
     enum class Mode : std::uint8_t { Standard, PriorKnowledge, Helped };

@@ -68,6 +68,7 @@ Result<> readHeader(const CleanText& text, Lines header, Recording& recording) {
             return side->fault(FileText::tr("The size of a cell must be from 1 to 1000 pixels."));
     }
     recording.questionMarks = isOn(header, u"marks");
+    recording.helped = isOn(header, u"helped") || option(header, u"mode").value_or(Line()).text == u"cheat";
     recording.clickChords = isOn(header, u"superclick");
     if (const auto date = option(header, u"timestamp"))
         recording.date = dateIn(date->text.left(60).toString());
@@ -167,12 +168,15 @@ Result<QByteArray> writeRawvf(const Playthrough& playthrough) {
     line("Width", QByteArray::number(layout.size().columns));
     line("Height", QByteArray::number(layout.size().rows));
     line("Mines", QByteArray::number(layout.mineCount()));
-    line("Marks", recording.questionMarks ? "On" : "Off");
+    line("Marks", "Off");
     line("Time", secondsText(script->ms));
     line("BBBV", QByteArray::number(bbbvPartsOf(layout).bbbv));
     if (status != Status::Playing)
         line("Status", status == Status::Won ? "won" : "lost");
-    line("Mode", std::array{"Classic", "UPK", "Cheat"}[static_cast<int>(script->mode)]);
+    // flop-player refuses the mode Cheat. UPK is no fair game either, and our own line says the rest.
+    line("Mode", script->mode == MouseScript::Mode::Standard ? "Classic" : "UPK");
+    if (script->mode == MouseScript::Mode::Helped)
+        line("Helped", "On");
     text += "Board:\n" + rowsOf(layout, '0') + "Events:\n";
     for (const MouseEvent& event : recording.events) {
         const auto cellOf = [&](int pixel) {

@@ -76,6 +76,8 @@ Result<> Recording::add(MouseEvent event) {
 Imported play(const Recording& recording) {
     History history(std::make_unique<MinesGame>(Puzzle{recording.layout}));
     const auto& game = history.game().as<MinesGame>();
+    if (recording.helped)
+        history.append({Event::Kind::Assist});
     ButtonSettings settings{recording.questionMarks, recording.clickChords};
     Buttons buttons;
     Mouse mouse;

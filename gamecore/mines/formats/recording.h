@@ -41,6 +41,7 @@ struct Recording {
     QString player;
     std::vector<MouseEvent> events;
     std::optional<qint64> date; ///< As in Imported.
+    bool helped = false;        ///< The file says so.
 
     /// Refuses an event past the limits.
     Result<> add(MouseEvent event);

@@ -242,7 +242,7 @@ private slots:
         QVERIFY(!offers("Character") && !offers("Look"));
         app.win();
         QCOMPARE(app.page().findChild<ResultCard*>()->resultText().art, "characters/fish");
-        app.choose("Watch Replay");
+        app.press(Qt::Key_F3);
         QVERIFY(wordsOn(*app.window.findChild<ReplayPage*>()).contains(storyOf("whale")));
         app.window.workspace().open(seeded(rules(), 1));
         QVERIFY(offers("Character") && offers("Look") && !wordsOn(app.page()).contains(storyOf("whale")));

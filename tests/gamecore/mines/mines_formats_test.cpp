@@ -21,11 +21,24 @@ const MinesGame& boardOf(const Playthrough& game) {
     return game.history.game().as<MinesGame>();
 }
 
-std::vector<std::pair<bool, Mark>> facesOf(const Playthrough& game) {
-    std::vector<std::pair<bool, Mark>> faces(boardOf(game).size().cells());
+/// Whether each cell is open, and whether it has a flag.
+std::vector<std::pair<bool, bool>> facesOf(const Playthrough& game) {
+    std::vector<std::pair<bool, bool>> faces(boardOf(game).size().cells());
     for (int cell = 0; cell < std::ssize(faces); ++cell)
-        faces[cell] = {boardOf(game).field().isOpen(cell), boardOf(game).field().markOf(cell)};
+        faces[cell] = {boardOf(game).field().isOpen(cell), boardOf(game).field().markOf(cell) == Mark::Flag};
     return faces;
+}
+
+/// The presses and releases of a 3x2 game's RAWVF export, as "0.000 lc, 0.000 lr".
+QString pressesExportedFrom(const QByteArray& events) {
+    const auto game = gameIn(R"({"format":"puzzlebox","version":1,"milliseconds":0,)"
+                             R"("puzzle":{"game":"mines","layout":["*..","..*"]},"events":[)" +
+                             events + "]}");
+    QStringList presses;
+    for (const QString& line : QString(*writeForeign(*game, "rawvf")).section("Events:\n", 1).split('\n'))
+        if (!line.isEmpty() && !line.contains("mv"))
+            presses << line.section(' ', 0, 1);
+    return presses.join(", ");
 }
 
 /// A player who mixes the mouse, under any settings, with keys, undo and redo.
@@ -190,15 +203,37 @@ private slots:
             game.history.append({Event::Kind::Move, 0, moveOf(Action::Open, 4)});
             if (then)
                 game.history.append({*then});
-            return QString(*writeForeign(game, "rawvf")).section("Mode: ", 1).section('\n', 0, 0);
+            const bool isHelped = gameIn(*writeForeign(game, "rawvf"))->history.isAssisted() &&
+                                  gameIn(*writeForeign(game, "evf"))->history.isAssisted();
+            return QString(*writeForeign(game, "rawvf")).section("Mode: ", 1).section('\n', 0, 0) +
+                   (isHelped ? ", helped" : "");
         };
         const QByteArray rows = R"("game":"mines","layout":["..*..",".....","..*.."],"start":[0,0])";
         const auto classic = [&] { return freshFrom('{' + rows + '}'); };
         QCOMPARE(modeOf(classic()), "Classic");
         QCOMPARE(modeOf(classic().restarted()), "UPK");
         QCOMPARE(modeOf(freshFrom('{' + rows + R"(,"deal":"opening"})")), "UPK");
-        QCOMPARE(modeOf(classic(), Event::Kind::Undo), "Cheat");
-        QCOMPARE(modeOf(classic(), Event::Kind::Assist), "Cheat");
+        QCOMPARE(modeOf(classic(), Event::Kind::Undo), "UPK, helped");
+        QCOMPARE(modeOf(classic(), Event::Kind::Assist), "UPK, helped");
+    }
+
+    void anExportLeavesOutWhatOtherReadersGetWrong() {
+        const QString open = "0.000 lc, 0.000 lr";
+        // A question mark, and the click that takes it off.
+        QCOMPARE(pressesExportedFrom(R"([0,"open",1],[100,"flag",0],[200,"question",0],[300,"unmark",0])"),
+                 open + ", 0.100 rc, 0.100 rr, 0.200 rc, 0.200 rr");
+        // A middle click that ends off the board.
+        QCOMPARE(pressesExportedFrom(R"([0,"open",1],[100,"pointer","middle-down",150,50],)"
+                                     R"([200,"pointer","middle-up",650,50],[300,"open",2])"),
+                 open + ", 0.300 lc, 0.300 lr");
+        // A click on a flag before the first cell, and a flag that is gone by then.
+        QCOMPARE(pressesExportedFrom(
+                     R"([0,"flag",0],[0,"pointer","left-down",50,50],[0,"pointer","left-up",50,50],)"
+                     R"([0,"unmark",0],[0,"open",1])"),
+                 open);
+        // The time before the first cell.
+        QCOMPARE(pressesExportedFrom(R"([0,"flag",0],[10000,"open",1],[10500,"open",2])"),
+                 "0.000 rc, 0.000 rr, " + open + ", 0.500 lc, 0.500 lr");
     }
 
     void aReplayUnderOtherRulesIsRefused() {
@@ -210,7 +245,9 @@ private slots:
 
     void aWonEvfIsReadWithEitherMeaningOfItsQuestionMarkBit() {
         Playthrough game = freshFrom(R"({"game":"mines","layout":["*..","...","..."]})");
-        for (const Action action : {Action::Flag, Action::Question, Action::Unmark, Action::Open})
+        game.history.append({Event::Kind::Move, 0, moveOf(Action::Open, 1)});
+        // With question marks, the last of these would leave a flag in the way.
+        for (const Action action : {Action::Flag, Action::Unmark, Action::Flag, Action::Unmark, Action::Open})
             game.history.append({Event::Kind::Move, 0, moveOf(action, 8)});
         QByteArray bytes = *writeForeign(game, "evf");
         bytes[2] = static_cast<char>(bytes[2] ^ 0x80);

@@ -234,12 +234,11 @@ private slots:
 
     void helpIsLoggedOnceAndNeverInAReplay() {
         Session session(smallMinefield(), clock());
-        QVERIFY(session.playthrough().mayYetSetRecord());
+        QVERIFY(session.playthrough().isUnaidedSoFar());
         session.helped(Help::Hint);
         session.helped(Help::Odds);
         QCOMPARE(session.history().events().size(), 1U);
-        QVERIFY(!session.playthrough().mayYetSetRecord());
-        QVERIFY(!smallMinefield().restarted().mayYetSetRecord());
+        QVERIFY(!session.playthrough().isUnaidedSoFar());
 
         Replay replay(smallMinefield());
         replay.session().helped(Help::Odds);

@@ -203,18 +203,6 @@ private slots:
         QCOMPARE(shown.face({5, 0}), Face::Flag);
     }
 
-    void aReplayExplainsAGuessUnlessThatWouldHelpTheGame() {
-        for (const bool mayAdvise : {true, false}) {
-            ShownMines played(fairBoard());
-            played.click({0, 2});
-            played.click({2, 0});
-            const MinesView replay({played.session, played.preferences, true, mayAdvise});
-            QTRY_COMPARE(static_cast<MinesBoardView&>(replay.board()).coach().verdict().has_value(),
-                         mayAdvise);
-            QCOMPARE(replay.commands().view.front()->isEnabled(), mayAdvise);
-        }
-    }
-
     void aDealThatFailsOffersAWayOn() {
         ShownMines shown(*begin(mines::rules(), {{}, {9, 9}, {{"mines", 78}}}));
         QList<QAction*> offers;
