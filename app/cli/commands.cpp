@@ -73,8 +73,9 @@ Result<QJsonObject> infoOn(const Document& document, bool withGraph) {
     const Playthrough& played = *document.played;
     const Score score = played.history.score(played.ms);
     QJsonObject facts = played.rules->describePlay(played.history);
-    for (const QString& key : answer->keys())
-        facts[key] = answer->value(key);
+    for (const QJsonObject& more : {played.rules->describeTime(played.history, played.ms), *answer})
+        for (const QString& key : more.keys())
+            facts[key] = more[key];
     facts["status"] = statusKey(score.status);
     facts["won"] = score.status == Status::Won;
     facts["seconds"] = static_cast<double>(score.ms) / 1000;

@@ -40,8 +40,13 @@ Result<QJsonObject> reviewToJson(const Document& document) {
     QJsonObject patterns;
     for (const TimeSpent& part : review.spent) {
         spent[part.technique] = secondsIn(msByTechnique[part.technique] += part.ms);
-        patterns[part.key] =
-            QJsonObject{{"seconds", secondsIn(part.ms)}, {"moves", part.moves}, {"mistakes", part.mistakes}};
+        QJsonObject facts{
+            {"seconds", secondsIn(part.ms)}, {"moves", part.moves}, {"mistakes", part.mistakes}};
+        if (part.best) {
+            facts["best"] = static_cast<int>(part.best->moves.size());
+            facts["optimal"] = part.best->isShortest;
+        }
+        patterns[part.key] = facts;
     }
     return QJsonObject{{"game", played.rules->key()},
                        {"seconds", secondsIn(played.history.score(played.ms).ms)},

@@ -82,12 +82,13 @@ qint64 writeGame(Database& database, PlayerId player, const Playthrough& game, c
 
     const Score score = game.history.score(ms);
     // A mark of help from another game of the puzzle stays until this one has it in its own log.
+    // The figures are merged, since the game's summary may have added some.
     database.run(
         "UPDATE games SET clock = ?, status = ?, ms = ?, steps = ?, assisted = (? OR (assisted AND ?)), "
-        "ranked = ?, origin = ?, figures = ? WHERE id = ?",
+        "ranked = ?, origin = ?, figures = nullif(json_patch(ifnull(figures, '{}'), ?), '{}') WHERE id = ?",
         {static_cast<qint64>(ms), statusKey(score.status), static_cast<qint64>(score.ms), score.steps,
          score.assisted, score.status == Status::Playing, game.canSetRecord(), static_cast<int>(game.origin),
-         entry.figures.isEmpty() ? QVariant() : jsonText(entry.figures), row});
+         jsonText(entry.figures), row});
     // The order of play is counted, since a system clock can be wrong.
     if (entry.started)
         database.run(

@@ -97,6 +97,19 @@ Totals Records::totals() const {
     return totals;
 }
 
+std::map<QString, std::int64_t> Records::usualParts(GameId except) const {
+    std::map<QString, std::vector<std::int64_t>> times;
+    store_->forEachRow(
+        "SELECT part, ms FROM parts WHERE game_id IN (SELECT id FROM games " + set_.where() +
+            "AND status = 'won' AND NOT assisted AND uid <> ? ORDER BY sequence DESC LIMIT 50) ORDER BY ms",
+        set_.values() << except,
+        [&](const QSqlQuery& row) { times[row.value(0).toString()].push_back(row.value(1).toLongLong()); });
+    std::map<QString, std::int64_t> usual;
+    for (const auto& [part, sorted] : times)
+        usual[part] = (sorted[(sorted.size() - 1) / 2] + sorted[sorted.size() / 2]) / 2;
+    return usual;
+}
+
 std::vector<GameRecord> Records::games(const Sorting& sorting, int first, int count) const {
     QVariantList values = set_.values();
     if (sorting.by == Sorting::By::Figure)

@@ -72,6 +72,8 @@ public:
     Bests bests(GameId except = 0) const;
     /// It reads every game.
     Totals totals() const;
+    /// The median time of each part, by its key, over the latest 50 wins without help.
+    std::map<QString, std::int64_t> usualParts(GameId except) const;
     std::vector<GameRecord> games(const Sorting& sorting, int first, int count) const;
 
 private:

@@ -21,6 +21,10 @@ void Training::keep(GameId game, const Summary& summary) {
         if (!row.isValid())
             return;
         database.run("INSERT INTO summaries VALUES (?)", {row});
+        if (!summary.figures.isEmpty())
+            database.run(
+                "UPDATE games SET figures = json_patch(ifnull(figures, '{}'), ?) WHERE id = ?",
+                {QString::fromUtf8(QJsonDocument(summary.figures).toJson(QJsonDocument::Compact)), row});
         for (const Part& part : summary.parts)
             database.run("REPLACE INTO parts VALUES (?, ?, ?, ?, ?)",
                          {row, part.key, static_cast<qint64>(part.ms), part.times, part.mistakes});

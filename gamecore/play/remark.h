@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/play/game.h"
+
 #include <QString>
 #include <array>
 #include <cstdint>
@@ -28,7 +30,13 @@ struct Remark {
     std::optional<int> cell;
 };
 
-/// The part of a game's time that went on one kind of move.
+/// The best that is known through one stage of a game, from where the player began it.
+struct BestWay {
+    std::vector<Move> moves;
+    bool isShortest = false; ///< Proved so.
+};
+
+/// The part of a game's time that went on one kind of move, or on one stage.
 struct TimeSpent {
     QString key;
     QString technique; ///< The key of the broader kind that this belongs to.
@@ -36,6 +44,8 @@ struct TimeSpent {
     std::int64_t ms = 0;
     int moves = 0;
     int mistakes = 0;
+    size_t firstEvent = 0; ///< Of a stage.
+    std::optional<BestWay> best;
 };
 
 struct Review {

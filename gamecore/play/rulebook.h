@@ -113,6 +113,8 @@ public:
     virtual Result<QJsonObject> solve(const QJsonObject& puzzle, const SolveOptions& options) const = 0;
     /// What `info` adds about how a game was played.
     virtual QJsonObject describePlay(const History& /*history*/) const { return {}; }
+    /// What it adds about where the time went, until the game's clock read `ms`. It does no search.
+    virtual QJsonObject describeTime(const History& /*history*/, std::int64_t /*ms*/) const { return {}; }
     virtual Formats formats() const = 0;
 
     /// A stored key and a title for the recipe. Games with the same key compete for the same records.
@@ -123,7 +125,8 @@ public:
     /// Null where the game says nothing of where its time goes.
     virtual const Trainer* trainer() const { return nullptr; }
     virtual std::vector<Figure> figures() const { return {}; }
-    /// Those figures, by key, for a game as it first ended. It runs between a move and its frame.
+    /// Those figures, by key, for a game as it first ended. It runs between a move and its frame, so
+    /// one that takes a search comes from the trainer's summary instead.
     virtual QJsonObject measure(const History& /*history*/) const { return {}; }
     /// What a replay of the game should point out, in order. It runs on a worker.
     virtual std::vector<Remark> review(const History& /*history*/, const Job& /*job*/) const { return {}; }

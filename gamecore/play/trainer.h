@@ -23,6 +23,8 @@ struct Summary {
     std::vector<Part> parts;
     /// Puzzles cut from the moments at which the player lost or hesitated.
     std::vector<QJsonObject> drills;
+    /// Those of the rulebook's figures that take too long to measure as the game ends.
+    QJsonObject figures;
 };
 
 /// What costs a player most.

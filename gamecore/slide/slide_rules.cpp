@@ -2,6 +2,8 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/slide/coach/review.h"
+#include "gamecore/slide/coach/slide_trainer.h"
+#include "gamecore/slide/coach/splits.h"
 #include "gamecore/slide/formats/notation.h"
 #include "gamecore/slide/formats/typed_board.h"
 #include "gamecore/slide/game/slide_game.h"
@@ -12,6 +14,7 @@
 #include "gamecore/slide/solver/best_solution.h"
 #include "gamecore/slide/solver/quick_solver.h"
 
+#include <QJsonArray>
 #include <QStandardPaths>
 #include <cmath>
 
@@ -128,8 +131,24 @@ public:
                 SlideText::tr("Gentle %1, %2 from solved").arg(sizeTitle(recipe.size)).arg(gentle)};
     }
 
+    QJsonObject describeTime(const History& history, std::int64_t ms) const override {
+        QJsonArray seconds;
+        QJsonArray stages;
+        for (const Split& split : splitsOf(history, ms).stages) {
+            seconds << static_cast<double>(split.ms) / 1000;
+            stages << split.name.key;
+        }
+        return {{"splits", seconds}, {"stages", stages}};
+    }
+
+    const Trainer* trainer() const override {
+        static const SlideTrainer one(sharedSolver());
+        return &one;
+    }
+
     std::vector<Figure> figures() const override {
-        return {{"tiles_per_second", SlideText::tr("Tiles/s"), 2, Figure::Use::Rising}};
+        return {{"tiles_per_second", SlideText::tr("Tiles/s"), 2, Figure::Use::Rising},
+                {"par", SlideText::tr("Par")}};
     }
 
     QJsonObject measure(const History& history) const override {
@@ -140,7 +159,11 @@ public:
     }
 
     std::vector<Remark> review(const History& history, const Job& job) const override {
-        return reviewOf(history, sharedSolver(), job);
+        return fullReview(history, history.lastMs(), job).remarks;
+    }
+
+    Review fullReview(const History& history, std::int64_t ms, const Job& job) const override {
+        return reviewOf(history, ms, sharedSolver(), job);
     }
 
 private:

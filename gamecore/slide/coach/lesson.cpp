@@ -8,6 +8,9 @@ namespace {
 QString explainPair(const Aim& aim) {
     switch (aim.kind) {
     case Aim::Kind::Park:
+        if (aim.inColumn && aim.inFringe)
+            return SlideText::tr("The last two of the column finish the fringe together. First park %1 at "
+                                 "the bottom, where %2 belongs.");
         return aim.inColumn
                    ? SlideText::tr("The last two rows go in by columns, two tiles at a time. First park "
                                    "%1 at the bottom, where %2 belongs.")
@@ -41,6 +44,12 @@ QString explain(const Aim& aim) {
     switch (aim.kind) {
     case Aim::Kind::Shortcut: return {};
     case Aim::Kind::Place:
+        if (aim.inFringe)
+            return (aim.inColumn ? SlideText::tr("The row is done, so work down its left column. Bring the "
+                                                 "gap in front of %1, and slide it until it is home.")
+                                 : SlideText::tr("A fringe is the top row, then the left column. Bring the "
+                                                 "gap in front of %1, and slide it until it is home."))
+                .arg(aim.tile);
         return SlideText::tr(
                    "Tile %1 is next. Bring the gap in front of it, slide it forward, and repeat until "
                    "it is home.")

@@ -1,6 +1,5 @@
 #include "gamecore/slide/coach/plan.h"
 
-#include "gamecore/slide/solver/method.h"
 #include "gamecore/slide/solver/quick_solver.h"
 
 namespace puzzlebox::slide {
@@ -15,8 +14,8 @@ Plan Plan::quick(const Board& board, const Job& job) {
     return {board, std::move(steps)};
 }
 
-Plan Plan::taught(const Board& board) {
-    return {board, taughtMethod(board)};
+Plan Plan::taught(const Board& board, Method method) {
+    return {board, taughtMethod(board, method)};
 }
 
 bool Plan::catchUp(const Board& board) {

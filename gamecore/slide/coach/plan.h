@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/base/job.h"
-#include "gamecore/slide/solver/mover.h"
+#include "gamecore/slide/solver/method.h"
 
 #include <optional>
 #include <span>
@@ -15,7 +15,7 @@ public:
     /// As short as can be found at once.
     static Plan quick(const Board& board, const Job& job = {});
     /// The method that a person can learn, with a reason for every step.
-    static Plan taught(const Board& board);
+    static Plan taught(const Board& board, Method method = Method::Rows);
 
     /// Finds `board` on the plan, a little ahead of where it last was or behind. False if the player has
     /// strayed, and needs a new plan.

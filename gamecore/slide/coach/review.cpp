@@ -1,100 +1,88 @@
 #include "gamecore/slide/coach/review.h"
 
-#include "gamecore/base/random.h"
 #include "gamecore/base/text.h"
+#include "gamecore/slide/coach/splits.h"
 #include "gamecore/slide/game/slide_game.h"
-
-#include <unordered_map>
+#include "gamecore/slide/solver/stage_solver.h"
 
 namespace puzzlebox::slide {
 namespace {
 
-constexpr std::int64_t nodesWithTables = 100'000'000;
-constexpr std::int64_t nodesWithoutTables = 20'000'000;
+constexpr std::int64_t nodesForStage = 5'000'000;
+constexpr int mostCellsCutOut = 12;
 
-std::uint64_t keyOf(int tile, int cell) {
-    return Random(static_cast<std::uint64_t>(tile) << 32U | static_cast<unsigned>(cell)).next();
+/// The last stage is a small puzzle of its own, and the solver of whole boards is far quicker at it.
+std::optional<Solution> cornerSolution(const Split& split, ShortestSolver& solver, Budget& budget) {
+    const Size size = split.from.size();
+    const Point corner = size.pointOf(split.stage.tiles.front() - 1);
+    const Size part{size.columns - corner.x, size.rows - corner.y};
+    const auto cellOnBoard = [&](int cell) { return size.cellAt(part.pointOf(cell) + corner); };
+    std::vector<int> tiles(part.cells());
+    for (int cell = 0; cell < part.cells(); ++cell)
+        if (const int tile = split.from.tileAt(cellOnBoard(cell)); tile != 0)
+            tiles[cell] = part.cellAt(size.pointOf(tile - 1) - corner) + 1;
+    std::optional<Steps> steps = solver.solve({part, std::move(tiles)}, budget);
+    if (!steps)
+        return std::nullopt;
+    std::ranges::transform(*steps, steps->begin(), cellOnBoard);
+    return Solution{std::move(*steps), true};
 }
 
-/// Plays the steps on `board`, cutting each round trip out of the way as it closes.
-std::vector<bool> outwardHalves(Board& board, const Steps& steps) {
-    struct Stop {
-        std::uint64_t position = 0;
-        int step = 0;
-    };
-    std::vector<bool> outward(steps.size());
-    std::vector<Stop> way{{}};
-    std::unordered_map<std::uint64_t, std::size_t> placeOnWay{{0, 0}};
-    for (int step = 0; step < std::ssize(steps); ++step) {
-        const int tile = board.tileAt(steps[step]);
-        const std::uint64_t position =
-            way.back().position ^ keyOf(tile, steps[step]) ^ keyOf(tile, board.gap());
-        board.push(steps[step]);
-        const auto [known, isNew] = placeOnWay.try_emplace(position, way.size());
-        if (isNew) {
-            way.push_back({position, step});
-            continue;
-        }
-        const std::size_t start = known->second;
-        const std::size_t halfway = (start + way.size()) / 2;
-        for (; way.size() > start + 1; way.pop_back()) {
-            outward[way.back().step] = way.size() - 1 <= halfway;
-            placeOnWay.erase(way.back().position);
-        }
-    }
-    return outward;
+/// The search leaves finished tiles alone, so a player who moves them can beat it.
+Solution bestWayThrough(const Split& split, ShortestSolver& solver, const Job& job) {
+    const auto& [tiles, kept] = split.stage;
+    const bool isLast = std::ssize(tiles) + std::ssize(kept) == split.from.size().cells() - 1;
+    Budget budget(nodesForStage, job);
+    const std::optional<Solution> found = isLast && std::ssize(tiles) < mostCellsCutOut
+                                              ? cornerSolution(split, solver, budget)
+                                              : stageSolution(split.from, split.stage, budget);
+    return found && found->steps.size() <= split.way.size() ? *found : Solution{split.way, false};
+}
+
+/// Steps that also brought later tiles nearer home, as those of a very short solution do, were not lost.
+bool wasRoundabout(const Split& split, Method method) {
+    constexpr int slips = 4;
+    const std::vector<Advice> taught = taughtMethod(split.from, method);
+    int taughtSteps = 0;
+    for (Board board = split.from; !isDone(board, split.stage); ++taughtSteps)
+        board.push(taught[taughtSteps].cell);
+    if (split.steps <= taughtSteps + taughtSteps / 2 + slips)
+        return false;
+    Board end = split.from;
+    for (const int cell : split.way)
+        end.push(cell);
+    return split.steps + std::ssize(taughtMethod(end, method)) > std::ssize(taught);
+}
+
+Remark remarkOn(const Split& split, const Solution& best) {
+    return {split.firstEvent,
+            SlideText::tr("%1: %2 steps, and it can be done in %3.")
+                .arg(split.name.title)
+                .arg(split.steps)
+                .arg(best.steps.size()),
+            Remark::Kind::Mistake, split.way.front()};
 }
 
 } // namespace
 
-Detours detoursOf(const Board& start, const Steps& steps, ShortestSolver& solver, Budget& budget) {
-    Board board = start;
-    Detours detours{outwardHalves(board, steps), static_cast<int>(steps.size())};
-    const std::optional<Steps> rest = solver.solve(board, budget);
-    if (!rest)
-        return detours;
-    // Going back from the end, the distance before a step is one more than after it, or one less.
-    for (int distance = static_cast<int>(rest->size()); detours.exactFrom > 0; --detours.exactFrom) {
-        const int step = detours.exactFrom - 1;
-        board.push(step == 0 ? start.gap() : steps[step - 1]);
-        const bool wasNearer = solver.solve(board, budget, distance - 1).has_value();
-        if (budget.ranOut())
-            break;
-        detours.ledAway[step] = wasNearer;
-        distance += wasNearer ? -1 : 1;
-    }
-    return detours;
-}
-
-std::vector<Remark> reviewOf(const History& history, ShortestSolver& solver, const Job& job) {
-    History again = history.replayed(0);
-    const auto& game = again.game().as<SlideGame>();
-    Board board = game.start();
-    Steps steps;
-    std::vector<std::size_t> eventOfStep;
-    for (std::size_t event = 0; event < history.events().size(); ++event) {
-        again.append(history.events()[event]);
-        for (const int cell : board.runFrom(game.board().gap())) {
-            board.push(cell);
-            steps.push_back(cell);
-            eventOfStep.push_back(event);
+Review reviewOf(const History& history, std::int64_t ms, ShortestSolver& solver, const Job& job) {
+    const auto [method, splits] = splitsOf(history, ms);
+    Review review;
+    for (const Split& split : splits) {
+        TimeSpent spent{split.name.key, split.name.key, split.name.title, split.ms, split.steps};
+        spent.firstEvent = split.firstEvent;
+        if (split.isFinished && !job.cancelled()) {
+            const Solution best = split.way.empty() ? Solution{{}, true} : bestWayThrough(split, solver, job);
+            spent.best = BestWay{{}, best.isShortest};
+            std::ranges::transform(best.steps, std::back_inserter(spent.best->moves), pushOf);
+            if (std::ssize(best.steps) < split.steps && wasRoundabout(split, method)) {
+                review.remarks.push_back(remarkOn(split, best));
+                spent.mistakes = 1;
+            }
         }
+        review.spent.push_back(std::move(spent));
     }
-
-    const bool hasTables = board.size().cells() <= ShortestSolver::mostCells;
-    Budget budget(hasTables ? nodesWithTables : nodesWithoutTables, job);
-    const Detours detours = detoursOf(game.start(), steps, solver, budget);
-    std::vector<Remark> remarks;
-    for (int step = 0; step < std::ssize(steps); ++step) {
-        const std::size_t event = eventOfStep[step];
-        const bool isNew = remarks.empty() || remarks.back().event != event;
-        if (detours.ledAway[step] && isNew && history.events()[event].kind != Event::Kind::Undo)
-            remarks.push_back(
-                {event, step >= detours.exactFrom
-                            ? SlideText::tr("This step led away from the goal.")
-                            : SlideText::tr("This step led nowhere: the board came back to where it was.")});
-    }
-    return remarks;
+    return review;
 }
 
 } // namespace puzzlebox::slide

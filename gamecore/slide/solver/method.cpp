@@ -116,15 +116,26 @@ void finishColumn(Mover& mover, Point corner) {
     finishLine(mover, mover.size().cellAt(corner), mover.size().rows - corner.y, true);
 }
 
-std::vector<Advice> taughtMethod(const Board& board) {
+std::vector<Advice> taughtMethod(const Board& board, Method method) {
+    const int fringes = method == Method::Fringes ? fringesIn(board.size()) : 0;
     Mover mover(board);
     Point corner;
+    for (; corner.x < fringes; ++corner.x) {
+        finishRow(mover, corner);
+        ++corner.y;
+        finishColumn(mover, corner);
+    }
     for (; corner.y < board.size().rows - 2; ++corner.y)
         finishRow(mover, corner);
     for (; corner.x < board.size().columns - 2; ++corner.x)
         finishColumn(mover, corner);
     circleLastThree(mover);
-    return mover.notes();
+    std::vector<Advice> notes = mover.notes();
+    for (Advice& note : notes) {
+        const Point home = board.size().pointOf(note.aim.tile - 1);
+        note.aim.inFringe = std::min(home.x, home.y) < fringes;
+    }
+    return notes;
 }
 
 } // namespace puzzlebox::slide

@@ -23,6 +23,7 @@ struct Aim {
     int tile = 0;
     int partner = 0; ///< The pair's other tile.
     int target = 0;  ///< The cell that `tile` is heading for.
+    bool inFringe = false;
 
     friend bool operator==(const Aim&, const Aim&) = default;
 };

@@ -2,6 +2,11 @@
 
 namespace puzzlebox::slide {
 
+bool isDone(const Board& board, const Stage& stage) {
+    const auto isHome = [&](int tile) { return board.isHome(tile - 1); };
+    return std::ranges::all_of(stage.tiles, isHome) && std::ranges::all_of(stage.kept, isHome);
+}
+
 std::vector<Neighbours> neighboursOf(Size size, const Stage& stage) {
     std::vector<Neighbours> all = neighboursOf(size);
     for (const int tile : stage.kept)

@@ -10,6 +10,9 @@ struct Stage {
     std::vector<int> kept;  ///< At home already, and never moved.
 };
 
+/// Whether its tiles are home, and those that it keeps too.
+bool isDone(const Board& board, const Stage& stage);
+
 /// Each cell's neighbours that the gap may enter.
 std::vector<Neighbours> neighboursOf(Size size, const Stage& stage);
 

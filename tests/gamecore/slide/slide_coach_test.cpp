@@ -1,7 +1,6 @@
 #include "gamecore/slide/coach/lesson.h"
 #include "gamecore/slide/coach/par.h"
 #include "gamecore/slide/coach/plan.h"
-#include "gamecore/slide/coach/review.h"
 #include "gamecore/slide/generate/shuffle.h"
 #include "gamecore/slide/solver/method.h"
 #include "tests/support/core/slide_oracle.h"
@@ -159,30 +158,6 @@ private slots:
         const Par proved = parOf(board, solver_, ample);
         QVERIFY(!guess.isShortest && proved.isShortest && proved.steps <= guess.steps);
         QCOMPARE(proved.steps, std::ssize(solver_.solve(board, ample).value()));
-    }
-
-    void detoursAreTheStepsThatLengthenTheSolution() {
-        Random random(testSeed(6));
-        const Board start = shuffled({4, 2}, random);
-        Board board = start;
-        const Steps steps = wander(board, 150, random);
-        Budget budget;
-        const Detours detours = detoursOf(start, steps, solver_, budget);
-        QCOMPARE(detours.exactFrom, 0);
-        board = start;
-        for (std::size_t step = 0; step < steps.size(); ++step) {
-            const int before = fourByTwo_.at(board.tiles());
-            board.push(steps[step]);
-            QCOMPARE(detours.ledAway[step], fourByTwo_.at(board.tiles()) > before);
-        }
-    }
-
-    void whereTheSearchCannotTellRoundTripsAreMarked() {
-        const Steps steps{23, 22, 17, 22, 23, 18};
-        Budget none(0);
-        const Detours detours = detoursOf(Board({5, 5}), steps, solver_, none);
-        QCOMPARE(detours.exactFrom, 6);
-        QCOMPARE(detours.ledAway, (std::vector{false, true, true, false, false, false}));
     }
 
     void aGentleShuffleIsExactlyAsFarAsAsked() {

@@ -179,15 +179,6 @@ private slots:
         QCOMPARE(rules().measure(history)["tiles_per_second"].toDouble(), 6.0);
         QVERIFY(rules().measure(played(Board({2, 2}, {1, 2, 0, 3}), {3})).isEmpty());
     }
-
-    void theReviewMarksMovesThatLedAwayButNoUndo() {
-        const History history =
-            played(Board({3, 3}, {1, 2, 3, 4, 5, 6, 0, 7, 8}), {0, -1, 7, -1, 7, 4, 7, 8});
-        std::vector<std::size_t> events;
-        for (const Remark& remark : rules().review(history, {}))
-            events.push_back(remark.event);
-        QCOMPARE(events, (std::vector<std::size_t>{0, 5}));
-    }
 };
 
 TEST_CLASS(SlideRulesTest)
