@@ -74,7 +74,7 @@ SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent) : QDia
         0, 0);
     for (const GameModule* module : catalog()) {
         const Commands own = module->commands(preferences, this);
-        grid->addWidget(makeGroup(module->rules().title(), own.view + own.edit + own.level),
+        grid->addWidget(makeGroup(module->rules().title(), own.view + own.edit + own.level + own.help),
                         grid->count() / 2, grid->count() % 2);
     }
 

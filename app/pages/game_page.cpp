@@ -179,6 +179,8 @@ void GamePage::showRanking() {
     const Score score = session_.score();
     Ranking ranking{others.ms, counts && (!others.ms || score.ms < *others.ms),
                     counts && others.steps && score.steps < *others.steps};
+    if (module_.showsAverages())
+        ranking.usualMs = records.usualParts(recorder_.entry().id);
     view_->setRanking(ranking);
     view_->setAverages({});
     showAverages();

@@ -5,6 +5,8 @@
 #include "widgets/board/commands.h"
 #include "widgets/board/result_card.h"
 
+#include <map>
+
 class QMimeData;
 
 namespace puzzlebox {
@@ -14,6 +16,7 @@ struct Ranking {
     std::optional<std::int64_t> bestMs; ///< Of the other games.
     bool isBestTime = false;
     bool isFewestSteps = false;
+    std::map<QString, std::int64_t> usualMs; ///< What each part of a game usually takes, by its key.
 };
 
 /// Where a board's panel goes. Its room is always kept, so nothing that appears in it moves the board.
@@ -79,6 +82,7 @@ protected:
     bool showsResult() const { return !result_->isHidden(); }
     bool isPanelBeside() const { return beside_; }
 
+    const std::map<QString, std::int64_t>& usualMs() const { return ranking_.usualMs; }
     /// The time of a won game, and the best beside it: the old one, if this beat it.
     std::vector<Counter> timeCounters() const;
     virtual int timeDecimals() const { return 3; }

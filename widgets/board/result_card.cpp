@@ -5,6 +5,7 @@
 #include "widgets/controls/button.h"
 #include "widgets/controls/drawing.h"
 #include "widgets/controls/label.h"
+#include "widgets/controls/text_table.h"
 
 #include <QBoxLayout>
 
@@ -39,7 +40,7 @@ ResultCard::ResultCard(QWidget* parent)
     : Card(parent), layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)), titles_(new QVBoxLayout),
       buttons_(new QVBoxLayout), besideTitle_(new QHBoxLayout), picture_(new Drawing(scaled(104))),
       title_(new Label({}, Label::Tone::Title)), note_(new Paragraph), counters_(new Counters(1.35)),
-      details_(new Paragraph) {
+      details_(new Paragraph), table_(new TextTable) {
     auto* heading = new QHBoxLayout;
     heading->setSpacing(2);
     heading->addWidget(title_, 1);
@@ -48,6 +49,7 @@ ResultCard::ResultCard(QWidget* parent)
     for (Drawing*& star : stars_)
         heading->addWidget(star = new Drawing(scaled(24)));
     counters_->setWrapping(true);
+    table_->layout()->setContentsMargins(0, 8, 0, 0);
     details_->setFont(scaledFont(0.9));
     auto* words = new QVBoxLayout;
     words->setSpacing(4);
@@ -56,6 +58,7 @@ ResultCard::ResultCard(QWidget* parent)
     titles_->addWidget(note_, 1);
     words->addLayout(titles_);
     words->addWidget(counters_);
+    words->addWidget(table_);
     words->addWidget(details_);
     words->addStretch();
     buttons_->setSpacing(6);
@@ -78,6 +81,8 @@ void ResultCard::setText(const ResultText& text) {
     note_->say(text.note);
     counters_->setCounters(text.counters);
     counters_->setVisible(!text.counters.empty());
+    table_->setRows(text.table);
+    table_->setVisible(!text.table.empty());
     details_->say(text.details);
     // A loss has nothing to show large, so its words are the point.
     note_->setForegroundRole(text.counters.empty() ? QPalette::WindowText : QPalette::PlaceholderText);

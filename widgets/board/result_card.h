@@ -11,6 +11,7 @@ namespace puzzlebox {
 
 class Drawing;
 class Label;
+class TextTable;
 
 /// What is said when a game ends.
 struct ResultText {
@@ -18,9 +19,10 @@ struct ResultText {
     QString title;
     QString note;
     std::vector<Counter> counters;
-    std::optional<int> stars; ///< Out of three.
-    QList<QAction*> actions;  ///< The first is the main one, which Enter triggers.
-    QString details;          ///< Small print, under the counters.
+    std::optional<int> stars;       ///< Out of three.
+    QList<QAction*> actions;        ///< The first is the main one, which Enter triggers.
+    QString details;                ///< Small print, under the counters.
+    std::vector<QStringList> table; ///< Under the counters. Its first row has the headings.
 };
 
 class ResultCard : public Card {
@@ -61,6 +63,7 @@ private:
     Label* note_;
     Counters* counters_;
     Label* details_;
+    TextTable* table_;
     QWidget* close_;
 };
 

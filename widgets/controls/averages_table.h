@@ -1,28 +1,18 @@
 #pragma once
 
 #include "gamecore/play/averages.h"
-
-#include <QWidget>
-
-class QGridLayout;
+#include "widgets/controls/text_table.h"
 
 namespace puzzlebox {
 
 /// A player's current and best averages, a row for each length.
-class AveragesTable final : public QWidget {
+class AveragesTable final : public TextTable {
     Q_OBJECT
 
 public:
-    AveragesTable();
-
     void setAverages(const std::vector<Average>& averages);
     static QString titleOf(const Average& average);
     static QString timeText(std::int64_t ms);
-
-private:
-    void setRow(int row, const QStringList& texts);
-
-    QGridLayout* grid_;
 };
 
 } // namespace puzzlebox

@@ -37,7 +37,9 @@ SlideActions::SlideActions(Preferences& preferences, QWidget* owner)
                  preferences.menu(
                      tileColoursSetting, tr("Tile &Colours"),
                      {{"none", tr("&None")}, {"rows", tr("By &Row")}, {"fringe", tr("By &Fringe")}}, owner)},
-        .help = {check, hint, teach, solve}};
+        .help = {check, hint, teach, solve,
+                 preferences.menu(methodSetting, tr("&Method to Teach"),
+                                  {{"rows", tr("By &Row")}, {"fringe", tr("By &Fringe")}}, owner)}};
 }
 
 } // namespace puzzlebox::slide

@@ -43,6 +43,13 @@ void SlideCoach::setTeaching(bool teaching) {
     refresh();
 }
 
+void SlideCoach::setMethod(Method method) {
+    if (std::exchange(method_, method) == method || !teaching_)
+        return;
+    plan_.reset();
+    refresh();
+}
+
 void SlideCoach::setSolving(bool solving) {
     solving_ = solving && session_.takesMoves();
     hinting_ = true; // So that it stops on a step that is pointed out.
@@ -87,12 +94,14 @@ void SlideCoach::refresh() {
 void SlideCoach::makePlan() {
     // A lesson is nearly always ready in this time, so its words do not flicker when the player strays.
     constexpr std::chrono::milliseconds patience{2};
-    planner_.run([from = board(), teaching = teaching_](
-                     const Job& job) { return teaching ? Plan::taught(from) : Plan::quick(from, job); },
-                 [this](Plan plan) {
-                     plan_ = std::move(plan);
-                     refresh();
-                 });
+    planner_.run(
+        [from = board(), teaching = teaching_, method = method_](const Job& job) {
+            return teaching ? Plan::taught(from, method) : Plan::quick(from, job);
+        },
+        [this](Plan plan) {
+            plan_ = std::move(plan);
+            refresh();
+        });
     planner_.waitBriefly(patience);
     if (planner_.isBusy())
         emit changed();

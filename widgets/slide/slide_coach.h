@@ -29,6 +29,7 @@ public:
     /// Shows the next step or, if it is on show already, makes it.
     void hint();
     void setTeaching(bool teaching);
+    void setMethod(Method method);
     void setSolving(bool solving);
     void dismiss();
 
@@ -47,6 +48,7 @@ private:
     std::optional<Plan> plan_;
     std::optional<Advice> advice_;
     QTimer pace_{this};
+    Method method_ = Method::Rows;
     int stepsPerBeat_ = 1;
     bool hinting_ = false;
     bool teaching_ = false;

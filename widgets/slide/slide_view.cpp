@@ -16,6 +16,8 @@
 #include "widgets/slide/par_finder.h"
 #include "widgets/slide/slide_board_view.h"
 #include "widgets/slide/slide_coach.h"
+#include "widgets/slide/splits_table.h"
+#include "widgets/slide/stages_card.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -79,7 +81,8 @@ private:
 
 SlideView::SlideView(const ViewContext& context)
     : GameView(new SlideBoardView(context), Panel::Beside), board_(static_cast<SlideBoardView&>(board())),
-      coach_(new SlideCoach(session(), this)), actions_(preferences(), this) {
+      coach_(new SlideCoach(session(), this)), actions_(preferences(), this),
+      splits_(preferences().action(splitsSetting, tr("Splits"), this)) {
     setCommands(actions_.commands);
     connectActions();
     addPictureCard(context);
@@ -91,7 +94,9 @@ SlideView::SlideView(const ViewContext& context)
         board_.setCoached(coach_->isActive());
         board_.showAdvice(coach_->advice());
     });
-    if (!isReplay()) {
+    if (isReplay()) {
+        addCard(stages_ = new StagesCard(session()));
+    } else {
         par_ = new ParFinder(session(), this);
         connect(par_, &ParFinder::found, this, &SlideView::showResult);
         new MoveCopier(session(), *par_, actions_, this);
@@ -104,13 +109,23 @@ void SlideView::connectActions() {
     on(actions_.teach, [this] { coach_->setTeaching(!coach_->isTeaching()); });
     on(actions_.solve, [this] { coach_->setSolving(!coach_->isSolving()); });
     const auto followCoach = [this] {
-        for (QAction* helper : actions_.commands.help)
+        for (QAction* helper : {actions_.check, actions_.hint, actions_.teach, actions_.solve})
             helper->setEnabled(session().takesMoves());
         actions_.teach->setChecked(coach_->isTeaching());
         actions_.solve->setChecked(coach_->isSolving());
     };
     connect(coach_, &SlideCoach::changed, this, followCoach);
     followCoach();
+
+    const auto followMethod = [this] {
+        coach_->setMethod(preferences().picked(methodSetting) == "fringe" ? Method::Fringes : Method::Rows);
+    };
+    connect(&preferences(), &Preferences::changed, this, [=, this](const QString& key) {
+        followMethod();
+        if (key == splitsSetting.key && showsResult())
+            showResult();
+    });
+    followMethod();
 
     on(actions_.numbers, [this] { startWith(showsNumbers() ? QString() : plainNumbers); });
     connect(&session(), &Session::loaded, this, [this] { actions_.numbers->setChecked(showsNumbers()); });
@@ -181,9 +196,9 @@ void SlideView::addPictureCard(const ViewContext& context) {
     layout->addWidget(choose);
     // While the coach speaks, the picture needs all the room that is left.
     const auto arrange = [=, this] {
-        card->setVisible(!showsNumbers());
+        card->setVisible(!showsNumbers() && !isReplay());
         note->setVisible(board_.forcesNumbers() && !coach_->isActive());
-        choose->setVisible(!isReplay() && !coach_->isActive());
+        choose->setVisible(!coach_->isActive());
     };
     connect(&board_, &SlideBoardView::tilesCut, this, arrange);
     connect(coach_, &SlideCoach::changed, this, arrange);
@@ -295,6 +310,23 @@ void SlideView::addAverages(ResultText& text) const {
     text.note = (text.note + ' ' + news).trimmed();
 }
 
+void SlideView::showTimeSpent(const std::vector<TimeSpent>& spent) {
+    if (stages_ != nullptr)
+        stages_->setStages(spent);
+}
+
+/// Open, they take the room of the drawing.
+void SlideView::addSplits(ResultText& text) const {
+    if (session().game().size().rows == 2)
+        return;
+    text.actions << splits_;
+    if (!preferences().isOn(splitsSetting))
+        return;
+    text.art.clear();
+    text.table =
+        SplitsTable::ofResult(splitsOf(session().history(), session().elapsedMs()).stages, usualMs());
+}
+
 ResultText SlideView::resultText() const {
     ResultText text = GameView::resultText();
     const bool isOwn = isPlayersWin(session().score(), coachedSteps_);
@@ -317,6 +349,7 @@ ResultText SlideView::resultText() const {
             text.counters.push_back(
                 {figure.title, QString::number(measured[figure.key].toDouble(), 'f', figure.decimals)});
     addAverages(text);
+    addSplits(text);
     return text;
 }
 

@@ -10,6 +10,7 @@ namespace puzzlebox::slide {
 class SlideCoach;
 class ParFinder;
 class SlideBoardView;
+class StagesCard;
 
 class SlideView final : public GameView {
     Q_OBJECT
@@ -22,6 +23,7 @@ public:
     void take(const QMimeData& data) override;
     bool showsTenths() const override { return true; }
     void setAverages(std::vector<Average> averages) override;
+    void showTimeSpent(const std::vector<TimeSpent>& spent);
     /// Asks for a new game with that picture or, if it is empty, with a different one each game.
     void startWith(const QString& picture);
 
@@ -38,6 +40,7 @@ private:
     bool showsNumbers() const;
     void countCoachedSteps();
     void addAverages(ResultText& text) const;
+    void addSplits(ResultText& text) const;
     void addAveragesCard();
     void connectActions();
     void addPictureCard(const ViewContext& context);
@@ -47,7 +50,9 @@ private:
     SlideBoardView& board_;
     SlideCoach* coach_;
     SlideActions actions_;
-    ParFinder* par_ = nullptr; ///< Null in a replay.
+    ParFinder* par_ = nullptr;     ///< Null in a replay.
+    StagesCard* stages_ = nullptr; ///< Only in a replay.
+    QAction* splits_;
     std::vector<Average> averages_;
     int coachedSteps_ = 0; ///< The steps that the coach made.
     int countedSteps_ = 0;
