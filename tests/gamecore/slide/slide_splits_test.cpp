@@ -60,12 +60,12 @@ private slots:
             Board board = shuffled({2 + random.below(6), 2 + random.below(6)}, random);
             const Size size = board.size();
             const auto fringeOf = [&](int cell) {
-                return std::min(cell % size.columns, cell / size.columns);
+                return std::min({cell % size.columns, cell / size.columns, size.columns - 2, size.rows - 2});
             };
             const std::vector<Advice> lesson = taughtMethod(board, Method::Fringes);
             QVERIFY(solves(board, stepsOf(lesson)));
             for (const auto& [cell, aim] : lesson) {
-                QVERIFY(fringeOf(cell) >= fringeOf(aim.tile - 1) || aim.kind == Aim::Kind::Circle);
+                QVERIFY(fringeOf(cell) >= fringeOf(aim.tile - 1));
                 const QString words = explain(aim);
                 QVERIFY(!words.isEmpty() && !words.contains('%'));
                 QVERIFY(!aim.inFringe || !words.contains("last two rows"));
