@@ -77,6 +77,8 @@ ResultCard::ResultCard(QWidget* parent)
 void ResultCard::setText(const ResultText& text) {
     picture_->setArt(text.art);
     picture_->setVisible(!text.art.isEmpty());
+    // Without a drawing above it, the title is level with the button that closes the card.
+    titles_->setContentsMargins(0, 0, form_ == Form::Upright && text.art.isEmpty() ? scaled(16) : 0, 0);
     title_->setText(text.title);
     note_->say(text.note);
     counters_->setCounters(text.counters);
