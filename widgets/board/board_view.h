@@ -17,6 +17,8 @@ struct ViewContext {
     Session& session;
     Preferences& preferences;
     bool isReplay = false; ///< The board is only watched: it takes no moves and shows no result.
+    bool mayZoom = true;   ///< False for a small child, who could not undo it.
+    bool isDrill = false;  ///< Its page judges the answer, so it offers no advice and shows no result.
 };
 
 /// What every board has: its card, zoom and pan, the pause cover and the celebration.

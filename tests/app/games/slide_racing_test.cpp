@@ -63,7 +63,7 @@ private slots:
         app.press(Qt::Key_Left);
         app.press(Qt::Key_M, Qt::ControlModifier);
         QCOMPARE(copied(), "D2L");
-        QVERIFY(app.session().playthrough().mayYetSetRecord());
+        QVERIFY(app.session().playthrough().canSetRecord());
         app.choose("Best Solution");
         QTRY_COMPARE(copied(), "L2");
         QVERIFY(app.session().history().isAssisted());
