@@ -63,7 +63,7 @@ private slots:
         app.press(Qt::Key_Left);
         app.press(Qt::Key_M, Qt::ControlModifier);
         QCOMPARE(copied(), "D2L");
-        QVERIFY(app.session().playthrough().canSetRecord());
+        QVERIFY(app.session().playthrough().isUnaidedSoFar());
         app.choose("Best Solution");
         QTRY_COMPARE(copied(), "L2");
         QVERIFY(app.session().history().isAssisted());
