@@ -107,7 +107,8 @@ Result<book::BookSpec> specOf(const Arguments& arguments) {
         return Error{CommandText::tr("A book needs -o and a file name that ends in .pdf.")};
     if (arguments.has("sides") && !arguments.has("booklet"))
         return Error{CommandText::tr("--sides needs --booklet.")};
-    for (const auto& [one, other] : {std::pair("name", "names"), {"message", "count"}, {"message", "reveal"}, {"plain", "scene"}})
+    for (const auto& [one, other] :
+         {std::pair("name", "names"), {"message", "count"}, {"message", "reveal"}, {"plain", "scene"}})
         if (arguments.has(one) && arguments.has(other))
             return Error{CommandText::tr("--%1 and --%2 do not go together.").arg(one, other)};
     const auto paper = chosen(arguments, "paper", book::paperKeys, book::usualPaper());

@@ -160,7 +160,7 @@ QString TrendsCard::remarkOn(const Measure& measure) const {
     QStringList remarks;
     // A plain mean of the times would only seem to contradict the competition averages.
     if (means.size() >= 2 * span && (measure.key != "time" || progress_.averages.empty()))
-        remarks << tr("Your last %1 average %2; the %1 before, %3")
+        remarks << tr("Your last %1 games average %2; the %1 before, %3")
                        .arg(span)
                        .arg(measure.unit.text(means.back()),
                             measure.unit.text(means[means.size() - 1 - span]));

@@ -38,6 +38,13 @@
             <numerusform>%n puzzles to cut out</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 each for %n children</source>
+        <translation>
+            <numerusform>%1 each for %n child</numerusform>
+            <numerusform>%1 each for %n children</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::BookDialog</name>
@@ -46,6 +53,78 @@
         <translation>
             <numerusform>%1 · %n sheet of paper</numerusform>
             <numerusform>%1 · %n sheets of paper</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::Importer</name>
+    <message numerus="yes">
+        <source>Imported %n games.</source>
+        <translation>
+            <numerusform>Imported %n game.</numerusform>
+            <numerusform>Imported %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n games that you already have.</source>
+        <translation>
+            <numerusform>Skipped %n game that you already have.</numerusform>
+            <numerusform>Skipped %n games that you already have.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files could not be used.</source>
+        <translation>
+            <numerusform>%n file could not be used.</numerusform>
+            <numerusform>%n files could not be used.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::PartsCard</name>
+    <message numerus="yes">
+        <source>Over your last %n games</source>
+        <translation>
+            <numerusform>Over your last %n game</numerusform>
+            <numerusform>Over your last %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::RemarksBar</name>
+    <message numerus="yes">
+        <source>%n mistakes</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n needless guesses</source>
+        <translation>
+            <numerusform>%n needless guess</numerusform>
+            <numerusform>%n needless guesses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n forced guesses</source>
+        <translation>
+            <numerusform>%n forced guess</numerusform>
+            <numerusform>%n forced guesses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n long pauses</source>
+        <translation>
+            <numerusform>%n long pause</numerusform>
+            <numerusform>%n long pauses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wasted clicks</source>
+        <translation>
+            <numerusform>%n wasted click</numerusform>
+            <numerusform>%n wasted clicks</numerusform>
         </translation>
     </message>
 </context>

@@ -273,6 +273,156 @@
         <source>Expert</source>
         <translation>专家</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 each for %n children</source>
+        <translation>
+            <numerusform>%n 个孩子，每人 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and a secret message</source>
+        <translation>%1，还藏着一句悄悄话</translation>
+    </message>
+    <message>
+        <source>A class set cannot be a booklet, since each child needs sheets of their own. Choose single pages.</source>
+        <translation>全班题册不能印成小册子，因为每个孩子都要有自己的几张纸。请选“单页”。</translation>
+    </message>
+    <message>
+        <source>A class set holds at most %1 puzzles, which for %2 children is %3 each.</source>
+        <translation>全班题册总共最多 %1 道题，%2 个孩子就是每人 %3 道。</translation>
+    </message>
+    <message>
+        <source>Puzzles for Our Class</source>
+        <translation>我们班的益智题</translation>
+    </message>
+    <message>
+        <source>Only mazes can hide a message. Leave the other puzzles out.</source>
+        <translation>只有迷宫能藏悄悄话。请去掉其他题目。</translation>
+    </message>
+    <message>
+        <source>%1’s</source>
+        <translation>%1的</translation>
+    </message>
+    <message>
+        <source>Can you solve them all?</source>
+        <translation>你能全部做出来吗？</translation>
+    </message>
+    <message>
+        <source>Age %1</source>
+        <translation>%1 岁</translation>
+    </message>
+    <message>
+        <source>A secret message</source>
+        <translation>一句悄悄话</translation>
+    </message>
+    <message>
+        <source>A message for %1</source>
+        <translation>给%1的悄悄话</translation>
+    </message>
+    <message>
+        <source>Write each maze’s letter in the box with its number.</source>
+        <translation>把每个迷宫里找到的字，填进相同编号的格子里。</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>怎么玩</translation>
+    </message>
+    <message>
+        <source>The message: %1</source>
+        <translation>悄悄话：%1</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>封面</translation>
+    </message>
+    <message>
+        <source>Page %1 could not be begun.</source>
+        <translation>无法开始打印第 %1 页。</translation>
+    </message>
+    <message>
+        <source>None of those pages is among the ones chosen for the book.</source>
+        <translation>这些页都不在题册已选的页码里。</translation>
+    </message>
+    <message>
+        <source>“%1” did not take the pages. Choose another printer, or save a PDF. The system says: %2</source>
+        <translation>“%1”没有接收页面。请换一台打印机，或改存 PDF。系统提示：%2</translation>
+    </message>
+    <message>
+        <source>That is not a range of pages. Write it like 1,4-7.</source>
+        <translation>页码范围写得不对。请写成 1,4-7 这样。</translation>
+    </message>
+    <message>
+        <source>The winding maze does not fit: its paths would be under %1 mm. Choose a smaller one.</source>
+        <translation>这个弯弯路迷宫放不下：路宽会不到 %1 毫米。请选小一点的。</translation>
+    </message>
+    <message>
+        <source>Which letter is on the way?</source>
+        <translation>走对的路上有哪个字？</translation>
+    </message>
+    <message>
+        <source>Find the way and colour it in. What do you see?</source>
+        <translation>找到路，涂上颜色，看看是什么？</translation>
+    </message>
+    <message>
+        <source>You may go over and under bridges.</source>
+        <translation>桥上、桥下都可以走。</translation>
+    </message>
+    <message>
+        <source>It is not plain text. Save the list as text, with a name on each line.</source>
+        <translation>它不是纯文本。请把名单存成文本文件，每行一个名字。</translation>
+    </message>
+    <message>
+        <source>It has no names. Put one on each line.</source>
+        <translation>里面没有名字。请每行写一个。</translation>
+    </message>
+    <message>
+        <source>A class set can have at most %1 names.</source>
+        <translation>全班名单最多 %1 个名字。</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters, and “%2…” has more. Put each name on a line of its own.</source>
+        <translation>名字最多 %1 个字，“%2…”太长了。请每行只写一个名字。</translation>
+    </message>
+    <message>
+        <source>The names in “%1” could not be used. %2</source>
+        <translation>无法使用“%1”里的名单。%2</translation>
+    </message>
+    <message>
+        <source>A message can have at most %1 letters, and %2 characters with its spaces and punctuation.</source>
+        <translation>悄悄话最多 %1 个字，连空格和标点在内最多 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>The message has no letter to hide. Type a few words.</source>
+        <translation>悄悄话里没有可以藏的字。请写几个字。</translation>
+    </message>
+    <message>
+        <source>Two mines are hiding in the white squares. Each number counts the mines in the squares that touch it, even at a corner.</source>
+        <translation>白格子里藏着两颗雷。数字是几，挨着它的格子里就有几颗雷，斜对角也算。</translation>
+    </message>
+    <message>
+        <source>Start at the 0. No mine touches it, so the squares around it are safe. Tick them.</source>
+        <translation>先看 0。它旁边没有雷，所以周围的格子都安全，给它们打上勾。</translation>
+    </message>
+    <message>
+        <source>This 1 needs one mine, and only one square around it is still empty. Draw the mine there.</source>
+        <translation>这个 1 旁边有一颗雷，而它周围只剩一格空着。把雷画在那里。</translation>
+    </message>
+    <message>
+        <source>This 1 already touches a mine, at its corner. So its other squares are safe.</source>
+        <translation>这个 1 的斜对角已经有一颗雷了，所以它周围其余的格子都安全。</translation>
+    </message>
+    <message>
+        <source>This 2 touches one mine and needs one more. Only one square is left for it.</source>
+        <translation>这个 2 旁边已经有一颗雷，还差一颗。能放雷的只剩一格了。</translation>
+    </message>
+    <message>
+        <source>This 2 has both its mines, so the last square is safe. Solved, with no guessing!</source>
+        <translation>这个 2 的两颗雷都找到了，所以最后一格是安全的。完成啦，一次都不用猜！</translation>
+    </message>
+    <message>
+        <source>Find the way from the ball to the flag.</source>
+        <translation>帮小球找到小旗。</translation>
+    </message>
 </context>
 <context>
     <name>CommandText</name>
@@ -287,42 +437,6 @@
     <message>
         <source>--data-dir needs the name of a folder.</source>
         <translation>--data-dir 后面需要文件夹名。</translation>
-    </message>
-    <message>
-        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
-
-  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
-  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
-  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
-  puzzlebox solve FILE [--fast]                     print a solution
-  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
-  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print
-  puzzlebox records                                 print every stored game as CSV
-
-As FILE, - reads one JSON object a line from standard input.
-Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
-Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
-  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
-  --booklet, --sides both|fronts|backs|backs-reversed, and the board options
-Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
-</source>
-        <translation>Puzzlebox：迷宫、扫雷和拼图（数字华容道）。
-
-  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    打开窗口
-  puzzlebox new GAME [BOARD OPTIONS] [--count N]    输出题目，每行一个 JSON 对象
-  puzzlebox info FILE [--graph]                     输出题目或存档的信息
-  puzzlebox solve FILE [--fast]                     输出解法
-  puzzlebox export FILE -o OUT [--solution]         按 OUT 的扩展名写出文件
-  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          生成可打印的书
-  puzzlebox records                                 以 CSV 输出所有对局
-
-FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
-通用选项：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
-做书选项：--name NAME, --age YEARS, --title TEXT, --game GAME（可重复）, --count N,
-  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
-  --booklet, --sides both|fronts|backs|backs-reversed，以及盘面选项
-盘面选项：--level NAME, --size COLUMNSxROWS, --seed N，各游戏另有：
-</translation>
     </message>
     <message>
         <source>Level</source>
@@ -407,6 +521,78 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>A file has its own board, so board options do not apply to “%1”.</source>
         <translation>文件自带盘面，所以盘面选项不适用于“%1”。</translation>
+    </message>
+    <message>
+        <source>--player needs a name.</source>
+        <translation>--player 后面需要名字。</translation>
+    </message>
+    <message>
+        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
+  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
+  puzzlebox solve FILE [--fast]                     print a solution
+  puzzlebox review FILE                             print a game&apos;s mistakes, and where the time went
+  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print
+  puzzlebox records [--player NAME]                 print every stored game as CSV
+  puzzlebox import PATH... [--player NAME]          add other programs&apos; replays to the records
+
+As FILE, - reads one JSON object a line from standard input.
+A FILE of sliding moves, such as R2D3LU, is a scramble, and needs --size COLUMNSxROWS.
+Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed, --colour, --plain, --message TEXT,
+  --names FILE (a class set), and the board options
+Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
+</source>
+        <translation>Puzzlebox：迷宫、扫雷和拼图（数字华容道）。
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    打开窗口
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    输出题目，每行一个 JSON 对象
+  puzzlebox info FILE [--graph]                     输出题目或存档的信息
+  puzzlebox solve FILE [--fast]                     输出解法
+  puzzlebox review FILE                             复盘：输出一局的失误和时间花在哪里
+  puzzlebox export FILE -o OUT [--solution]         按 OUT 的扩展名写出文件
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          生成可打印的题册
+  puzzlebox records [--player NAME]                 以 CSV 输出所有对局
+  puzzlebox import PATH... [--player NAME]          把其他程序的录像导入记录
+
+FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
+FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需要加上 --size COLUMNSxROWS。
+通用选项：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+题册选项：--name NAME, --age YEARS, --title TEXT, --game GAME（可重复）, --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed, --colour, --plain, --message TEXT,
+  --names FILE（全班每人一份），以及盘面选项
+盘面选项：--level NAME, --size COLUMNSxROWS, --seed N，各游戏另有：
+</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 do not go together.</source>
+        <translation>--%1 和 --%2 不能一起用。</translation>
+    </message>
+    <message>
+        <source>Searching: %1%</source>
+        <translation>正在搜索：%1%</translation>
+    </message>
+    <message>
+        <source>Importing: %1%</source>
+        <translation>正在导入：%1%</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>“%1” needs at least one %2.</source>
+        <translation>“%1”至少需要一个 %2。</translation>
+    </message>
+    <message>
+        <source>It holds no moves to review. Give a saved game or a replay.</source>
+        <translation>里面没有可以复盘的步骤。请提供存档或录像。</translation>
     </message>
 </context>
 <context>
@@ -791,16 +977,40 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>The text is far too long for a sliding board of up to %1×%1.</source>
         <translation>这段文字太长，远超最大 %1×%1 的拼图。</translation>
     </message>
+    <message>
+        <source>has no tile to move, so these moves neither fit this board nor scramble a solved %1 one.</source>
+        <translation>没有方块可滑，所以这串走法既不适用于当前盘面，也不能用来打乱已复原的 %1 盘面。</translation>
+    </message>
+    <message>
+        <source>has no tile to move. A scramble starts from the solved %1 board, and each letter is the way that a tile goes.</source>
+        <translation>没有方块可滑。打乱公式从已复原的 %1 盘面开始，每个字母表示方块滑动的方向。</translation>
+    </message>
+    <message>
+        <source>These are moves of the sliding puzzle, which do not say how large the board is. Paste them onto a board of their size, or give it as --size 4x4.</source>
+        <translation>这是拼图的走法，但看不出盘面有多大。请粘贴到相应尺寸的盘面上，或像 --size 4x4 这样指定尺寸。</translation>
+    </message>
+    <message>
+        <source>A move is U, D, L or R, with a count after it if several tiles go: R2D3LU.</source>
+        <translation>每一步写作 U、D、L 或 R，一次滑多块就在后面加上块数，如 R2D3LU。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: “%3” %4</source>
+        <translation>第 %1 行第 %2 列：“%3”%4</translation>
+    </message>
+    <message>
+        <source>The moves are longer than the limit of %L1 characters.</source>
+        <translation>这串走法超过了 %L1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>moves nothing. A count is 1 or more.</source>
+        <translation>一块也没滑动。块数至少是 1。</translation>
+    </message>
 </context>
 <context>
     <name>HintText</name>
     <message>
-        <source>no mine</source>
-        <translation>零颗雷</translation>
-    </message>
-    <message>
         <source>one mine</source>
-        <translation>一颗雷</translation>
+        <translation>1 颗雷</translation>
     </message>
     <message>
         <source>%1 mines</source>
@@ -815,36 +1025,8 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>数字“%1”</translation>
     </message>
     <message>
-        <source>the boxed %1</source>
-        <translation>方框里的“%1”</translation>
-    </message>
-    <message>
-        <source>the ringed %1</source>
-        <translation>圈出的“%1”</translation>
-    </message>
-    <message>
-        <source>the upper %1</source>
-        <translation>上面的“%1”</translation>
-    </message>
-    <message>
-        <source>the lower %1</source>
-        <translation>下面的“%1”</translation>
-    </message>
-    <message>
-        <source>the left %1</source>
-        <translation>左边的“%1”</translation>
-    </message>
-    <message>
-        <source>the right %1</source>
-        <translation>右边的“%1”</translation>
-    </message>
-    <message>
         <source>the numbers at %1</source>
         <translation>位于 %1 的数字</translation>
-    </message>
-    <message>
-        <source>the boxed numbers</source>
-        <translation>方框里的数字</translation>
     </message>
     <message>
         <source>the ringed numbers</source>
@@ -852,159 +1034,27 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
     <message>
         <source>one more mine</source>
-        <translation>另一颗雷</translation>
+        <translation>1 颗雷</translation>
     </message>
     <message>
         <source>%1 more mines</source>
-        <translation>另外 %1 颗雷</translation>
-    </message>
-    <message>
-        <source>the shaded cell</source>
-        <translation>涂色的格子</translation>
-    </message>
-    <message>
-        <source>the shaded cells</source>
-        <translation>涂色的几格</translation>
+        <translation>%1 颗雷</translation>
     </message>
     <message>
         <source>One number</source>
         <translation>看一个数字</translation>
     </message>
     <message>
-        <source>this %1</source>
-        <translation>这个“%1”</translation>
-    </message>
-    <message>
-        <source>%1 touches no mine, so all its neighbours are safe.</source>
-        <translation>%1周围没有雷，所以相邻的格子都安全。</translation>
-    </message>
-    <message>
-        <source>this empty cell</source>
-        <translation>这个空格</translation>
-    </message>
-    <message>
-        <source>%1 already touches %2, so its other neighbours are safe.</source>
-        <translation>%1周围已经有%2，所以其余相邻的格子都安全。</translation>
-    </message>
-    <message>
-        <source>%1 has only one covered neighbour, so that is its mine.</source>
-        <translation>%1周围只剩一格没翻开，那一格就是雷。</translation>
-    </message>
-    <message>
-        <source>%1 has only %2 covered neighbours, so they are all mines.</source>
-        <translation>%1周围只剩 %2 格没翻开，所以它们全是雷。</translation>
-    </message>
-    <message>
-        <source>Two numbers together</source>
-        <translation>两个数字一起看</translation>
-    </message>
-    <message>
-        <source>The 1-%1 pattern</source>
-        <translation>1-%1 定式</translation>
-    </message>
-    <message>
-        <source>A hidden 1-%1 pattern</source>
-        <translation>隐藏的 1-%1 定式</translation>
-    </message>
-    <message>
-        <source>A chain of %1 numbers</source>
-        <translation>%1 个数字的连锁</translation>
-    </message>
-    <message>
-        <source>Add up the numbers that have the same mark.</source>
-        <translation>把标记相同的数字加起来。</translation>
-    </message>
-    <message>
-        <source>Add up the numbers that are named together.</source>
-        <translation>把一起提到的数字加起来。</translation>
-    </message>
-    <message>
-        <source>Then follow %1: one of them always ends up with too many mines or too few.</source>
-        <translation>再顺着%1推下去：总有一个的雷会多出来或不够。</translation>
-    </message>
-    <message>
-        <source>%1 must have %2 in %3.</source>
-        <translation>%1在%3里一定有%2。</translation>
-    </message>
-    <message>
-        <source>That is enough for %1 too.</source>
-        <translation>这样%1的雷也够了。</translation>
-    </message>
-    <message>
-        <source>%1 can have only %2 in %3.</source>
-        <translation>%1在%3里最多只能有%2。</translation>
-    </message>
-    <message>
-        <source>%1 must have %2, and there is just one other place for the last.</source>
-        <translation>%1需要%2，而最后一颗只剩一个位置可放。</translation>
-    </message>
-    <message>
-        <source>%1 must have %2, and there are just enough other places for the rest.</source>
-        <translation>%1需要%2，而其他位置刚好够放剩下的。</translation>
-    </message>
-    <message>
-        <source>So %1 must hold all that %2 can have, leaving none beyond.</source>
-        <translation>所以%2的雷一定全在%1里，别处就没有了。</translation>
-    </message>
-    <message>
-        <source>Suppose that %1 were safe.</source>
-        <translation>假设%1是安全的。</translation>
-    </message>
-    <message>
-        <source>Suppose that %1 held a mine.</source>
-        <translation>假设%1是雷。</translation>
-    </message>
-    <message>
         <source>The mine count</source>
         <translation>数雷</translation>
-    </message>
-    <message>
-        <source>Every mine has been found, so the other cells are safe.</source>
-        <translation>雷已经全部找到，其余格子都安全。</translation>
-    </message>
-    <message>
-        <source>One mine is left to find.</source>
-        <translation>还剩一颗雷没找到。</translation>
-    </message>
-    <message>
-        <source>%1 mines are left to find.</source>
-        <translation>还剩 %1 颗雷没找到。</translation>
-    </message>
-    <message>
-        <source>That would leave %1 for the other cells, which cannot be made to fit %2.</source>
-        <translation>那么其他格子就剩%1，怎么放都满足不了%2。</translation>
-    </message>
-    <message>
-        <source>There are just enough cells for the rest.</source>
-        <translation>其余的格子刚好够放剩下的雷。</translation>
-    </message>
-    <message>
-        <source>That leaves none for any other cell.</source>
-        <translation>这样别的格子就没有雷了。</translation>
     </message>
     <message>
         <source>Safe: %1.</source>
         <translation>安全：%1。</translation>
     </message>
     <message>
-        <source>The ticked cell is safe.</source>
-        <translation>打勾的格子是安全的。</translation>
-    </message>
-    <message>
-        <source>The ticked cells are safe.</source>
-        <translation>打勾的格子都是安全的。</translation>
-    </message>
-    <message>
         <source>Mined: %1.</source>
         <translation>是雷：%1。</translation>
-    </message>
-    <message>
-        <source>The crossed cell is a mine.</source>
-        <translation>打叉的格子是雷。</translation>
-    </message>
-    <message>
-        <source>The crossed cells are mines.</source>
-        <translation>打叉的格子都是雷。</translation>
     </message>
     <message>
         <source>under 1%</source>
@@ -1019,22 +1069,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>%1%</translation>
     </message>
     <message>
-        <source>Look at how many mines are left.</source>
-        <translation>看看还剩几颗雷。</translation>
-    </message>
-    <message>
-        <source>Look at how many mines are left, and at what is ringed.</source>
-        <translation>看看还剩几颗雷，再看圈出的地方。</translation>
-    </message>
-    <message>
-        <source>Look at the ringed number.</source>
-        <translation>看圈出的数字。</translation>
-    </message>
-    <message>
-        <source>Look at the ringed numbers together.</source>
-        <translation>把圈出的数字放在一起看。</translation>
-    </message>
-    <message>
         <source>The start</source>
         <translation>起始格</translation>
     </message>
@@ -1043,48 +1077,12 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>起始格总是安全的，现在还不用推理。</translation>
     </message>
     <message>
-        <source>Open the ticked cell.</source>
-        <translation>翻开打勾的格子。</translation>
-    </message>
-    <message>
-        <source>One of your flags is wrong.</source>
-        <translation>你有一面旗插错了。</translation>
-    </message>
-    <message>
         <source>A wrong flag</source>
         <translation>插错的旗</translation>
     </message>
     <message>
-        <source>The ticked cell is safe, so its flag is wrong.</source>
-        <translation>打勾的格子是安全的，所以那面旗插错了。</translation>
-    </message>
-    <message>
-        <source>No cell is certain, so you have to guess.</source>
-        <translation>没有能确定的格子，只能猜了。</translation>
-    </message>
-    <message>
-        <source>No certain cell was found, but this position is too tangled to be sure.</source>
-        <translation>没找到能确定的格子，不过局面太复杂，无法断言。</translation>
-    </message>
-    <message>
         <source>A guess</source>
         <translation>猜一格</translation>
-    </message>
-    <message>
-        <source>The shaded cell is the best guess. Its chance of a mine is %1.</source>
-        <translation>涂色的格子最值得猜，它是雷的概率为 %1。</translation>
-    </message>
-    <message>
-        <source>The shaded cell looks the safest. Its chance of a mine is estimated at %1.</source>
-        <translation>涂色的格子看起来最安全，它是雷的概率估计为 %1。</translation>
-    </message>
-    <message>
-        <source>Another has only %1, but this one gives the better chance of winning.</source>
-        <translation>另有一格只有 %1，但猜这一格更有希望获胜。</translation>
-    </message>
-    <message>
-        <source>Open it, and good luck.</source>
-        <translation>翻开它，祝你好运。</translation>
     </message>
     <message>
         <source>There is nothing left to open.</source>
@@ -1103,14 +1101,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>局面太复杂，没找到安全格；那一格是雷的概率估计为 %1。</translation>
     </message>
     <message>
-        <source>You had to guess, and no cell was safer: its chance of a mine was %1.</source>
-        <translation>当时只能猜，也没有更安全的格子：它是雷的概率为 %1。</translation>
-    </message>
-    <message>
-        <source>You had to guess: that cell&apos;s chance of a mine was %1, and the best, shaded, was %2.</source>
-        <translation>当时只能猜：那一格是雷的概率为 %1，而最好的一格（涂色）为 %2。</translation>
-    </message>
-    <message>
         <source>A mine that could have been seen</source>
         <translation>本可以看出来的雷</translation>
     </message>
@@ -1123,12 +1113,356 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>有安全格时却猜了</translation>
     </message>
     <message>
-        <source>That was a guess, while the ticked cell was certain to be safe.</source>
-        <translation>那一下是猜的，而打勾的格子肯定安全。</translation>
-    </message>
-    <message>
         <source>It is the marked start.</source>
         <translation>它是标出的起始格。</translation>
+    </message>
+    <message>
+        <source>Besides the mines that are marked, the whole board has %1 left.</source>
+        <translation>除了已经标出的雷，整个盘面还剩 %1。</translation>
+    </message>
+    <message>
+        <source>The whole board has %1 left to find.</source>
+        <translation>整个盘面还有 %1没找到。</translation>
+    </message>
+    <message>
+        <source>the whole board</source>
+        <translation>整个盘面</translation>
+    </message>
+    <message>
+        <source>%1 touches no mine, so all the cells around it are safe.</source>
+        <translation>%1旁边没有雷，所以它周围的格子都安全。</translation>
+    </message>
+    <message>
+        <source>%1 already touches %2, so the other cells around it are safe.</source>
+        <translation>%1旁边已经有 %2，够数了，所以它周围其余的格子都安全。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and only one cell around it is left to hold it.</source>
+        <translation>%1还差 %2，而它周围只剩一格，雷只能在那里。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 and has just that many cells left, so they are all mines.</source>
+        <translation>%1还差 %2，它周围也正好只剩这么多格，所以全都是雷。</translation>
+    </message>
+    <message>
+        <source>%1 already touches %2, so it needs %3.</source>
+        <translation>%1旁边已经有 %2，所以还差 %3。</translation>
+    </message>
+    <message>
+        <source>%1 That makes at least %2 so far.</source>
+        <translation>%1加上前面的，至少有 %2了。</translation>
+    </message>
+    <message>
+        <source>With at most %1 in %2, %3 must have at least %4 in %5.</source>
+        <translation>%2里最多有 %1，那么要凑够%3的雷，%5里至少得有 %4。</translation>
+    </message>
+    <message>
+        <source>With at least %1 in %2, %3 can have at most %4 in %5.</source>
+        <translation>%2里至少有 %1，那么对%3来说，%5里最多只能有 %4。</translation>
+    </message>
+    <message>
+        <source>%1 needs just %2, so at most %3 can be in %4.</source>
+        <translation>%1只差 %2，所以%4里最多有 %3。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and has room only in %3.</source>
+        <translation>%1还差 %2，而且只可能在%3里。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 but has room for only %3 elsewhere, so at least %4 must be in %5.</source>
+        <translation>%1还差 %2，可别处最多只放得下 %3，所以%5里至少有 %4。</translation>
+    </message>
+    <message>
+        <source>Just that many cells are left, so they are all mines.</source>
+        <translation>剩下的格子正好也是这么多，所以全都是雷。</translation>
+    </message>
+    <message>
+        <source>Every mine has been found, so all the other cells are safe.</source>
+        <translation>雷已经全找到了，所以其余的格子都安全。</translation>
+    </message>
+    <message>
+        <source>That puts all the mines that are left in %1, so every other cell is safe.</source>
+        <translation>这样，剩下的雷就全在%1里了，所以其余的格子都安全。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 from %3 and needs no more, so the other cells around it are safe.</source>
+        <translation>%1还差的 %2就在%3里，所以它周围其余的格子都安全。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 and gets at most %3 from %4, so its one other cell is a mine.</source>
+        <translation>%1还差 %2，而%4里最多只有 %3，所以它剩下的那一格一定是雷。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 and gets at most %3 from %4, so all its other cells are mines.</source>
+        <translation>%1还差 %2，而%4里最多只有 %3，所以它剩下的格子全都是雷。</translation>
+    </message>
+    <message>
+        <source>From the other end, %1 and %2 find a second mine in the same way.</source>
+        <translation>再看另一头的%1和%2，同样的道理，又能找出一颗雷。</translation>
+    </message>
+    <message>
+        <source>Now each %1 has its mine, so the other cells around them are safe.</source>
+        <translation>现在两个 %1 的雷都找到了，所以它们周围其余的格子都安全。</translation>
+    </message>
+    <message>
+        <source>There are too many cases to show, but every way to satisfy %1 puts a mine in %2.</source>
+        <translation>情况太多，就不一一摆出来了。不管雷怎么放，只要符合%1，%2就一定是雷。</translation>
+    </message>
+    <message>
+        <source>There are too many cases to show, but no way to satisfy %1 puts a mine in %2.</source>
+        <translation>情况太多，就不一一摆出来了。不管雷怎么放，只要符合%1，%2就一定不是雷。</translation>
+    </message>
+    <message>
+        <source>So the cell that we began with cannot be safe: it is a mine.</source>
+        <translation>所以，我们一开始看的那一格不可能安全，它就是雷。</translation>
+    </message>
+    <message>
+        <source>So the cell that we began with cannot be a mine: it is safe.</source>
+        <translation>所以，我们一开始看的那一格不可能是雷，它是安全的。</translation>
+    </message>
+    <message>
+        <source>To go on, try a mine in %1 as well.</source>
+        <translation>要接着往下推，我们再假设%1是雷。</translation>
+    </message>
+    <message>
+        <source>What if %1 were a mine?</source>
+        <translation>假如%1是雷，会怎么样呢？</translation>
+    </message>
+    <message>
+        <source>What if %1 were safe?</source>
+        <translation>假如%1是安全的，会怎么样呢？</translation>
+    </message>
+    <message>
+        <source>Then %1 would need every cell that it has left: %2 would be mined.</source>
+        <translation>那么%1剩下的格子得全是雷才够数，%2就是雷了。</translation>
+    </message>
+    <message>
+        <source>Then %1 would have all its mines: %2 would be safe.</source>
+        <translation>那么%1的雷就够数了，%2就是安全的。</translation>
+    </message>
+    <message>
+        <source>That try failed, so %1 would have to be safe.</source>
+        <translation>刚才这个假设行不通，那么%1就只能是安全的。</translation>
+    </message>
+    <message>
+        <source>But then %1 would need more mines than are left.</source>
+        <translation>可这样一来，%1需要的雷就比剩余雷数还多了。</translation>
+    </message>
+    <message>
+        <source>But then %1 would leave more mines over than the other cells can hold.</source>
+        <translation>可这样一来，扣掉%1用到的雷，剩下的雷在别的格子里就放不下了。</translation>
+    </message>
+    <message>
+        <source>But then %1 would have too many mines.</source>
+        <translation>可这样一来，%1的雷就太多了。</translation>
+    </message>
+    <message>
+        <source>But then %1 would have too few cells left for its mines.</source>
+        <translation>可这样一来，%1剩下的格子就不够放雷了。</translation>
+    </message>
+    <message>
+        <source>Count the mines that are left. Where must they be?</source>
+        <translation>数数还剩几颗雷。它们只能在哪里呢？</translation>
+    </message>
+    <message>
+        <source>Look at %1. Does it need any more mines?</source>
+        <translation>看看%1，它周围还差雷吗？</translation>
+    </message>
+    <message>
+        <source>Look at the marked numbers together. Which cells do they share?</source>
+        <translation>把标出的数字放在一起看。哪些格子是它们共有的？</translation>
+    </message>
+    <message>
+        <source>The flag on %1 is wrong. Can you see why?</source>
+        <translation>%1上的旗插错了。你能看出为什么吗？</translation>
+    </message>
+    <message>
+        <source>Your best guess is %1: its chance of a mine is %2.</source>
+        <translation>最值得猜的是%1，它是雷的概率：%2。</translation>
+    </message>
+    <message>
+        <source>Your best guess seems to be %1: its chance of a mine is about %2.</source>
+        <translation>看起来最值得猜的是%1，估计它是雷的概率：%2。</translation>
+    </message>
+    <message>
+        <source>Your best guess is %1, with a risk of %2. Another cell risks only %3, but would help you less.</source>
+        <translation>最值得猜的是%1（踩雷概率 %2）。另有一格风险更低（%3），但翻开后帮助没这么大。</translation>
+    </message>
+    <message>
+        <source>No cell is sure to be safe, so you have to guess.</source>
+        <translation>没有哪一格肯定安全，只能猜了。</translation>
+    </message>
+    <message>
+        <source>No safe cell was found, but this position is too tangled to be sure.</source>
+        <translation>没找到安全格，不过这个局面太复杂，也不能断定就没有。</translation>
+    </message>
+    <message>
+        <source>A chord on a wrong flag</source>
+        <translation>插错旗后按了双键</translation>
+    </message>
+    <message>
+        <source>The crossed-out flag was on a cell that was sure to be safe, so the chord opened the real mine.</source>
+        <translation>打叉的那面旗插在了肯定安全的格子上，所以双键翻开了真正的雷。</translation>
+    </message>
+    <message>
+        <source>The cell that blew up was sure to be a mine, so the flags that the chord trusted could not all be right.</source>
+        <translation>炸开的那一格本来就能推出是雷，所以按双键时，周围的旗一定有插错的。</translation>
+    </message>
+    <message>
+        <source>The crossed-out flag was a guess, while the %1 ticked cell was sure to be safe.</source>
+        <translation>打叉的那面旗是猜的，其实%1打勾的格子肯定安全。</translation>
+    </message>
+    <message>
+        <source>That was a guess, while the %1 ticked cell was sure to be safe.</source>
+        <translation>这一步是猜的，其实%1打勾的格子肯定安全。</translation>
+    </message>
+    <message>
+        <source>No cell was sure to be safe. The crossed-out flag was a guess, and the chord trusted it.</source>
+        <translation>当时没有哪一格肯定安全。打叉的那面旗是猜的，双键却把它当真了。</translation>
+    </message>
+    <message>
+        <source>You had to guess, and you chose right: that was the best guess, with a risk of %1.</source>
+        <translation>当时只能猜，你没选错：那就是最值得猜的一格，踩雷概率 %1。</translation>
+    </message>
+    <message>
+        <source>You had to guess, and you chose well: at %1, no guess was safer.</source>
+        <translation>当时只能猜，你选得不错：那一格踩雷概率 %1，不比最值得猜的那格危险。</translation>
+    </message>
+    <message>
+        <source>You had to guess. That cell&apos;s risk was %1, and the best guess, %2, had %3.</source>
+        <translation>当时只能猜。你选的那一格踩雷概率 %1，而最值得猜的是%2，踩雷概率 %3。</translation>
+    </message>
+    <message>
+        <source>The %1 pattern</source>
+        <translation>%1 定式</translation>
+    </message>
+    <message>
+        <source>Half of a %1</source>
+        <translation>%1 定式的一半</translation>
+    </message>
+    <message>
+        <source>Why it is a mine</source>
+        <translation>为什么是雷</translation>
+    </message>
+    <message>
+        <source>Why it is safe</source>
+        <translation>为什么安全</translation>
+    </message>
+    <message>
+        <source>ringed %1</source>
+        <translation>圆圈里的 %1</translation>
+    </message>
+    <message>
+        <source>boxed %1</source>
+        <translation>方框里的 %1</translation>
+    </message>
+    <message>
+        <source>the %1 striped cells</source>
+        <translation>%1条纹格子</translation>
+    </message>
+    <message>
+        <source>the %1 yellow cell</source>
+        <translation>%1黄色格子</translation>
+    </message>
+    <message>
+        <source>the %1 yellow cells</source>
+        <translation>这些%1黄色格子</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>化简定式</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>看两个数字</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <translation>连锁推理</translation>
+    </message>
+    <message>
+        <source>A guess that had to be made</source>
+        <translation>不得不猜的一步</translation>
+    </message>
+    <message>
+        <source>%1 seconds on this move</source>
+        <translation>这一步用了 %1 秒</translation>
+    </message>
+    <message>
+        <source>A click that did nothing</source>
+        <translation>一次无效点击</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>猜雷</translation>
+    </message>
+    <message>
+        <source>Since the last move</source>
+        <translation>最后一步之后</translation>
+    </message>
+    <message>
+        <source>You let go of the button outside the board.</source>
+        <translation>松开鼠标时，指针已经在盘面外了。</translation>
+    </message>
+    <message>
+        <source>This cell had a flag, so it could not be opened.</source>
+        <translation>这一格插着旗，所以翻不开。</translation>
+    </message>
+    <message>
+        <source>A chord works only on a number.</source>
+        <translation>双键只对数字有效。</translation>
+    </message>
+    <message>
+        <source>This cell was already open, with nothing left to open around it.</source>
+        <translation>这一格已经翻开，周围也没有可翻的格子了。</translation>
+    </message>
+    <message>
+        <source>This cell was already open. A chord would have opened the cells around it.</source>
+        <translation>这一格已经翻开了。按双键才能翻开它周围的格子。</translation>
+    </message>
+    <message>
+        <source>This cell was already open, and the flags around it did not match its number.</source>
+        <translation>这一格已经翻开，而周围的旗数和它的数字对不上。</translation>
+    </message>
+    <message>
+        <source>You got it right. The way to see it: %1.</source>
+        <translation>你点对了。这里的思路是：%1。</translation>
+    </message>
+    <message>
+        <source>This chord hit a mine, because you had flagged %1 by mistake.</source>
+        <translation>这次双键踩到了雷，因为你在%1上插错了旗。</translation>
+    </message>
+    <message>
+        <source>Ringed</source>
+        <translation>带圆圈</translation>
+    </message>
+    <message>
+        <source>Boxed</source>
+        <translation>带方框</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Striped</source>
+        <translation>条纹</translation>
+    </message>
+    <message>
+        <source>Assumed to be a mine</source>
+        <translation>假设是雷</translation>
+    </message>
+    <message>
+        <source>Assumed to be safe</source>
+        <translation>假设安全</translation>
+    </message>
+    <message>
+        <source>Certainly a mine</source>
+        <translation>肯定是雷</translation>
+    </message>
+    <message>
+        <source>Certainly safe</source>
+        <translation>肯定安全</translation>
     </message>
 </context>
 <context>
@@ -1201,6 +1535,10 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>Small &amp;Map</source>
         <translation>小地图(&amp;M)</translation>
     </message>
+    <message>
+        <source>&amp;Shape…</source>
+        <translation>形状(&amp;S)…</translation>
+    </message>
 </context>
 <context>
     <name>MazeModule</name>
@@ -1209,16 +1547,8 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>迷宫</translation>
     </message>
     <message>
-        <source>Walk from the blue start to the red goal.</source>
-        <translation>从蓝色起点走到红色终点。</translation>
-    </message>
-    <message>
         <source>Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next junction. Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to choose.</source>
         <translation>用方向键或 WASD 走，按住不放就一直走。同时按 Shift 会直达下一个路口。Q、E、Z、C 走斜向。一个键有两条路可走时，再按与它垂直的键来选择。</translation>
-    </message>
-    <message>
-        <source>With a mouse, click a cell in a straight line, or drag along the corridor. With a finger, draw the way, or swipe to run to the next junction.</source>
-        <translation>用鼠标时，点击直线上的格子，或沿着通道拖动。用手指时，画出路线，或轻扫直达下一个路口。</translation>
     </message>
     <message>
         <source>A key opens the door of the same shape and colour. Enemies step when you do, and only send you back a little. Space, or a click on yourself, waits a step.</source>
@@ -1227,6 +1557,14 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Level &gt; Journey brings in one new thing at a time. View &gt; Child Mode fills the screen with mazes and nothing else.</source>
         <translation>“难度 &gt; 闯关”每次带来一样新东西。“视图 &gt; 儿童模式”让整个屏幕只有迷宫。</translation>
+    </message>
+    <message>
+        <source>Find the way from the traveller to the goal. Level &gt; Shape has scenes, winding paths, bridges and hidden pictures.</source>
+        <translation>帮小伙伴走到终点。在“难度 &gt; 形状”里，还有故事场景、弯弯路、小桥和藏画迷宫。</translation>
+    </message>
+    <message>
+        <source>With a mouse, drag along the path, or click a place straight ahead. With a finger, draw the way, or swipe to run to the next junction.</source>
+        <translation>用鼠标时，沿着路拖动，或点一下直走能到的地方。用手指时，把路画出来，或轻轻一划，直接跑到下一个路口。</translation>
     </message>
 </context>
 <context>
@@ -1508,10 +1846,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>第 %1 关</translation>
     </message>
     <message>
-        <source>The maze&apos;s “shape” must be square, hex, triangle or circle.</source>
-        <translation>迷宫的“shape”必须是 square、hex、triangle 或 circle。</translation>
-    </message>
-    <message>
         <source>The maze&apos;s “columns” and “rows” must be whole numbers from 2 to %1.</source>
         <translation>迷宫的“columns”和“rows”必须是 2 到 %1 之间的整数。</translation>
     </message>
@@ -1707,6 +2041,398 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>Expert</source>
         <translation>专家</translation>
     </message>
+    <message>
+        <source>Scenes</source>
+        <translation>故事场景</translation>
+    </message>
+    <message>
+        <source>A picture with a story, and the maze is part of it.</source>
+        <translation>一幅画，一个小故事，迷宫就在画里。</translation>
+    </message>
+    <message>
+        <source>Winding</source>
+        <translation>弯弯路</translation>
+    </message>
+    <message>
+        <source>Curved paths that fill any outline.</source>
+        <translation>弯弯曲曲的小路，什么轮廓都能铺满。</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>小桥</translation>
+    </message>
+    <message>
+        <source>Winding paths that pass over and under each other.</source>
+        <translation>弯弯的小路，一会儿过桥，一会儿钻桥洞。</translation>
+    </message>
+    <message>
+        <source>Hidden picture</source>
+        <translation>藏画</translation>
+    </message>
+    <message>
+        <source>The way through draws a picture.</source>
+        <translation>走对了路，就画出一幅画。</translation>
+    </message>
+    <message>
+        <source>The classic maze, with four ways to go.</source>
+        <translation>经典迷宫，上下左右四个方向。</translation>
+    </message>
+    <message>
+        <source>A honeycomb, with six ways to go.</source>
+        <translation>像蜂窝一样，有六个方向。</translation>
+    </message>
+    <message>
+        <source>Zigzags and sharp corners.</source>
+        <translation>左拐右拐，到处是尖角。</translation>
+    </message>
+    <message>
+        <source>Ring after ring, in to the middle.</source>
+        <translation>一圈又一圈，走到正中间。</translation>
+    </message>
+    <message>
+        <source>No outline</source>
+        <translation>无轮廓</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>A different one in each game.</source>
+        <translation>每局换一个。</translation>
+    </message>
+    <message>
+        <source>The winding maze has no room for that many bridges, keys, enemies and stars. Choose a larger maze or fewer of them.</source>
+        <translation>这个弯弯路迷宫放不下这么多小桥、钥匙、敌人和星星。请把迷宫调大，或少放一些。</translation>
+    </message>
+    <message>
+        <source>The picture has no room for winding paths this wide. Choose a larger maze or a bolder outline.</source>
+        <translation>这张图里放不下这么宽的弯弯路。请把迷宫调大，或选粗一些的轮廓。</translation>
+    </message>
+    <message>
+        <source>A scene has an outline of its own. Choose a scene or an outline.</source>
+        <translation>场景自带轮廓。场景和轮廓请只选一个。</translation>
+    </message>
+    <message>
+        <source>A winding maze has at most %1 columns and rows.</source>
+        <translation>弯弯路迷宫的列数和行数最多都是 %1。</translation>
+    </message>
+    <message>
+        <source>A hidden picture needs square cells. Choose those, or leave the picture out.</source>
+        <translation>藏画只能用方格迷宫。请选方格，或不用藏画。</translation>
+    </message>
+    <message>
+        <source>A hidden picture needs a maze with only one route. Leave out the loops.</source>
+        <translation>藏画迷宫只能有一条路走得通。请去掉环路。</translation>
+    </message>
+    <message>
+        <source>Scenes and bridges need winding paths. Choose that shape, or leave the shape out.</source>
+        <translation>场景和小桥只能用在弯弯路上。请把形状选为弯弯路，或不指定形状。</translation>
+    </message>
+    <message>
+        <source>The picture is too fine to hide in this maze. Choose a bolder one.</source>
+        <translation>这幅画太细了，藏不进这个迷宫。请选线条粗一些的。</translation>
+    </message>
+    <message>
+        <source>A maze of %1 is too small to hide this picture. It needs about %2.</source>
+        <translation>%1 的迷宫太小，藏不下这幅画，大约需要 %2。</translation>
+    </message>
+    <message>
+        <source>Any scene</source>
+        <translation>随机场景</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>hidden picture</source>
+        <translation>藏画</translation>
+    </message>
+    <message>
+        <source>bridges: %1</source>
+        <translation>小桥：%1</translation>
+    </message>
+    <message>
+        <source>A hidden picture needs a whole maze of its own. Leave out the outline or the Journey level.</source>
+        <translation>藏画要单独占用整个迷宫。请去掉轮廓或闯关关卡。</translation>
+    </message>
+    <message>
+        <source>A hidden picture has its own generator. Leave the generator out.</source>
+        <translation>藏画有专用的算法。请不要指定算法。</translation>
+    </message>
+    <message>
+        <source>Winding paths have a generator of their own. Leave the generator out.</source>
+        <translation>弯弯路有专用的算法。请不要指定算法。</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>大苹果</translation>
+    </message>
+    <message>
+        <source>Munch through the apple to the leaf.</source>
+        <translation>啊呜啊呜，啃过苹果去找叶子。</translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <translation>热气球</translation>
+    </message>
+    <message>
+        <source>Fly through the balloon to the nest.</source>
+        <translation>穿过热气球，飞回鸟窝。</translation>
+    </message>
+    <message>
+        <source>Bamboo Grove</source>
+        <translation>竹林</translation>
+    </message>
+    <message>
+        <source>Help the panda find the basket of bamboo.</source>
+        <translation>帮熊猫找到那筐竹子。</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>沙滩</translation>
+    </message>
+    <message>
+        <source>Help the crab find the sandcastle.</source>
+        <translation>帮小螃蟹找到沙堡。</translation>
+    </message>
+    <message>
+        <source>Burrow</source>
+        <translation>地洞</translation>
+    </message>
+    <message>
+        <source>Help the sleepy mole find its bed.</source>
+        <translation>小鼹鼠困了，帮它找到小床。</translation>
+    </message>
+    <message>
+        <source>Birthday Cake</source>
+        <translation>生日蛋糕</translation>
+    </message>
+    <message>
+        <source>Help the ant climb the cake to the cherry.</source>
+        <translation>帮小蚂蚁爬上蛋糕，找到樱桃。</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>Lead the knight through the castle to the crown.</source>
+        <translation>带小骑士穿过城堡，找到王冠。</translation>
+    </message>
+    <message>
+        <source>Big Cat</source>
+        <translation>大猫咪</translation>
+    </message>
+    <message>
+        <source>Help the kitten find the ball of wool.</source>
+        <translation>帮小猫找到毛线球。</translation>
+    </message>
+    <message>
+        <source>Big Cheese</source>
+        <translation>大奶酪</translation>
+    </message>
+    <message>
+        <source>Nibble through the cheese to the mouse hole.</source>
+        <translation>帮小老鼠啃过奶酪，钻回洞里。</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>沙漠</translation>
+    </message>
+    <message>
+        <source>Lead the thirsty camel to the oasis.</source>
+        <translation>骆驼口渴了，带它找到绿洲。</translation>
+    </message>
+    <message>
+        <source>Help the little dinosaur find the egg.</source>
+        <translation>帮小恐龙找到恐龙蛋。</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>大象</translation>
+    </message>
+    <message>
+        <source>Climb over the elephant to the bananas.</source>
+        <translation>爬过大象，去拿香蕉。</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>农场</translation>
+    </message>
+    <message>
+        <source>Drive the tractor home to the barn.</source>
+        <translation>把拖拉机开回谷仓。</translation>
+    </message>
+    <message>
+        <source>Autumn Wood</source>
+        <translation>秋天的树林</translation>
+    </message>
+    <message>
+        <source>Help the hedgehog find the big red toadstool.</source>
+        <translation>帮小刺猬找到大红蘑菇。</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花园</translation>
+    </message>
+    <message>
+        <source>Hop through the garden to the carrot.</source>
+        <translation>蹦蹦跳跳，穿过花园去找胡萝卜。</translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation>蜂巢</translation>
+    </message>
+    <message>
+        <source>Buzz through the hive to the honey.</source>
+        <translation>嗡嗡嗡，飞过蜂巢去找蜂蜜。</translation>
+    </message>
+    <message>
+        <source>Treasure Island</source>
+        <translation>金银岛</translation>
+    </message>
+    <message>
+        <source>Help the pirate find the treasure.</source>
+        <translation>帮小海盗找到宝藏。</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Help the firefly past the owl to the lantern.</source>
+        <translation>帮萤火虫飞过猫头鹰，找到灯笼。</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>池塘</translation>
+    </message>
+    <message>
+        <source>Help the duckling swim to its mother.</source>
+        <translation>帮小鸭子游到妈妈身边。</translation>
+    </message>
+    <message>
+        <source>Railway</source>
+        <translation>铁路</translation>
+    </message>
+    <message>
+        <source>Drive the train to the station.</source>
+        <translation>把小火车开进车站。</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>Take the plug through the robot to the battery.</source>
+        <translation>带着插头穿过机器人，接上电池。</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪地</translation>
+    </message>
+    <message>
+        <source>Help the penguin slide home to the igloo.</source>
+        <translation>帮小企鹅滑回冰屋。</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>雪人</translation>
+    </message>
+    <message>
+        <source>Help the robin through the snowman to the present.</source>
+        <translation>帮小鸟穿过雪人，找到礼物。</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>太空</translation>
+    </message>
+    <message>
+        <source>Fly the rocket to the planet with the ring.</source>
+        <translation>开着火箭，飞到带光环的星球。</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>小镇</translation>
+    </message>
+    <message>
+        <source>Drive the car through the town and home.</source>
+        <translation>开着小汽车，穿过小镇回家。</translation>
+    </message>
+    <message>
+        <source>Oak Tree</source>
+        <translation>大橡树</translation>
+    </message>
+    <message>
+        <source>Help the squirrel climb up to the acorn.</source>
+        <translation>帮小松鼠爬上树，摘到橡果。</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>乌龟</translation>
+    </message>
+    <message>
+        <source>Help the ladybird over the turtle to the strawberry.</source>
+        <translation>帮小瓢虫爬过龟背，找到草莓。</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>鲸鱼</translation>
+    </message>
+    <message>
+        <source>Swim through the whale to the shell.</source>
+        <translation>游过大鲸鱼的肚子，去找贝壳。</translation>
+    </message>
+    <message>
+        <source>This program has no drawings of scenes.</source>
+        <translation>这个程序没有附带场景图画。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “shape” must be square, hex, triangle, circle or winding.</source>
+        <translation>迷宫的“shape”必须是 square、hex、triangle、circle 或 winding。</translation>
+    </message>
+    <message>
+        <source>Cells %1 and %2 of the maze are linked twice.</source>
+        <translation>迷宫的第 %1 格和第 %2 格连接了两次。</translation>
+    </message>
+    <message>
+        <source>Cell %1 of the maze must have from 1 to %2 links.</source>
+        <translation>迷宫的第 %1 格必须有 1 到 %2 条连线。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “figures” must be two corners each of two boxes in its picture.</source>
+        <translation>迷宫的“figures”必须是图内的两个方框，各用两个角表示。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “silhouette” must be lists of points in its picture.</source>
+        <translation>迷宫的“silhouette”必须是若干列表，各由图内的点组成。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “scene” must be a name.</source>
+        <translation>迷宫的“scene”必须是一个名称。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “extent” must be a width and a height from 1 to %1.</source>
+        <translation>迷宫的“extent”必须是宽和高，均为 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “places” must be a list of 2 to %1 points in its picture.</source>
+        <translation>迷宫的“places”必须是图内 2 到 %1 个点的列表。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “links” must be pairs of its cells, at least 1 apart.</source>
+        <translation>迷宫的“links”必须是成对的格子，每对至少相距 1。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “bridges” must be at most %1 pairs of links that cross.</source>
+        <translation>迷宫的“bridges”必须是相互交叉的连线，最多 %1 对。</translation>
+    </message>
 </context>
 <context>
     <name>MinesActions</name>
@@ -1770,8 +2496,8 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>用键盘：方向键或 WASD 移动光标，空格键翻开或双键，F 插旗。</translation>
     </message>
     <message>
-        <source>Stuck? Press Hint once for where to look, again for the reason, and again for the move. The Level menu has lessons and practice boards.</source>
-        <translation>卡住了？按一次“提示”看该看哪里，再按看理由，再按看走法。“难度”菜单里有课程和练习盘面。</translation>
+        <source>Stuck? Press Hint for where to look, and again for each step to a safe cell. The Level menu has lessons and practice boards.</source>
+        <translation>卡住了？按“提示”看看该从哪里入手，接着按，就一步步带你找到安全格。“难度”菜单里还有课程和练习盘面。</translation>
     </message>
 </context>
 <context>
@@ -2190,14 +2916,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>问号</translation>
     </message>
     <message>
-        <source>Covered, certainly safe</source>
-        <translation>未翻开，肯定安全</translation>
-    </message>
-    <message>
-        <source>Covered, certainly a mine</source>
-        <translation>未翻开，肯定是雷</translation>
-    </message>
-    <message>
         <source>Mine</source>
         <translation>地雷</translation>
     </message>
@@ -2256,6 +2974,78 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>A left click will</source>
         <translation>左键的作用</translation>
+    </message>
+    <message>
+        <source>That was lucky: another cell was a safer guess.</source>
+        <translation>这次是运气好：猜另一格会更安全。</translation>
+    </message>
+    <message>
+        <source>That took some luck: you opened a cell before it was sure to be safe.</source>
+        <translation>这次有点靠运气：有一格还没确定安全，你就翻开了。</translation>
+    </message>
+    <message>
+        <source>You found another way. To pass, begin with the ringed numbers.</source>
+        <translation>你找到了别的解法。要通过这一课，请从圈出的数字入手。</translation>
+    </message>
+    <message>
+        <source>Now try one on your own, with no help and no second try.</source>
+        <translation>现在自己来一局吧：不用提示，一次做对。</translation>
+    </message>
+    <message>
+        <source>To pass, flag a mine and then chord on a number beside it.</source>
+        <translation>要通过这一课，先给雷插上旗，再在旁边的数字上按双键。</translation>
+    </message>
+    <message>
+        <source>On a board two cells across, an odd number of mines always needs a guess. Try an even number, or the Opening deal.</source>
+        <translation>盘面只有两格宽时，雷数为奇数就一定要猜。请改成偶数，或改用“首击开空”。</translation>
+    </message>
+    <message>
+        <source>A board two cells across never needs this technique. Try a wider one.</source>
+        <translation>只有两格宽的盘面用不到这个技巧。请换宽一点的。</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>初级 8×8</translation>
+    </message>
+    <message>
+        <source>When no two numbers are enough, pass a thought along. One number has at least, or at most, so many mines in the cells that it shares. That tells the next number something about its other cells.</source>
+        <translation>只看两个数字推不出来时，就一个接一个往下推。先看一个数字，算出它和下一个数字共有的格子里至少或最多有几颗雷，再用这个结论去推下一个数字的其他格子。</translation>
+    </message>
+    <message>
+        <source>Work from one ringed number to the next, and clear the board.</source>
+        <translation>顺着圈出的数字一个个推下去，扫完这一局。</translation>
+    </message>
+    <message>
+        <source>Choosing a guess</source>
+        <translation>猜雷的技巧</translation>
+    </message>
+    <message>
+        <source>When no cell is sure, take the smallest risk. Try the ways in which the mines that are left could fit the numbers, and pick a cell that is a mine in the fewest of them.</source>
+        <translation>没有哪一格肯定安全时，就挑风险最小的。把剩下的雷所有符合数字的摆法都试一遍，哪一格是雷的次数最少，就选哪一格。</translation>
+    </message>
+    <message>
+        <source>Open the cell least likely to be a mine, then clear the board.</source>
+        <translation>翻开最不可能是雷的那一格，再扫完这一局。</translation>
+    </message>
+    <message>
+        <source>Open a cell that is sure to be safe.</source>
+        <translation>翻开一个肯定安全的格子。</translation>
+    </message>
+    <message>
+        <source>This drill has no position.</source>
+        <translation>这道错题没有局面。</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>猜雷</translation>
+    </message>
+    <message>
+        <source>“%1” costs you most: it lost you %2 of your last %3 games.</source>
+        <translation>“%1”最拖后腿：最近 %3 局里，有 %2 局输在这上面。</translation>
+    </message>
+    <message>
+        <source>“%1” costs you most: you take %2 s over it, and %3 s over a plain move.</source>
+        <translation>“%1”最拖后腿：每次要用 %2 秒，而普通的一步只用 %3 秒。</translation>
     </message>
 </context>
 <context>
@@ -2316,6 +3106,34 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>By &amp;Fringe</source>
         <translation>按层(&amp;F)</translation>
     </message>
+    <message>
+        <source>Copy Scram&amp;ble</source>
+        <translation>复制打乱(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;My Solution</source>
+        <translation>我的解法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Best Solution</source>
+        <translation>最优解法(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Scramble</source>
+        <translation>打乱公式(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Moves</source>
+        <translation>复制为公式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy My Solution</source>
+        <translation>复制我的解法</translation>
+    </message>
+    <message>
+        <source>&amp;Method to Teach</source>
+        <translation>教哪种解法(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>SlideModule</name>
@@ -2342,6 +3160,10 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>To play with a photo of your own, drop it on the window or paste it.</source>
         <translation>想用自己的照片玩，把它拖进窗口或粘贴进来。</translation>
+    </message>
+    <message>
+        <source>Space deals the next scramble. Paste a scramble, or a solution such as R2D3LU to watch it.</source>
+        <translation>按空格键换下一个打乱。也可以粘贴打乱，或粘贴 R2D3LU 这样的解法来看演示。</translation>
     </message>
 </context>
 <context>
@@ -2405,14 +3227,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Three tiles are left. Take them round in a circle until they are home.</source>
         <translation>还剩三块。让它们转圈，直到全部归位。</translation>
-    </message>
-    <message>
-        <source>This step led away from the goal.</source>
-        <translation>这一步离目标更远了。</translation>
-    </message>
-    <message>
-        <source>This step led nowhere: the board came back to where it was.</source>
-        <translation>这一步白走了：盘面又回到了原样。</translation>
     </message>
     <message>
         <source>Steps from solved (0: any)</source>
@@ -2574,6 +3388,78 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>%1 on the left</source>
         <translation>左边是 %1</translation>
     </message>
+    <message>
+        <source>The last two of the column finish the fringe together. First park %1 at the bottom, where %2 belongs.</source>
+        <translation>这一列的最后两块一起归位，这一层就完成了。先把 %1 停在最下面，也就是 %2 的位置。</translation>
+    </message>
+    <message>
+        <source>The row is done, so work down its left column. Bring the gap in front of %1, and slide it until it is home.</source>
+        <translation>这一行拼好了，接着从上往下拼左边一列。把空位绕到 %1 前面，一步步把它滑到位。</translation>
+    </message>
+    <message>
+        <source>A fringe is the top row, then the left column. Bring the gap in front of %1, and slide it until it is home.</source>
+        <translation>一层就是最上面一行加最左边一列，先拼行，再拼列。把空位绕到 %1 前面，一步步把它滑到位。</translation>
+    </message>
+    <message>
+        <source>%1: %2 steps, and it can be done in %3.</source>
+        <translation>%1：用了 %2 步，其实 %3 步就够。</translation>
+    </message>
+    <message>
+        <source>Last rows</source>
+        <translation>最后两行</translation>
+    </message>
+    <message>
+        <source>Last tiles</source>
+        <translation>最后几块</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Fringe %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>最优步数</translation>
+    </message>
+    <message>
+        <source>Click, then press a letter, digit or sign. Backspace clears it.</source>
+        <translation>点一下，再按一个字母、数字或符号键。按退格键清除。</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>请按一个键</translation>
+    </message>
+    <message>
+        <source>Your Own Keys</source>
+        <translation>自定义按键</translation>
+    </message>
+</context>
+<context>
+    <name>SplitsTable</name>
+    <message>
+        <source>To %1</source>
+        <translation>至%1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>± usual</source>
+        <extracomment>A heading over how much slower or faster than usual each stage was.</extracomment>
+        <translation>比平时</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>最少</translation>
+    </message>
 </context>
 <context>
     <name>StoreText</name>
@@ -2648,6 +3534,14 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>an older Puzzlebox has it open</source>
         <translation>旧版 Puzzlebox 正在使用它</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>请给玩家起个名字。</translation>
+    </message>
+    <message>
+        <source>There is no player called “%1”.</source>
+        <translation>没有叫“%1”的玩家。</translation>
     </message>
 </context>
 <context>
@@ -2750,6 +3644,34 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
 </context>
 <context>
+    <name>puzzlebox::AveragesTable</name>
+    <message>
+        <source>Average of %1</source>
+        <translation>%1 次平均</translation>
+    </message>
+    <message>
+        <source>DNF</source>
+        <extracomment>&quot;Did not finish&quot;, as speed solvers write it.</extracomment>
+        <translation>DNF</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>%1 次</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::BoardSpeech</name>
     <message>
         <source>Paused</source>
@@ -2810,10 +3732,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>关闭</translation>
     </message>
     <message>
-        <source>In a booklet, cutting out a puzzle spoils the pages behind it. Single pages suit it better.</source>
-        <translation>装成小册子后，剪下拼图会剪坏背面的页。用单页更合适。</translation>
-    </message>
-    <message>
         <source>Print on both sides, turning on the short edge. Fold the pile in half and staple it.</source>
         <translation>双面打印，沿短边翻转。把整叠纸对折后装订。</translation>
     </message>
@@ -2842,10 +3760,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>已发送打印。</translation>
     </message>
     <message>
-        <source>Cancelled. Pages that the printer already has may still come out.</source>
-        <translation>已取消。打印机已收到的页面可能仍会印出。</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
     </message>
@@ -2855,6 +3769,10 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
             <numerusform>%1 · %n 张纸</numerusform>
         </translation>
     </message>
+    <message>
+        <source>In a PDF, a blank page follows each cut-out, for printing on both sides.</source>
+        <translation>PDF 里每张要剪的页面后面都留一页空白，方便双面打印。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::BookForm</name>
@@ -2863,16 +3781,8 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>这本书送给谁？</translation>
     </message>
     <message>
-        <source>The name becomes a maze on the cover, and the age sets the levels. Both may be left out.</source>
-        <translation>名字会变成封面上的迷宫，年龄决定难度。两项都可以不填。</translation>
-    </message>
-    <message>
         <source>&amp;More</source>
         <translation>更多(&amp;M)</translation>
-    </message>
-    <message>
-        <source>A first name</source>
-        <translation>名字</translation>
     </message>
     <message>
         <source>Any age</source>
@@ -2970,6 +3880,42 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>The book number must be a whole number, such as the one on a book’s cover.</source>
         <translation>书号必须是整数，比如印在书的封面上的那个。</translation>
     </message>
+    <message>
+        <source>A name, or paste a class list</source>
+        <translation>写名字，或粘贴全班名单</translation>
+    </message>
+    <message>
+        <source>With a name on each line, every child gets sheets of their own. Shift+Enter starts a line.</source>
+        <translation>每行写一个名字，每个孩子就都有自己的一份。按 Shift+Enter 换行。</translation>
+    </message>
+    <message>
+        <source>In &amp;colour</source>
+        <translation>彩色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Without it, the pictures are outlines to colour in.</source>
+        <translation>不选的话，图画只有线条，可以自己涂色。</translation>
+    </message>
+    <message>
+        <source>Secret message</source>
+        <translation>悄悄话</translation>
+    </message>
+    <message>
+        <source>Each maze reveals a letter</source>
+        <translation>每个迷宫藏一个字</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面样式</translation>
+    </message>
+    <message>
+        <source>With pictures</source>
+        <translation>带插图</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>简洁</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::CustomEditor</name>
@@ -2978,20 +3924,79 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>自定义盘面</translation>
     </message>
     <message>
-        <source>&amp;Columns</source>
-        <translation>列数(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Rows</source>
-        <translation>行数(&amp;R)</translation>
-    </message>
-    <message>
         <source>Each from %1 to %2</source>
         <translation>均为 %1 到 %2</translation>
     </message>
     <message>
         <source>Start</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>尺寸(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::DrillPage</name>
+    <message>
+        <source>Show &amp;Why</source>
+        <translation>看讲解(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Close Drills</source>
+        <translation>退出错题练习(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>看讲解</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>错题</translation>
+    </message>
+    <message>
+        <source>&amp;Skip</source>
+        <translation>跳过(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Here is how to work it out. This one comes back tomorrow.</source>
+        <translation>来看看该怎么推。这道题明天再练一次。</translation>
+    </message>
+    <message>
+        <source>Right, in %1 s. You have this one now.</source>
+        <translation>答对了，用时 %1 秒。这道题你已经掌握了。</translation>
+    </message>
+    <message>
+        <source>Right, in %1 s. This one comes back in %2 days.</source>
+        <translation>答对了，用时 %1 秒。这道题 %2 天后再练。</translation>
+    </message>
+    <message>
+        <source>That was wrong.</source>
+        <translation>这一步不对。</translation>
+    </message>
+    <message>
+        <source>That was luck.</source>
+        <translation>这一步是蒙对的。</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>下一题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>完成(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -3083,6 +4088,10 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>Puzzlebox games (*.puzzlebox)</source>
         <translation>Puzzlebox 存档 (*.puzzlebox)</translation>
     </message>
+    <message>
+        <source>Copy P&amp;icture</source>
+        <translation>复制图片(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::GamePage</name>
@@ -3103,10 +4112,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>暂停(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Watch Replay</source>
-        <translation>观看回放(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>撤销(&amp;U)</translation>
     </message>
@@ -3123,8 +4128,16 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>正在生成盘面…</translation>
     </message>
     <message>
-        <source>Average of %1</source>
-        <translation>%1 次平均</translation>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Re&amp;view (Counts as Help)</source>
+        <translation>复盘（算作用过帮助）(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>复盘(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -3172,6 +4185,81 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Old best</source>
         <translation>原纪录</translation>
+    </message>
+    <message>
+        <source>You played on after a loss, and the record keeps the loss.</source>
+        <translation>你是输了以后接着玩的，这一局仍记为失败。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::GamesList</name>
+    <message>
+        <source>Wins only</source>
+        <translation>只看胜局</translation>
+    </message>
+    <message>
+        <source>Con&amp;tinue</source>
+        <translation>继续(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>复盘(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>删除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Delete &amp;All…</source>
+        <translation>全部删除(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>导出 CSV(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>No games can be listed while the store cannot be used.</source>
+        <translation>数据库暂时无法使用，所以列不出对局。</translation>
+    </message>
+    <message>
+        <source>No wins yet.</source>
+        <translation>还没有胜局。</translation>
+    </message>
+    <message>
+        <source>No games yet. A game is listed here from its first move.</source>
+        <translation>还没有对局。走出第一步后，对局就会列在这里。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete this game and its replay? This cannot be undone.</source>
+        <translation>删除这一局及其回放？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete every game, record and replay, of all games and levels? This cannot be undone.</source>
+        <translation>删除所有游戏、所有难度的全部对局、纪录和回放？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete All</source>
+        <translation>全部删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Export the Records</source>
+        <translation>导出记录</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -3236,6 +4324,43 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>No</source>
         <translation>否</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <translation>导入的</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::Importer</name>
+    <message>
+        <source>The folder has no replays in it.</source>
+        <translation>这个文件夹里没有录像。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read.</source>
+        <translation>无法读取这个文件夹。</translation>
+    </message>
+    <message>
+        <source>It holds a board, but no game that was played on it.</source>
+        <translation>里面只有盘面，没有对局过程。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n games.</source>
+        <translation>
+            <numerusform>已导入 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n games that you already have.</source>
+        <translation>
+            <numerusform>跳过了已有的 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files could not be used.</source>
+        <translation>
+            <numerusform>有 %n 个文件无法使用。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::LevelMenu</name>
@@ -3294,16 +4419,16 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>关于 Puzzlebox(&amp;A)</translation>
     </message>
     <message>
-        <source>Re&amp;cords</source>
-        <translation>记录(&amp;C)</translation>
-    </message>
-    <message>
         <source>How to &amp;Play</source>
         <translation>玩法(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Go To</source>
         <translation>前往(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress</source>
+        <translation>成绩(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -3318,6 +4443,10 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>The pages of the book</source>
         <translation>书的页面</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>第 %1 页</translation>
     </message>
 </context>
 <context>
@@ -3340,106 +4469,124 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
 </context>
 <context>
-    <name>puzzlebox::RecordsPage</name>
+    <name>puzzlebox::PartsCard</name>
     <message>
-        <source>Best time</source>
-        <translation>最快用时</translation>
+        <source>Practise it</source>
+        <translation>练一练</translation>
     </message>
     <message>
-        <source>Fewest steps</source>
-        <translation>最少步数</translation>
+        <source>Where the time went</source>
+        <translation>时间花在哪里</translation>
     </message>
     <message>
-        <source>Played</source>
-        <translation>局数</translation>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over your last %n games</source>
+        <translation>
+            <numerusform>最近 %n 局</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Win rate</source>
-        <translation>胜率</translation>
+        <source>In a game</source>
+        <translation>每局</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>连胜</translation>
+        <source>Each time</source>
+        <translation>每次</translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>最长连胜</translation>
+        <source>Mistakes</source>
+        <translation>失误</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ProgressPage</name>
+    <message>
+        <source>%1 (imported)</source>
+        <translation>%1（导入）</translation>
     </message>
     <message>
-        <source>Average of %1</source>
-        <translation>%1 次平均</translation>
+        <source>&amp;Import Replays…</source>
+        <translation>导入录像(&amp;I)…</translation>
     </message>
     <message>
-        <source>&amp;Take Up</source>
-        <translation>继续这一局(&amp;T)</translation>
+        <source>Import a Folder of Replays</source>
+        <translation>导入文件夹里的录像</translation>
     </message>
     <message>
-        <source>Take up</source>
-        <translation>继续</translation>
+        <source>Practise &amp;Drills</source>
+        <translation>练错题(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>回放(&amp;W)</translation>
+        <source>Positions from your own games where you lost or hesitated</source>
+        <translation>你在对局中踩雷或犹豫过的局面</translation>
     </message>
     <message>
-        <source>&amp;Delete…</source>
-        <translation>删除(&amp;D)…</translation>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
-        <source>Delete &amp;All…</source>
-        <translation>全部删除(&amp;A)…</translation>
+        <source>T&amp;rends</source>
+        <translation>走势(&amp;R)</translation>
     </message>
     <message>
-        <source>Delete all…</source>
-        <translation>全部删除…</translation>
+        <source>&amp;Games</source>
+        <translation>对局(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;Export CSV…</source>
-        <translation>导出 CSV(&amp;E)…</translation>
+        <source>Progress</source>
+        <translation>成绩</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>No games yet. A game is listed here from its first move.</source>
-        <translation>还没有对局。走出第一步后，对局就会列在这里。</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Delete this game and its replay? This cannot be undone.</source>
-        <translation>删除这一局及其回放？此操作无法撤销。</translation>
-    </message>
-    <message>
-        <source>Delete every game, record and replay, of all games and levels? This cannot be undone.</source>
-        <translation>删除所有游戏、所有难度的全部对局、纪录和回放？此操作无法撤销。</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>删除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete All</source>
-        <translation>全部删除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Export the Records</source>
-        <translation>导出记录</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 文件 (*.csv)</translation>
+        <source>Drills (%1)</source>
+        <translation>错题（%1）</translation>
     </message>
     <message>
         <source>Other Boards</source>
         <translation>其他盘面</translation>
     </message>
     <message>
-        <source>No games can be listed while the store cannot be used.</source>
-        <translation>数据库暂时无法使用，所以列不出对局。</translation>
+        <source>Importing replays…</source>
+        <translation>正在导入录像…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::RemarksBar</name>
+    <message numerus="yes">
+        <source>%n mistakes</source>
+        <translation>
+            <numerusform>%n 次失误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n needless guesses</source>
+        <translation>
+            <numerusform>%n 次不必要的猜雷</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n forced guesses</source>
+        <translation>
+            <numerusform>%n 次被迫猜雷</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n long pauses</source>
+        <translation>
+            <numerusform>%n 次长时间停顿</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wasted clicks</source>
+        <translation>
+            <numerusform>%n 次无效点击</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3451,14 +4598,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Play from here</source>
         <translation>从这里接着玩</translation>
-    </message>
-    <message>
-        <source>&amp;Close Replay</source>
-        <translation>关闭回放(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Close replay</source>
-        <translation>关闭回放</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
@@ -3491,6 +4630,22 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Step Bac&amp;k</source>
         <translation>上一步(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Close Review</source>
+        <translation>退出复盘(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Next Mark</source>
+        <translation>下一处标记(&amp;N)</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Mark</source>
+        <translation>上一处标记(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -3528,6 +4683,25 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
 </context>
 <context>
+    <name>puzzlebox::SlideText</name>
+    <message>
+        <source>Up: %1</source>
+        <translation>上：%1</translation>
+    </message>
+    <message>
+        <source>Down: %1</source>
+        <translation>下：%1</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>左：%1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>右：%1</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::Store</name>
     <message>
         <source>the folder cannot be written</source>
@@ -3543,10 +4717,57 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     </message>
 </context>
 <context>
-    <name>puzzlebox::TimeChart</name>
+    <name>puzzlebox::TrendChart</name>
     <message>
         <source>Win a fresh board without help, and your times appear here.</source>
         <translation>不靠帮助赢下一局全新的盘面，用时就会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::TrendsCard</name>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最快用时</translation>
+    </message>
+    <message>
+        <source>Fewest steps</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Your last %1 games average %2; the %1 before, %3</source>
+        <translation>最近 %1 局平均 %2，再之前 %1 局平均 %3</translation>
+    </message>
+    <message>
+        <source>%1 best: %2</source>
+        <translation>%1最佳：%2</translation>
+    </message>
+    <message>
+        <source>Streak: %1, longest %2</source>
+        <translation>当前 %1 连胜，最长 %2 连胜</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -3661,6 +4882,25 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <source>Harder</source>
         <translation>难一点</translation>
     </message>
+    <message>
+        <source>Find the way through. What does it draw?</source>
+        <translation>走出迷宫，看看你走的路画出了什么？</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::maze::ShapeDialog</name>
+    <message>
+        <source>Choose a Shape</source>
+        <translation>选择形状</translation>
+    </message>
+    <message>
+        <source>Kinds of maze</source>
+        <translation>迷宫种类</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始玩(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::maze::SmallMap</name>
@@ -3674,6 +4914,14 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
     </message>
 </context>
 <context>
@@ -3702,40 +4950,12 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>再来一例</translation>
     </message>
     <message>
-        <source>Show the best</source>
-        <translation>显示最佳选择</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>为什么？</translation>
-    </message>
-    <message>
-        <source>Show the move</source>
-        <translation>显示走法</translation>
-    </message>
-    <message>
-        <source>Lift the flag</source>
-        <translation>拔掉旗</translation>
-    </message>
-    <message>
         <source>Open them</source>
         <translation>翻开它们</translation>
     </message>
     <message>
         <source>Open it</source>
         <translation>翻开它</translation>
-    </message>
-    <message>
-        <source>Flag them</source>
-        <translation>全部插旗</translation>
-    </message>
-    <message>
-        <source>Flag it</source>
-        <translation>插旗</translation>
-    </message>
-    <message>
-        <source>Open and flag</source>
-        <translation>翻开并插旗</translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -3754,10 +4974,6 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>课程：%1</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
         <source>Mines</source>
         <translation>雷数</translation>
     </message>
@@ -3766,16 +4982,43 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
         <translation>用时</translation>
     </message>
     <message>
-        <source>A chord met a wrong flag, which is crossed out.</source>
-        <translation>双键碰上了插错的旗，已用叉标出。</translation>
-    </message>
-    <message>
         <source>Cleared!</source>
         <translation>扫完了！</translation>
     </message>
     <message>
         <source>You hit a mine</source>
         <translation>你踩到雷了</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>讲讲为什么</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>明白了</translation>
+    </message>
+    <message>
+        <source>Lift the flag and open it</source>
+        <translation>拔掉旗并翻开</translation>
+    </message>
+    <message>
+        <source>%1 is a mine that we can work out. Click one to see how.</source>
+        <translation>%1 表示能推出来的雷。点其中一个，看看是怎么推的。</translation>
+    </message>
+    <message>
+        <source>Lesson passed!</source>
+        <translation>这一课通过了！</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::mines::TimeCard</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Where the time went</source>
+        <translation>时间花在哪里</translation>
     </message>
 </context>
 <context>
@@ -3909,6 +5152,49 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
     <message>
         <source>Steps to go this way: %1. Press Hint again to have the tile moved for you.</source>
         <translation>照这样还差 %1 步。再按一次“提示”就替你移动这一块。</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>分段用时</translation>
+    </message>
+    <message>
+        <source>Your best average of %1!</source>
+        <translation>刷新了 %1 次平均的纪录！</translation>
+    </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>在帮助下拼好了</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>滑动次数</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::slide::StagesCard</name>
+    <message>
+        <source>This stage</source>
+        <translation>本阶段</translation>
+    </message>
+    <message>
+        <source>Whole game</source>
+        <translation>整局</translation>
+    </message>
+    <message>
+        <source>Looking for the best way…</source>
+        <translation>正在寻找最优解…</translation>
+    </message>
+    <message>
+        <source>It was not finished.</source>
+        <translation>没有拼完。</translation>
+    </message>
+    <message>
+        <source>Shortest way: step %1 of %2</source>
+        <translation>最短解法：第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Best known way: step %1 of %2</source>
+        <translation>已知最短解法：第 %1 步，共 %2 步</translation>
     </message>
 </context>
 </TS>

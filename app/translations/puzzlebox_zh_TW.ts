@@ -273,6 +273,156 @@
         <source>Expert</source>
         <translation>專家</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 each for %n children</source>
+        <translation>
+            <numerusform>%n 個孩子，每人 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and a secret message</source>
+        <translation>%1，還藏著一句悄悄話</translation>
+    </message>
+    <message>
+        <source>A class set cannot be a booklet, since each child needs sheets of their own. Choose single pages.</source>
+        <translation>全班題本不能印成小冊子，因為每個孩子都要有自己的幾張紙。請選「單頁」。</translation>
+    </message>
+    <message>
+        <source>A class set holds at most %1 puzzles, which for %2 children is %3 each.</source>
+        <translation>全班題本總共最多 %1 題，%2 個孩子就是每人 %3 題。</translation>
+    </message>
+    <message>
+        <source>Puzzles for Our Class</source>
+        <translation>我們班的益智題</translation>
+    </message>
+    <message>
+        <source>Only mazes can hide a message. Leave the other puzzles out.</source>
+        <translation>只有迷宮能藏悄悄話。請去掉其他題目。</translation>
+    </message>
+    <message>
+        <source>%1’s</source>
+        <translation>%1的</translation>
+    </message>
+    <message>
+        <source>Can you solve them all?</source>
+        <translation>你能全部解出來嗎？</translation>
+    </message>
+    <message>
+        <source>Age %1</source>
+        <translation>%1 歲</translation>
+    </message>
+    <message>
+        <source>A secret message</source>
+        <translation>一句悄悄話</translation>
+    </message>
+    <message>
+        <source>A message for %1</source>
+        <translation>給%1的悄悄話</translation>
+    </message>
+    <message>
+        <source>Write each maze’s letter in the box with its number.</source>
+        <translation>把每個迷宮裡找到的字，填進相同編號的格子裡。</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>怎麼玩</translation>
+    </message>
+    <message>
+        <source>The message: %1</source>
+        <translation>悄悄話：%1</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>封面</translation>
+    </message>
+    <message>
+        <source>Page %1 could not be begun.</source>
+        <translation>無法開始列印第 %1 頁。</translation>
+    </message>
+    <message>
+        <source>None of those pages is among the ones chosen for the book.</source>
+        <translation>這些頁都不在題本已選的頁碼裡。</translation>
+    </message>
+    <message>
+        <source>“%1” did not take the pages. Choose another printer, or save a PDF. The system says: %2</source>
+        <translation>「%1」沒有接收頁面。請換一台印表機，或改存 PDF。系統訊息：%2</translation>
+    </message>
+    <message>
+        <source>That is not a range of pages. Write it like 1,4-7.</source>
+        <translation>頁碼範圍寫得不對。請寫成 1,4-7 這樣。</translation>
+    </message>
+    <message>
+        <source>The winding maze does not fit: its paths would be under %1 mm. Choose a smaller one.</source>
+        <translation>這個彎彎路迷宮放不下：路寬會不到 %1 公釐。請選小一點的。</translation>
+    </message>
+    <message>
+        <source>Which letter is on the way?</source>
+        <translation>走對的路上有哪個字？</translation>
+    </message>
+    <message>
+        <source>Find the way and colour it in. What do you see?</source>
+        <translation>找到路，塗上顏色，看看是什麼？</translation>
+    </message>
+    <message>
+        <source>You may go over and under bridges.</source>
+        <translation>橋上、橋下都可以走。</translation>
+    </message>
+    <message>
+        <source>It is not plain text. Save the list as text, with a name on each line.</source>
+        <translation>它不是純文字。請把名單存成文字檔，每行一個名字。</translation>
+    </message>
+    <message>
+        <source>It has no names. Put one on each line.</source>
+        <translation>裡面沒有名字。請每行寫一個。</translation>
+    </message>
+    <message>
+        <source>A class set can have at most %1 names.</source>
+        <translation>全班名單最多 %1 個名字。</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters, and “%2…” has more. Put each name on a line of its own.</source>
+        <translation>名字最多 %1 個字，「%2…」太長了。請每行只寫一個名字。</translation>
+    </message>
+    <message>
+        <source>The names in “%1” could not be used. %2</source>
+        <translation>無法使用「%1」裡的名單。%2</translation>
+    </message>
+    <message>
+        <source>A message can have at most %1 letters, and %2 characters with its spaces and punctuation.</source>
+        <translation>悄悄話最多 %1 個字，連空格和標點在內最多 %2 個字元。</translation>
+    </message>
+    <message>
+        <source>The message has no letter to hide. Type a few words.</source>
+        <translation>悄悄話裡沒有可以藏的字。請寫幾個字。</translation>
+    </message>
+    <message>
+        <source>Two mines are hiding in the white squares. Each number counts the mines in the squares that touch it, even at a corner.</source>
+        <translation>白格子裡藏著兩顆地雷。數字是幾，它旁邊的格子裡就有幾顆地雷，斜對角也算。</translation>
+    </message>
+    <message>
+        <source>Start at the 0. No mine touches it, so the squares around it are safe. Tick them.</source>
+        <translation>先看 0。它旁邊沒有地雷，所以周圍的格子都安全，把它們打勾。</translation>
+    </message>
+    <message>
+        <source>This 1 needs one mine, and only one square around it is still empty. Draw the mine there.</source>
+        <translation>這個 1 旁邊有一顆地雷，而它周圍只剩一格空著。把地雷畫在那裡。</translation>
+    </message>
+    <message>
+        <source>This 1 already touches a mine, at its corner. So its other squares are safe.</source>
+        <translation>這個 1 的斜對角已經有一顆地雷了，所以它周圍其餘的格子都安全。</translation>
+    </message>
+    <message>
+        <source>This 2 touches one mine and needs one more. Only one square is left for it.</source>
+        <translation>這個 2 旁邊已經有一顆地雷，還差一顆。能放地雷的只剩一格了。</translation>
+    </message>
+    <message>
+        <source>This 2 has both its mines, so the last square is safe. Solved, with no guessing!</source>
+        <translation>這個 2 的兩顆地雷都找到了，所以最後一格是安全的。完成了，一次都不用猜！</translation>
+    </message>
+    <message>
+        <source>Find the way from the ball to the flag.</source>
+        <translation>幫小球找到小旗子。</translation>
+    </message>
 </context>
 <context>
     <name>CommandText</name>
@@ -287,42 +437,6 @@
     <message>
         <source>--data-dir needs the name of a folder.</source>
         <translation>--data-dir 後面需要資料夾名稱。</translation>
-    </message>
-    <message>
-        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
-
-  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
-  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
-  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
-  puzzlebox solve FILE [--fast]                     print a solution
-  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
-  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print
-  puzzlebox records                                 print every stored game as CSV
-
-As FILE, - reads one JSON object a line from standard input.
-Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
-Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
-  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
-  --booklet, --sides both|fronts|backs|backs-reversed, and the board options
-Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
-</source>
-        <translation>Puzzlebox：迷宮、踩地雷和拼圖（數字華容道）。
-
-  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    開啟視窗
-  puzzlebox new GAME [BOARD OPTIONS] [--count N]    輸出題目，每行一個 JSON 物件
-  puzzlebox info FILE [--graph]                     輸出題目或存檔的資訊
-  puzzlebox solve FILE [--fast]                     輸出解法
-  puzzlebox export FILE -o OUT [--solution]         依 OUT 的副檔名寫出檔案
-  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          產生可列印的書
-  puzzlebox records                                 以 CSV 輸出所有對局
-
-FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
-通用選項：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
-做書選項：--name NAME, --age YEARS, --title TEXT, --game GAME（可重複）, --count N,
-  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
-  --booklet, --sides both|fronts|backs|backs-reversed，以及盤面選項
-盤面選項：--level NAME, --size COLUMNSxROWS, --seed N，各遊戲另有：
-</translation>
     </message>
     <message>
         <source>Level</source>
@@ -407,6 +521,78 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>A file has its own board, so board options do not apply to “%1”.</source>
         <translation>檔案本身就有盤面，所以盤面選項不適用於「%1」。</translation>
+    </message>
+    <message>
+        <source>--player needs a name.</source>
+        <translation>--player 後面需要名字。</translation>
+    </message>
+    <message>
+        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
+  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
+  puzzlebox solve FILE [--fast]                     print a solution
+  puzzlebox review FILE                             print a game&apos;s mistakes, and where the time went
+  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print
+  puzzlebox records [--player NAME]                 print every stored game as CSV
+  puzzlebox import PATH... [--player NAME]          add other programs&apos; replays to the records
+
+As FILE, - reads one JSON object a line from standard input.
+A FILE of sliding moves, such as R2D3LU, is a scramble, and needs --size COLUMNSxROWS.
+Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed, --colour, --plain, --message TEXT,
+  --names FILE (a class set), and the board options
+Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
+</source>
+        <translation>Puzzlebox：迷宮、踩地雷和拼圖（數字華容道）。
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    開啟視窗
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    輸出題目，每行一個 JSON 物件
+  puzzlebox info FILE [--graph]                     輸出題目或存檔的資訊
+  puzzlebox solve FILE [--fast]                     輸出解法
+  puzzlebox review FILE                             覆盤：輸出一局的失誤和時間花在哪裡
+  puzzlebox export FILE -o OUT [--solution]         依 OUT 的副檔名寫出檔案
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          產生可列印的題本
+  puzzlebox records [--player NAME]                 以 CSV 輸出所有對局
+  puzzlebox import PATH... [--player NAME]          把其他程式的重播匯入紀錄
+
+FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
+FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需要加上 --size COLUMNSxROWS。
+通用選項：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+題本選項：--name NAME, --age YEARS, --title TEXT, --game GAME（可重複）, --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed, --colour, --plain, --message TEXT,
+  --names FILE（全班每人一份），以及盤面選項
+盤面選項：--level NAME, --size COLUMNSxROWS, --seed N，各遊戲另有：
+</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 do not go together.</source>
+        <translation>--%1 和 --%2 不能一起用。</translation>
+    </message>
+    <message>
+        <source>Searching: %1%</source>
+        <translation>正在搜尋：%1%</translation>
+    </message>
+    <message>
+        <source>Importing: %1%</source>
+        <translation>正在匯入：%1%</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>“%1” needs at least one %2.</source>
+        <translation>「%1」至少需要一個 %2。</translation>
+    </message>
+    <message>
+        <source>It holds no moves to review. Give a saved game or a replay.</source>
+        <translation>裡面沒有可以覆盤的步驟。請提供存檔或重播。</translation>
     </message>
 </context>
 <context>
@@ -791,16 +977,40 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <source>The text is far too long for a sliding board of up to %1×%1.</source>
         <translation>這段文字太長，遠超過最大 %1×%1 的拼圖。</translation>
     </message>
+    <message>
+        <source>has no tile to move, so these moves neither fit this board nor scramble a solved %1 one.</source>
+        <translation>沒有方塊可滑，所以這串走法既不適用於目前的盤面，也不能用來打亂已拼好的 %1 盤面。</translation>
+    </message>
+    <message>
+        <source>has no tile to move. A scramble starts from the solved %1 board, and each letter is the way that a tile goes.</source>
+        <translation>沒有方塊可滑。打亂公式從已拼好的 %1 盤面開始，每個字母表示方塊滑動的方向。</translation>
+    </message>
+    <message>
+        <source>These are moves of the sliding puzzle, which do not say how large the board is. Paste them onto a board of their size, or give it as --size 4x4.</source>
+        <translation>這是拼圖的走法，但看不出盤面有多大。請貼到相應尺寸的盤面上，或像 --size 4x4 這樣指定尺寸。</translation>
+    </message>
+    <message>
+        <source>A move is U, D, L or R, with a count after it if several tiles go: R2D3LU.</source>
+        <translation>每一步寫成 U、D、L 或 R，一次滑多塊就在後面加上塊數，如 R2D3LU。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: “%3” %4</source>
+        <translation>第 %1 行第 %2 個字元：「%3」%4</translation>
+    </message>
+    <message>
+        <source>The moves are longer than the limit of %L1 characters.</source>
+        <translation>這串走法超過了 %L1 個字元的上限。</translation>
+    </message>
+    <message>
+        <source>moves nothing. A count is 1 or more.</source>
+        <translation>一塊也沒滑動。塊數至少是 1。</translation>
+    </message>
 </context>
 <context>
     <name>HintText</name>
     <message>
-        <source>no mine</source>
-        <translation>零顆地雷</translation>
-    </message>
-    <message>
         <source>one mine</source>
-        <translation>一顆地雷</translation>
+        <translation>1 顆地雷</translation>
     </message>
     <message>
         <source>%1 mines</source>
@@ -815,36 +1025,8 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>數字「%1」</translation>
     </message>
     <message>
-        <source>the boxed %1</source>
-        <translation>方框裡的「%1」</translation>
-    </message>
-    <message>
-        <source>the ringed %1</source>
-        <translation>圈起來的「%1」</translation>
-    </message>
-    <message>
-        <source>the upper %1</source>
-        <translation>上面的「%1」</translation>
-    </message>
-    <message>
-        <source>the lower %1</source>
-        <translation>下面的「%1」</translation>
-    </message>
-    <message>
-        <source>the left %1</source>
-        <translation>左邊的「%1」</translation>
-    </message>
-    <message>
-        <source>the right %1</source>
-        <translation>右邊的「%1」</translation>
-    </message>
-    <message>
         <source>the numbers at %1</source>
         <translation>位於 %1 的數字</translation>
-    </message>
-    <message>
-        <source>the boxed numbers</source>
-        <translation>方框裡的數字</translation>
     </message>
     <message>
         <source>the ringed numbers</source>
@@ -852,159 +1034,27 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
     <message>
         <source>one more mine</source>
-        <translation>另一顆地雷</translation>
+        <translation>1 顆地雷</translation>
     </message>
     <message>
         <source>%1 more mines</source>
-        <translation>另外 %1 顆地雷</translation>
-    </message>
-    <message>
-        <source>the shaded cell</source>
-        <translation>上色的格子</translation>
-    </message>
-    <message>
-        <source>the shaded cells</source>
-        <translation>上色的幾格</translation>
+        <translation>%1 顆地雷</translation>
     </message>
     <message>
         <source>One number</source>
         <translation>看一個數字</translation>
     </message>
     <message>
-        <source>this %1</source>
-        <translation>這個「%1」</translation>
-    </message>
-    <message>
-        <source>%1 touches no mine, so all its neighbours are safe.</source>
-        <translation>%1周圍沒有地雷，所以相鄰的格子都安全。</translation>
-    </message>
-    <message>
-        <source>this empty cell</source>
-        <translation>這個空格</translation>
-    </message>
-    <message>
-        <source>%1 already touches %2, so its other neighbours are safe.</source>
-        <translation>%1周圍已經有%2，所以其餘相鄰的格子都安全。</translation>
-    </message>
-    <message>
-        <source>%1 has only one covered neighbour, so that is its mine.</source>
-        <translation>%1周圍只剩一格沒翻開，那一格就是地雷。</translation>
-    </message>
-    <message>
-        <source>%1 has only %2 covered neighbours, so they are all mines.</source>
-        <translation>%1周圍只剩 %2 格沒翻開，所以它們全是地雷。</translation>
-    </message>
-    <message>
-        <source>Two numbers together</source>
-        <translation>兩個數字一起看</translation>
-    </message>
-    <message>
-        <source>The 1-%1 pattern</source>
-        <translation>1-%1 定式</translation>
-    </message>
-    <message>
-        <source>A hidden 1-%1 pattern</source>
-        <translation>隱藏的 1-%1 定式</translation>
-    </message>
-    <message>
-        <source>A chain of %1 numbers</source>
-        <translation>%1 個數字的連鎖</translation>
-    </message>
-    <message>
-        <source>Add up the numbers that have the same mark.</source>
-        <translation>把標記相同的數字加起來。</translation>
-    </message>
-    <message>
-        <source>Add up the numbers that are named together.</source>
-        <translation>把一起提到的數字加起來。</translation>
-    </message>
-    <message>
-        <source>Then follow %1: one of them always ends up with too many mines or too few.</source>
-        <translation>再順著%1推下去：總有一個的地雷會太多或不夠。</translation>
-    </message>
-    <message>
-        <source>%1 must have %2 in %3.</source>
-        <translation>%1在%3裡一定有%2。</translation>
-    </message>
-    <message>
-        <source>That is enough for %1 too.</source>
-        <translation>這樣%1的地雷也夠了。</translation>
-    </message>
-    <message>
-        <source>%1 can have only %2 in %3.</source>
-        <translation>%1在%3裡最多只能有%2。</translation>
-    </message>
-    <message>
-        <source>%1 must have %2, and there is just one other place for the last.</source>
-        <translation>%1需要%2，而最後一顆只剩一個位置可放。</translation>
-    </message>
-    <message>
-        <source>%1 must have %2, and there are just enough other places for the rest.</source>
-        <translation>%1需要%2，而其他位置剛好夠放剩下的。</translation>
-    </message>
-    <message>
-        <source>So %1 must hold all that %2 can have, leaving none beyond.</source>
-        <translation>所以%2的地雷一定全在%1裡，別處就沒有了。</translation>
-    </message>
-    <message>
-        <source>Suppose that %1 were safe.</source>
-        <translation>假設%1是安全的。</translation>
-    </message>
-    <message>
-        <source>Suppose that %1 held a mine.</source>
-        <translation>假設%1是地雷。</translation>
-    </message>
-    <message>
         <source>The mine count</source>
         <translation>數地雷</translation>
-    </message>
-    <message>
-        <source>Every mine has been found, so the other cells are safe.</source>
-        <translation>地雷已經全部找到，其餘格子都安全。</translation>
-    </message>
-    <message>
-        <source>One mine is left to find.</source>
-        <translation>還剩一顆地雷沒找到。</translation>
-    </message>
-    <message>
-        <source>%1 mines are left to find.</source>
-        <translation>還剩 %1 顆地雷沒找到。</translation>
-    </message>
-    <message>
-        <source>That would leave %1 for the other cells, which cannot be made to fit %2.</source>
-        <translation>那麼其他格子就剩%1，怎麼放都無法滿足%2。</translation>
-    </message>
-    <message>
-        <source>There are just enough cells for the rest.</source>
-        <translation>其餘的格子剛好夠放剩下的地雷。</translation>
-    </message>
-    <message>
-        <source>That leaves none for any other cell.</source>
-        <translation>這樣別的格子就沒有地雷了。</translation>
     </message>
     <message>
         <source>Safe: %1.</source>
         <translation>安全：%1。</translation>
     </message>
     <message>
-        <source>The ticked cell is safe.</source>
-        <translation>打勾的格子是安全的。</translation>
-    </message>
-    <message>
-        <source>The ticked cells are safe.</source>
-        <translation>打勾的格子都是安全的。</translation>
-    </message>
-    <message>
         <source>Mined: %1.</source>
         <translation>是地雷：%1。</translation>
-    </message>
-    <message>
-        <source>The crossed cell is a mine.</source>
-        <translation>打叉的格子是地雷。</translation>
-    </message>
-    <message>
-        <source>The crossed cells are mines.</source>
-        <translation>打叉的格子都是地雷。</translation>
     </message>
     <message>
         <source>under 1%</source>
@@ -1019,22 +1069,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>%1%</translation>
     </message>
     <message>
-        <source>Look at how many mines are left.</source>
-        <translation>看看還剩幾顆地雷。</translation>
-    </message>
-    <message>
-        <source>Look at how many mines are left, and at what is ringed.</source>
-        <translation>看看還剩幾顆地雷，再看圈起來的地方。</translation>
-    </message>
-    <message>
-        <source>Look at the ringed number.</source>
-        <translation>看圈起來的數字。</translation>
-    </message>
-    <message>
-        <source>Look at the ringed numbers together.</source>
-        <translation>把圈起來的數字放在一起看。</translation>
-    </message>
-    <message>
         <source>The start</source>
         <translation>起始格</translation>
     </message>
@@ -1043,48 +1077,12 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>起始格一定安全，現在還不用推理。</translation>
     </message>
     <message>
-        <source>Open the ticked cell.</source>
-        <translation>翻開打勾的格子。</translation>
-    </message>
-    <message>
-        <source>One of your flags is wrong.</source>
-        <translation>你有一面旗子插錯了。</translation>
-    </message>
-    <message>
         <source>A wrong flag</source>
         <translation>插錯的旗子</translation>
     </message>
     <message>
-        <source>The ticked cell is safe, so its flag is wrong.</source>
-        <translation>打勾的格子是安全的，所以那面旗子插錯了。</translation>
-    </message>
-    <message>
-        <source>No cell is certain, so you have to guess.</source>
-        <translation>沒有能確定的格子，只能猜了。</translation>
-    </message>
-    <message>
-        <source>No certain cell was found, but this position is too tangled to be sure.</source>
-        <translation>找不到能確定的格子，不過局面太複雜，無法斷言。</translation>
-    </message>
-    <message>
         <source>A guess</source>
         <translation>猜一格</translation>
-    </message>
-    <message>
-        <source>The shaded cell is the best guess. Its chance of a mine is %1.</source>
-        <translation>上色的格子最值得猜，它是地雷的機率為 %1。</translation>
-    </message>
-    <message>
-        <source>The shaded cell looks the safest. Its chance of a mine is estimated at %1.</source>
-        <translation>上色的格子看起來最安全，它是地雷的機率估計為 %1。</translation>
-    </message>
-    <message>
-        <source>Another has only %1, but this one gives the better chance of winning.</source>
-        <translation>另有一格只有 %1，但猜這一格更有希望獲勝。</translation>
-    </message>
-    <message>
-        <source>Open it, and good luck.</source>
-        <translation>翻開它，祝你好運。</translation>
     </message>
     <message>
         <source>There is nothing left to open.</source>
@@ -1103,14 +1101,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>局面太複雜，找不到安全格；那一格是地雷的機率估計為 %1。</translation>
     </message>
     <message>
-        <source>You had to guess, and no cell was safer: its chance of a mine was %1.</source>
-        <translation>當時只能猜，也沒有更安全的格子：它是地雷的機率為 %1。</translation>
-    </message>
-    <message>
-        <source>You had to guess: that cell&apos;s chance of a mine was %1, and the best, shaded, was %2.</source>
-        <translation>當時只能猜：那一格是地雷的機率為 %1，而最好的一格（上色）為 %2。</translation>
-    </message>
-    <message>
         <source>A mine that could have been seen</source>
         <translation>本來看得出來的地雷</translation>
     </message>
@@ -1123,12 +1113,356 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>有安全格時卻猜了</translation>
     </message>
     <message>
-        <source>That was a guess, while the ticked cell was certain to be safe.</source>
-        <translation>那一下是猜的，而打勾的格子一定安全。</translation>
-    </message>
-    <message>
         <source>It is the marked start.</source>
         <translation>它是標示的起始格。</translation>
+    </message>
+    <message>
+        <source>Besides the mines that are marked, the whole board has %1 left.</source>
+        <translation>除了已經標出的地雷，整個盤面還剩 %1。</translation>
+    </message>
+    <message>
+        <source>The whole board has %1 left to find.</source>
+        <translation>整個盤面還有 %1沒找到。</translation>
+    </message>
+    <message>
+        <source>the whole board</source>
+        <translation>整個盤面</translation>
+    </message>
+    <message>
+        <source>%1 touches no mine, so all the cells around it are safe.</source>
+        <translation>%1旁邊沒有地雷，所以它周圍的格子都安全。</translation>
+    </message>
+    <message>
+        <source>%1 already touches %2, so the other cells around it are safe.</source>
+        <translation>%1旁邊已經有 %2，數量夠了，所以它周圍其餘的格子都安全。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and only one cell around it is left to hold it.</source>
+        <translation>%1還差 %2，而它周圍只剩一格，地雷只能在那裡。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 and has just that many cells left, so they are all mines.</source>
+        <translation>%1還差 %2，它周圍也剛好只剩這麼多格，所以全都是地雷。</translation>
+    </message>
+    <message>
+        <source>%1 already touches %2, so it needs %3.</source>
+        <translation>%1旁邊已經有 %2，所以還差 %3。</translation>
+    </message>
+    <message>
+        <source>%1 That makes at least %2 so far.</source>
+        <translation>%1加上前面的，至少有 %2了。</translation>
+    </message>
+    <message>
+        <source>With at most %1 in %2, %3 must have at least %4 in %5.</source>
+        <translation>%2裡最多有 %1，那麼要湊足%3的地雷，%5裡至少得有 %4。</translation>
+    </message>
+    <message>
+        <source>With at least %1 in %2, %3 can have at most %4 in %5.</source>
+        <translation>%2裡至少有 %1，那麼對%3來說，%5裡最多只能有 %4。</translation>
+    </message>
+    <message>
+        <source>%1 needs just %2, so at most %3 can be in %4.</source>
+        <translation>%1只差 %2，所以%4裡最多有 %3。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and has room only in %3.</source>
+        <translation>%1還差 %2，而且只可能在%3裡。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 but has room for only %3 elsewhere, so at least %4 must be in %5.</source>
+        <translation>%1還差 %2，但別處最多只放得下 %3，所以%5裡至少有 %4。</translation>
+    </message>
+    <message>
+        <source>Just that many cells are left, so they are all mines.</source>
+        <translation>剩下的格子剛好也是這麼多，所以全都是地雷。</translation>
+    </message>
+    <message>
+        <source>Every mine has been found, so all the other cells are safe.</source>
+        <translation>地雷已經全找到了，所以其餘的格子都安全。</translation>
+    </message>
+    <message>
+        <source>That puts all the mines that are left in %1, so every other cell is safe.</source>
+        <translation>這樣，剩下的地雷就全在%1裡了，所以其餘的格子都安全。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 from %3 and needs no more, so the other cells around it are safe.</source>
+        <translation>%1還差的 %2就在%3裡，所以它周圍其餘的格子都安全。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 and gets at most %3 from %4, so its one other cell is a mine.</source>
+        <translation>%1還差 %2，而%4裡最多只有 %3，所以它剩下的那一格一定是地雷。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 and gets at most %3 from %4, so all its other cells are mines.</source>
+        <translation>%1還差 %2，而%4裡最多只有 %3，所以它剩下的格子全都是地雷。</translation>
+    </message>
+    <message>
+        <source>From the other end, %1 and %2 find a second mine in the same way.</source>
+        <translation>再看另一頭的%1和%2，同樣的道理，又能找出一顆地雷。</translation>
+    </message>
+    <message>
+        <source>Now each %1 has its mine, so the other cells around them are safe.</source>
+        <translation>現在兩個 %1 的地雷都找到了，所以它們周圍其餘的格子都安全。</translation>
+    </message>
+    <message>
+        <source>There are too many cases to show, but every way to satisfy %1 puts a mine in %2.</source>
+        <translation>情況太多，就不一一列出來了。不管地雷怎麼放，只要符合%1，%2就一定是地雷。</translation>
+    </message>
+    <message>
+        <source>There are too many cases to show, but no way to satisfy %1 puts a mine in %2.</source>
+        <translation>情況太多，就不一一列出來了。不管地雷怎麼放，只要符合%1，%2就一定不是地雷。</translation>
+    </message>
+    <message>
+        <source>So the cell that we began with cannot be safe: it is a mine.</source>
+        <translation>所以，我們一開始看的那一格不可能安全，它就是地雷。</translation>
+    </message>
+    <message>
+        <source>So the cell that we began with cannot be a mine: it is safe.</source>
+        <translation>所以，我們一開始看的那一格不可能是地雷，它是安全的。</translation>
+    </message>
+    <message>
+        <source>To go on, try a mine in %1 as well.</source>
+        <translation>要繼續往下推，我們再假設%1是地雷。</translation>
+    </message>
+    <message>
+        <source>What if %1 were a mine?</source>
+        <translation>假如%1是地雷，會怎麼樣呢？</translation>
+    </message>
+    <message>
+        <source>What if %1 were safe?</source>
+        <translation>假如%1是安全的，會怎麼樣呢？</translation>
+    </message>
+    <message>
+        <source>Then %1 would need every cell that it has left: %2 would be mined.</source>
+        <translation>那麼%1剩下的格子得全是地雷才夠，%2就是地雷了。</translation>
+    </message>
+    <message>
+        <source>Then %1 would have all its mines: %2 would be safe.</source>
+        <translation>那麼%1的地雷就夠了，%2就是安全的。</translation>
+    </message>
+    <message>
+        <source>That try failed, so %1 would have to be safe.</source>
+        <translation>剛才這個假設行不通，那麼%1就只能是安全的。</translation>
+    </message>
+    <message>
+        <source>But then %1 would need more mines than are left.</source>
+        <translation>可是這樣一來，%1需要的地雷就比剩餘地雷數還多了。</translation>
+    </message>
+    <message>
+        <source>But then %1 would leave more mines over than the other cells can hold.</source>
+        <translation>可是這樣一來，扣掉%1用到的地雷，剩下的地雷在別的格子裡就放不下了。</translation>
+    </message>
+    <message>
+        <source>But then %1 would have too many mines.</source>
+        <translation>可是這樣一來，%1的地雷就太多了。</translation>
+    </message>
+    <message>
+        <source>But then %1 would have too few cells left for its mines.</source>
+        <translation>可是這樣一來，%1剩下的格子就不夠放地雷了。</translation>
+    </message>
+    <message>
+        <source>Count the mines that are left. Where must they be?</source>
+        <translation>數數看還剩幾顆地雷。它們只能在哪裡呢？</translation>
+    </message>
+    <message>
+        <source>Look at %1. Does it need any more mines?</source>
+        <translation>看看%1，它周圍還缺地雷嗎？</translation>
+    </message>
+    <message>
+        <source>Look at the marked numbers together. Which cells do they share?</source>
+        <translation>把標出的數字放在一起看。哪些格子是它們共有的？</translation>
+    </message>
+    <message>
+        <source>The flag on %1 is wrong. Can you see why?</source>
+        <translation>%1上的旗子插錯了。你看得出為什麼嗎？</translation>
+    </message>
+    <message>
+        <source>Your best guess is %1: its chance of a mine is %2.</source>
+        <translation>最值得猜的是%1，它是地雷的機率：%2。</translation>
+    </message>
+    <message>
+        <source>Your best guess seems to be %1: its chance of a mine is about %2.</source>
+        <translation>看起來最值得猜的是%1，估計它是地雷的機率：%2。</translation>
+    </message>
+    <message>
+        <source>Your best guess is %1, with a risk of %2. Another cell risks only %3, but would help you less.</source>
+        <translation>最值得猜的是%1（踩雷機率 %2）。另有一格風險更低（%3），但翻開後幫助沒這麼大。</translation>
+    </message>
+    <message>
+        <source>No cell is sure to be safe, so you have to guess.</source>
+        <translation>沒有哪一格一定安全，只能猜了。</translation>
+    </message>
+    <message>
+        <source>No safe cell was found, but this position is too tangled to be sure.</source>
+        <translation>沒找到安全格，不過這個局面太複雜，也不能斷定就沒有。</translation>
+    </message>
+    <message>
+        <source>A chord on a wrong flag</source>
+        <translation>插錯旗子後按了雙鍵</translation>
+    </message>
+    <message>
+        <source>The crossed-out flag was on a cell that was sure to be safe, so the chord opened the real mine.</source>
+        <translation>打叉的那面旗子插在一定安全的格子上，所以雙鍵翻開了真正的地雷。</translation>
+    </message>
+    <message>
+        <source>The cell that blew up was sure to be a mine, so the flags that the chord trusted could not all be right.</source>
+        <translation>爆炸的那一格本來就推得出是地雷，所以按雙鍵時，周圍的旗子一定有插錯的。</translation>
+    </message>
+    <message>
+        <source>The crossed-out flag was a guess, while the %1 ticked cell was sure to be safe.</source>
+        <translation>打叉的那面旗子是猜的，其實%1打勾的格子一定安全。</translation>
+    </message>
+    <message>
+        <source>That was a guess, while the %1 ticked cell was sure to be safe.</source>
+        <translation>這一步是猜的，其實%1打勾的格子一定安全。</translation>
+    </message>
+    <message>
+        <source>No cell was sure to be safe. The crossed-out flag was a guess, and the chord trusted it.</source>
+        <translation>當時沒有哪一格一定安全。打叉的那面旗子是猜的，雙鍵卻把它當真了。</translation>
+    </message>
+    <message>
+        <source>You had to guess, and you chose right: that was the best guess, with a risk of %1.</source>
+        <translation>當時只能猜，你沒選錯：那就是最值得猜的一格，踩雷機率 %1。</translation>
+    </message>
+    <message>
+        <source>You had to guess, and you chose well: at %1, no guess was safer.</source>
+        <translation>當時只能猜，你選得不錯：那一格踩雷機率 %1，不比最值得猜的那格危險。</translation>
+    </message>
+    <message>
+        <source>You had to guess. That cell&apos;s risk was %1, and the best guess, %2, had %3.</source>
+        <translation>當時只能猜。你選的那一格踩雷機率 %1，而最值得猜的是%2，踩雷機率 %3。</translation>
+    </message>
+    <message>
+        <source>The %1 pattern</source>
+        <translation>%1 定式</translation>
+    </message>
+    <message>
+        <source>Half of a %1</source>
+        <translation>%1 定式的一半</translation>
+    </message>
+    <message>
+        <source>Why it is a mine</source>
+        <translation>為什麼是地雷</translation>
+    </message>
+    <message>
+        <source>Why it is safe</source>
+        <translation>為什麼安全</translation>
+    </message>
+    <message>
+        <source>ringed %1</source>
+        <translation>圓圈裡的 %1</translation>
+    </message>
+    <message>
+        <source>boxed %1</source>
+        <translation>方框裡的 %1</translation>
+    </message>
+    <message>
+        <source>the %1 striped cells</source>
+        <translation>%1條紋格子</translation>
+    </message>
+    <message>
+        <source>the %1 yellow cell</source>
+        <translation>%1黃色格子</translation>
+    </message>
+    <message>
+        <source>the %1 yellow cells</source>
+        <translation>這些%1黃色格子</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>化簡定式</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>看兩個數字</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <translation>連鎖推理</translation>
+    </message>
+    <message>
+        <source>A guess that had to be made</source>
+        <translation>不得不猜的一步</translation>
+    </message>
+    <message>
+        <source>%1 seconds on this move</source>
+        <translation>這一步花了 %1 秒</translation>
+    </message>
+    <message>
+        <source>A click that did nothing</source>
+        <translation>一次無效點擊</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>猜雷</translation>
+    </message>
+    <message>
+        <source>Since the last move</source>
+        <translation>最後一步之後</translation>
+    </message>
+    <message>
+        <source>You let go of the button outside the board.</source>
+        <translation>放開滑鼠時，游標已經在盤面外了。</translation>
+    </message>
+    <message>
+        <source>This cell had a flag, so it could not be opened.</source>
+        <translation>這一格插著旗子，所以翻不開。</translation>
+    </message>
+    <message>
+        <source>A chord works only on a number.</source>
+        <translation>雙鍵只對數字有效。</translation>
+    </message>
+    <message>
+        <source>This cell was already open, with nothing left to open around it.</source>
+        <translation>這一格已經翻開，周圍也沒有可翻的格子了。</translation>
+    </message>
+    <message>
+        <source>This cell was already open. A chord would have opened the cells around it.</source>
+        <translation>這一格已經翻開了。按雙鍵才能翻開它周圍的格子。</translation>
+    </message>
+    <message>
+        <source>This cell was already open, and the flags around it did not match its number.</source>
+        <translation>這一格已經翻開，而周圍的旗子數和它的數字對不上。</translation>
+    </message>
+    <message>
+        <source>You got it right. The way to see it: %1.</source>
+        <translation>你點對了。這裡的思路是：%1。</translation>
+    </message>
+    <message>
+        <source>This chord hit a mine, because you had flagged %1 by mistake.</source>
+        <translation>這次雙鍵踩到了地雷，因為你在%1上插錯了旗子。</translation>
+    </message>
+    <message>
+        <source>Ringed</source>
+        <translation>有圓圈</translation>
+    </message>
+    <message>
+        <source>Boxed</source>
+        <translation>有方框</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黃色</translation>
+    </message>
+    <message>
+        <source>Striped</source>
+        <translation>條紋</translation>
+    </message>
+    <message>
+        <source>Assumed to be a mine</source>
+        <translation>假設是地雷</translation>
+    </message>
+    <message>
+        <source>Assumed to be safe</source>
+        <translation>假設安全</translation>
+    </message>
+    <message>
+        <source>Certainly a mine</source>
+        <translation>一定是地雷</translation>
+    </message>
+    <message>
+        <source>Certainly safe</source>
+        <translation>一定安全</translation>
     </message>
 </context>
 <context>
@@ -1201,6 +1535,10 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <source>Small &amp;Map</source>
         <translation>小地圖(&amp;M)</translation>
     </message>
+    <message>
+        <source>&amp;Shape…</source>
+        <translation>形狀(&amp;S)…</translation>
+    </message>
 </context>
 <context>
     <name>MazeModule</name>
@@ -1209,16 +1547,8 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>迷宮</translation>
     </message>
     <message>
-        <source>Walk from the blue start to the red goal.</source>
-        <translation>從藍色起點走到紅色終點。</translation>
-    </message>
-    <message>
         <source>Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next junction. Q, E, Z and C go diagonally. Where a key could mean two ways, press one across it to choose.</source>
         <translation>用方向鍵或 WASD 走，按住不放就一直走。同時按 Shift 會直達下一個路口。Q、E、Z、C 走斜向。一個鍵有兩條路可走時，再按與它垂直的鍵來選擇。</translation>
-    </message>
-    <message>
-        <source>With a mouse, click a cell in a straight line, or drag along the corridor. With a finger, draw the way, or swipe to run to the next junction.</source>
-        <translation>用滑鼠時，按一下直線上的格子，或沿著通道拖曳。用手指時，畫出路線，或輕滑直達下一個路口。</translation>
     </message>
     <message>
         <source>A key opens the door of the same shape and colour. Enemies step when you do, and only send you back a little. Space, or a click on yourself, waits a step.</source>
@@ -1227,6 +1557,14 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Level &gt; Journey brings in one new thing at a time. View &gt; Child Mode fills the screen with mazes and nothing else.</source>
         <translation>「難度 &gt; 闖關」每次帶來一樣新東西。「檢視 &gt; 兒童模式」讓整個螢幕只有迷宮。</translation>
+    </message>
+    <message>
+        <source>Find the way from the traveller to the goal. Level &gt; Shape has scenes, winding paths, bridges and hidden pictures.</source>
+        <translation>幫小夥伴走到終點。在「難度 &gt; 形狀」裡，還有故事場景、彎彎路、小橋和藏畫迷宮。</translation>
+    </message>
+    <message>
+        <source>With a mouse, drag along the path, or click a place straight ahead. With a finger, draw the way, or swipe to run to the next junction.</source>
+        <translation>用滑鼠時，沿著路拖曳，或按一下直走能到的地方。用手指時，把路畫出來，或輕輕一滑，直接跑到下一個路口。</translation>
     </message>
 </context>
 <context>
@@ -1508,10 +1846,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>第 %1 關</translation>
     </message>
     <message>
-        <source>The maze&apos;s “shape” must be square, hex, triangle or circle.</source>
-        <translation>迷宮的「shape」必須是 square、hex、triangle 或 circle。</translation>
-    </message>
-    <message>
         <source>The maze&apos;s “columns” and “rows” must be whole numbers from 2 to %1.</source>
         <translation>迷宮的「columns」和「rows」必須是 2 到 %1 之間的整數。</translation>
     </message>
@@ -1707,6 +2041,398 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <source>Expert</source>
         <translation>專家</translation>
     </message>
+    <message>
+        <source>Scenes</source>
+        <translation>故事場景</translation>
+    </message>
+    <message>
+        <source>A picture with a story, and the maze is part of it.</source>
+        <translation>一幅畫，一個小故事，迷宮就在畫裡。</translation>
+    </message>
+    <message>
+        <source>Winding</source>
+        <translation>彎彎路</translation>
+    </message>
+    <message>
+        <source>Curved paths that fill any outline.</source>
+        <translation>彎彎曲曲的小路，什麼輪廓都能鋪滿。</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>小橋</translation>
+    </message>
+    <message>
+        <source>Winding paths that pass over and under each other.</source>
+        <translation>彎彎的小路，一下子過橋，一下子鑽到橋下。</translation>
+    </message>
+    <message>
+        <source>Hidden picture</source>
+        <translation>藏畫</translation>
+    </message>
+    <message>
+        <source>The way through draws a picture.</source>
+        <translation>走對了路，就畫出一幅畫。</translation>
+    </message>
+    <message>
+        <source>The classic maze, with four ways to go.</source>
+        <translation>經典迷宮，上下左右四個方向。</translation>
+    </message>
+    <message>
+        <source>A honeycomb, with six ways to go.</source>
+        <translation>像蜂窩一樣，有六個方向。</translation>
+    </message>
+    <message>
+        <source>Zigzags and sharp corners.</source>
+        <translation>左彎右拐，到處是尖角。</translation>
+    </message>
+    <message>
+        <source>Ring after ring, in to the middle.</source>
+        <translation>一圈又一圈，走到正中間。</translation>
+    </message>
+    <message>
+        <source>No outline</source>
+        <translation>無輪廓</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>隨機</translation>
+    </message>
+    <message>
+        <source>A different one in each game.</source>
+        <translation>每局換一個。</translation>
+    </message>
+    <message>
+        <source>The winding maze has no room for that many bridges, keys, enemies and stars. Choose a larger maze or fewer of them.</source>
+        <translation>這個彎彎路迷宮放不下這麼多小橋、鑰匙、敵人和星星。請把迷宮調大，或少放一些。</translation>
+    </message>
+    <message>
+        <source>The picture has no room for winding paths this wide. Choose a larger maze or a bolder outline.</source>
+        <translation>這張圖裡放不下這麼寬的彎彎路。請把迷宮調大，或選粗一點的輪廓。</translation>
+    </message>
+    <message>
+        <source>A scene has an outline of its own. Choose a scene or an outline.</source>
+        <translation>場景本身就有輪廓。場景和輪廓請只選一個。</translation>
+    </message>
+    <message>
+        <source>A winding maze has at most %1 columns and rows.</source>
+        <translation>彎彎路迷宮的欄數和列數最多都是 %1。</translation>
+    </message>
+    <message>
+        <source>A hidden picture needs square cells. Choose those, or leave the picture out.</source>
+        <translation>藏畫只能用方格迷宮。請選方格，或不用藏畫。</translation>
+    </message>
+    <message>
+        <source>A hidden picture needs a maze with only one route. Leave out the loops.</source>
+        <translation>藏畫迷宮只能有一條路走得通。請去掉環路。</translation>
+    </message>
+    <message>
+        <source>Scenes and bridges need winding paths. Choose that shape, or leave the shape out.</source>
+        <translation>場景和小橋只能用在彎彎路上。請把形狀選為彎彎路，或不指定形狀。</translation>
+    </message>
+    <message>
+        <source>The picture is too fine to hide in this maze. Choose a bolder one.</source>
+        <translation>這幅畫太細了，藏不進這個迷宮。請選線條粗一點的。</translation>
+    </message>
+    <message>
+        <source>A maze of %1 is too small to hide this picture. It needs about %2.</source>
+        <translation>%1 的迷宮太小，藏不下這幅畫，大約需要 %2。</translation>
+    </message>
+    <message>
+        <source>Any scene</source>
+        <translation>隨機場景</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>scene</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>hidden picture</source>
+        <translation>藏畫</translation>
+    </message>
+    <message>
+        <source>bridges: %1</source>
+        <translation>小橋：%1</translation>
+    </message>
+    <message>
+        <source>A hidden picture needs a whole maze of its own. Leave out the outline or the Journey level.</source>
+        <translation>藏畫要單獨用到整個迷宮。請去掉輪廓或闖關關卡。</translation>
+    </message>
+    <message>
+        <source>A hidden picture has its own generator. Leave the generator out.</source>
+        <translation>藏畫有專用的演算法。請不要指定演算法。</translation>
+    </message>
+    <message>
+        <source>Winding paths have a generator of their own. Leave the generator out.</source>
+        <translation>彎彎路有專用的演算法。請不要指定演算法。</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>大蘋果</translation>
+    </message>
+    <message>
+        <source>Munch through the apple to the leaf.</source>
+        <translation>一口接一口，啃過蘋果去找葉子。</translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <translation>熱氣球</translation>
+    </message>
+    <message>
+        <source>Fly through the balloon to the nest.</source>
+        <translation>穿過熱氣球，飛回鳥巢。</translation>
+    </message>
+    <message>
+        <source>Bamboo Grove</source>
+        <translation>竹林</translation>
+    </message>
+    <message>
+        <source>Help the panda find the basket of bamboo.</source>
+        <translation>幫貓熊找到那籃竹子。</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>沙灘</translation>
+    </message>
+    <message>
+        <source>Help the crab find the sandcastle.</source>
+        <translation>幫小螃蟹找到沙堡。</translation>
+    </message>
+    <message>
+        <source>Burrow</source>
+        <translation>地洞</translation>
+    </message>
+    <message>
+        <source>Help the sleepy mole find its bed.</source>
+        <translation>小鼴鼠想睡了，幫牠找到小床。</translation>
+    </message>
+    <message>
+        <source>Birthday Cake</source>
+        <translation>生日蛋糕</translation>
+    </message>
+    <message>
+        <source>Help the ant climb the cake to the cherry.</source>
+        <translation>幫小螞蟻爬上蛋糕，找到櫻桃。</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>Lead the knight through the castle to the crown.</source>
+        <translation>帶小騎士穿過城堡，找到王冠。</translation>
+    </message>
+    <message>
+        <source>Big Cat</source>
+        <translation>大貓咪</translation>
+    </message>
+    <message>
+        <source>Help the kitten find the ball of wool.</source>
+        <translation>幫小貓找到毛線球。</translation>
+    </message>
+    <message>
+        <source>Big Cheese</source>
+        <translation>大起司</translation>
+    </message>
+    <message>
+        <source>Nibble through the cheese to the mouse hole.</source>
+        <translation>幫小老鼠啃過起司，鑽回洞裡。</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>沙漠</translation>
+    </message>
+    <message>
+        <source>Lead the thirsty camel to the oasis.</source>
+        <translation>駱駝口渴了，帶牠找到綠洲。</translation>
+    </message>
+    <message>
+        <source>Help the little dinosaur find the egg.</source>
+        <translation>幫小恐龍找到恐龍蛋。</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>大象</translation>
+    </message>
+    <message>
+        <source>Climb over the elephant to the bananas.</source>
+        <translation>爬過大象，去拿香蕉。</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>農場</translation>
+    </message>
+    <message>
+        <source>Drive the tractor home to the barn.</source>
+        <translation>把曳引機開回穀倉。</translation>
+    </message>
+    <message>
+        <source>Autumn Wood</source>
+        <translation>秋天的樹林</translation>
+    </message>
+    <message>
+        <source>Help the hedgehog find the big red toadstool.</source>
+        <translation>幫小刺蝟找到大紅蘑菇。</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花園</translation>
+    </message>
+    <message>
+        <source>Hop through the garden to the carrot.</source>
+        <translation>蹦蹦跳跳，穿過花園去找紅蘿蔔。</translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation>蜂窩</translation>
+    </message>
+    <message>
+        <source>Buzz through the hive to the honey.</source>
+        <translation>嗡嗡嗡，飛過蜂窩去找蜂蜜。</translation>
+    </message>
+    <message>
+        <source>Treasure Island</source>
+        <translation>金銀島</translation>
+    </message>
+    <message>
+        <source>Help the pirate find the treasure.</source>
+        <translation>幫小海盜找到寶藏。</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>貓頭鷹</translation>
+    </message>
+    <message>
+        <source>Help the firefly past the owl to the lantern.</source>
+        <translation>幫螢火蟲飛過貓頭鷹，找到燈籠。</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>池塘</translation>
+    </message>
+    <message>
+        <source>Help the duckling swim to its mother.</source>
+        <translation>幫小鴨子游到媽媽身邊。</translation>
+    </message>
+    <message>
+        <source>Railway</source>
+        <translation>鐵路</translation>
+    </message>
+    <message>
+        <source>Drive the train to the station.</source>
+        <translation>把小火車開進車站。</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>機器人</translation>
+    </message>
+    <message>
+        <source>Take the plug through the robot to the battery.</source>
+        <translation>帶著插頭穿過機器人，接上電池。</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪地</translation>
+    </message>
+    <message>
+        <source>Help the penguin slide home to the igloo.</source>
+        <translation>幫小企鵝滑回冰屋。</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>雪人</translation>
+    </message>
+    <message>
+        <source>Help the robin through the snowman to the present.</source>
+        <translation>幫小鳥穿過雪人，找到禮物。</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>太空</translation>
+    </message>
+    <message>
+        <source>Fly the rocket to the planet with the ring.</source>
+        <translation>開著火箭，飛到有光環的星球。</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>小鎮</translation>
+    </message>
+    <message>
+        <source>Drive the car through the town and home.</source>
+        <translation>開著小汽車，穿過小鎮回家。</translation>
+    </message>
+    <message>
+        <source>Oak Tree</source>
+        <translation>大橡樹</translation>
+    </message>
+    <message>
+        <source>Help the squirrel climb up to the acorn.</source>
+        <translation>幫小松鼠爬上樹，摘到橡實。</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>烏龜</translation>
+    </message>
+    <message>
+        <source>Help the ladybird over the turtle to the strawberry.</source>
+        <translation>幫小瓢蟲爬過烏龜的背，找到草莓。</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>鯨魚</translation>
+    </message>
+    <message>
+        <source>Swim through the whale to the shell.</source>
+        <translation>游過大鯨魚的肚子，去找貝殼。</translation>
+    </message>
+    <message>
+        <source>This program has no drawings of scenes.</source>
+        <translation>這個程式沒有附帶場景圖畫。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “shape” must be square, hex, triangle, circle or winding.</source>
+        <translation>迷宮的「shape」必須是 square、hex、triangle、circle 或 winding。</translation>
+    </message>
+    <message>
+        <source>Cells %1 and %2 of the maze are linked twice.</source>
+        <translation>迷宮的第 %1 格和第 %2 格連接了兩次。</translation>
+    </message>
+    <message>
+        <source>Cell %1 of the maze must have from 1 to %2 links.</source>
+        <translation>迷宮的第 %1 格必須有 1 到 %2 條連線。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “figures” must be two corners each of two boxes in its picture.</source>
+        <translation>迷宮的「figures」必須是圖內的兩個方框，各用兩個角表示。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “silhouette” must be lists of points in its picture.</source>
+        <translation>迷宮的「silhouette」必須是若干清單，各由圖內的點組成。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “scene” must be a name.</source>
+        <translation>迷宮的「scene」必須是一個名稱。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “extent” must be a width and a height from 1 to %1.</source>
+        <translation>迷宮的「extent」必須是寬和高，皆為 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “places” must be a list of 2 to %1 points in its picture.</source>
+        <translation>迷宮的「places」必須是圖內 2 到 %1 個點的清單。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “links” must be pairs of its cells, at least 1 apart.</source>
+        <translation>迷宮的「links」必須是成對的格子，每對至少相距 1。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s “bridges” must be at most %1 pairs of links that cross.</source>
+        <translation>迷宮的「bridges」必須是互相交叉的連線，最多 %1 對。</translation>
+    </message>
 </context>
 <context>
     <name>MinesActions</name>
@@ -1770,8 +2496,8 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>用鍵盤：方向鍵或 WASD 移動游標，空白鍵翻開或雙鍵，F 插旗。</translation>
     </message>
     <message>
-        <source>Stuck? Press Hint once for where to look, again for the reason, and again for the move. The Level menu has lessons and practice boards.</source>
-        <translation>卡住了？按一次「提示」看該看哪裡，再按看理由，再按看走法。「難度」選單裡有課程和練習盤面。</translation>
+        <source>Stuck? Press Hint for where to look, and again for each step to a safe cell. The Level menu has lessons and practice boards.</source>
+        <translation>卡住了？按「提示」看看該從哪裡下手，繼續按，就一步步帶你找到安全格。「難度」選單裡還有課程和練習盤面。</translation>
     </message>
 </context>
 <context>
@@ -2190,14 +2916,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>問號</translation>
     </message>
     <message>
-        <source>Covered, certainly safe</source>
-        <translation>未翻開，一定安全</translation>
-    </message>
-    <message>
-        <source>Covered, certainly a mine</source>
-        <translation>未翻開，一定是地雷</translation>
-    </message>
-    <message>
         <source>Mine</source>
         <translation>地雷</translation>
     </message>
@@ -2256,6 +2974,78 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>A left click will</source>
         <translation>左鍵的作用</translation>
+    </message>
+    <message>
+        <source>That was lucky: another cell was a safer guess.</source>
+        <translation>這次是運氣好：猜另一格會更安全。</translation>
+    </message>
+    <message>
+        <source>That took some luck: you opened a cell before it was sure to be safe.</source>
+        <translation>這次有點靠運氣：有一格還沒確定安全，你就翻開了。</translation>
+    </message>
+    <message>
+        <source>You found another way. To pass, begin with the ringed numbers.</source>
+        <translation>你找到了別的解法。要通過這一課，請從圈起來的數字下手。</translation>
+    </message>
+    <message>
+        <source>Now try one on your own, with no help and no second try.</source>
+        <translation>現在自己來一局吧：不用提示，一次做對。</translation>
+    </message>
+    <message>
+        <source>To pass, flag a mine and then chord on a number beside it.</source>
+        <translation>要通過這一課，先在地雷上插旗，再到旁邊的數字上按雙鍵。</translation>
+    </message>
+    <message>
+        <source>On a board two cells across, an odd number of mines always needs a guess. Try an even number, or the Opening deal.</source>
+        <translation>盤面只有兩格寬時，地雷數為奇數就一定要猜。請改成偶數，或改用「首擊開空」。</translation>
+    </message>
+    <message>
+        <source>A board two cells across never needs this technique. Try a wider one.</source>
+        <translation>只有兩格寬的盤面用不到這個技巧。請換寬一點的。</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>初級 8×8</translation>
+    </message>
+    <message>
+        <source>When no two numbers are enough, pass a thought along. One number has at least, or at most, so many mines in the cells that it shares. That tells the next number something about its other cells.</source>
+        <translation>只看兩個數字推不出來時，就一個接一個往下推。先看一個數字，算出它和下一個數字共有的格子裡至少或最多有幾顆地雷，再用這個結論去推下一個數字的其他格子。</translation>
+    </message>
+    <message>
+        <source>Work from one ringed number to the next, and clear the board.</source>
+        <translation>順著圈起來的數字一個個推下去，完成這一局。</translation>
+    </message>
+    <message>
+        <source>Choosing a guess</source>
+        <translation>猜雷的技巧</translation>
+    </message>
+    <message>
+        <source>When no cell is sure, take the smallest risk. Try the ways in which the mines that are left could fit the numbers, and pick a cell that is a mine in the fewest of them.</source>
+        <translation>沒有哪一格一定安全時，就挑風險最小的。把剩下的地雷所有符合數字的擺法都試一遍，哪一格是地雷的次數最少，就選哪一格。</translation>
+    </message>
+    <message>
+        <source>Open the cell least likely to be a mine, then clear the board.</source>
+        <translation>翻開最不可能是地雷的那一格，再完成這一局。</translation>
+    </message>
+    <message>
+        <source>Open a cell that is sure to be safe.</source>
+        <translation>翻開一個一定安全的格子。</translation>
+    </message>
+    <message>
+        <source>This drill has no position.</source>
+        <translation>這道錯題沒有局面。</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>猜雷</translation>
+    </message>
+    <message>
+        <source>“%1” costs you most: it lost you %2 of your last %3 games.</source>
+        <translation>「%1」最扯後腿：最近 %3 局裡，有 %2 局輸在這上面。</translation>
+    </message>
+    <message>
+        <source>“%1” costs you most: you take %2 s over it, and %3 s over a plain move.</source>
+        <translation>「%1」最扯後腿：每次要花 %2 秒，而普通的一步只花 %3 秒。</translation>
     </message>
 </context>
 <context>
@@ -2316,6 +3106,34 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <source>By &amp;Fringe</source>
         <translation>依層(&amp;F)</translation>
     </message>
+    <message>
+        <source>Copy Scram&amp;ble</source>
+        <translation>複製打亂(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;My Solution</source>
+        <translation>我的解法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Best Solution</source>
+        <translation>最佳解法(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Scramble</source>
+        <translation>打亂公式(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Moves</source>
+        <translation>複製為公式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy My Solution</source>
+        <translation>複製我的解法</translation>
+    </message>
+    <message>
+        <source>&amp;Method to Teach</source>
+        <translation>教哪種解法(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>SlideModule</name>
@@ -2342,6 +3160,10 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>To play with a photo of your own, drop it on the window or paste it.</source>
         <translation>想用自己的相片玩，把它拖進視窗或貼上即可。</translation>
+    </message>
+    <message>
+        <source>Space deals the next scramble. Paste a scramble, or a solution such as R2D3LU to watch it.</source>
+        <translation>按空白鍵換下一個打亂。也可以貼上打亂，或貼上 R2D3LU 這樣的解法來看示範。</translation>
     </message>
 </context>
 <context>
@@ -2405,14 +3227,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Three tiles are left. Take them round in a circle until they are home.</source>
         <translation>還剩三塊。讓它們繞圈，直到全部歸位。</translation>
-    </message>
-    <message>
-        <source>This step led away from the goal.</source>
-        <translation>這一步離目標更遠了。</translation>
-    </message>
-    <message>
-        <source>This step led nowhere: the board came back to where it was.</source>
-        <translation>這一步白走了：盤面又回到原樣。</translation>
     </message>
     <message>
         <source>Steps from solved (0: any)</source>
@@ -2574,6 +3388,78 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <source>%1 on the left</source>
         <translation>左邊是 %1</translation>
     </message>
+    <message>
+        <source>The last two of the column finish the fringe together. First park %1 at the bottom, where %2 belongs.</source>
+        <translation>這一欄的最後兩塊一起歸位，這一層就完成了。先把 %1 停在最下面，也就是 %2 的位置。</translation>
+    </message>
+    <message>
+        <source>The row is done, so work down its left column. Bring the gap in front of %1, and slide it until it is home.</source>
+        <translation>這一列拼好了，接著由上往下拼左邊一欄。把空位繞到 %1 前面，一步步把它滑到定位。</translation>
+    </message>
+    <message>
+        <source>A fringe is the top row, then the left column. Bring the gap in front of %1, and slide it until it is home.</source>
+        <translation>一層就是最上面一列加最左邊一欄，先拼橫的，再拼直的。把空位繞到 %1 前面，一步步把它滑到定位。</translation>
+    </message>
+    <message>
+        <source>%1: %2 steps, and it can be done in %3.</source>
+        <translation>%1：用了 %2 步，其實 %3 步就夠。</translation>
+    </message>
+    <message>
+        <source>Last rows</source>
+        <translation>最後兩列</translation>
+    </message>
+    <message>
+        <source>Last tiles</source>
+        <translation>最後幾塊</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Fringe %1</source>
+        <translation>第 %1 層</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>最佳步數</translation>
+    </message>
+    <message>
+        <source>Click, then press a letter, digit or sign. Backspace clears it.</source>
+        <translation>按一下，再按一個字母、數字或符號鍵。按 Backspace 清除。</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>請按一個鍵</translation>
+    </message>
+    <message>
+        <source>Your Own Keys</source>
+        <translation>自訂按鍵</translation>
+    </message>
+</context>
+<context>
+    <name>SplitsTable</name>
+    <message>
+        <source>To %1</source>
+        <translation>至%1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>± usual</source>
+        <extracomment>A heading over how much slower or faster than usual each stage was.</extracomment>
+        <translation>比平常</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>最少</translation>
+    </message>
 </context>
 <context>
     <name>StoreText</name>
@@ -2648,6 +3534,14 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>an older Puzzlebox has it open</source>
         <translation>舊版 Puzzlebox 正在使用它</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>請幫玩家取個名字。</translation>
+    </message>
+    <message>
+        <source>There is no player called “%1”.</source>
+        <translation>沒有叫「%1」的玩家。</translation>
     </message>
 </context>
 <context>
@@ -2750,6 +3644,34 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
 </context>
 <context>
+    <name>puzzlebox::AveragesTable</name>
+    <message>
+        <source>Average of %1</source>
+        <translation>%1 次平均</translation>
+    </message>
+    <message>
+        <source>DNF</source>
+        <extracomment>&quot;Did not finish&quot;, as speed solvers write it.</extracomment>
+        <translation>DNF</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>目前</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>%1 次</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::BoardSpeech</name>
     <message>
         <source>Paused</source>
@@ -2810,10 +3732,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>關閉</translation>
     </message>
     <message>
-        <source>In a booklet, cutting out a puzzle spoils the pages behind it. Single pages suit it better.</source>
-        <translation>裝成小冊子後，剪下拼圖會剪壞背面的頁面。用單頁比較合適。</translation>
-    </message>
-    <message>
         <source>Print on both sides, turning on the short edge. Fold the pile in half and staple it.</source>
         <translation>雙面列印，沿短邊翻頁。把整疊紙對摺後裝訂。</translation>
     </message>
@@ -2842,10 +3760,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>已送出列印。</translation>
     </message>
     <message>
-        <source>Cancelled. Pages that the printer already has may still come out.</source>
-        <translation>已取消。印表機已收到的頁面可能仍會印出。</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
     </message>
@@ -2855,6 +3769,10 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
             <numerusform>%1 · %n 張紙</numerusform>
         </translation>
     </message>
+    <message>
+        <source>In a PDF, a blank page follows each cut-out, for printing on both sides.</source>
+        <translation>PDF 裡每張要剪的頁面後面都留一頁空白，方便雙面列印。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::BookForm</name>
@@ -2863,16 +3781,8 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>這本書要送給誰？</translation>
     </message>
     <message>
-        <source>The name becomes a maze on the cover, and the age sets the levels. Both may be left out.</source>
-        <translation>名字會變成封面上的迷宮，年齡決定難度。兩項都可以不填。</translation>
-    </message>
-    <message>
         <source>&amp;More</source>
         <translation>更多(&amp;M)</translation>
-    </message>
-    <message>
-        <source>A first name</source>
-        <translation>名字</translation>
     </message>
     <message>
         <source>Any age</source>
@@ -2970,6 +3880,42 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <source>The book number must be a whole number, such as the one on a book’s cover.</source>
         <translation>書號必須是整數，例如印在書的封面上的那個。</translation>
     </message>
+    <message>
+        <source>A name, or paste a class list</source>
+        <translation>寫名字，或貼上全班名單</translation>
+    </message>
+    <message>
+        <source>With a name on each line, every child gets sheets of their own. Shift+Enter starts a line.</source>
+        <translation>每行寫一個名字，每個孩子就都有自己的一份。按 Shift+Enter 換行。</translation>
+    </message>
+    <message>
+        <source>In &amp;colour</source>
+        <translation>彩色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Without it, the pictures are outlines to colour in.</source>
+        <translation>不勾選的話，圖畫只有線條，可以自己著色。</translation>
+    </message>
+    <message>
+        <source>Secret message</source>
+        <translation>悄悄話</translation>
+    </message>
+    <message>
+        <source>Each maze reveals a letter</source>
+        <translation>每個迷宮藏一個字</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>頁面樣式</translation>
+    </message>
+    <message>
+        <source>With pictures</source>
+        <translation>有插圖</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>簡潔</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::CustomEditor</name>
@@ -2978,20 +3924,79 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>自訂盤面</translation>
     </message>
     <message>
-        <source>&amp;Columns</source>
-        <translation>欄數(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Rows</source>
-        <translation>列數(&amp;R)</translation>
-    </message>
-    <message>
         <source>Each from %1 to %2</source>
         <translation>皆為 %1 到 %2</translation>
     </message>
     <message>
         <source>Start</source>
         <translation>開始</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>尺寸(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>欄數</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>列數</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::DrillPage</name>
+    <message>
+        <source>Show &amp;Why</source>
+        <translation>看講解(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Close Drills</source>
+        <translation>結束錯題練習(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>看講解</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>錯題</translation>
+    </message>
+    <message>
+        <source>&amp;Skip</source>
+        <translation>跳過(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Here is how to work it out. This one comes back tomorrow.</source>
+        <translation>來看看該怎麼推。這一題明天再練一次。</translation>
+    </message>
+    <message>
+        <source>Right, in %1 s. You have this one now.</source>
+        <translation>答對了，花了 %1 秒。這一題你已經學會了。</translation>
+    </message>
+    <message>
+        <source>Right, in %1 s. This one comes back in %2 days.</source>
+        <translation>答對了，花了 %1 秒。這一題 %2 天後再練。</translation>
+    </message>
+    <message>
+        <source>That was wrong.</source>
+        <translation>這一步不對。</translation>
+    </message>
+    <message>
+        <source>That was luck.</source>
+        <translation>這一步是猜中的。</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>下一題(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>完成(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -3083,6 +4088,10 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <source>Puzzlebox games (*.puzzlebox)</source>
         <translation>Puzzlebox 存檔 (*.puzzlebox)</translation>
     </message>
+    <message>
+        <source>Copy P&amp;icture</source>
+        <translation>複製圖片(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::GamePage</name>
@@ -3103,10 +4112,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>暫停(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Watch Replay</source>
-        <translation>觀看重播(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>復原(&amp;U)</translation>
     </message>
@@ -3123,8 +4128,16 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>正在產生盤面…</translation>
     </message>
     <message>
-        <source>Average of %1</source>
-        <translation>%1 次平均</translation>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Re&amp;view (Counts as Help)</source>
+        <translation>覆盤（算是用過協助）(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>覆盤(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -3172,6 +4185,81 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Old best</source>
         <translation>原紀錄</translation>
+    </message>
+    <message>
+        <source>You played on after a loss, and the record keeps the loss.</source>
+        <translation>你是輸了以後繼續玩的，這一局仍記為失敗。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::GamesList</name>
+    <message>
+        <source>Wins only</source>
+        <translation>只看勝局</translation>
+    </message>
+    <message>
+        <source>Con&amp;tinue</source>
+        <translation>繼續(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>覆盤(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>刪除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Delete &amp;All…</source>
+        <translation>全部刪除(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>匯出 CSV(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>對局</translation>
+    </message>
+    <message>
+        <source>No games can be listed while the store cannot be used.</source>
+        <translation>資料庫暫時無法使用，所以列不出對局。</translation>
+    </message>
+    <message>
+        <source>No wins yet.</source>
+        <translation>還沒有勝局。</translation>
+    </message>
+    <message>
+        <source>No games yet. A game is listed here from its first move.</source>
+        <translation>還沒有對局。走出第一步後，對局就會列在這裡。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Delete this game and its replay? This cannot be undone.</source>
+        <translation>要刪除這一局及其重播嗎？此動作無法復原。</translation>
+    </message>
+    <message>
+        <source>Delete every game, record and replay, of all games and levels? This cannot be undone.</source>
+        <translation>要刪除所有遊戲、所有難度的全部對局、紀錄和重播嗎？此動作無法復原。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>刪除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete All</source>
+        <translation>全部刪除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Export the Records</source>
+        <translation>匯出紀錄</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 檔案 (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -3236,6 +4324,43 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <source>No</source>
         <translation>否</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <translation>匯入的</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::Importer</name>
+    <message>
+        <source>The folder has no replays in it.</source>
+        <translation>這個資料夾裡沒有重播檔。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read.</source>
+        <translation>無法讀取這個資料夾。</translation>
+    </message>
+    <message>
+        <source>It holds a board, but no game that was played on it.</source>
+        <translation>裡面只有盤面，沒有對局過程。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n games.</source>
+        <translation>
+            <numerusform>已匯入 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n games that you already have.</source>
+        <translation>
+            <numerusform>略過了已有的 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files could not be used.</source>
+        <translation>
+            <numerusform>有 %n 個檔案無法使用。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::LevelMenu</name>
@@ -3294,16 +4419,16 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>關於 Puzzlebox(&amp;A)</translation>
     </message>
     <message>
-        <source>Re&amp;cords</source>
-        <translation>紀錄(&amp;C)</translation>
-    </message>
-    <message>
         <source>How to &amp;Play</source>
         <translation>玩法(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Go To</source>
         <translation>前往(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress</source>
+        <translation>成績(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -3318,6 +4443,10 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>The pages of the book</source>
         <translation>書的頁面</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>第 %1 頁</translation>
     </message>
 </context>
 <context>
@@ -3340,106 +4469,124 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
 </context>
 <context>
-    <name>puzzlebox::RecordsPage</name>
+    <name>puzzlebox::PartsCard</name>
     <message>
-        <source>Best time</source>
-        <translation>最快時間</translation>
+        <source>Practise it</source>
+        <translation>練一練</translation>
     </message>
     <message>
-        <source>Fewest steps</source>
-        <translation>最少步數</translation>
+        <source>Where the time went</source>
+        <translation>時間花在哪裡</translation>
     </message>
     <message>
-        <source>Played</source>
-        <translation>局數</translation>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over your last %n games</source>
+        <translation>
+            <numerusform>最近 %n 局</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Win rate</source>
-        <translation>勝率</translation>
+        <source>In a game</source>
+        <translation>每局</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>連勝</translation>
+        <source>Each time</source>
+        <translation>每次</translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>最長連勝</translation>
+        <source>Mistakes</source>
+        <translation>失誤</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ProgressPage</name>
+    <message>
+        <source>%1 (imported)</source>
+        <translation>%1（匯入）</translation>
     </message>
     <message>
-        <source>Average of %1</source>
-        <translation>%1 次平均</translation>
+        <source>&amp;Import Replays…</source>
+        <translation>匯入重播(&amp;I)…</translation>
     </message>
     <message>
-        <source>&amp;Take Up</source>
-        <translation>繼續這一局(&amp;T)</translation>
+        <source>Import a Folder of Replays</source>
+        <translation>匯入資料夾裡的重播</translation>
     </message>
     <message>
-        <source>Take up</source>
-        <translation>繼續</translation>
+        <source>Practise &amp;Drills</source>
+        <translation>練錯題(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>重播(&amp;W)</translation>
+        <source>Positions from your own games where you lost or hesitated</source>
+        <translation>你在對局中踩雷或猶豫過的局面</translation>
     </message>
     <message>
-        <source>&amp;Delete…</source>
-        <translation>刪除(&amp;D)…</translation>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
-        <source>Delete &amp;All…</source>
-        <translation>全部刪除(&amp;A)…</translation>
+        <source>T&amp;rends</source>
+        <translation>趨勢(&amp;R)</translation>
     </message>
     <message>
-        <source>Delete all…</source>
-        <translation>全部刪除…</translation>
+        <source>&amp;Games</source>
+        <translation>對局(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;Export CSV…</source>
-        <translation>匯出 CSV(&amp;E)…</translation>
+        <source>Progress</source>
+        <translation>成績</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>對局</translation>
-    </message>
-    <message>
-        <source>No games yet. A game is listed here from its first move.</source>
-        <translation>還沒有對局。走出第一步後，對局就會列在這裡。</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>刪除</translation>
-    </message>
-    <message>
-        <source>Delete this game and its replay? This cannot be undone.</source>
-        <translation>要刪除這一局及其重播嗎？此動作無法復原。</translation>
-    </message>
-    <message>
-        <source>Delete every game, record and replay, of all games and levels? This cannot be undone.</source>
-        <translation>要刪除所有遊戲、所有難度的全部對局、紀錄和重播嗎？此動作無法復原。</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>刪除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete All</source>
-        <translation>全部刪除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Export the Records</source>
-        <translation>匯出紀錄</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 檔案 (*.csv)</translation>
+        <source>Drills (%1)</source>
+        <translation>錯題（%1）</translation>
     </message>
     <message>
         <source>Other Boards</source>
         <translation>其他盤面</translation>
     </message>
     <message>
-        <source>No games can be listed while the store cannot be used.</source>
-        <translation>資料庫暫時無法使用，所以列不出對局。</translation>
+        <source>Importing replays…</source>
+        <translation>正在匯入重播…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>匯入</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::RemarksBar</name>
+    <message numerus="yes">
+        <source>%n mistakes</source>
+        <translation>
+            <numerusform>%n 次失誤</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n needless guesses</source>
+        <translation>
+            <numerusform>%n 次不必要的猜雷</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n forced guesses</source>
+        <translation>
+            <numerusform>%n 次被迫猜雷</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n long pauses</source>
+        <translation>
+            <numerusform>%n 次長時間停頓</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wasted clicks</source>
+        <translation>
+            <numerusform>%n 次無效點擊</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3451,14 +4598,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Play from here</source>
         <translation>從這裡接著玩</translation>
-    </message>
-    <message>
-        <source>&amp;Close Replay</source>
-        <translation>關閉重播(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Close replay</source>
-        <translation>關閉重播</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
@@ -3491,6 +4630,22 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Step Bac&amp;k</source>
         <translation>上一步(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Close Review</source>
+        <translation>結束覆盤(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>&amp;Next Mark</source>
+        <translation>下一個標記(&amp;N)</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Mark</source>
+        <translation>上一個標記(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -3528,6 +4683,25 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
 </context>
 <context>
+    <name>puzzlebox::SlideText</name>
+    <message>
+        <source>Up: %1</source>
+        <translation>上：%1</translation>
+    </message>
+    <message>
+        <source>Down: %1</source>
+        <translation>下：%1</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>左：%1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>右：%1</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::Store</name>
     <message>
         <source>the folder cannot be written</source>
@@ -3543,10 +4717,57 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     </message>
 </context>
 <context>
-    <name>puzzlebox::TimeChart</name>
+    <name>puzzlebox::TrendChart</name>
     <message>
         <source>Win a fresh board without help, and your times appear here.</source>
         <translation>不靠協助贏得一局全新的盤面，時間就會顯示在這裡。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::TrendsCard</name>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最快時間</translation>
+    </message>
+    <message>
+        <source>Fewest steps</source>
+        <translation>最少步數</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>局數</translation>
+    </message>
+    <message>
+        <source>Your last %1 games average %2; the %1 before, %3</source>
+        <translation>最近 %1 局平均 %2，再之前 %1 局平均 %3</translation>
+    </message>
+    <message>
+        <source>%1 best: %2</source>
+        <translation>%1最佳：%2</translation>
+    </message>
+    <message>
+        <source>Streak: %1, longest %2</source>
+        <translation>目前 %1 連勝，最長 %2 連勝</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -3661,6 +4882,25 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <source>Harder</source>
         <translation>難一點</translation>
     </message>
+    <message>
+        <source>Find the way through. What does it draw?</source>
+        <translation>走出迷宮，看看你走的路畫出了什麼？</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::maze::ShapeDialog</name>
+    <message>
+        <source>Choose a Shape</source>
+        <translation>選擇形狀</translation>
+    </message>
+    <message>
+        <source>Kinds of maze</source>
+        <translation>迷宮種類</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>開始玩(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::maze::SmallMap</name>
@@ -3674,6 +4914,14 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Close</source>
         <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
     </message>
 </context>
 <context>
@@ -3702,40 +4950,12 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>再來一題</translation>
     </message>
     <message>
-        <source>Show the best</source>
-        <translation>顯示最佳選擇</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>為什麼？</translation>
-    </message>
-    <message>
-        <source>Show the move</source>
-        <translation>顯示走法</translation>
-    </message>
-    <message>
-        <source>Lift the flag</source>
-        <translation>拔掉旗子</translation>
-    </message>
-    <message>
         <source>Open them</source>
         <translation>翻開它們</translation>
     </message>
     <message>
         <source>Open it</source>
         <translation>翻開它</translation>
-    </message>
-    <message>
-        <source>Flag them</source>
-        <translation>全部插旗</translation>
-    </message>
-    <message>
-        <source>Flag it</source>
-        <translation>插旗</translation>
-    </message>
-    <message>
-        <source>Open and flag</source>
-        <translation>翻開並插旗</translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -3754,10 +4974,6 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>課程：%1</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
         <source>Mines</source>
         <translation>地雷數</translation>
     </message>
@@ -3766,16 +4982,43 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
         <translation>時間</translation>
     </message>
     <message>
-        <source>A chord met a wrong flag, which is crossed out.</source>
-        <translation>雙鍵碰上了插錯的旗子，已打叉標示。</translation>
-    </message>
-    <message>
         <source>Cleared!</source>
         <translation>過關了！</translation>
     </message>
     <message>
         <source>You hit a mine</source>
         <translation>你踩到地雷了</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>告訴我為什麼</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>懂了</translation>
+    </message>
+    <message>
+        <source>Lift the flag and open it</source>
+        <translation>拔掉旗子並翻開</translation>
+    </message>
+    <message>
+        <source>%1 is a mine that we can work out. Click one to see how.</source>
+        <translation>%1 表示推得出來的地雷。按其中一個，看看是怎麼推的。</translation>
+    </message>
+    <message>
+        <source>Lesson passed!</source>
+        <translation>這一課通過了！</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::mines::TimeCard</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Where the time went</source>
+        <translation>時間花在哪裡</translation>
     </message>
 </context>
 <context>
@@ -3909,6 +5152,49 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
     <message>
         <source>Steps to go this way: %1. Press Hint again to have the tile moved for you.</source>
         <translation>照這樣還差 %1 步。再按一次「提示」就替你移動這一塊。</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>分段時間</translation>
+    </message>
+    <message>
+        <source>Your best average of %1!</source>
+        <translation>刷新了 %1 次平均的紀錄！</translation>
+    </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>在協助下拼好了</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>滑動次數</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::slide::StagesCard</name>
+    <message>
+        <source>This stage</source>
+        <translation>本階段</translation>
+    </message>
+    <message>
+        <source>Whole game</source>
+        <translation>整局</translation>
+    </message>
+    <message>
+        <source>Looking for the best way…</source>
+        <translation>正在尋找最佳解…</translation>
+    </message>
+    <message>
+        <source>It was not finished.</source>
+        <translation>沒有拼完。</translation>
+    </message>
+    <message>
+        <source>Shortest way: step %1 of %2</source>
+        <translation>最短解法：第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Best known way: step %1 of %2</source>
+        <translation>已知最短解法：第 %1 步，共 %2 步</translation>
     </message>
 </context>
 </TS>

@@ -28,7 +28,8 @@ std::vector<Side> plainSides(const Imposition& imposition) {
     const bool inPasses = imposition.pass != Pass::Both;
     const bool twoSided = imposition.twoSided || inPasses;
     std::vector<Side> sides;
-    for (const int page : withBlanks(imposition.wanted, twoSided ? imposition.placings : std::vector<Placing>()))
+    for (const int page :
+         withBlanks(imposition.wanted, twoSided ? imposition.placings : std::vector<Placing>()))
         sides.push_back({page});
     // Without its last back, a pile that is taken from the other end would pair the wrong sides.
     if (sides.size() % 2 == 1 && (inPasses || (twoSided && imposition.lastFirst)))

@@ -39,9 +39,11 @@ QStringList hiddenLettersOf(const QString& message) {
 
 Result<> checkMessage(const QString& message) {
     if (message.toUcs4().size() > longestMessage || hiddenLettersOf(message).size() > mostMessageLetters)
-        return Error{BookText::tr("A message can have at most %1 letters, and %2 characters in all.")
-                         .arg(mostMessageLetters)
-                         .arg(longestMessage)};
+        return Error{
+            BookText::tr(
+                "A message can have at most %1 letters, and %2 characters with its spaces and punctuation.")
+                .arg(mostMessageLetters)
+                .arg(longestMessage)};
     if (hiddenLettersOf(message).isEmpty())
         return Error{BookText::tr("The message has no letter to hide. Type a few words.")};
     return {};

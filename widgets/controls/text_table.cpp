@@ -18,7 +18,8 @@ TextTable::TextTable() : grid_(new QGridLayout(this)) {
 void TextTable::setRows(const std::vector<QStringList>& rows) {
     for (int row = 0; row < std::max(static_cast<int>(rows.size()), grid_->rowCount()); ++row) {
         const QStringList texts = row < std::ssize(rows) ? rows[row] : QStringList();
-        for (int column = 0; column < std::max(static_cast<int>(texts.size()), grid_->columnCount()); ++column)
+        for (int column = 0; column < std::max(static_cast<int>(texts.size()), grid_->columnCount());
+             ++column)
             setCell(row, column, texts.value(column));
     }
 }

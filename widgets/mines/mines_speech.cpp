@@ -28,12 +28,17 @@ QString wordsFor(Face face) {
 
 /// What the page on show says of a cell that the board shows as `face`.
 QString wordsFor(Face face, int cell, const Explanation& page) {
-    const std::array<std::pair<const std::vector<int>*, QString>, 10> marks{{
-        {&page.ringed, HintText::tr("Ringed")}, {&page.boxed, HintText::tr("Boxed")},
-        {&page.shaded, HintText::tr("Yellow")}, {&page.striped, HintText::tr("Striped")},
-        {&page.supposedMines, HintText::tr("Supposed to be a mine")}, {&page.supposedSafe, HintText::tr("Supposed to be safe")},
-        {&page.foundMines, HintText::tr("Certainly a mine")}, {&page.mined, HintText::tr("Certainly a mine")},
-        {&page.foundSafe, HintText::tr("Certainly safe")}, {&page.safe, HintText::tr("Certainly safe")}}};
+    const std::array<std::pair<const std::vector<int>*, QString>, 10> marks{
+        {{&page.ringed, HintText::tr("Ringed")},
+         {&page.boxed, HintText::tr("Boxed")},
+         {&page.shaded, HintText::tr("Yellow")},
+         {&page.striped, HintText::tr("Striped")},
+         {&page.supposedMines, HintText::tr("Assumed to be a mine")},
+         {&page.supposedSafe, HintText::tr("Assumed to be safe")},
+         {&page.foundMines, HintText::tr("Certainly a mine")},
+         {&page.mined, HintText::tr("Certainly a mine")},
+         {&page.foundSafe, HintText::tr("Certainly safe")},
+         {&page.safe, HintText::tr("Certainly safe")}}};
     QString words = wordsFor(face);
     for (const auto& [cells, mark] : marks)
         if (std::ranges::count(*cells, cell) > 0)

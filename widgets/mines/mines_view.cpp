@@ -266,7 +266,8 @@ void MinesView::panelPlaced() {
     const bool mayShare = !advising || (isPanelBeside() && fits(*adviceCard_));
     const bool showsTime = !timeCard_->isEmpty() && coach_.odds() == nullptr;
     timeCard_->setVisible(showsTime && (!advising || (mayShare && room >= timeCard_->sizeHint().height())));
-    statusCard_->setVisible(!board_.isDrill() && !showsTime && (!advising || (mayShare && fits(*statusCard_))));
+    statusCard_->setVisible(!board_.isDrill() && !showsTime &&
+                            (!advising || (mayShare && fits(*statusCard_))));
     toolCard_->setVisible(!isReplay() && (!advising || (mayShare && fits(*toolCard_))));
 }
 

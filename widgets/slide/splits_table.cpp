@@ -35,7 +35,8 @@ std::vector<QStringList> SplitsTable::ofResult(std::span<const Split> splits,
     const size_t count = std::min<size_t>(splits.size(), mostStages);
     for (size_t index = 0; index < count; ++index) {
         const size_t first = index * splits.size() / count;
-        rows.push_back(resultRow(splits.subspan(first, (index + 1) * splits.size() / count - first), usualMs));
+        rows.push_back(
+            resultRow(splits.subspan(first, (index + 1) * splits.size() / count - first), usualMs));
         if (rows.back().size() > rows.front().size())
             //: A heading over how much slower or faster than usual each stage was.
             rows.front() << tr("± usual");
@@ -44,7 +45,6 @@ std::vector<QStringList> SplitsTable::ofResult(std::span<const Split> splits,
 }
 
 std::vector<QStringList> SplitsTable::ofReview(std::span<const TimeSpent> stages) {
-    //: A heading over the fewest steps in which each stage can be finished.
     std::vector<QStringList> rows{{{}, tr("Time"), tr("Steps"), tr("Fewest")}};
     for (const TimeSpent& stage : stages) {
         QString best = "–";

@@ -100,7 +100,9 @@ void StagesCard::showWay(Board board, const std::optional<BestWay>& way, int ste
         caption_->setText(whole_->isChecked() ? tr("Looking for the best way…") : tr("It was not finished."));
     else
         caption_->setText(
-            (way->isShortest ? tr("Shortest way: %1 of %2") : tr("Best known way: %1 of %2")).arg(made).arg(length));
+            (way->isShortest ? tr("Shortest way: step %1 of %2") : tr("Best known way: step %1 of %2"))
+                .arg(made)
+                .arg(length));
 }
 
 } // namespace puzzlebox::slide

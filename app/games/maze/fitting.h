@@ -30,7 +30,6 @@ double hiddenCorridorFor(const book::PageSpec& page);
 Result<> checkFit(const PrintedMaze& printed, QSizeF room, double corridor);
 
 /// Chooses the size. `spec` is that of the step's level, and its generator may be changed if `isFree`.
-Result<PrintedMaze> fitToRoom(const Spec& spec, bool isFree, const Fit& fit, Random& random,
-                            const Job& job);
+Result<PrintedMaze> fitToRoom(const Spec& spec, bool isFree, const Fit& fit, Random& random, const Job& job);
 
 } // namespace puzzlebox::maze

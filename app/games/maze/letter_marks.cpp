@@ -37,7 +37,8 @@ void forEachFreePlace(const Maze& maze, Visit visit) {
         return cell == maze.start || maze.isGoal(cell) || maze.itemsAt(cell) != 0 || maze.keyFor(cell) != 0;
     };
     const auto isAtABridge = [&](int a, int b) {
-        return maze.lattice.isWinding() && std::ranges::any_of(maze.lattice.network().bridges, [&](const Bridge& bridge) {
+        return maze.lattice.isWinding() &&
+               std::ranges::any_of(maze.lattice.network().bridges, [&](const Bridge& bridge) {
                    return bridge.over.joins(a, b) || bridge.under.joins(a, b);
                });
     };
@@ -64,7 +65,8 @@ std::vector<LetterMark> letterMarksFor(const Maze& maze, const QString& letter, 
     std::vector<QPointF> onRoute;
     std::vector<QPointF> astray;
     forEachFreePlace(maze, [&](int a, int b, QPointF place) {
-        if (isOnRoute(a) && isOnRoute(b) && std::abs(std::ranges::find(route, a) - std::ranges::find(route, b)) == 1)
+        if (isOnRoute(a) && isOnRoute(b) &&
+            std::abs(std::ranges::find(route, a) - std::ranges::find(route, b)) == 1)
             onRoute.push_back(place);
         else if (!isOnRoute(a) && !isOnRoute(b))
             astray.push_back(place);
@@ -89,12 +91,16 @@ std::vector<LetterMark> letterMarksFor(const Maze& maze, const QString& letter, 
     return marks;
 }
 
-book::PaperPuzzle withLetterMarks(book::PaperPuzzle puzzle, const PrintedMaze& printed, const std::vector<LetterMark>& marks) {
+using book::PaperPuzzle;
+
+PaperPuzzle withLetterMarks(PaperPuzzle puzzle, const PrintedMaze& printed,
+                            const std::vector<LetterMark>& marks) {
     puzzle.rule += ' ' + BookText::tr("Which letter is on the way?");
     puzzle.question = [=, maze = puzzle.question](QPainter& painter, const QRectF& room) {
         maze(painter, room);
         // Between walls a disc must leave the gap to be seen. On a winding path it may bulge.
-        const double width = printed.corridorIn(room.size()) * (printed.maze().lattice.isWinding() ? 1.2 : 0.95);
+        const double width =
+            printed.corridorIn(room.size()) * (printed.maze().lattice.isWinding() ? 1.2 : 0.95);
         for (const LetterMark& mark : marks)
             paintMark(painter, mark, printed.frameIn(room, false), std::min(width, 20.0));
     };

@@ -14,6 +14,7 @@ struct LetterMark {
 std::vector<LetterMark> letterMarksFor(const Maze& maze, const QString& letter, Random& random);
 
 /// The maze's puzzle with those marks on it. The answer has only the true one.
-book::PaperPuzzle withLetterMarks(book::PaperPuzzle puzzle, const PrintedMaze& printed, const std::vector<LetterMark>& marks);
+book::PaperPuzzle withLetterMarks(book::PaperPuzzle puzzle, const PrintedMaze& printed,
+                                  const std::vector<LetterMark>& marks);
 
 } // namespace puzzlebox::maze

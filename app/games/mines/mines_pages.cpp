@@ -111,8 +111,10 @@ public:
             .grade = choiceOf(puzzle->technique).title,
             .rule = rule,
             .identity = identity,
-            .question = [puzzle](QPainter& painter, const QRectF& room) { paintPencilPuzzle(painter, *puzzle, room); },
-            .answer = [puzzle](QPainter& painter, const QRectF& room) { paintPencilAnswer(painter, *puzzle, room); },
+            .question = [puzzle](QPainter& painter,
+                                 const QRectF& room) { paintPencilPuzzle(painter, *puzzle, room); },
+            .answer = [puzzle](QPainter& painter,
+                               const QRectF& room) { paintPencilAnswer(painter, *puzzle, room); },
             .example = paintPencilExample};
     }
 

@@ -12,7 +12,8 @@ constexpr double flawOfAnotherForm = 0.12;
 /// A stencil this small was drawn pixel by pixel, and is only ever enlarged by a whole number.
 constexpr int longestPixelArt = 12;
 
-/// Euler's number, from the corners of the dark part. It changes when a hole fills or two strokes run together.
+/// Euler's number, from the corners of the dark part. It changes when a hole fills or two strokes run
+/// together.
 int piecesLessHolesOf(const Stencil& stencil) {
     int corners = 0;
     for (int y = 0; y <= stencil.size.rows; ++y)
@@ -73,7 +74,8 @@ std::optional<Stencil> Sketcher::largestWithin(Size room) const {
         const int times = std::min(room.columns / size_.columns, room.rows / size_.rows);
         return times > 0 ? std::optional(enlarged(times)) : std::nullopt;
     }
-    const QSizeF filling = QSizeF(size_.columns, size_.rows).scaled(room.columns, room.rows, Qt::KeepAspectRatio);
+    const QSizeF filling =
+        QSizeF(size_.columns, size_.rows).scaled(room.columns, room.rows, Qt::KeepAspectRatio);
     const int longest = qRound(std::max(filling.width(), filling.height()));
     Sketch best;
     for (int length = longest; length >= std::max(longest - 2, 4) && best.flaw > goodFlaw; --length)
@@ -108,9 +110,11 @@ Sketcher::Sketch Sketcher::sketchOf(Size size) const {
     std::vector<double> shades;
     shades.reserve(size.cells());
     Stencil pixels = Stencil::of(size, [&](int x, int y) {
-        const auto before = [&](int right, int down) { return darkBefore((x + right) * width, (y + down) * height); };
-        return shades.emplace_back((before(1, 1) - before(0, 1) - before(1, 0) + before(0, 0)) / (width * height)) >
-               0.47;
+        const auto before = [&](int right, int down) {
+            return darkBefore((x + right) * width, (y + down) * height);
+        };
+        return shades.emplace_back((before(1, 1) - before(0, 1) - before(1, 0) + before(0, 0)) /
+                                   (width * height)) > 0.47;
     });
     joinCorners(pixels, shades);
     double wrong = 0;

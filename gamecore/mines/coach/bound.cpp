@@ -13,7 +13,8 @@ public:
     Bound on(std::vector<int> cells, const Demand& from, bool atLeast, int depth) {
         std::vector<int> rest = cellsWithout(from.cells, cells);
         workLeft_ -= 8 + std::ssize(from.cells);
-        Bound bound{&from, atLeast, from.need - (atLeast ? static_cast<int>(rest.size()) : 0), std::move(cells)};
+        Bound bound{&from, atLeast, from.need - (atLeast ? static_cast<int>(rest.size()) : 0),
+                    std::move(cells)};
         path_.push_back(&from);
         while (depth > 0 && !isDecisive(bound)) {
             auto reason = bestOn(rest, !atLeast, depth - 1);
@@ -27,7 +28,9 @@ public:
         return bound;
     }
 
-    static bool isDecisive(const Bound& bound) { return bound.mines == (bound.atLeast ? std::ssize(bound.cells) : 0); }
+    static bool isDecisive(const Bound& bound) {
+        return bound.mines == (bound.atLeast ? std::ssize(bound.cells) : 0);
+    }
 
 private:
     static int gainOf(const Bound& bound) {

@@ -117,7 +117,7 @@ private:
             tell(reason, !ringed);
             sum.mines += reason.mines;
             if (reason.atLeast && !sum.cells.empty())
-                pages_.back().sentence = HintText::tr("%1 That makes %2 so far.")
+                pages_.back().sentence = HintText::tr("%1 That makes at least %2 so far.")
                                              .arg(pages_.back().sentence, minesText(sum.mines));
             sum.cells.insert(sum.cells.end(), reason.cells.begin(), reason.cells.end());
         }

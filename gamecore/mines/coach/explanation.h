@@ -23,7 +23,7 @@ struct Explanation {
 
 /// The pages that lead through one step; the last has what follows. `mines` and `safe` are the covered cells
 /// that were settled before it, in reading order.
-std::vector<Explanation> explain(const Deduction& step, const Position& position, const std::vector<int>& mines,
-                                 const std::vector<int>& safe, Naming naming);
+std::vector<Explanation> explain(const Deduction& step, const Position& position,
+                                 const std::vector<int>& mines, const std::vector<int>& safe, Naming naming);
 
 } // namespace puzzlebox::mines

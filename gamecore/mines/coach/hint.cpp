@@ -23,7 +23,8 @@ Explanation whereToLook(const Walkthrough& walk, Pattern pattern, const Position
     if (pattern == Pattern::Count)
         look.sentence = HintText::tr("Count the mines that are left. Where must they be?");
     else if (pattern == Pattern::Single)
-        look.sentence = HintText::tr("Look at %1. Does it need any more mines?").arg(Wording(position, Naming::Lit).ringed(look.ringed));
+        look.sentence = HintText::tr("Look at %1. Does it need any more mines?")
+                            .arg(Wording(position, Naming::Lit).ringed(look.ringed));
     else
         look.sentence = HintText::tr("Look at the marked numbers together. Which cells do they share?");
     return look;
@@ -37,14 +38,17 @@ Hint leadingTo(const Proof& proof, const Position& position) {
 }
 
 Hint startAt(int cell) {
-    return {Hint::Kind::Start, cell,
+    return {Hint::Kind::Start,
+            cell,
             {HintText::tr("The start"),
-             {{.sentence = HintText::tr("The start is always safe, so there is nothing to work out yet."), .safe = {cell}}}}};
+             {{.sentence = HintText::tr("The start is always safe, so there is nothing to work out yet."),
+               .safe = {cell}}}}};
 }
 
 std::optional<Hint> wrongFlag(const Position& position, const Odds& odds, const Job& job) {
     const auto flag = std::ranges::find_if(odds.safe, [&](int cell) { return position.isFlagged(cell); });
-    const auto proof = flag == odds.safe.end() ? std::nullopt : proofOf(*flag, position, provenFlags(position, odds), job);
+    const auto proof =
+        flag == odds.safe.end() ? std::nullopt : proofOf(*flag, position, provenFlags(position, odds), job);
     if (!proof)
         return std::nullopt;
     Hint hint = leadingTo(*proof, position);
@@ -52,7 +56,8 @@ std::optional<Hint> wrongFlag(const Position& position, const Odds& odds, const 
     hint.walkthrough.title = HintText::tr("A wrong flag");
     Explanation& look = hint.walkthrough.pages.front();
     look.shaded = {*flag};
-    look.sentence = HintText::tr("The flag on %1 is wrong. Can you see why?").arg(Wording(position, Naming::Lit).cells(look.shaded, Sign::Shaded));
+    look.sentence = HintText::tr("The flag on %1 is wrong. Can you see why?")
+                        .arg(Wording(position, Naming::Lit).cells(look.shaded, Sign::Shaded));
     return hint;
 }
 
@@ -62,12 +67,18 @@ Hint guess(int cell, const Position& position, const Odds& odds) {
     const QString name = Wording(position, Naming::Lit).cells({cell}, Sign::Shaded);
     QString best = HintText::tr("Your best guess is %1: its chance of a mine is %2.").arg(name, chance);
     if (!odds.exact)
-        best = HintText::tr("Your best guess seems to be %1: its chance of a mine is about %2.").arg(name, chance);
+        best = HintText::tr("Your best guess seems to be %1: its chance of a mine is about %2.")
+                   .arg(name, chance);
     else if (lowest != chance)
-        best = HintText::tr("Your best guess is %1, with a risk of %2. Another cell risks only %3, but would help you less.").arg(name, chance, lowest);
-    const QString stuck = odds.exact ? HintText::tr("No cell is sure to be safe, so you have to guess.")
-                                     : HintText::tr("No safe cell was found, but this position is too tangled to be sure.");
-    return {Hint::Kind::Guess, cell, {HintText::tr("A guess"), {{.sentence = stuck}, {.sentence = best, .shaded = {cell}}}}};
+        best = HintText::tr("Your best guess is %1, with a risk of %2. Another cell risks only %3, but would "
+                            "help you less.")
+                   .arg(name, chance, lowest);
+    const QString stuck =
+        odds.exact ? HintText::tr("No cell is sure to be safe, so you have to guess.")
+                   : HintText::tr("No safe cell was found, but this position is too tangled to be sure.");
+    return {Hint::Kind::Guess,
+            cell,
+            {HintText::tr("A guess"), {{.sentence = stuck}, {.sentence = best, .shaded = {cell}}}}};
 }
 
 } // namespace
@@ -96,7 +107,8 @@ Recipe practiceFor(Pattern pattern, Recipe recipe) {
 
 std::vector<Move> movesOf(const Hint& hint, const Position& position) {
     std::vector<Move> moves;
-    for (const int cell : hint.kind == Hint::Kind::Guess ? std::vector{hint.cell} : hint.walkthrough.pages.back().safe) {
+    for (const int cell :
+         hint.kind == Hint::Kind::Guess ? std::vector{hint.cell} : hint.walkthrough.pages.back().safe) {
         if (position.isFlagged(cell))
             moves.push_back(moveOf(Action::Unmark, cell));
         moves.push_back(moveOf(Action::Open, cell));

@@ -29,8 +29,10 @@ std::optional<QString> shortfallOf(const Moment& moment, const LessonStart& star
     for (const int cell : moment.cells) {
         if (odds->chances[cell] > allowed)
             return allowed > 0 ? MinesText::tr("That was lucky: another cell was a safer guess.")
-                               : MinesText::tr("That took some luck: you opened a cell before it was sure to be safe.");
-        if (first && start.lesson >= Lesson::OneOne && start.lesson <= Lesson::Chains && !followsFromLesson(start, cell))
+                               : MinesText::tr(
+                                     "That took some luck: you opened a cell before it was sure to be safe.");
+        if (first && start.lesson >= Lesson::OneOne && start.lesson <= Lesson::Chains &&
+            !followsFromLesson(start, cell))
             return MinesText::tr("You found another way. To pass, begin with the ringed numbers.");
     }
     return std::nullopt;

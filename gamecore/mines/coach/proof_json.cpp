@@ -75,7 +75,8 @@ QJsonArray proofToJson(const Proof& proof, const Position& position) {
                                  {"pattern", patternKeys[static_cast<size_t>(step.pattern)]},
                                  {"why", inWords(step, position, mines)}});
         for (const int mine : step.mined)
-            if (const auto place = std::ranges::lower_bound(mines, mine); place == mines.end() || *place != mine)
+            if (const auto place = std::ranges::lower_bound(mines, mine);
+                place == mines.end() || *place != mine)
                 mines.insert(place, mine);
     }
     return steps;

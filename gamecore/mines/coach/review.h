@@ -8,7 +8,7 @@ namespace puzzlebox::mines {
 /// A move that opened cells, as the player faced it.
 struct Moment {
     Position before;
-    std::vector<int> cells; ///< Those that it opened without a flood, any mine first.
+    std::vector<int> cells;      ///< Those that it opened without a flood, any mine first.
     std::vector<int> wrongFlags; ///< Those that it trusted, if it was a chord that lost.
 };
 

@@ -11,11 +11,13 @@ constexpr size_t mostCellsSupposed = 400;
 /// What the demands still ask under some suppositions.
 class Supposed {
 public:
-    explicit Supposed(std::span<const Demand> demands) : demands_(demands), left_(demands.begin(), demands.end()) {}
+    explicit Supposed(std::span<const Demand> demands)
+        : demands_(demands), left_(demands.begin(), demands.end()) {}
 
     void think(Thought thought, std::vector<Thought>& thoughts) {
         for (Demand& demand : left_) {
-            const auto settled = std::erase_if(demand.cells, [&](int cell) { return std::ranges::binary_search(thought.cells, cell); });
+            const auto settled = std::erase_if(
+                demand.cells, [&](int cell) { return std::ranges::binary_search(thought.cells, cell); });
             demand.need -= thought.mine ? static_cast<int>(settled) : 0;
         }
         thoughts.push_back(std::move(thought));
@@ -85,7 +87,8 @@ private:
                 Supposed inner = *this;
                 inner.think(supposition, thoughts);
                 const bool fails = inner.follow(thoughts);
-                if (const size_t length = fails ? thoughts.size() : 1000 - thoughts.size(); length < shortest) {
+                if (const size_t length = fails ? thoughts.size() : 1000 - thoughts.size();
+                    length < shortest) {
                     shortest = length;
                     best = supposition;
                 }

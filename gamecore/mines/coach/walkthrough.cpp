@@ -20,7 +20,8 @@ QString headingOf(const Deduction& step) {
     case Pattern::OneTwo: return HintText::tr("The %1 pattern").arg(titleOf(step.pattern));
     case Pattern::OneTwoOne:
     case Pattern::OneTwoTwoOne:
-        return (step.mine ? HintText::tr("Half of a %1") : HintText::tr("The %1 pattern")).arg(titleOf(step.pattern));
+        return (step.mine ? HintText::tr("Half of a %1") : HintText::tr("The %1 pattern"))
+            .arg(titleOf(step.pattern));
     default: return titleOf(step.pattern);
     }
 }
@@ -30,8 +31,10 @@ QString headingOf(const Deduction& step) {
 Walkthrough walkThrough(const Proof& proof, const Position& position) {
     std::vector<const Deduction*> walked;
     std::vector<int> leanedOn;
-    for (auto step = proof.steps.rbegin(); step != proof.steps.rend() && walked.size() < mostStepsWalked; ++step)
-        if (walked.empty() || (step->pattern != Pattern::Single && walked.front()->pattern != Pattern::Count)) {
+    for (auto step = proof.steps.rbegin(); step != proof.steps.rend() && walked.size() < mostStepsWalked;
+         ++step)
+        if (walked.empty() ||
+            (step->pattern != Pattern::Single && walked.front()->pattern != Pattern::Count)) {
             walked.push_back(&*step);
             addCells(leanedOn, settledBeside(step->clues, position));
         }

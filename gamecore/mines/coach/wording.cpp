@@ -26,7 +26,8 @@ QString withoutSigns(const QString& sentence) {
         if (!sign)
             words += character;
         else if (*sign < Sign::Shaded)
-            words += (*sign < Sign::Boxed ? HintText::tr("ringed %1") : HintText::tr("boxed %1")).arg(digitOf(*sign));
+            words += (*sign < Sign::Boxed ? HintText::tr("ringed %1") : HintText::tr("boxed %1"))
+                         .arg(digitOf(*sign));
     }
     return words.simplified();
 }
@@ -48,7 +49,8 @@ QString Wording::cells(const std::vector<int>& cells, Sign mark) const {
         return places(cells);
     if (mark == Sign::Striped)
         return HintText::tr("the %1 striped cells").arg(textOf(mark));
-    return (cells.size() == 1 ? HintText::tr("the %1 yellow cell") : HintText::tr("the %1 yellow cells")).arg(textOf(mark));
+    return (cells.size() == 1 ? HintText::tr("the %1 yellow cell") : HintText::tr("the %1 yellow cells"))
+        .arg(textOf(mark));
 }
 
 QString Wording::places(const std::vector<int>& cells) const {

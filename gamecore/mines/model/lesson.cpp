@@ -44,7 +44,9 @@ std::array<LessonText, lessonKeys.size()> lessons() {
              "and the patterns that you know appear again."),
          MinesText::tr("Reduce the ringed numbers to 1-1 or 1-2, and clear the board.")},
         {Lesson::Chains, MinesText::tr("Chains"),
-         MinesText::tr("When no two numbers are enough, pass a thought along. One number has at least, or at most, so many mines in the cells that it shares. That tells the next number something about its other cells."),
+         MinesText::tr("When no two numbers are enough, pass a thought along. One number has at least, or at "
+                       "most, so many mines in the cells that it shares. That tells the next number "
+                       "something about its other cells."),
          MinesText::tr("Work from one ringed number to the next, and clear the board.")},
         {Lesson::MineCount, MinesText::tr("The mine count"),
          MinesText::tr(
@@ -52,7 +54,9 @@ std::array<LessonText, lessonKeys.size()> lessons() {
              "left, every other cell is safe."),
          MinesText::tr("Compare the mines left with the ringed numbers, and clear the board.")},
         {Lesson::Guessing, MinesText::tr("Choosing a guess"),
-         MinesText::tr("When no cell is sure, take the smallest risk. Try the ways in which the mines that are left could fit the numbers, and pick a cell that is a mine in the fewest of them."),
+         MinesText::tr(
+             "When no cell is sure, take the smallest risk. Try the ways in which the mines that are left "
+             "could fit the numbers, and pick a cell that is a mine in the fewest of them."),
          MinesText::tr("Open the cell least likely to be a mine, then clear the board.")},
     }};
 }

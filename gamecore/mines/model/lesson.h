@@ -22,8 +22,8 @@ enum class Lesson : std::uint8_t {
     Guessing
 };
 /// The stored name of each Lesson.
-inline constexpr std::array lessonKeys{"counting", "chords",  "1-1",      "1-2",
-                                       "1-2-1",    "1-2-2-1", "reducing", "chains", "mine-count", "guessing"};
+inline constexpr std::array lessonKeys{"counting", "chords",   "1-1",    "1-2",        "1-2-1",
+                                       "1-2-2-1",  "reducing", "chains", "mine-count", "guessing"};
 
 struct LessonText {
     Lesson lesson;

@@ -8,7 +8,7 @@ namespace {
 
 QString whyNothingHappened(const Field& field, int cell) {
     if (!field.size().contains(cell))
-        return HintText::tr("The button came up off the board.");
+        return HintText::tr("You let go of the button outside the board.");
     if (!field.isOpen(cell))
         return field.markOf(cell) == Mark::Flag
                    ? HintText::tr("This cell had a flag, so it could not be opened.")

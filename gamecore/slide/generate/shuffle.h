@@ -14,7 +14,8 @@ int mostGentleSteps(Size size);
 /// A board whose shortest solution has exactly `steps` steps, from 1 to `mostGentleSteps`.
 Board gentlyShuffled(Size size, int steps, Random& random);
 
-/// Every board that a shuffle can give, gentle unless `gentleSteps` is 0. Empty if there are more than `most`.
+/// Every board that a shuffle can give, gentle unless `gentleSteps` is 0. Empty if there are more than
+/// `most`.
 std::vector<Board> everyShuffle(Size size, int gentleSteps, int most);
 
 } // namespace puzzlebox::slide

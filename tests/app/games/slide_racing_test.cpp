@@ -88,7 +88,7 @@ private slots:
             for (const auto& [text, picture] :
                  {std::pair<QString, QString>{"1 2 3/4 0 6/7 5 8", "numbers"},
                   {R"({"game":"slide","tiles":[[1,2],[0,3]],"picture":"reef"})", "numbers"},
-                  {R"({"game":"slide","tiles":[[1,2],[0,3]],"picture":")" + photo + "\"}", photo}}) {
+                  {QString(R"({"game":"slide","tiles":[[1,2],[0,3]],"picture":"%1"})").arg(photo), photo}}) {
                 paste(app, text);
                 QTRY_COMPARE(app.session().playthrough().origin, Origin::File);
                 QCOMPARE(gameOn(app).picture(), picture);

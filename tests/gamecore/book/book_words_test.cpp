@@ -34,7 +34,8 @@ private slots:
         QTest::newRow("Notepad") << QString("\uFEFFAva Li\r\nZoë\r\n乐乐\r\n\r\n").toUtf8();
         QTest::newRow("old Mac") << QString("Ava Li\rZoe\u0308\r乐乐").toUtf8();
         QTest::newRow("spreadsheet") << QString("\t\nAva\tLi\n\u00A0Zoë\t\n\u3000\n乐乐\u200B\t\n").toUtf8();
-        QTest::newRow("UTF-16") << QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(list));
+        QTest::newRow("UTF-16") << QByteArray(
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(list));
     }
 
     void aClassListReadsHoweverItWasSaved() {

@@ -7,7 +7,6 @@
 namespace puzzlebox::mines {
 namespace {
 
-
 void paintNumberMark(QPainter& painter, bool ringed, const QRectF& cell, const Theme& theme) {
     const double line = std::max(2.0, cell.width() * 0.085);
     const QRectF inside = (ringed ? cell : faceRect(cell)).adjusted(line / 2, line / 2, -line / 2, -line / 2);
@@ -43,7 +42,8 @@ void paintExplanation(QPainter& painter, const Explanation& explanation, const F
     const auto mark = [&](const std::vector<int>& cells, std::optional<Face> face, Tint tint) {
         forEachShown(cells, [&](int cell, const QRectF& rect) {
             const Face own = faces.of(cell);
-            const bool stays = own == Face::Exploded || (own == Face::WrongFlag && face != Face::ProvedSafe) ||
+            const bool stays = own == Face::Exploded ||
+                               (own == Face::WrongFlag && face != Face::ProvedSafe) ||
                                (own == Face::Flag && face == Face::FoundMine);
             paintFace(painter, stays ? own : face.value_or(own), rect, theme,
                       face && holds(explanation.shaded, cell) ? Tint::Shaded : tint);
@@ -57,8 +57,10 @@ void paintExplanation(QPainter& painter, const Explanation& explanation, const F
     mark(explanation.supposedSafe, Face::SupposedSafe, Tint::None);
     mark(explanation.safe, Face::ProvedSafe, Tint::None);
     mark(explanation.mined, Face::ProvedMine, Tint::None);
-    forEachShown(explanation.ringed, [&](int, const QRectF& rect) { paintNumberMark(painter, true, rect, theme); });
-    forEachShown(explanation.boxed, [&](int, const QRectF& rect) { paintNumberMark(painter, false, rect, theme); });
+    forEachShown(explanation.ringed,
+                 [&](int, const QRectF& rect) { paintNumberMark(painter, true, rect, theme); });
+    forEachShown(explanation.boxed,
+                 [&](int, const QRectF& rect) { paintNumberMark(painter, false, rect, theme); });
 }
 
 void paintSign(QPainter& painter, Sign sign, const QRectF& cell, const Theme& theme) {

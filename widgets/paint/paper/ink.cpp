@@ -42,7 +42,8 @@ QString asLineArt(const QString& drawing) {
 
 QString asPaleGrey(const QString& svg) {
     return withEach(svg, colours(), [](const QString& name) {
-        // Thinned a little to save toner. Light grounds give up the most, so that what stands on them is clear.
+        // Thinned a little to save toner. Light grounds give up the most, so that what stands on them is
+        // clear.
         const int grey = qGray(QColor(name).rgb());
         return mix(QColor(grey, grey, grey), Qt::white, 0.15 + 0.2 * grey / 255).name();
     });
