@@ -21,8 +21,8 @@ SOURCES = {path for folder in FOLDERS for path in (ROOT / folder).rglob("*") if 
 
 
 def tool(name: str) -> str:
-    found = shutil.which(f"{name}-16") or shutil.which(name)
-    return found or sys.exit(f"Linting needs {name} 16.")
+    found = shutil.which(f"{name}-19") or shutil.which(name)
+    return found or sys.exit(f"Linting needs {name} 19.")
 
 
 def sources_in(unit: Path) -> set[Path]:

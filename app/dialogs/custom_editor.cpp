@@ -106,7 +106,7 @@ void CustomEditor::addSize() {
     auto* row = new QHBoxLayout;
     const QString limits =
         tr("Each from %1 to %2").arg(Rulebook::smallestSide).arg(module_.rules().largestSide());
-    const auto addSide = [&](const QString& key, const QString& name, int Size::*side) {
+    const auto addSide = [&](const QString& key, const QString& name, int Size::* side) {
         QSpinBox* box = makeNumberBox(key);
         box->setAccessibleName(name);
         box->setToolTip(limits);

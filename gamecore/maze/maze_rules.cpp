@@ -19,9 +19,8 @@ namespace {
 void addGraph(const Maze& maze, QJsonObject& facts) {
     QJsonArray passages;
     for (int cell = 0; cell < maze.lattice.cells(); ++cell)
-        forEachSide(maze.open[cell] & forwardSides, [&](int side) {
-            passages.append(QJsonArray{cell, maze.lattice.neighbour(cell, side)});
-        });
+        forEachSide(maze.open[cell] & forwardSides,
+                    [&](int side) { passages.append(QJsonArray{cell, maze.lattice.neighbour(cell, side)}); });
     QJsonArray keys;
     QJsonArray doors;
     for (int colour = 0; colour < std::ssize(maze.locks); ++colour) {

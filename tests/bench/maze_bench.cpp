@@ -131,10 +131,7 @@ void generators() {
         const double share = static_cast<double>(Lattice(shape, size).cells()) / huge.cells();
         report(std::string("backtracker, ") + shapeKeys[static_cast<size_t>(shape)] +
                    ", per cell against the bare loop",
-               timesBareLoop([&] {
-                   kept = build({shape, size}, random)->start;
-               }) / share,
-               "x");
+               timesBareLoop([&] { kept = build({shape, size}, random)->start; }) / share, "x");
     }
     const Spec full{.size = huge, .loops = 10, .keys = mostLocks, .enemies = mostEnemies, .stars = mostStars};
     double bytes = 0;

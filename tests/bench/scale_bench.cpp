@@ -151,7 +151,9 @@ void compareHistories(const Rulebook& rules) {
 
 Costs costsOfStore(int scale) {
     const QTemporaryDir folder;
-    { const OpenWindow first(folder.path()); }
+    {
+        const OpenWindow first(folder.path());
+    }
     addGames(folder.path(), 10'000 * scale);
     Costs costs{timed("launch", 5, [&] { const OpenWindow app(folder.path()); })};
     const double heapBefore = heapMegabytes();

@@ -29,12 +29,10 @@ BoardView::BoardView(const ViewContext& context, QWidget* parent)
     setAccessibleName(session().rules().title());
     grabGesture(Qt::PinchGesture);
 
-    connect(across_, &QScrollBar::valueChanged, this, [this](int x) {
-        panBy({viewport_.frame().x() - viewport_.boardRect().x() - x, 0});
-    });
-    connect(down_, &QScrollBar::valueChanged, this, [this](int y) {
-        panBy({0, viewport_.frame().y() - viewport_.boardRect().y() - y});
-    });
+    connect(across_, &QScrollBar::valueChanged, this,
+            [this](int x) { panBy({viewport_.frame().x() - viewport_.boardRect().x() - x, 0}); });
+    connect(down_, &QScrollBar::valueChanged, this,
+            [this](int y) { panBy({0, viewport_.frame().y() - viewport_.boardRect().y() - y}); });
     connect(&celebration_, &QVariantAnimation::valueChanged, this, [this] { update(cardRect()); });
 
     connect(&session(), &Session::loaded, this, &BoardView::loadGame);

@@ -11,7 +11,7 @@ Drawing::Drawing(int side, QWidget* parent) : QWidget(parent) {
     setFixedSize(side, side);
 }
 
-void Drawing::setArt(const QString& name, QColor Theme::*tint) {
+void Drawing::setArt(const QString& name, QColor Theme::* tint) {
     name_ = name;
     tint_ = tint;
     update();

@@ -12,14 +12,14 @@ public:
     explicit Drawing(int side, QWidget* parent = nullptr);
 
     const QString& art() const { return name_; }
-    void setArt(const QString& name, QColor Theme::*tint = &Theme::ink);
+    void setArt(const QString& name, QColor Theme::* tint = &Theme::ink);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     QString name_;
-    QColor Theme::*tint_ = &Theme::ink;
+    QColor Theme::* tint_ = &Theme::ink;
 };
 
 } // namespace puzzlebox

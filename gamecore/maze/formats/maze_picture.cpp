@@ -124,9 +124,8 @@ Result<Blocks> blocksOf(const Inks& inks, const PictureGrid& grid) {
 double solidShareOfRing(const Blocks& blocks, int depth) {
     const std::vector<Point> ring =
         Blocks({blocks.size.columns - 2 * depth, blocks.size.rows - 2 * depth}).border();
-    const auto solid = std::ranges::count_if(ring, [&](Point place) {
-        return blocks.isSolid(place + Point{depth, depth});
-    });
+    const auto solid =
+        std::ranges::count_if(ring, [&](Point place) { return blocks.isSolid(place + Point{depth, depth}); });
     return static_cast<double>(solid) / static_cast<double>(ring.size());
 }
 

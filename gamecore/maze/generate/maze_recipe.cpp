@@ -160,7 +160,7 @@ std::vector<Choice> variationsOf(const Recipe& recipe) {
         variations.push_back({"mask", MazeText::tr("outline"), {}});
     if (spec.reveal)
         variations.push_back({revealOption, MazeText::tr("hidden picture"), {}});
-    const auto addCount = [&](int Spec::*count, const QString& key, const QString& title) {
+    const auto addCount = [&](int Spec::* count, const QString& key, const QString& title) {
         if (spec.*count != plain.*count)
             variations.push_back({key.arg(spec.*count), title.arg(spec.*count), {}});
     };

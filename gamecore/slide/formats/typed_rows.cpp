@@ -28,7 +28,7 @@ std::vector<TypedRow> splitAt(QStringView text, QStringView breaks) {
 }
 
 /// The one column of `whole` that no word of the row is under, where the others line up at `edge`.
-std::optional<size_t> unmatchedColumn(const TypedRow& row, const TypedRow& whole, qsizetype Word::*edge) {
+std::optional<size_t> unmatchedColumn(const TypedRow& row, const TypedRow& whole, qsizetype Word::* edge) {
     const auto [own, theirs] = std::ranges::mismatch(row.words, whole.words, {}, edge, edge);
     if (theirs == whole.words.end() ||
         !std::ranges::equal(own, row.words.end(), theirs + 1, whole.words.end(), {}, edge, edge))

@@ -51,9 +51,8 @@ Blocks blocksOf(const Maze& maze) {
     for (int cell = 0; cell < size.cells(); ++cell) {
         const Point middle = size.pointOf(cell) + size.pointOf(cell) + Point{1, 1};
         open(middle);
-        forEachSide(maze.open[cell] & forwardSides, [&](int side) {
-            open(middle + (side == East ? Point{1, 0} : Point{0, 1}));
-        });
+        forEachSide(maze.open[cell] & forwardSides,
+                    [&](int side) { open(middle + (side == East ? Point{1, 0} : Point{0, 1})); });
     }
     open({1, 0});
     open({blocks.size.columns - 2, blocks.size.rows - 1});

@@ -321,13 +321,10 @@ private slots:
 
     void solvingStopsAtAKeyAClickAButtonOrAPause() {
         ShownSlide shown(mixed({3, 3}));
-        const std::vector<std::function<void()>> stops{[&] { shown.press(Qt::Key_Left); },
-                                                       [&] {
-                                                           shown.click({1, 1});
-                                                       },
-                                                       [&] { shown.clickButton("Stop solving"); },
-                                                       [&] { shown.session.setShown(false); },
-                                                       [&] { shown.session.setPaused(true); }};
+        const std::vector<std::function<void()>> stops{
+            [&] { shown.press(Qt::Key_Left); }, [&] { shown.click({1, 1}); },
+            [&] { shown.clickButton("Stop solving"); }, [&] { shown.session.setShown(false); },
+            [&] { shown.session.setPaused(true); }};
         for (const auto& stop : stops) {
             const int before = shown.steps();
             shown.session.setShown(true);

@@ -17,17 +17,11 @@ void forEachSquareWall(const Walls& walls, const std::vector<Run>& runs,
     const Point end{runs.back().end, runs.back().row + 1};
     for (int y = first.y; y <= end.y; ++y)
         forEachStretch(
-            first.x, end.x,
-            [&](int x) {
-                return closed({x, y}, North) || closed({x, y - 1}, South);
-            },
+            first.x, end.x, [&](int x) { return closed({x, y}, North) || closed({x, y - 1}, South); },
             [&](int from, int to) { visit(QLineF(from, y, to, y)); });
     for (int x = first.x; x <= end.x; ++x)
         forEachStretch(
-            first.y, end.y,
-            [&](int y) {
-                return closed({x, y}, West) || closed({x - 1, y}, East);
-            },
+            first.y, end.y, [&](int y) { return closed({x, y}, West) || closed({x - 1, y}, East); },
             [&](int from, int to) { visit(QLineF(x, from, x, to)); });
 }
 

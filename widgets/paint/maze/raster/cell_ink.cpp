@@ -54,9 +54,7 @@ void inkCells(Coverage& coverage, const Maze& maze, const Frame& frame, const st
         forEachStretch(
             run.first, run.end,
             [&](int x) { return marks[first + x] == marked && maze.inner[first + x] != 0; },
-            [&](int from, int to) {
-                ink(coverage, lattice, frame, {run.row, from, to});
-            });
+            [&](int from, int to) { ink(coverage, lattice, frame, {run.row, from, to}); });
     }
 }
 
