@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# Proves both ways to install, each in a clean Debian 12 root. It needs root, debootstrap and a Debian mirror.
-#   tests/package/clean_roots.sh FOLDER [package|source]
+# Proves both ways to install, each in a clean Debian root. It needs root, debootstrap and a Debian mirror.
+#   tests/package/clean_roots.sh FOLDER [bookworm|trixie]
 set -euo pipefail
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-work=$(realpath -m "${1:?Name a folder to work in.}")
+release=${2:-bookworm}
+work=$(realpath -m "${1:?Name a folder to work in.}")/$release
+mkdir -p "$work"
 
 # Each command gets its own mounts, so none outlives it.
 inside() {
@@ -13,7 +15,7 @@ inside() {
 }
 
 new_root() {
-    [[ -d $work/base ]] || debootstrap --variant=minbase bookworm "$work/base" >/dev/null
+    [[ -d $work/base ]] || debootstrap --variant=minbase "$release" "$work/base" >/dev/null
     root=$work/$1
     [[ ! -e $root ]] || { echo "Remove $root first." >&2; exit 1; }
     cp -a "$work/base" "$root"
@@ -32,17 +34,18 @@ SCRIPT
     inside "timeout 180 xvfb-run -a bash /root/play && $1 records | grep '^slide,.*,won,'"
 }
 
+# The package is the one that the other proof has made.
 prove_package() {
-    "$project/run" package
     new_root package
-    cp "$project"/build/puzzlebox_*.deb "$root/root"
+    cp "$work"/source/root/puzzlebox/build/puzzlebox_*.deb "$root/root"
     inside 'apt-get update -qq && apt-get install -qq -y /root/puzzlebox_*.deb >/dev/null'
     play puzzlebox
     inside 'apt-get install -qq -y --no-install-recommends poppler-utils >/dev/null; cd /root
         puzzlebox book -o book.pdf --count 2 --title 小明的迷宫书
         pdftotext -l 1 book.pdf - | tr -d " \n" | grep -o 小明的迷宫书
         pdftoppm -jpeg -singlefile book.pdf cover
-        puzzlebox new slide --picture cover.jpg | grep -o data:image/jpeg'
+        puzzlebox new slide --picture cover.jpg | grep -o data:image/jpeg
+        puzzlebox new slide --picture /usr/share/icons/hicolor/scalable/apps/*Puzzlebox.svg | grep -o data:image/'
 }
 
 prove_source() {
@@ -51,10 +54,10 @@ prove_source() {
     inside 'apt-get update -qq && apt-get install -qq -y --no-install-recommends git >/dev/null
         git clone -q file:///root/puzzlebox.git /root/puzzlebox && cd /root/puzzlebox && time ./run --version'
     play /root/puzzlebox/run
-    inside 'cd /root/puzzlebox && ./run test'
+    inside 'cd /root/puzzlebox && ./run package && ./run test && ./run lint'
 }
 
-for proof in ${2:-package source}; do
+for proof in source package; do
     "prove_$proof"
     echo "The $proof install works."
 done
