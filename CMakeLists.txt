@@ -19,6 +19,14 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # This one takes each source of a unit for a header, and so objects to its private types.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
+# A whole target in one unit has more sections than a plain Windows object holds. The stack is as deep as on Linux.
+if(MSVC)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:/bigobj>)
+    add_link_options(/STACK:8388608)
+elseif(MINGW)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    add_link_options(LINKER:--stack,8388608)
+endif()
 
 # AUTOMOC would have moc read Qt's headers again for each class, and compile what it writes as a unit of its own.
 # With a target to itself, moc waits for no library, so the layers compile side by side.
@@ -60,6 +68,11 @@ function(add_folder target folder)
     if(PUZZLEBOX_FOLDER_UNITS)
         set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     endif()
+endfunction()
+
+# For a source that includes windows.h, whose macros would change every source after it in a unit.
+function(compile_alone source)
+    set_source_files_properties(./${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 function(add_layer name)

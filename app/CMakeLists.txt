@@ -9,12 +9,13 @@ endif()
 
 add_layer(app . "^(\\./)?players/|/main\\.cpp$|/spooler_${unused_spooler}\\.cpp$")
 target_link_libraries(app PUBLIC players widgets Qt6::PrintSupport $<TARGET_NAME_IF_EXISTS:Cups::Cups>)
+compile_alone(cli/console.cpp)
 target_compile_definitions(app PRIVATE PUZZLEBOX_VERSION="${PROJECT_VERSION}")
 
 # resources.qrc names whole folders. Watching them makes a build notice a new drawing.
 file(GLOB_RECURSE drawings CONFIGURE_DEPENDS art/*.svg)
 
-add_executable(puzzlebox cli/main.cpp)
+add_executable(puzzlebox WIN32 MACOSX_BUNDLE cli/main.cpp)
 target_link_libraries(puzzlebox PRIVATE app resources)
 set_target_properties(puzzlebox PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -1,5 +1,14 @@
 add_layer(gamecore .)
 target_link_libraries(gamecore PUBLIC Qt6::Core Threads::Threads)
+compile_alone(files/code_pages.cpp)
+
+# Before version 20, libc++ hides std::stop_token.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(_LIBCPP_VERSION version HAS_LIBCXX)
+if(HAS_LIBCXX)
+    target_compile_options(gamecore PUBLIC -fexperimental-library)
+    target_link_options(gamecore PUBLIC -fexperimental-library)
+endif()
 
 # The CMake package. A header listed here is a promise: later releases keep what it declares working.
 set(stable_headers base/grid.h base/job.h base/random.h base/result.h files/clean_text.h files/formats.h

@@ -1,4 +1,4 @@
-add_compile_definitions(PUZZLEBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PUZZLEBOX_PROGRAM="${PROJECT_BINARY_DIR}/puzzlebox")
+add_compile_definitions(PUZZLEBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PUZZLEBOX_PROGRAM="$<TARGET_FILE:puzzlebox>")
 
 add_layer(core_support support/core)
 target_link_libraries(core_support PUBLIC gamecore Qt6::Test)

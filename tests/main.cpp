@@ -24,6 +24,11 @@ int main(int argc, char** argv) {
     }
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#ifdef Q_OS_WIN
+    // Off screen, Qt has to be told where Windows keeps its fonts.
+    if (qEnvironmentVariableIsEmpty("QT_QPA_FONTDIR"))
+        qputenv("QT_QPA_FONTDIR", qgetenv("SystemRoot") + "/Fonts");
+#endif
     puzzlebox::fixFreshSeeds(testSeed());
     found->second.initMain();
     TestApplication application(argc, argv);

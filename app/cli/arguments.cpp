@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "app/cli/console.h"
 #include "app/translations/language.h"
 #include "gamecore/base/text.h"
 
@@ -197,13 +198,12 @@ Result<ReadingContext> Arguments::readingContext() const {
 }
 
 Exit fail(Exit status, const Error& error) {
-    std::fprintf(stderr, "puzzlebox: %s\n", qUtf8Printable(error.message));
+    writeTo(stderr, "puzzlebox: " + error.message.toUtf8() + '\n');
     return status;
 }
 
 Result<> print(const QByteArray& bytes) {
-    if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != static_cast<size_t>(bytes.size()) ||
-        std::fflush(stdout) != 0)
+    if (!writeTo(stdout, bytes))
         return Error{CommandText::tr("The output could not be written: %1.").arg(qt_error_string())};
     return {};
 }

@@ -1,6 +1,7 @@
 #include "app/cli/program.h"
 
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "app/cli/window_command.h"
 #include "app/players/data_folder.h"
 #include "app/translations/language.h"
@@ -51,8 +52,13 @@ Result<> checkCommandArguments(const Command& command, const Arguments& argument
 }
 
 Exit runCommand(const Command& command, const Arguments& arguments, const QString& language, char** argv) {
-    // Painting text needs a QGuiApplication, and this one needs no display.
+    // Painting text needs a QGuiApplication. These need no display, and on Windows only its own has the
+    // fonts.
+#ifdef Q_OS_WIN
+    qputenv("QT_QPA_PLATFORM", "windows");
+#else
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     const auto application = makeApplication<QGuiApplication>(argv);
     const Language spoken(language);
     useAppFont();
@@ -104,6 +110,7 @@ Exit run(const QStringList& words, char** argv) {
     }
     if (command != nullptr)
         return runCommand(*command, arguments, language, argv);
+    askDesktopForItsScheme();
     const auto application = makeApplication<QApplication>(argv);
     // Listing the fonts is slow and thread-safe, so it is done while the store opens.
     const auto fontsListed = std::async(std::launch::async, [] { QFontDatabase::hasFamily("Inter"); });
@@ -113,10 +120,8 @@ Exit run(const QStringList& words, char** argv) {
 } // namespace
 
 int runProgram(int argc, char** argv) {
-    QStringList words;
-    for (const char* argument : std::span(argv, argc))
-        words << QString::fromLocal8Bit(argument);
-    return static_cast<int>(run(words, argv));
+    keepStreamsExact();
+    return static_cast<int>(run(wordsOfCall(argc, argv), argv));
 }
 
 } // namespace puzzlebox::cli

@@ -1,9 +1,9 @@
 #include "app/cli/terminal_progress.h"
 
+#include "app/cli/console.h"
+
 #include <atomic>
 #include <csignal>
-#include <cstdio>
-#include <unistd.h>
 
 namespace puzzlebox::cli {
 namespace {
@@ -27,12 +27,14 @@ TerminalProgress::TerminalProgress(Interrupt interrupt) : interrupt_(interrupt) 
 TerminalProgress::~TerminalProgress() {
     if (interrupt_ == Interrupt::Stops)
         std::signal(SIGINT, SIG_DFL);
+    // Spaces wipe the line on any console. A Chinese character takes two.
     if (!shown_.isEmpty())
-        std::fputs(isWatched() ? "\r\x1b[K" : "\n", stderr);
+        writeTo(stderr,
+                isWatched() ? '\r' + QByteArray(shown_.toUtf8().size(), ' ') + '\r' : QByteArray("\n"));
 }
 
 bool TerminalProgress::isWatched() {
-    return isatty(STDERR_FILENO) != 0;
+    return isTerminal(stderr);
 }
 
 Job TerminalProgress::stage(const QString& line) {
@@ -43,7 +45,7 @@ Job TerminalProgress::stage(const QString& line) {
                 const QString text = line.arg(static_cast<int>(share * 100));
                 if (clock_.elapsed() < quietMs || text == shown_)
                     return;
-                std::fprintf(stderr, "\r%s", qUtf8Printable(text.leftJustified(shown_.size())));
+                writeTo(stderr, '\r' + text.leftJustified(shown_.size()).toUtf8());
                 shown_ = text;
             }};
 }

@@ -50,6 +50,13 @@ void askToPrint(QWidget& parent, const book::Printout& printout,
     const book::Imposition& imposition = printout.imposition;
     const int pages = static_cast<int>(imposition.wanted.size());
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    // The system's dialog does not open without a printer.
+    if (printer->outputFormat() != QPrinter::NativeFormat)
+        return chosen([](const Job&) -> Result<> {
+            return Error{BookText::tr("This computer has no printer. Add one, or save a PDF.")};
+        });
+#endif
     printer->setDocName(printout.title);
     printer->setFullPage(true);
     printer->setPageSize(printout.sheet.pageSize());

@@ -10,6 +10,8 @@ namespace {
 
 // The check reads every page, at every launch. In a larger store, damage is found when it is met.
 constexpr qint64 largestCheckedBytes = 4 << 20;
+// Without it macOS stops at the drive's own cache. Other systems ignore it.
+constexpr const char* syncPastCache = "PRAGMA fullfsync = ON";
 
 StoreProblem newer(const DataFolder& folder) {
     return {StoreProblem::Kind::Newer,
@@ -149,7 +151,7 @@ Connection openForWriting(const DataFolder& folder, Rulebooks rulebooks, int pat
     // syncToDisk, but for the commit after which loose files are put away.
     const bool takesFiles = migration::hasLooseFiles(folder);
     Result<> done =
-        database->configure({"PRAGMA journal_mode = WAL", "PRAGMA wal_autocheckpoint = 0",
+        database->configure({syncPastCache, "PRAGMA journal_mode = WAL", "PRAGMA wal_autocheckpoint = 0",
                              "PRAGMA journal_size_limit = 4194304", "PRAGMA temp_store = MEMORY",
                              takesFiles ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL"});
     if (done)
@@ -171,7 +173,7 @@ Result<> syncToDisk(const DataFolder& folder) {
     // A checkpoint does nothing while another program reads, but a full commit syncs the whole log even then.
     // It is also the first write after the checkpoint, which starts the log afresh and so waits for the disk.
     return Database(folder.databasePath(), Database::Access::ReadWrite)
-        .configure({"PRAGMA synchronous = FULL", "PRAGMA wal_checkpoint(PASSIVE)",
+        .configure({syncPastCache, "PRAGMA synchronous = FULL", "PRAGMA wal_checkpoint(PASSIVE)",
                     "PRAGMA application_id = 0x505A4258"});
 }
 

@@ -20,7 +20,8 @@ QString uniqueName() {
 }
 
 QString addressOf(const QString& path, Database::Access access) {
-    QString file = QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded);
+    // With its slashes encoded too, a Windows share is not taken for a host, which SQLite refuses.
+    QString file = "file:" + QUrl::toPercentEncoding(path);
     switch (access) {
     case Database::Access::Create: return file;
     case Database::Access::ReadWrite: return file + "?mode=rw";

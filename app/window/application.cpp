@@ -5,6 +5,7 @@
 #include "widgets/controls/appearance.h"
 
 #include <QApplication>
+#include <QFileOpenEvent>
 
 namespace puzzlebox {
 
@@ -30,6 +31,15 @@ Application::Application(const QString& dataDir, const QString& language, Openin
                 changeLanguage();
         },
         Qt::QueuedConnection);
+    qApp->installEventFilter(this);
+}
+
+// macOS does not name a double-clicked file in the call, but sends it.
+bool Application::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::FileOpen)
+        return false;
+    window_->openFile(static_cast<QFileOpenEvent*>(event)->file());
+    return true;
 }
 
 void Application::changeLanguage() {

@@ -17,6 +17,7 @@ public:
     MainWindow& window() const { return *window_; }
 
 private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void changeLanguage();
 
     std::optional<Language> language_;

@@ -83,7 +83,11 @@ void MainWindow::open(Opening opening) {
     else
         workspace_->showGame(opening.module != nullptr ? *opening.module : workspace_->module());
     if (!opening.otherFile.isEmpty())
-        files_->take(*asDropped(opening.otherFile));
+        openFile(opening.otherFile);
+}
+
+void MainWindow::openFile(const QString& path) {
+    files_->take(*asDropped(path));
 }
 
 void MainWindow::showProblem() {

@@ -28,6 +28,8 @@ public:
     ~MainWindow() override;
 
     Workspace& workspace() const { return *workspace_; }
+    /// As if it were dropped on the window.
+    void openFile(const QString& path);
 
 private:
     bool event(QEvent* event) override;

@@ -1,5 +1,7 @@
 #include "gamecore/files/decode_text.h"
 
+#include "gamecore/files/code_pages.h"
+
 #include <QStringDecoder>
 
 namespace puzzlebox {
@@ -32,12 +34,12 @@ bool looksChinese(const QByteArray& bytes) {
 }
 
 QString decodeEightBit(const QByteArray& bytes) {
-    for (const char* name : {"UTF-8", looksChinese(bytes) ? "GB18030" : "windows-1252", "windows-1252"}) {
-        QStringDecoder decoder(name, whole);
-        if (QString text = decoder(bytes); !decoder.hasError())
-            return text;
-    }
-    return QString::fromLatin1(bytes);
+    QStringDecoder utf8(QStringDecoder::Utf8, whole);
+    if (QString text = utf8(bytes); !utf8.hasError())
+        return text;
+    if (const auto text = looksChinese(bytes) ? decodeIn(CodePage::Chinese, bytes) : std::nullopt)
+        return *text;
+    return decodeIn(CodePage::Western, bytes).value_or(QString::fromLatin1(bytes));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/dialogs/settings_dialog.h"
 #include "app/window/application.h"
+#include "gamecore/files/safe_write.h"
 #include "tests/support/contrast.h"
 #include "tests/support/core/idle.h"
 #include "tests/support/core/sample_games.h"
@@ -11,6 +12,8 @@
 #include <QAccessible>
 #include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QFileOpenEvent>
+#include <QFontDatabase>
 #include <QLabel>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -94,6 +97,21 @@ private slots:
         QCOMPARE(&themeLike(QPalette(QColor(0xEFEFEF))), &Theme::light());
         QCOMPARE(&themeLike(QPalette(QColor(0x303030))), &Theme::dark());
         QCOMPARE(&themeLike(QPalette(Qt::black)), &Theme::highContrast());
+    }
+
+    void theTypefaceAsksForNoFontThatIsAbsent() {
+        QVERIFY(installedFamilies({"No Such Face"}).isEmpty());
+        const QString present = QFontDatabase::families().last();
+        QCOMPARE(installedFamilies({"No Such Face", present}), QStringList{present});
+    }
+
+    void aFileThatTheSystemSendsIsOpened() {
+        const OpenWindow app(dir(), smallMinefield());
+        const QString path = dir() + "/sent.puzzlebox";
+        QVERIFY(writeFile(path, R"({"game":"slide","tiles":[[1,2],[0,3]]})"));
+        QFileOpenEvent event(path);
+        QApplication::sendEvent(qApp, &event);
+        QTRY_COMPARE(app.session().playthrough().rules->key(), "slide");
     }
 
     void chineseGoesByScript() {

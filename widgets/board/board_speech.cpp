@@ -1,5 +1,6 @@
 #include "widgets/board/board_speech.h"
 
+#include "widgets/controls/speak.h"
 #include "widgets/paint/visible_cells.h"
 
 #include <QAccessible>
@@ -165,11 +166,13 @@ void BoardSpeech::announce() {
         return;
     const bool moved = std::exchange(announcedCell_, cursor()) != cursor();
     const bool renamed = std::exchange(announcedName_, nameOf(cursor())) != nameOf(cursor());
-    if (moved || renamed) {
-        QAccessibleEvent event(QAccessible::queryAccessibleInterface(&board_)->focusChild(),
-                               moved ? QAccessible::Focus : QAccessible::NameChanged);
-        QAccessible::updateAccessibility(&event);
-    }
+    if (!moved && !renamed)
+        return;
+    QAccessibleInterface* cell = QAccessible::queryAccessibleInterface(&board_)->focusChild();
+    if (!moved)
+        return speakNewName(*cell);
+    QAccessibleEvent event(cell, QAccessible::Focus);
+    QAccessible::updateAccessibility(&event);
 }
 
 } // namespace puzzlebox

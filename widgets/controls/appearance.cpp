@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QFontInfo>
+#include <QStyleHints>
 #include <QToolTip>
 #include <QWidget>
 
@@ -35,6 +36,16 @@ QPalette paletteOf(const Theme& theme) {
     return palette;
 }
 
+/// Before 6.5, Qt can neither be asked for the system's scheme nor tell of a change.
+const Theme& systemTheme(const Theme& atStart) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const Qt::ColorScheme scheme = QApplication::styleHints()->colorScheme();
+    if (scheme != Qt::ColorScheme::Unknown && &atStart != &Theme::highContrast())
+        return scheme == Qt::ColorScheme::Dark ? Theme::dark() : Theme::light();
+#endif
+    return atStart;
+}
+
 } // namespace
 
 const Theme& currentTheme() {
@@ -52,7 +63,9 @@ void applyTheme(const Theme& theme) {
 
 void useAppFont() {
     QFont font = QGuiApplication::font();
-    font.setFamilies({"Inter", font.family()});
+    // Left to itself, a Western Windows would mix a Japanese face with a Chinese serif.
+    font.setFamilies(installedFamilies({"Inter"})
+                     << font.family() << installedFamilies({"Microsoft YaHei UI"}));
     font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
     if (qobject_cast<QApplication*>(QCoreApplication::instance()) != nullptr)
         QApplication::setFont(font);
@@ -74,9 +87,15 @@ const Theme& themeLike(const QPalette& system) {
     return ground < 128 ? Theme::dark() : Theme::light();
 }
 
+void askDesktopForItsScheme() {
+    if (qgetenv("XDG_CURRENT_DESKTOP").contains("GNOME") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORMTHEME"))
+        qputenv("QT_QPA_PLATFORMTHEME", "xdgdesktopportal");
+}
+
 void setUpAppearance(Preferences& preferences) {
-    // Qt 6.4 cannot be asked for the system's scheme, but it starts with the system's palette.
-    static const Theme* const system = &themeLike(QApplication::palette());
+    // Qt starts with the system's palette, which ours then hides.
+    static const Theme* const atStart = &themeLike(QApplication::palette());
     if (qobject_cast<AppStyle*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new AppStyle);
         useAppFont();
@@ -84,10 +103,13 @@ void setUpAppearance(Preferences& preferences) {
     const auto follow = [&preferences] {
         const QHash<QString, const Theme*> themes{
             {"light", &Theme::light()}, {"dark", &Theme::dark()}, {"contrast", &Theme::highContrast()}};
-        applyTheme(*themes.value(preferences.picked(themeSetting), system));
+        applyTheme(*themes.value(preferences.picked(themeSetting), &systemTheme(*atStart)));
     };
     follow();
     QObject::connect(&preferences, &Preferences::changed, &preferences, follow);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, &preferences, follow);
+#endif
 }
 
 QFont scaledFont(double scale, QFont::Weight weight) {

@@ -18,8 +18,11 @@ const Theme& themeLike(const QPalette& system);
 /// Colours every widget, Qt's own included, and repaints them.
 void applyTheme(const Theme& theme);
 
-/// Inter where it is installed, at the system's size.
+/// Inter where it is installed and else the system's typeface, at the system's size.
 void useAppFont();
+
+/// GNOME tells that it is dark only through its portal. Call this before the application is made.
+void askDesktopForItsScheme();
 
 /// Sets the app's style and typeface, and keeps its theme in step with the preference.
 void setUpAppearance(Preferences& preferences);

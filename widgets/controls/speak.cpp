@@ -14,9 +14,17 @@ QAccessibleInterface* makeAlert(const QString& /*className*/, QObject* object) {
                : nullptr;
 }
 
+/// Windows and macOS ignore an alert that appears, and a new name. They need an announcement.
+void announce([[maybe_unused]] QAccessibleInterface& source, [[maybe_unused]] const QString& words) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) && (defined(Q_OS_WIN) || defined(Q_OS_MACOS))
+    QAccessibleAnnouncementEvent event(&source, words);
+    QAccessible::updateAccessibility(&event);
+#endif
+}
+
 } // namespace
 
-// Qt 6.4 has no announcements, but a screen reader reads out an alert as it appears. This one has no size.
+// On Linux a screen reader of any age reads out an alert as it appears. This one has no size.
 void speak(QWidget& source, const QString& words) {
     if (!QAccessible::isActive())
         return;
@@ -33,6 +41,13 @@ void speak(QWidget& source, const QString& words) {
     alert->hide();
     alert->setAccessibleName(words);
     alert->show();
+    announce(*QAccessible::queryAccessibleInterface(source.window()), words);
+}
+
+void speakNewName(QAccessibleInterface& focused) {
+    QAccessibleEvent event(&focused, QAccessible::NameChanged);
+    QAccessible::updateAccessibility(&event);
+    announce(focused, focused.text(QAccessible::Name));
 }
 
 } // namespace puzzlebox

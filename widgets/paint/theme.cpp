@@ -1,5 +1,6 @@
 #include "widgets/paint/theme.h"
 
+#include <QFontDatabase>
 #include <algorithm>
 
 namespace puzzlebox {
@@ -76,6 +77,11 @@ const Theme& Theme::highContrast() {
 QColor mix(const QColor& from, const QColor& to, double share) {
     const auto blend = [share](int a, int b) { return qRound(a + (b - a) * share); };
     return {blend(from.red(), to.red()), blend(from.green(), to.green()), blend(from.blue(), to.blue())};
+}
+
+QStringList installedFamilies(QStringList families) {
+    families.removeIf([](const QString& family) { return !QFontDatabase::hasFamily(family); });
+    return families;
 }
 
 QFont boardFont(double pixels, QFont::Weight weight) {

@@ -34,6 +34,9 @@ struct Theme {
 /// The opaque colour `share` of the way from `from` to `to`.
 QColor mix(const QColor& from, const QColor& to, double share);
 
+/// Those of them that are installed. Asked for one that is not, Windows gives any, and skips the rest.
+QStringList installedFamilies(QStringList families);
+
 /// The app's typeface for text on a board.
 QFont boardFont(double pixels, QFont::Weight weight = QFont::Bold);
 

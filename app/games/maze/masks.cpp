@@ -5,6 +5,7 @@
 #include "gamecore/base/text.h"
 #include "gamecore/maze/generate/maze_recipe.h"
 #include "widgets/paint/art.h"
+#include "widgets/paint/theme.h"
 
 #include <QFileInfo>
 #include <QPainter>
@@ -28,7 +29,8 @@ Stencil darkPartOf(const QImage& picture) {
 /// window opens, nor from the screen's hinting or the locale. So the same text is the same mask wherever it
 /// is read.
 QFont maskFont(QFont::Weight weight) {
-    QFont font(QStringList{"Inter", "WenQuanYi Micro Hei"});
+    QFont font(installedFamilies(
+        {"Inter", "Segoe UI", "Helvetica Neue", "WenQuanYi Micro Hei", "Microsoft YaHei", "PingFang SC"}));
     font.setPixelSize(200);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);

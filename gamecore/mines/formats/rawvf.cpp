@@ -113,8 +113,9 @@ Result<> readEvent(const Line& line, Recording& recording) {
 }
 
 const char* standardLevelOf(const Layout& layout) {
-    const auto* level = std::ranges::find(standardBoards, StandardBoard{layout.size(), layout.mineCount()});
-    return std::array{"Beginner", "Intermediate", "Expert", "Custom"}[level - standardBoards.begin()];
+    const StandardBoard board{layout.size(), layout.mineCount()};
+    const auto level = std::ranges::find(standardBoards, board) - standardBoards.begin();
+    return std::array{"Beginner", "Intermediate", "Expert", "Custom"}[level];
 }
 
 QByteArray secondsText(std::int64_t ms) {

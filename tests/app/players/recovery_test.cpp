@@ -10,8 +10,11 @@
 #include <QAbstractButton>
 #include <QDialog>
 #include <QTemporaryDir>
+
+#ifdef Q_OS_LINUX
 #include <sys/syscall.h>
 #include <unistd.h>
+#endif
 
 namespace recovery_test {
 
@@ -45,6 +48,7 @@ void zeroPage(const QString& path, int page) {
 
 } // namespace
 
+#ifdef Q_OS_LINUX
 // Takes the place of the C library's, through which SQLite waits for the disk.
 extern "C" int fdatasync(int file) {
     if (QFile::symLinkTarget("/proc/self/fd/" + QString::number(file)).endsWith("-wal")) {
@@ -55,6 +59,7 @@ extern "C" int fdatasync(int file) {
     }
     return static_cast<int>(syscall(SYS_fdatasync, file));
 }
+#endif
 
 class RecoveryTest : public QObject {
     Q_OBJECT
@@ -308,6 +313,8 @@ private slots:
     }
 
     void movesReachTheDiskWhileAnotherProgramReads() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("Syncs can be watched only on Linux.");
         playTwoGames();
         Database reader(databasePath(), Database::Access::ReadOnly);
         QVERIFY(reader.configure({"BEGIN", "SELECT count(*) FROM games"}));
@@ -321,6 +328,8 @@ private slots:
     }
 
     void aFailedSyncIsToldUntilOneSucceeds() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("Syncs can be watched only on Linux.");
         const OpenWindow app(dir(), nearlySolvedSlide(), {.retryMs = 20, .syncMs = 0});
         waitUntilIdle();
         syncsFail = true;

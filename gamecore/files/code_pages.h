@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+#include <optional>
+
+namespace puzzlebox {
+
+/// By the numbers that Windows gives them.
+enum class CodePage { Western = 1252, Chinese = 54936 };
+
+/// Nothing if the bytes are not valid in it, or if the system does not have it.
+std::optional<QString> decodeIn(CodePage page, const QByteArray& bytes);
+
+} // namespace puzzlebox
