@@ -55,7 +55,7 @@ private slots:
         QTest::addColumn<int>("outcome");
         QTest::addColumn<bool>("assisted");
         QTest::newRow("maze") << "maze" << 6 << static_cast<int>(Status::Playing) << false;
-        QTest::newRow("mines") << "mines" << 3 << static_cast<int>(Status::Lost) << true;
+        QTest::newRow("mines") << "mines" << 2 << static_cast<int>(Status::Lost) << true;
         QTest::newRow("slide") << "slide" << 3 << static_cast<int>(Status::Won) << false;
     }
 

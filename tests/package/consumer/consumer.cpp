@@ -99,7 +99,8 @@ void useMines() {
 void useSlide() {
     const Rulebook& rules = slide::rules();
     const Playthrough play = played(rules, puzzleIn(rules, "1 2 3\n4 5 6\n7 0 8\n"), 6, 8);
-    expect(rules.review(play.history, {}).size() == 1, "the step away from the goal is pointed out");
+    expect(rules.review(play.history, {}).empty() && !rules.fullReview(play.history, 1000, {}).spent.empty(),
+           "the game is split into stages, and one slip is not marked");
     expect(rules.attachmentField(play.history.game().puzzle()).isEmpty(),
            "a picture's name is no attachment");
 

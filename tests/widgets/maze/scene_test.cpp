@@ -60,7 +60,7 @@ void floodFrom(int first, int mark, Size size, std::vector<int>& marks, IsOpen i
 /// A tree's paths, cut where they go under bridges, are one area more than there are bridges. Paths that
 /// touched would make fewer or enclose an island, and a break in one would make more.
 void comparePixelsWithGraph(const Maze& maze, Inking inking) {
-    constexpr double scale = 30;
+    constexpr double scale = 50; // The thinnest edge must be two pixels wide to hold a flood.
     const QImage image = pictureOf(maze, scale, {inking});
     const Size size{image.width(), image.height()};
     const auto* const pixels = reinterpret_cast<const QRgb*>(image.constBits());

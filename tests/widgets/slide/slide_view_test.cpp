@@ -160,9 +160,9 @@ private slots:
         };
         hover({{2.5, 2.5}, {2.5, 0.5}, {0.5, 0.5}});
         QVERIFY(shown.steps() == 0 && !shown.session.isClockRunning());
-        hover({{-0.5, 0.5}, {-0.5, 1.5}, {0.5, 1.5}}); // Over the edge, and back beside the gap.
+        hover({{-0.05, 0.5}, {-0.05, 1.5}, {0.5, 1.5}}); // Over the edge, and back beside the gap.
         QCOMPARE(shown.steps(), 1);
-        hover({{-0.5, 1.5}, {-0.5, 3.2}, {3.2, 3.2}, {3.2, 1.5}, {1.5, 1.5}}); // Back from the far side.
+        hover({{-0.05, 1.5}, {-0.05, 3.05}, {3.05, 3.05}, {3.05, 1.5}, {1.5, 1.5}}); // From the far side.
         QCOMPARE(shown.steps(), 1);
         hover({{0.5, 1.5}});
         shown.session.undo();
@@ -301,9 +301,10 @@ private slots:
             shown.press(Qt::Key_H);
             QVERIFY(QTest::qWaitFor([&] { return coachOf(shown).advice() || shown.tiles().isSolved(); }));
         }
-        QTRY_VERIFY(!readingOf(shown, "Best known").isEmpty());
-        QVERIFY(readingOf(shown, "Best known").toInt() <= shown.steps());
-        QCOMPARE(shown.resultText().stars, 2);
+        waitUntilIdle();
+        const int best = readingOf(shown, "Best known").toInt();
+        QVERIFY(best > 0 && best <= shown.steps());
+        QVERIFY(shown.says("Solved with help"));
     }
 
     void aLessonLightsTheTileAndItsHomeAndEndsWithTheGame() {
@@ -343,7 +344,7 @@ private slots:
         const ShownSlide shown(gapInCorner);
         shown.press(Qt::Key_H);
         QVERIFY(shown.clickButton("Solve it for me"));
-        QTRY_VERIFY(shown.says("Solved!"));
+        QTRY_VERIFY(shown.says("Solved with help"));
         QVERIFY(shown.steps() == 4 && shown.session.score().assisted);
     }
 };

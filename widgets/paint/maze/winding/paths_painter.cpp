@@ -92,8 +92,9 @@ void shadeNarrowGaps(QPainter& painter, const Maze& maze, const QColor& shade) {
                 rungs.moveTo(lattice.windingCentre(a));
                 rungs.lineTo(lattice.windingCentre(b));
             }
-    // It is see-through, since a rung may cross a line of the drawing.
-    painter.strokePath(rungs, flatPen(1.4, QColor(0, 0, 0, 255 - shade.lightness())));
+    // See-through, since a rung may cross a line of the drawing, and filled as one, or overlaps would darken.
+    painter.fillPath(QPainterPathStroker(flatPen(1.4, shade)).createStroke(rungs),
+                     QColor(0, 0, 0, 255 - shade.lightness()));
 }
 
 void paintPaths(QPainter& painter, const Maze& maze, const PathStyle& style, const std::vector<bool>* shown) {
