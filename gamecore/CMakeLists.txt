@@ -12,7 +12,7 @@ endif()
 
 # The CMake package. A header listed here is a promise: later releases keep what it declares working.
 set(stable_headers base/grid.h base/job.h base/random.h base/result.h files/clean_text.h files/formats.h
-    play/event.h play/game.h play/history.h play/playthrough.h play/recipe.h play/remark.h play/rulebook.h
+    files/tracing.h play/event.h play/game.h play/history.h play/playthrough.h play/recipe.h play/remark.h play/rulebook.h
     maze/maze_rules.h mines/mines_rules.h slide/slide_rules.h
     slide/model/board.h slide/solver/budget.h slide/solver/shortest_solver.h)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Puzzlebox)

@@ -92,7 +92,8 @@ Exit answer(const Arguments& arguments, const Question& question) {
     if (!context)
         return fail(Exit::Usage, context.error());
     const auto ask = [&](const Result<Document>& document) {
-        return document ? question(*document) : document.error();
+        const auto usable = document ? document->checkCertain() : document.error();
+        return usable ? question(*document) : usable.error();
     };
     if (path != "-") {
         const auto bytes = readFile(path);

@@ -13,7 +13,7 @@ constexpr int longestTitle = 1000;
 
 Document documentOf(const Rulebook& rules, Imported found) {
     if (!found.replay)
-        return {&rules, found.puzzle};
+        return {.rules = &rules, .puzzle = found.puzzle, .tracing = std::move(found.tracing)};
     const std::int64_t ms = found.replay->lastMs();
     return {&rules, found.puzzle,
             Playthrough{&rules, rules.recipeOf(found.replay->game()), Origin::Imported,
@@ -88,7 +88,21 @@ Result<Document> readText(Rulebooks rulebooks, QString text, const ReadingContex
 
 } // namespace
 
+Result<> Document::checkCertain() const {
+    if (!tracing || tracing->doubts.empty())
+        return {};
+    const QPoint first = tracing->pixelOf(tracing->doubts.front()).toPoint();
+    return Error{
+        FileText::tr("The picture is unclear near pixel %1, %2 (doubtful places: %3). Open it in the "
+                     "window to check the reading.")
+            .arg(first.x())
+            .arg(first.y())
+            .arg(tracing->doubts.size())};
+}
+
 Result<Playthrough> Document::toPlaythrough() && {
+    if (const auto done = checkCertain(); !done)
+        return done.error();
     if (played)
         return std::move(*played);
     return readSavedGame({&rules, 1}, puzzle);

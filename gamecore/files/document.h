@@ -11,7 +11,10 @@ struct Document {
     QJsonObject puzzle;
     std::optional<Playthrough> played; ///< For a saved game or a replay.
     std::optional<qint64> date;        ///< As in Imported.
+    std::optional<Tracing> tracing;    ///< The same.
 
+    /// Fails for a reading of a picture that has doubtful places, which only a player can settle.
+    Result<> checkCertain() const;
     Result<Playthrough> toPlaythrough() &&;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/files/clean_text.h"
+#include "gamecore/files/tracing.h"
 #include "gamecore/play/playthrough.h"
 
 namespace puzzlebox {
@@ -10,7 +11,8 @@ struct Imported {
     QJsonObject puzzle;            ///< As the rulebook reads it.
     std::optional<History> replay; ///< How it was played, if the file says.
     QString player;
-    std::optional<qint64> date; ///< When it was played, in milliseconds since 1970, if the file says.
+    std::optional<qint64> date;     ///< When it was played, in milliseconds since 1970, if the file says.
+    std::optional<Tracing> tracing; ///< If it was read from a picture.
 };
 
 /// A reader's answer: nothing if the input is not of its format, and an error if it is but cannot be used.
