@@ -1,0 +1,10 @@
+# Qt compiles Gui for Windows file by file, which takes four times as long. Only the files that speak to Windows need that.
+function(compile_gui_in_units)
+    get_target_property(sources Gui SOURCES)
+    get_target_property(folder Gui SOURCE_DIR)
+    list(FILTER sources INCLUDE REGEX "^(rhi/|platform/).*\\.cpp$|^[^$]*(windows|_win).*\\.cpp$")
+    list(TRANSFORM sources PREPEND ${folder}/)
+    set_source_files_properties(${sources} TARGET_DIRECTORY Gui PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_target_properties(Gui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
+endfunction()
+cmake_language(DEFER CALL compile_gui_in_units)
