@@ -36,7 +36,7 @@ std::optional<QByteArray> nextLine() {
     static QByteArray room(largestFileBytes + 2, Qt::Uninitialized);
     std::ios::sync_with_stdio(false);
     while (std::cin.peek() != EOF) {
-        const QByteArray line = room.first(std::cin.get(room.data(), room.size()).gcount());
+        QByteArray line = room.first(std::cin.get(room.data(), room.size()).gcount());
         std::cin.clear();
         std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
         if (!line.trimmed().isEmpty())

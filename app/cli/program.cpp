@@ -113,7 +113,8 @@ Exit run(const QStringList& words, char** argv) {
     askDesktopForItsScheme();
     const auto application = makeApplication<QApplication>(argv);
     // Listing the fonts is slow and thread-safe, so it is done while the store opens.
-    const auto fontsListed = std::async(std::launch::async, [] { QFontDatabase::hasFamily("Inter"); });
+    [[maybe_unused]] const auto fontsListed =
+        std::async(std::launch::async, [] { QFontDatabase::hasFamily("Inter"); });
     return runWindow(arguments, language);
 }
 

@@ -192,7 +192,7 @@ void GamePage::showAverages() {
     const GameSet set{player_.id(), &module_.rules(), module_.rules().category(session_.recipe()).key};
     averager_.run(
         [folder = player_.store().folder(), set](const Job& job) { return readAverages(folder, set, job); },
-        [this](std::vector<Average> averages) { view_->setAverages(std::move(averages)); });
+        [this](const std::vector<Average>& averages) { view_->setAverages(averages); });
     averager_.waitBriefly(averagesPatience);
 }
 

@@ -15,7 +15,7 @@ Result<QStringList> classListIn(const Result<QByteArray>& bytes) {
     const auto text = decodeText(*bytes);
     if (!text)
         return Error{BookText::tr("It is not plain text. Save the list as text, with a name on each line.")};
-    const QStringList names = namesIn(*text);
+    QStringList names = namesIn(*text);
     if (names.isEmpty())
         return Error{BookText::tr("It has no names. Put one on each line.")};
     if (const auto done = checkNames(names); !done)

@@ -52,7 +52,7 @@ public:
     /// Given before the change that ends a game is shown.
     void setRanking(const Ranking& ranking) { ranking_ = ranking; }
     /// Given as they change, where the game keeps them.
-    virtual void setAverages(std::vector<Average> /*averages*/) {}
+    virtual void setAverages(const std::vector<Average>& /*averages*/) {}
     void showResult();
 
     /// What tells a quick hand from one that has rested.

@@ -37,11 +37,11 @@ QPalette paletteOf(const Theme& theme) {
 }
 
 /// Before 6.5, Qt can neither be asked for the system's scheme nor tell of a change.
-const Theme& systemTheme(const Theme& atStart) {
+const Theme* systemTheme(const Theme* atStart) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     const Qt::ColorScheme scheme = QApplication::styleHints()->colorScheme();
-    if (scheme != Qt::ColorScheme::Unknown && &atStart != &Theme::highContrast())
-        return scheme == Qt::ColorScheme::Dark ? Theme::dark() : Theme::light();
+    if (scheme != Qt::ColorScheme::Unknown && atStart != &Theme::highContrast())
+        return scheme == Qt::ColorScheme::Dark ? &Theme::dark() : &Theme::light();
 #endif
     return atStart;
 }
@@ -103,7 +103,7 @@ void setUpAppearance(Preferences& preferences) {
     const auto follow = [&preferences] {
         const QHash<QString, const Theme*> themes{
             {"light", &Theme::light()}, {"dark", &Theme::dark()}, {"contrast", &Theme::highContrast()}};
-        applyTheme(*themes.value(preferences.picked(themeSetting), &systemTheme(*atStart)));
+        applyTheme(*themes.value(preferences.picked(themeSetting), systemTheme(atStart)));
     };
     follow();
     QObject::connect(&preferences, &Preferences::changed, &preferences, follow);

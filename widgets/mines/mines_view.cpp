@@ -183,11 +183,10 @@ void MinesView::enableActions() {
 /// The result of a loss stands in the panel's place, so the panel's words wait until it is closed.
 void MinesView::adviceChanged() {
     enableActions();
-    if (isReplay() || game().status() != Status::Lost)
-        showAdvice();
-    else if (adviceCard_->parentWidget()->isHidden())
+    const bool isLost = !isReplay() && game().status() == Status::Lost;
+    if (isLost && adviceCard_->parentWidget()->isHidden())
         showResult();
-    else if (coach_.reading() != nullptr)
+    else if (!isLost || coach_.reading() != nullptr)
         showAdvice();
 }
 

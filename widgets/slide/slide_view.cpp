@@ -155,10 +155,10 @@ void SlideView::countCoachedSteps() {
     start();
 }
 
-void SlideView::setAverages(std::vector<Average> averages) {
+void SlideView::setAverages(const std::vector<Average>& averages) {
     if (averages == averages_)
         return;
-    averages_ = std::move(averages);
+    averages_ = averages;
     emit averagesChanged();
     if (showsResult())
         showResult();

@@ -22,7 +22,7 @@ public:
     const SlideActions& ownActions() const { return actions_; }
     void take(const QMimeData& data) override;
     bool showsTenths() const override { return true; }
-    void setAverages(std::vector<Average> averages) override;
+    void setAverages(const std::vector<Average>& averages) override;
     void showTimeSpent(const std::vector<TimeSpent>& spent) override;
     /// Asks for a new game with that picture or, if it is empty, with a different one each game.
     void startWith(const QString& picture);

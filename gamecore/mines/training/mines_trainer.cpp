@@ -58,6 +58,7 @@ public:
 
     std::vector<Choice> parts() const override {
         std::vector<Choice> all;
+        all.reserve(patternKeys.size() + 1);
         for (size_t index = 0; index < patternKeys.size(); ++index)
             all.push_back({patternKeys[index], titleOf(static_cast<Pattern>(index))});
         all.push_back({guessingKey, MinesText::tr("Guessing")});
