@@ -52,7 +52,7 @@ Arguments::Arguments() {
         parser_.addOption(QCommandLineOption(flag));
     parser_.addOption({QStringList{"o", "output"}, {}, "value"});
     for (const QString& name : boardOptionNames() + bookOptionNames() +
-                                   QStringList{"game", "count", "player", "language", "data-dir"})
+                                   QStringList{"as", "game", "count", "player", "language", "data-dir"})
         parser_.addOption({name, {}, "value"});
 }
 
@@ -84,6 +84,7 @@ QString Arguments::helpText() const {
         "  puzzlebox records [--player NAME]                 print every stored game as CSV\n"
         "  puzzlebox import PATH... [--player NAME]          add other programs' replays to the records\n\n"
         "As FILE, - reads one JSON object a line from standard input.\n"
+        "A FILE that could be read two ways needs --as GAME, and a position without its count --mines N.\n"
         "A FILE of sliding moves, such as R2D3LU, is a scramble, and needs --size COLUMNSxROWS.\n"
         "Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR\n"
         "Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,\n"
@@ -190,11 +191,28 @@ Result<> Arguments::readSizeAndSeed(BoardOptions& request) const {
     return {};
 }
 
+QStringList Arguments::fileOptionNames() {
+    return {"size", "as", "mines"};
+}
+
 Result<ReadingContext> Arguments::readingContext() const {
-    if (!has("size"))
-        return ReadingContext();
-    const auto size = sizeFrom(value("size"));
-    return size ? Result<ReadingContext>(ReadingContext{*size}) : size.error();
+    ReadingContext context{.game = has("mines") && !has("as") ? "mines" : value("as")};
+    if (has("size")) {
+        const auto size = sizeFrom(value("size"));
+        if (!size)
+            return size.error();
+        context.size = *size;
+    }
+    if (const auto rules = rulebookNamed(rulebooks(), context.game); has("as") && !rules)
+        return rules.error();
+    if (has("mines")) {
+        if (context.game != "mines")
+            return Error{CommandText::tr("--%1 is not an option of “%2”.").arg("mines", context.game)};
+        context.mines = plain(value("mines")).toInt();
+        if (*context.mines < 1)
+            return Error{CommandText::tr("--mines needs a whole number, 1 or more.")};
+    }
+    return context;
 }
 
 Exit fail(Exit status, const Error& error) {

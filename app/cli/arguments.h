@@ -38,7 +38,8 @@ public:
     Result<> allowOnly(const QStringList& allowed) const;
     Result<BoardOptions> board(const Rulebook& rules) const;
     Result<> readSizeAndSeed(BoardOptions& request) const;
-    /// What the options say about a FILE.
+    static QStringList fileOptionNames();
+    /// What those options say about a FILE.
     Result<ReadingContext> readingContext() const;
     /// The options given that are this game's.
     QJsonObject gameOptions(const Rulebook& rules) const;

@@ -45,6 +45,33 @@ std::optional<QByteArray> nextLine() {
     return std::nullopt;
 }
 
+bool isOneObject(const QByteArray& line) {
+    return line.contains('{') && line.trimmed().endsWith('}');
+}
+
+Error takesJson() {
+    return {CommandText::tr("Standard input takes JSON, one object a line. Save anything else as a file, and "
+                            "give its name instead of -.")};
+}
+
+/// A puzzle that is whole on one line is read in any format.
+Result<Document> documentOnLine(const QByteArray& line, const ReadingContext& context) {
+    auto document = readDocument(rulebooks(), line, context);
+    if (document || isOneObject(line))
+        return document;
+    return Error{takesJson().message + ' ' +
+                 CommandText::tr("This line cannot be used by itself. %1").arg(document.error().message)};
+}
+
+Result<Playthrough> gameOnStandardInput(const ReadingContext& context) {
+    const QByteArray line = nextLine().value_or(QByteArray());
+    auto document = documentOnLine(line, context);
+    // The first row of a board can be a smaller board.
+    if (document && !isOneObject(line) && nextLine())
+        return takesJson();
+    return document ? std::move(*document).toPlaythrough() : document.error();
+}
+
 Exit runNew(const Arguments& arguments) {
     const auto rules = rulebookNamed(rulebooks(), arguments.words()[1]);
     auto request = rules ? arguments.board(**rules) : rules.error();
@@ -102,7 +129,7 @@ Exit answer(const Arguments& arguments, const Question& question) {
     }
     Exit status = Exit::Success;
     while (const auto line = nextLine()) {
-        const auto reply = ask(readDocument(rulebooks(), *line, *context));
+        const auto reply = ask(documentOnLine(*line, *context));
         if (!reply)
             status = fail(Exit::BadInput, reply.error());
         if (const auto done = printLine(reply ? *reply : QJsonObject{{"error", reply.error().message}});
@@ -139,8 +166,7 @@ Exit runExport(const Arguments& arguments) {
     const auto context = arguments.readingContext();
     if (!context)
         return fail(Exit::Usage, context.error());
-    const auto game =
-        path == "-" ? readGame(nextLine().value_or(QByteArray()), *context) : openGame(path, *context);
+    const auto game = path == "-" ? gameOnStandardInput(*context) : openGame(path, *context);
     if (!game)
         return finish(game.error());
     const Preferences preferences(DataFolder(arguments.dataDir()).readSettings());
@@ -159,10 +185,10 @@ Exit runRecords(const Arguments& arguments) {
 
 std::vector<Command> commands() {
     return {{"new", "GAME", Arguments::boardOptionNames() << "count", runNew},
-            {"info", "FILE", {"graph", "size"}, runInfo},
-            {"solve", "FILE", {"fast", "size"}, runSolve},
-            {"review", "FILE", {}, runReview},
-            {"export", "FILE", {"o", "output", "solution", "size"}, runExport},
+            {"info", "FILE", Arguments::fileOptionNames() << "graph", runInfo},
+            {"solve", "FILE", Arguments::fileOptionNames() << "fast", runSolve},
+            {"review", "FILE", {"as"}, runReview},
+            {"export", "FILE", Arguments::fileOptionNames() << "o" << "output" << "solution", runExport},
             bookCommand(),
             {"records", {}, {"player"}, runRecords},
             importCommand()};

@@ -24,15 +24,15 @@ Result<BoardOptions> requestedBoard(const Arguments& arguments) {
     return arguments.board(*rulebooks().front());
 }
 
-/// Whether the only board option is a size, for a file that has no board without it.
-bool sizesItsFile(const Arguments& arguments) {
-    QStringList others = Arguments::boardOptionNames();
-    others.removeOne("size");
-    if (arguments.words().isEmpty() || !arguments.has("size") ||
-        std::ranges::any_of(others, [&](const QString& name) { return arguments.has(name); }))
-        return false;
+/// Whether the only board options are a mine count, or a size for a file that has no board without it.
+bool describesItsFile(const Arguments& arguments) {
+    for (const QString& name : Arguments::boardOptionNames())
+        if (arguments.has(name) && !Arguments::fileOptionNames().contains(name))
+            return false;
+    if (!arguments.has("size"))
+        return true;
     const auto bytes = readFile(arguments.words().front());
-    return bytes && !readDocument(rulebooks(), *bytes);
+    return bytes && !readingsOf(rulebooks(), *bytes);
 }
 
 /// Fills in what the window is to show. An exit status means that it is not to open.
@@ -60,14 +60,18 @@ std::optional<Exit> readOpening(const Arguments& arguments, Opening& opening) {
 } // namespace
 
 Result<> checkWindowArguments(const Arguments& arguments) {
-    if (const auto done = arguments.allowOnly(Arguments::boardOptionNames() << "game"); !done)
+    if (const auto done = arguments.allowOnly(Arguments::boardOptionNames() << "game" << "as"); !done)
         return done.error();
     if (arguments.words().size() > 1)
         return Error{CommandText::tr("“%1” is not a command, and the window opens one file at a time.")
                          .arg(arguments.words().front())};
-    if (!arguments.words().isEmpty() && arguments.hasBoardOptions() && !sizesItsFile(arguments))
+    if (!arguments.words().isEmpty() && arguments.hasBoardOptions() && !describesItsFile(arguments))
         return Error{CommandText::tr("A file has its own board, so board options do not apply to “%1”.")
                          .arg(arguments.words().front())};
+    if (arguments.words().isEmpty() && arguments.has("as"))
+        return Error{CommandText::tr("--as says which game a file is for, and no file is given.")};
+    if (const auto context = arguments.readingContext(); !arguments.words().isEmpty() && !context)
+        return context.error();
     const auto request = requestedBoard(arguments);
     return request ? Result<>() : request.error();
 }

@@ -54,10 +54,15 @@ QImage imageOf(const Sheet& sheet, const Playthrough& playthrough, const Depicti
 }
 
 /// Pixels cannot tell everything: on a large board the marks hide walls, and not all cells are square.
+QString carriedText(const Playthrough& playthrough) {
+    if (playthrough.rules->formats().pictureReader == nullptr)
+        return {};
+    return QJsonDocument(playthrough.history.game().puzzle()).toJson(QJsonDocument::Compact);
+}
+
 QImage carryingPuzzle(QImage image, const Playthrough& playthrough) {
-    if (playthrough.rules->formats().pictureReader != nullptr)
-        image.setText(pictureTextKey,
-                      QJsonDocument(playthrough.history.game().puzzle()).toJson(QJsonDocument::Compact));
+    if (const QString text = carriedText(playthrough); !text.isEmpty())
+        image.setText(pictureTextKey, text);
     return image;
 }
 
@@ -90,7 +95,13 @@ QByteArray svgOf(const Playthrough& playthrough, const Depiction& how) {
     svg.setTitle(playthrough.rules->title());
     svg.setDescription("Puzzlebox");
     paintSheet(svg, sheet, playthrough, how);
-    return buffer.data();
+    QByteArray bytes = buffer.data();
+    // QSvgGenerator has no call for metadata.
+    if (const QString text = carriedText(playthrough); !text.isEmpty())
+        bytes.insert(bytes.indexOf("<defs>"), QStringLiteral("<metadata id=\"%1\">%2</metadata>\n")
+                                                  .arg(pictureTextKey, text.toHtmlEscaped())
+                                                  .toUtf8());
+    return bytes;
 }
 
 QImage pictureToSend(const Playthrough& playthrough, const QString& character) {

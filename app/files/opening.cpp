@@ -4,9 +4,27 @@
 #include "app/pictures/picture_loader.h"
 #include "gamecore/base/text.h"
 
+#include <QXmlStreamReader>
+
 namespace puzzlebox {
+namespace {
+
+/// The puzzle in the metadata of an SVG that Puzzlebox exported. Empty for any other file.
+QByteArray carriedBySvg(const QByteArray& bytes) {
+    QXmlStreamReader xml(bytes);
+    if (!xml.readNextStartElement() || xml.name() != u"svg")
+        return {};
+    for (; xml.readNextStartElement(); xml.skipCurrentElement())
+        if (xml.name() == u"metadata" && xml.attributes().value("id") == QLatin1String(pictureTextKey))
+            return xml.readElementText().toUtf8();
+    return {};
+}
+
+} // namespace
 
 Result<Document> documentIn(const QByteArray& bytes, const ReadingContext& context) {
+    if (const QByteArray carried = carriedBySvg(bytes); !carried.isEmpty())
+        return readDocument(rulebooks(), carried, context);
     auto document = readDocument(rulebooks(), bytes, context);
     if (document || !looksLikePicture(bytes))
         return document;

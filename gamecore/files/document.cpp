@@ -13,7 +13,10 @@ constexpr int longestTitle = 1000;
 
 Document documentOf(const Rulebook& rules, Imported found) {
     if (!found.replay)
-        return {.rules = &rules, .puzzle = found.puzzle, .tracing = std::move(found.tracing)};
+        return {.rules = &rules,
+                .puzzle = found.puzzle,
+                .tracing = std::move(found.tracing),
+                .lacksMineCount = found.lacksMineCount};
     const std::int64_t ms = found.replay->lastMs();
     return {&rules, found.puzzle,
             Playthrough{&rules, rules.recipeOf(found.replay->game()), Origin::Imported,
@@ -68,22 +71,93 @@ std::optional<Result<Document>> readMoves(Rulebooks rulebooks, const CleanText& 
     return std::nullopt;
 }
 
-Result<Document> readText(Rulebooks rulebooks, QString text, const ReadingContext& context) {
+using Readings = std::vector<Document>;
+
+Result<Readings> only(Result<Document> document) {
+    if (!document)
+        return document.error();
+    Readings readings;
+    readings.push_back(*std::move(document));
+    return readings;
+}
+
+/// What the games make of a text: each one's reading, and the first complaint.
+struct Answers {
+    Readings readings;
+    Failure complaint;
+};
+
+template <typename ReadersOf>
+Answers askEachGame(Rulebooks rulebooks, const CleanText& text, ReadersOf readersOf) {
+    Answers answers;
+    for (const Rulebook* rules : rulebooks) {
+        auto read = firstReading({&rules, 1}, text, readersOf);
+        if (read && *read)
+            answers.readings.push_back(*std::move(*read));
+        else if (read && !answers.complaint)
+            answers.complaint = read->error();
+    }
+    return answers;
+}
+
+Readings asGuesses(Readings readings, bool areGuesses) {
+    for (Document& reading : readings)
+        reading.isGuess = areGuesses;
+    return readings;
+}
+
+/// Nothing if none of the games knows the text. `isNamed` if the player has said which it is for.
+std::optional<Result<Readings>> readBoard(Rulebooks rulebooks, const CleanText& text,
+                                          const ReadingContext& context, bool isNamed) {
+    Answers known = askEachGame(rulebooks, text, [](const Formats& its) { return its.textReaders; });
+    if (const size_t count = known.readings.size(); count > 0)
+        return asGuesses(std::move(known.readings), count > 1);
+    if (auto moves = readMoves(rulebooks, text, context); moves && (*moves || !known.complaint))
+        return only(std::move(*moves));
+    if (known.complaint && !isNamed)
+        return *known.complaint;
+    Answers guessed =
+        askEachGame(rulebooks, text, [](const Formats& its) { return std::vector{its.guessingReader}; });
+    if (!guessed.readings.empty())
+        return asGuesses(std::move(guessed.readings), !isNamed);
+    if (const Failure complaint = known.complaint ? known.complaint : guessed.complaint; complaint && isNamed)
+        return *complaint;
+    return std::nullopt;
+}
+
+Result<Readings> readText(Rulebooks rulebooks, QString text, const ReadingContext& context) {
     if (const QStringView json = quotedJson(text); !json.isEmpty())
-        return readJson(rulebooks, json.toUtf8());
+        return only(readJson(rulebooks, json.toUtf8()));
     const auto clean = CleanText::of(std::move(text));
     if (!clean)
         return clean.error();
     if (clean->lines().empty())
         return Error{FileText::tr("It is empty.")};
-    auto read = firstReading(rulebooks, *clean, [](const Formats& known) { return known.textReaders; });
-    if (read && *read)
+    if (const auto named = std::ranges::find(rulebooks, context.game, &Rulebook::key);
+        named != rulebooks.end())
+        if (auto read = readBoard({named, 1}, *clean, context, true))
+            return std::move(*read);
+    if (auto read = readBoard(rulebooks, *clean, context, false))
         return std::move(*read);
-    if (auto moves = readMoves(rulebooks, *clean, context); moves && (*moves || !read))
-        return std::move(*moves);
-    if (read)
-        return read->error();
     return Error{FileText::tr("Its text is not a saved game, a replay, a board, a position or a maze.")};
+}
+
+Result<Readings> readBytes(Rulebooks rulebooks, const QByteArray& bytes, const ReadingContext& context) {
+    // A binary file may seem to begin with a brace or a byte-order mark, so one that fits comes first.
+    auto binary = firstReading(rulebooks, bytes, [](const Formats& known) { return known.binaryReaders; });
+    if (binary && *binary)
+        return only(std::move(*binary));
+    std::optional<QString> text = decodeText(bytes);
+    if (text ? isJsonObject(*text) : bytes.startsWith("{\"")) {
+        const QByteArray json = text ? text->toUtf8() : bytes;
+        text.reset();
+        return only(readJson(rulebooks, json));
+    }
+    if (binary && !text)
+        return binary->error();
+    if (text)
+        return readText(rulebooks, std::move(*text), context);
+    return Error{FileText::tr("It is not in a format that Puzzlebox knows, or its beginning is damaged.")};
 }
 
 } // namespace
@@ -119,24 +193,56 @@ Result<Document> readDocument(Rulebooks rulebooks, const QJsonObject& json) {
     return Document{saved->rules, saved->history.game().puzzle(), *std::move(saved)};
 }
 
-Result<Document> readDocument(Rulebooks rulebooks, const QByteArray& bytes, const ReadingContext& context) {
+Result<Readings> readingsOf(Rulebooks rulebooks, const QByteArray& bytes, const ReadingContext& context) {
     if (const auto done = checkFileSize(bytes.size()); !done)
         return done.error();
-    // A binary file may seem to begin with a brace or a byte-order mark, so one that fits comes first.
-    auto binary = firstReading(rulebooks, bytes, [](const Formats& known) { return known.binaryReaders; });
-    if (binary && *binary)
-        return std::move(*binary);
-    std::optional<QString> text = decodeText(bytes);
-    if (text ? isJsonObject(*text) : bytes.startsWith("{\"")) {
-        const QByteArray json = text ? text->toUtf8() : bytes;
-        text.reset();
-        return readJson(rulebooks, json);
+    auto readings = readBytes(rulebooks, bytes, context);
+    if (!readings)
+        return readings;
+    if (const Rulebook& found = *readings->front().rules;
+        !context.game.isEmpty() && found.key() != context.game)
+        return Error{FileText::tr("It cannot be read with --as %1. It looks like a file for “%2”.")
+                         .arg(context.game, found.title())};
+    for (Document& reading : *readings)
+        if (const auto done = applyMineCount(reading, context); !done)
+            return done.error();
+    return readings;
+}
+
+Result<Document> settled(Readings readings) {
+    if (!readings.front().needsAsking())
+        return std::move(readings.front());
+    if (!readings.front().isGuess)
+        return Error{FileText::tr("The position does not say how many mines its board has. Give the count as "
+                                  "--mines N, or write the columns, rows and mines above it, like 9x9x10.")};
+    QStringList ways;
+    for (const Document& reading : readings)
+        ways << FileText::tr("--as %1 for “%2”")
+                    .arg(reading.rules->key() + (reading.lacksMineCount ? " --mines N" : ""),
+                         reading.rules->title());
+    return Error{FileText::tr("It does not say which game it is for. Choose with %1.")
+                     .arg(ways.join(FileText::tr(", or ")))};
+}
+
+Result<> applyMineCount(Document& document, const ReadingContext& context) {
+    if (!context.mines)
+        return {};
+    if (std::exchange(document.lacksMineCount, false)) {
+        document.puzzle["mines"] = *context.mines;
+        return {};
     }
-    if (binary && !text)
-        return binary->error();
-    if (text)
-        return readText(rulebooks, std::move(*text), context);
-    return Error{FileText::tr("It is not in a format that Puzzlebox knows, or its beginning is damaged.")};
+    const auto facts = document.puzzle.contains("mines") ? Result<QJsonObject>(document.puzzle)
+                                                         : document.rules->describe(document.puzzle, false);
+    if (const int own = facts ? (*facts)["mines"].toInt(*context.mines) : *context.mines;
+        own != *context.mines)
+        return Error{
+            FileText::tr("Its own count of mines is %1, and --mines says %2.").arg(own).arg(*context.mines)};
+    return {};
+}
+
+Result<Document> readDocument(Rulebooks rulebooks, const QByteArray& bytes, const ReadingContext& context) {
+    auto readings = readingsOf(rulebooks, bytes, context);
+    return readings ? settled(*std::move(readings)) : readings.error();
 }
 
 std::optional<Result<Document>> readDocument(Rulebooks rulebooks, const Bitmap& picture) {

@@ -13,6 +13,7 @@ struct Imported {
     QString player;
     std::optional<qint64> date;     ///< When it was played, in milliseconds since 1970, if the file says.
     std::optional<Tracing> tracing; ///< If it was read from a picture.
+    bool lacksMineCount = false;    ///< The puzzle's `mines` is only a count that fits.
 };
 
 /// A reader's answer: nothing if the input is not of its format, and an error if it is but cannot be used.
@@ -28,6 +29,8 @@ struct Bitmap {
 struct ReadingContext {
     std::optional<Size> size;
     std::shared_ptr<const Game> shown; ///< The game that it is pasted or dropped onto.
+    QString game;                      ///< The key of the game that it is for. Empty if nobody has said.
+    std::optional<int> mines;          ///< For a position that lacks its count.
 };
 
 struct ExportFormat {
@@ -46,6 +49,9 @@ struct Formats {
     QStringList replaySuffixes; ///< Of the files that an import takes from a folder.
     /// Reads a list of moves. It is asked after every other reader.
     Finding (*movesReader)(const CleanText&, const ReadingContext&) = nullptr;
+    /// Reads text that no text reader knows, and that could as well be another game's. What it reads is a
+    /// guess, and its complaint goes unheard, unless the player has named this game.
+    Finding (*guessingReader)(const CleanText&) = nullptr;
 };
 
 } // namespace puzzlebox
