@@ -113,13 +113,23 @@ Result<QJsonObject> infoOn(const Document& document, bool withGraph) {
     return facts;
 }
 
+/// A picture may leave open what only the window can ask.
+Result<> checkUsable(const Document& document) {
+    if (auto certain = document.checkCertain(); !certain || !document.needsAsking())
+        return certain;
+    std::vector<Document> readings;
+    readings.push_back(
+        {.rules = document.rules, .isGuess = document.isGuess, .lacksMineCount = document.lacksMineCount});
+    return settled(std::move(readings)).error();
+}
+
 Exit answer(const Arguments& arguments, const Question& question) {
     const QString path = arguments.words()[1];
     const auto context = arguments.readingContext();
     if (!context)
         return fail(Exit::Usage, context.error());
     const auto ask = [&](const Result<Document>& document) {
-        const auto usable = document ? document->checkCertain() : document.error();
+        const auto usable = document ? checkUsable(*document) : document.error();
         return usable ? question(*document) : usable.error();
     };
     if (path != "-") {
@@ -188,7 +198,11 @@ std::vector<Command> commands() {
             {"info", "FILE", Arguments::fileOptionNames() << "graph", runInfo},
             {"solve", "FILE", Arguments::fileOptionNames() << "fast", runSolve},
             {"review", "FILE", {"as"}, runReview},
-            {"export", "FILE", Arguments::fileOptionNames() << "o" << "output" << "solution", runExport},
+            {"export", "FILE",
+             Arguments::fileOptionNames() << "o"
+                                          << "output"
+                                          << "solution",
+             runExport},
             bookCommand(),
             {"records", {}, {"player"}, runRecords},
             importCommand()};

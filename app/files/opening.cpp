@@ -29,11 +29,11 @@ Result<Document> documentIn(const QByteArray& bytes, const ReadingContext& conte
     if (document || !looksLikePicture(bytes))
         return document;
     const Result<QImage> picture = decodePicture(bytes);
-    return picture ? documentIn(*picture) : picture.error();
+    return picture ? documentIn(*picture, context) : picture.error();
 }
 
-Result<Document> documentIn(const QImage& picture) {
-    if (auto carried = readDocument(rulebooks(), picture.text(pictureTextKey).toUtf8()))
+Result<Document> documentIn(const QImage& picture, const ReadingContext& context) {
+    if (auto carried = readDocument(rulebooks(), picture.text(pictureTextKey).toUtf8(), context))
         return carried;
     if (const auto done = checkPictureSize(picture.size()); !done)
         return done.error();
@@ -41,11 +41,10 @@ Result<Document> documentIn(const QImage& picture) {
         picture.format() == QImage::Format_RGB32 ? picture : picture.convertToFormat(QImage::Format_ARGB32);
     const Size size{plain.width(), plain.height()};
     const std::span pixels(reinterpret_cast<const QRgb*>(plain.constBits()), size.cells());
-    if (auto document = readDocument(rulebooks(), Bitmap{size, pixels}))
+    if (auto document = readDocument(rulebooks(), Bitmap{size, pixels}, context))
         return std::move(*document);
-    return Error{
-        FileText::tr("The picture cannot be read as a maze, because it is not a drawing in two plain "
-                     "colours. The window can make a sliding puzzle of it.")};
+    return Error{FileText::tr(
+        "No maze or board was found in the picture. The window can make a sliding puzzle of it.")};
 }
 
 } // namespace puzzlebox

@@ -12,6 +12,6 @@ namespace puzzlebox {
 constexpr const char* pictureTextKey = "Puzzlebox";
 
 Result<Document> documentIn(const QByteArray& bytes, const ReadingContext& context = {});
-Result<Document> documentIn(const QImage& picture);
+Result<Document> documentIn(const QImage& picture, const ReadingContext& context = {});
 
 } // namespace puzzlebox

@@ -245,9 +245,25 @@ Result<Document> readDocument(Rulebooks rulebooks, const QByteArray& bytes, cons
     return readings ? settled(*std::move(readings)) : readings.error();
 }
 
-std::optional<Result<Document>> readDocument(Rulebooks rulebooks, const Bitmap& picture) {
-    return firstReading(rulebooks, picture,
-                        [](const Formats& known) { return std::vector{known.pictureReader}; });
+std::optional<Result<Document>> readDocument(Rulebooks rulebooks, const Bitmap& picture,
+                                             const ReadingContext& context) {
+    const auto doubtsOf = [](const Document& document) {
+        return document.tracing ? document.tracing->doubts.size() : 0;
+    };
+    std::optional<Result<Document>> best;
+    for (const Rulebook* rules : rulebooks) {
+        if ((!context.game.isEmpty() && rules->key() != context.game) ||
+            (best && *best && doubtsOf(**best) == 0))
+            continue;
+        auto read = firstReading({&rules, 1}, picture,
+                                 [](const Formats& its) { return std::vector{its.pictureReader}; });
+        // Any line drawing is a little like a maze, so a later game's complaint is the better one.
+        if (read && (!best || !*best || (*read && doubtsOf(**read) < doubtsOf(**best))))
+            best = std::move(read);
+    }
+    if (const auto done = best && *best ? applyMineCount(**best, context) : Result<>(); !done)
+        return done.error();
+    return best;
 }
 
 Result<QByteArray> writeForeign(const Playthrough& playthrough, const QString& suffix) {

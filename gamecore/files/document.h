@@ -34,8 +34,9 @@ Result<> applyMineCount(Document& document, const ReadingContext& context);
 Result<Document> readDocument(Rulebooks rulebooks, const QByteArray& bytes,
                               const ReadingContext& context = {});
 Result<Document> readDocument(Rulebooks rulebooks, const QJsonObject& json);
-/// Nothing if the picture is not at all like a drawing of a puzzle.
-std::optional<Result<Document>> readDocument(Rulebooks rulebooks, const Bitmap& picture);
+/// The reading with the fewest doubts. Nothing if the picture is not at all like a puzzle.
+std::optional<Result<Document>> readDocument(Rulebooks rulebooks, const Bitmap& picture,
+                                             const ReadingContext& context = {});
 
 /// The game in one of its rulebook's export formats.
 Result<QByteArray> writeForeign(const Playthrough& playthrough, const QString& suffix);

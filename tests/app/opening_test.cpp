@@ -140,7 +140,7 @@ private slots:
         QVERIFY(mazeIn(app.session().playthrough()).open == mazeIn(drawn).open);
 
         QVERIFY(photo.save(folder.filePath("photo.png")));
-        VERIFY_SAYS(problemOf(openGame(folder.filePath("photo.png"))), "two plain colours");
+        VERIFY_SAYS(problemOf(openGame(folder.filePath("photo.png"))), "No maze or board");
         app.drop(folder.filePath("photo.png"));
         QTRY_VERIFY(app.window.findChild<QDialog*>() != nullptr);
         QCOMPARE(app.session().rules().key(), "slide");

@@ -74,21 +74,37 @@ void text(const QByteArray& bytes) {
             check(Read(*clean));
 }
 
-/// A byte for the width, one for the scale, then a pixel's colour in the low bits of each of the rest.
+/// A byte for the width; one for the scale, thin walls and a lean; then a pixel's colour in the low bits of
+/// each.
 void picture(const QByteArray& bytes) {
     constexpr std::array<std::uint32_t, 8> colours{0xFFFFFFFF, 0xFF000000, 0xFF2563C9, 0xFFD13B35,
                                                    0xFF808080, 0x00000000, 0xFF33445C, 0x80000000};
     if (bytes.size() < 2)
         return;
     const int width = static_cast<std::uint8_t>(bytes[0]) + 1;
+    const Size blocks{width, static_cast<int>(bytes.size() - 2) / width};
     const int halves = 2 + (bytes[1] & 7);
-    const Size size{width * halves / 2, static_cast<int>(bytes.size() - 2) / width * halves / 2};
+    const int stretch = (bytes[1] & 8) != 0 && blocks.cells() < 500 ? 4 : 1;
+    const int lean = static_cast<std::uint8_t>(bytes[1]) >> 4;
+    const auto blockAt = [&](int pixel) {
+        const int part = 2 * pixel / halves;
+        return pixel < 0 ? -1 : part / (1 + stretch) * 2 + (part % (1 + stretch) == 0 ? 0 : 1);
+    };
+    const auto pixelsFor = [&](int count) { return (count / 2 * (1 + stretch) + count % 2) * halves / 2; };
+    const int margin = std::min(40, pixelsFor(std::max(blocks.columns, blocks.rows)) * lean / 64);
+    const Size size{pixelsFor(blocks.columns) + margin, pixelsFor(blocks.rows) + margin};
     std::vector<std::uint32_t> pixels(size.cells());
     for (int pixel = 0; pixel < size.cells(); ++pixel) {
         const Point at = size.pointOf(pixel);
-        pixels[pixel] = colours[bytes[2 + 2 * at.y / halves * width + 2 * at.x / halves] & 7];
+        const Point block{blockAt(at.x - at.y * lean / 64), blockAt(at.y - margin + at.x * lean / 64)};
+        pixels[pixel] = colours[blocks.contains(block) ? bytes[2 + blocks.cellAt(block)] & 7 : 0];
     }
-    check(maze::readMazePicture({size, pixels}));
+    Finding found = maze::readMazePicture({size, pixels});
+    if (found && *found)
+        for (const Tracing& tracing = *(*found)->tracing; const QPointF doubt : tracing.doubts)
+            require(QRectF(0, 0, tracing.size.columns, tracing.size.rows).contains(doubt),
+                    "A doubt is off the board.");
+    check(std::move(found));
 }
 
 void moves(const QByteArray& bytes) {

@@ -9,7 +9,7 @@ Finding readWallDrawing(const CleanText& text);
 Result<QByteArray> writeWallDrawing(const Playthrough& playthrough);
 /// A `#` for each solid block.
 Finding readBlockText(const CleanText& text);
-/// Nothing unless the picture is in two plain colours, and an error unless it is surely a maze.
+/// A drawing, a scan or a photo. Nothing unless it is like a maze, and an error if it cannot be read as one.
 Finding readMazePicture(const Bitmap& picture);
 
 } // namespace puzzlebox::maze
