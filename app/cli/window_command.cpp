@@ -47,12 +47,10 @@ std::optional<Exit> readOpening(const Arguments& arguments, Opening& opening) {
             return begin(board.module->rules(), board.recipe, board.seed, job);
         };
     } else if (const QString path = arguments.words().value(0); !arguments.words().isEmpty()) {
-        if (moduleTaking(*asDropped(path)) != nullptr)
-            opening.otherFile = path;
-        else
-            opening.make = [path, context = *arguments.readingContext()](const Job&) {
-                return openGame(path, context);
-            };
+        opening.file = path;
+        opening.context = *arguments.readingContext();
+        if (moduleTaking(*asDropped(path)) == nullptr)
+            opening.make = [path, context = opening.context](const Job&) { return openGame(path, context); };
     }
     return std::nullopt;
 }
@@ -60,7 +58,9 @@ std::optional<Exit> readOpening(const Arguments& arguments, Opening& opening) {
 } // namespace
 
 Result<> checkWindowArguments(const Arguments& arguments) {
-    if (const auto done = arguments.allowOnly(Arguments::boardOptionNames() << "game" << "as"); !done)
+    if (const auto done = arguments.allowOnly(Arguments::boardOptionNames() << "game"
+                                                                            << "as");
+        !done)
         return done.error();
     if (arguments.words().size() > 1)
         return Error{CommandText::tr("“%1” is not a command, and the window opens one file at a time.")

@@ -50,6 +50,12 @@ CustomEditor::CustomEditor(const GameModule& module, Recipe start, const Prefere
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     start_ = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
+    draw_ = buttons->addButton(tr("Draw my own"), QDialogButtonBox::ResetRole);
+    draw_->setAutoDefault(false);
+    connect(draw_, &QPushButton::clicked, this, [this] {
+        reject();
+        emit blankChosen(recipe());
+    });
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -88,6 +94,11 @@ CustomEditor::CustomEditor(const GameModule& module, Recipe start, const Prefere
     resize(QSize(scaled(880), tall).boundedTo(screen()->availableSize() - QSize(0, 32)));
     draft_.follow(this, [this] { review(); });
     findChild<QSpinBox*>("columns")->setFocus(Qt::TabFocusReason);
+}
+
+void CustomEditor::offerOnlyDrawing() {
+    start_->hide();
+    draw_->setDefault(true);
 }
 
 // The kind of board comes first, since it decides which other rows there are.
@@ -186,6 +197,7 @@ void CustomEditor::showVerdict(const QString& problem, const QString& warning) {
     problem_->say(problem);
     warning_->say(warning);
     start_->setEnabled(problem.isEmpty());
+    draw_->setEnabled(problem.isEmpty());
 }
 
 } // namespace puzzlebox

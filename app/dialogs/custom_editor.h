@@ -20,6 +20,12 @@ public:
     CustomEditor(const GameModule& module, Recipe start, const Preferences& preferences, QWidget* parent);
 
     const Recipe& recipe() const { return draft_.recipe(); }
+    /// Leaves out Start, for one who is in the editor already.
+    void offerOnlyDrawing();
+
+signals:
+    /// The player wants to draw a board of this kind. The dialog closes as rejected.
+    void blankChosen(const puzzlebox::Recipe& recipe);
 
 private:
     void addRows(const Preferences& preferences);
@@ -37,6 +43,7 @@ private:
     Label* problem_;
     Label* warning_;
     QPushButton* start_;
+    QPushButton* draw_;
 };
 
 } // namespace puzzlebox

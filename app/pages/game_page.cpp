@@ -49,6 +49,7 @@ GamePage::GamePage(const GameModule& module, Player& player, Preferences& prefer
     connect(&maker_, &Worker::progressed, work_, &Notice::setProgress);
     connect(&recorder_, &Recorder::gameRemoved, this, &GamePage::newGame);
     connect(levels_, &LevelMenu::recipeChosen, this, &GamePage::start);
+    connect(levels_, &LevelMenu::blankChosen, this, &GamePage::blankRequested);
     connect(view_, &GameView::recipeRequested, this, &GamePage::start);
     connect(view_, &GameView::newGameRequested, this, &GamePage::newGame);
     connect(view_, &GameView::noticeRaised, notice_, &Notice::tell);
@@ -77,6 +78,7 @@ void GamePage::makeActions() {
     replay_ = makeAction(this, {}, "review", Qt::Key_F3, [this] { emit replayRequested(); });
     replay_->setIconText(tr("Review"));
     view_->setReviewAction(replay_);
+    edit_ = makeAction(this, {}, {}, Qt::Key_F5, [this] { emit editRequested(); });
     undo_ = makeAction(this, tr("&Undo"), "undo", Qt::CTRL | Qt::Key_Z, [this] { session_.undo(); });
     redo_ = makeAction(this, tr("&Redo"), "redo", {}, [this] { session_.redo(); });
     redo_->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
@@ -86,7 +88,7 @@ void GamePage::makeActions() {
     });
 
     const Commands& own = view_->commands();
-    menus_ = {.game = {newGame_, restart_, pause_, replay_},
+    menus_ = {.game = {newGame_, restart_, pause_, replay_, edit_},
               .level = levels_->actions(),
               .edit = QList{undo_, redo_, makeSeparator(this)} + own.edit,
               .view = own.view + QList{makeSeparator(this), makeZoomMenu(view_->board())},
@@ -150,6 +152,9 @@ void GamePage::refresh() {
     replay_->setText(session_.wouldCount(Help::Review) && history.hasStarted()
                          ? tr("Re&view (Counts as Help)")
                          : tr("Re&view"));
+    edit_->setText(session_.wouldCount(Help::Hint) && history.hasStarted()
+                       ? tr("E&dit This Board (Counts as Help)")
+                       : tr("E&dit This Board"));
     replay_->setEnabled(history.hasStarted() && !paused);
     pause_->setEnabled(history.game().status() == Status::Playing);
     pause_->setChecked(paused);

@@ -31,6 +31,8 @@ public:
 
 signals:
     void replayRequested();
+    void editRequested();
+    void blankRequested(const puzzlebox::Recipe& recipe);
 
 private:
     bool event(QEvent* event) override;
@@ -64,6 +66,7 @@ private:
     QAction* restart_ = nullptr;
     QAction* pause_ = nullptr;
     QAction* replay_ = nullptr;
+    QAction* edit_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* cancel_ = nullptr;

@@ -81,6 +81,7 @@ void LevelMenu::openCustomEditor() {
                                     parentWidget());
     editor->setAttribute(Qt::WA_DeleteOnClose);
     connect(editor, &QDialog::accepted, this, [=, this] { emit recipeChosen(editor->recipe()); });
+    connect(editor, &CustomEditor::blankChosen, this, &LevelMenu::blankChosen);
     editor->open();
 }
 

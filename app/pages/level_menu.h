@@ -17,6 +17,7 @@ public:
 
 signals:
     void recipeChosen(const puzzlebox::Recipe& recipe);
+    void blankChosen(const puzzlebox::Recipe& recipe);
 
 private:
     void addLevels();

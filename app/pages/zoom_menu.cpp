@@ -8,7 +8,7 @@
 
 namespace puzzlebox {
 
-QAction* makeZoomMenu(BoardView& board) {
+QAction* makeZoomMenu(BoardFrame& board) {
     constexpr double step = 1.25;
     QAction* in = makeAction(&board, Text::tr("Zoom &In"), {}, {}, [&board] { board.zoom(step); });
     in->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
@@ -16,12 +16,15 @@ QAction* makeZoomMenu(BoardView& board) {
                               [&board] { board.zoom(1 / step); });
     QAction* whole = makeAction(&board, Text::tr("&Whole Board"), {}, Qt::CTRL | Qt::Key_0,
                                 [&board] { board.showWholeBoard(); });
-    QAction* fixed = makeAction(&board, Text::tr("&Keep This Cell Size"), {}, {},
-                                [&board] { board.setCellSizeFixed(!board.isCellSizeFixed()); });
-    fixed->setCheckable(true);
-    fixed->setChecked(board.isCellSizeFixed());
     auto* menu = new QMenu(Text::tr("&Zoom"), &board);
-    menu->addActions({in, out, whole, fixed});
+    menu->addActions({in, out, whole});
+    if (auto* played = qobject_cast<BoardView*>(&board)) {
+        QAction* fixed = makeAction(played, Text::tr("&Keep This Cell Size"), {}, {},
+                                    [played] { played->setCellSizeFixed(!played->isCellSizeFixed()); });
+        fixed->setCheckable(true);
+        fixed->setChecked(played->isCellSizeFixed());
+        menu->addAction(fixed);
+    }
     return menu->menuAction();
 }
 

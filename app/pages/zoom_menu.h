@@ -4,9 +4,9 @@ class QAction;
 
 namespace puzzlebox {
 
-class BoardView;
+class BoardFrame;
 
 /// The View menu's submenu for a board's size.
-QAction* makeZoomMenu(BoardView& board);
+QAction* makeZoomMenu(BoardFrame& board);
 
 } // namespace puzzlebox

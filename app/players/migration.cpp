@@ -117,6 +117,7 @@ Result<> viewAsToday(Database& database) {
         "CREATE TEMP TABLE summaries (game_id)",
         "CREATE TEMP TABLE parts (game_id, part, ms, times, mistakes)",
         "CREATE TEMP TABLE drills (game_id, number, puzzle, streak, due)",
+        "CREATE TEMP TABLE drafts (player_id, game, is_open, draft, picture, earlier)",
         "CREATE TEMP TABLE photos (id INTEGER PRIMARY KEY, name UNIQUE, crop, jpeg)"};
     for (const auto& [table, rows] : changedTables)
         statements << QStringLiteral("CREATE TEMP VIEW %1 AS %2").arg(table, rows);

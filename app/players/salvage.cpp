@@ -84,6 +84,7 @@ void copyWhatCanBeRead(Salvager& salvager, Rulebooks rulebooks, qint64 date, con
             salvager.rebuild(row, rulebooks, date);
     salvager.copy("players");
     salvager.copy("journey");
+    salvager.copy("drafts");
     for (qint64 photo = 1, last = salvager.highest({"SELECT max(id) FROM photos"});
          photo <= last && !job.cancelled(); ++photo)
         salvager.copy("photos", "id = ?", {photo});

@@ -70,6 +70,11 @@ QStringList schemaStatements() {
             puzzle TEXT NOT NULL, streak INTEGER NOT NULL DEFAULT 0, due INTEGER DEFAULT 0,
             PRIMARY KEY (game_id, number)) WITHOUT ROWID;
 
+        CREATE TABLE drafts (
+            player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, game TEXT NOT NULL,
+            is_open INTEGER NOT NULL, draft TEXT NOT NULL, picture BLOB, earlier TEXT NOT NULL,
+            PRIMARY KEY (player_id, game));
+
         CREATE TABLE photos (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, crop TEXT, jpeg BLOB NOT NULL);
 
         PRAGMA user_version = %2)")

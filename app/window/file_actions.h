@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/base/worker.h"
+#include "app/editor/readings.h"
 
 #include <QObject>
 
@@ -17,19 +17,30 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
+    using Refused = std::function<void()>;
+
     FileActions(Workspace& workspace, Preferences& preferences);
 
     QList<QAction*> gameMenu() const { return {open_, save_}; }
     QList<QAction*> editMenu() const { return {copy_, copyPicture_, paste_}; }
 
     static bool mayHoldGame(const QMimeData& data);
-    void take(const QMimeData& data);
+    /// Opens it, or asks how. `refused` is called if a file that is no picture cannot be played.
+    void take(const QMimeData& data, ReadingContext context = {}, const Refused& refused = {});
 
 signals:
     /// Something new is being read, so what was said of the last is out of date.
     void reading();
+    void answered(const QString& text, const QList<QAction*>& remedies);
 
 private:
+    void open(Reading found, const QString& path, const Refused& refused);
+    void askWhich(Readings readings, const QString& path);
+    void offerAsPicture(const GameModule& taker, const std::shared_ptr<const QMimeData>& data,
+                        const Error& why);
+    void refuse(const Error& why, QAction* remedy, const Refused& refused);
+    QAction* remedy(const QString& title, const std::function<void()>& run);
+    std::shared_ptr<const Playthrough> shownBoard();
     void askToOpen();
     void askToSave();
     void copy();
@@ -44,6 +55,7 @@ private:
     QAction* copy_;
     QAction* copyPicture_;
     QAction* paste_;
+    QAction* remedy_ = nullptr;
 };
 
 } // namespace puzzlebox

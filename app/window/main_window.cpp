@@ -58,6 +58,11 @@ MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening
             notice_->hide();
     });
     connect(workspace_, &Workspace::pageShown, notice_, &QWidget::raise);
+    connect(files_, &FileActions::answered, this,
+            [this](const QString& text, const QList<QAction*>& remedies) {
+                noticeIsAnswer_ = true;
+                notice_->tell(text, remedies);
+            });
     connect(files_, &FileActions::reading, notice_, &QWidget::hide);
     connect(&store_, &Store::noticeRaised, this, tell);
     connect(&store_, &Store::problemChanged, this, &MainWindow::showProblem);
@@ -74,16 +79,23 @@ MainWindow::~MainWindow() {
 
 void MainWindow::open(Opening opening) {
     workspace_->takeOver(std::move(opening.carried));
-    if (opening.make)
-        workspace_->open(opening.module, opening.make, [this, failed = opening.failed](const Error& error) {
-            emit workspace_->noticeRaised(error.message);
+    const auto onFailure = [this, file = opening.file, context = opening.context,
+                            failed = opening.failed](const Error& error) {
+        const auto report = [failed, error] {
             if (failed)
                 failed(error);
-        });
-    else
-        workspace_->showGame(opening.module != nullptr ? *opening.module : workspace_->module());
-    if (!opening.otherFile.isEmpty())
-        openFile(opening.otherFile);
+        };
+        // A file that does not open unasked may open once the player has been asked.
+        if (!file.isEmpty())
+            return files_->take(*asDropped(file), context, report);
+        emit workspace_->noticeRaised(error.message);
+        report();
+    };
+    if (opening.make)
+        return workspace_->open(opening.module, opening.make, onFailure);
+    workspace_->showGame(opening.module != nullptr ? *opening.module : workspace_->module());
+    if (!opening.file.isEmpty())
+        files_->take(*asDropped(opening.file), opening.context);
 }
 
 void MainWindow::openFile(const QString& path) {

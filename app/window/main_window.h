@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/workspace.h"
+#include "gamecore/files/formats.h"
 #include "widgets/controls/preferences.h"
 
 #include <QMainWindow>
@@ -13,9 +14,10 @@ class Notice;
 /// What the command line asked the window to show. With nothing set, it resumes.
 struct Opening {
     const GameModule* module = nullptr;
-    Workspace::Maker make;           ///< A new board of that module's, or without one a game from a file.
-    Workspace::Failed failed;        ///< Told too if `make` fails.
-    QString otherFile;               ///< One that is not a game, but that a game takes.
+    Workspace::Maker make;    ///< A new board of that module's, or without one a game from a file.
+    Workspace::Failed failed; ///< Told too if `make` fails.
+    QString file;             ///< The one that `make` reads, or with no `make` a picture.
+    ReadingContext context;
     std::vector<StoredGame> carried; ///< From the window that this one replaces.
 };
 

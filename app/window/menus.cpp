@@ -67,14 +67,14 @@ void Menus::addPageSwitches() {
 
 void Menus::refill() {
     PageMenus page = workspace_.page()->menus();
-    fill(game_, {page.game, {pages_->menuAction()}, files_.gameMenu(), paper_->gameMenu(), {quit_}});
+    fill(game_, {page.game, files_.gameMenu(), paper_->gameMenu(), {quit_}});
     fill(level_, {page.level});
     // How the controls behave is set once and then left alone, so only the Settings dialog has it.
     page.edit.removeIf(Preferences::isSetting);
     fill(edit_, {page.edit, files_.editMenu(), {settings_}});
-    fill(view_, {page.view + looks_});
+    fill(view_, {{pages_->menuAction()}, page.view + looks_});
     fill(help_, {page.help, helps_});
-    if (workspace_.showsGame() || workspace_.isWaiting())
+    if (workspace_.showsBoard() || workspace_.isWaiting())
         games_[std::ranges::find(catalog(), &workspace_.module()) - catalog().begin()]->setChecked(true);
 }
 

@@ -15,26 +15,30 @@ PaperActions::PaperActions(Workspace& workspace, Preferences& preferences)
       book_(makeAction(this, tr("Make a &Book…"), "book", Qt::CTRL | Qt::Key_B, [this] { makeBook(); })) {
     book_->setIconText(tr("Book"));
     connect(&workspace, &Workspace::pageShown, this, [this] {
-        export_->setVisible(workspace_.showsGame() || workspace_.reviewed() != nullptr);
-        print_->setVisible(workspace_.showsGame());
+        export_->setVisible(workspace_.showsBoard() || workspace_.reviewed() != nullptr);
+        print_->setVisible(workspace_.showsBoard());
     });
 }
 
 void PaperActions::askToExport() {
     const Playthrough* reviewed = workspace_.reviewed();
-    auto* dialog =
-        new ExportDialog(reviewed != nullptr ? reviewed->copy() : workspace_.game().session().snapshot(),
-                         preferences_, &workspace_);
+    auto game = reviewed != nullptr ? reviewed->copy() : workspace_.board();
+    if (!game) {
+        emit workspace_.noticeRaised(game.error().message);
+        return;
+    }
+    auto* dialog = new ExportDialog(*std::move(game), preferences_, &workspace_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    if (GamePage* page = reviewed != nullptr ? nullptr : &workspace_.game())
+    if (GamePage* page = workspace_.showsGame() ? &workspace_.game() : nullptr)
         connect(dialog, &ExportDialog::solutionShown, page,
                 [page] { page->session().helped(Help::Solution); });
     dialog->open();
 }
 
 void PaperActions::print() {
-    const auto game = std::make_shared<const Playthrough>(workspace_.game().session().snapshot());
-    const auto printout = printoutOf(*game, false, workspace_.game().module().character(preferences_));
+    const auto game = std::make_shared<const Result<Playthrough>>(workspace_.board());
+    const auto printout =
+        *game ? printoutOf(**game, false, workspace_.module().character(preferences_)) : game->error();
     if (!printout) {
         emit workspace_.noticeRaised(printout.error().message);
         return;

@@ -1,5 +1,6 @@
 #include "app/window/workspace.h"
 
+#include "app/editor/editor_page.h"
 #include "app/pages/waiting_page.h"
 #include "app/records/drill_page.h"
 #include "app/records/progress_page.h"
@@ -32,7 +33,9 @@ void Workspace::showGame(const GameModule& module) {
     const auto beginAnew = [this, &module] {
         putAndShow({*begin(module.rules(), *module.prepare(module.openingRecipe()))});
     };
-    if (games_.contains(&module))
+    if (EditorPage* open = openEditorOf(module))
+        present(open);
+    else if (games_.contains(&module))
         present(game_ = games_[&module]);
     else if (const auto last = player_.holdLastShown(module.rules().key()))
         fetchHeld(*last, std::bind_front(&Workspace::putAndShow, this), beginAnew);
@@ -76,6 +79,7 @@ void Workspace::offer(const GameModule& module, const std::shared_ptr<const QMim
         if (showsGame() && module_ == &module)
             game_->view().take(*data);
     };
+    leaveEditor(module);
     showGame(module);
     if (isWaiting())
         connect(this, &Workspace::pageShown, this, handOn, Qt::SingleShotConnection);
@@ -155,11 +159,15 @@ void Workspace::put(StoredGame game) {
     connect(&page->session(), &Session::aboutToPlay, this, &Workspace::playedOn);
     connect(&page->session(), &Session::leaving, this, &Workspace::playedOn);
     connect(page, &GamePage::replayRequested, this, [=, this] { watchOwn(*page, page); });
+    connect(page, &GamePage::blankRequested, this,
+            [this, &module](const Recipe& recipe) { editBlank(module, recipe); });
+    connect(page, &GamePage::editRequested, this, [=, this] { editOwn(*page); });
     add(games_[&module] = page);
 }
 
 void Workspace::putAndShow(StoredGame game) {
     const GameModule& module = moduleOf(*game.playthrough.rules);
+    leaveEditor(module);
     put(std::move(game));
     showGame(module);
 }
@@ -173,14 +181,18 @@ std::vector<StoredGame> Workspace::handOver() const {
 }
 
 void Workspace::takeOver(std::vector<StoredGame> games) {
-    for (StoredGame& game : games)
+    for (StoredGame& game : games) {
+        openEditorOf(moduleOf(*game.playthrough.rules));
         put(std::move(game));
+    }
 }
 
 void Workspace::takeUp(GameId id) {
     for (const auto& [module, page] : games_)
-        if (page->recorder().entry().id == id)
+        if (page->recorder().entry().id == id) {
+            leaveEditor(*module);
             return showGame(*module);
+        }
     if (const Result<> held = player_.hold(id); !held) {
         emit noticeRaised(held.error().message);
         return;
@@ -279,7 +291,7 @@ void Workspace::add(Page* page) {
 void Workspace::present(Page* page) {
     setCurrentWidget(page);
     // Not a focus proxy: Tab would come back to the board through it, and never reach the rail.
-    QWidget* board = page->findChild<BoardView*>();
+    QWidget* board = page->findChild<BoardFrame*>();
     (board != nullptr ? board : page)->setFocus();
     emit pageShown();
     if (ReplayPage* finished = std::exchange(replay_, nullptr))

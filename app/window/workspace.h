@@ -8,9 +8,11 @@
 
 namespace puzzlebox {
 
+class EditorPage;
 class ProgressPage;
 class ReplayPage;
 class WaitingPage;
+struct Worksheet;
 
 /// One player's pages, each made when it is first shown, and the ways from one to another.
 class Workspace : public QStackedWidget {
@@ -30,10 +32,16 @@ public:
     bool showsGame() const { return game_ != nullptr && currentWidget() == game_; }
     /// The page last on screen. One must have been shown.
     GamePage& game() const { return *game_; }
+    /// The editor if it is on screen, or null.
+    EditorPage* editor() const;
+    /// Whether a game or the editor is on screen, and then its board as it stands, to save or print.
+    bool showsBoard() const { return showsGame() || editor() != nullptr; }
+    Result<Playthrough> board() const;
     /// The game under review, or null.
     const Playthrough* reviewed() const;
     bool isWaiting() const { return fetcher_.isBusy(); }
 
+    /// Or its editor, if that was left open.
     void showGame(const GameModule& module);
     /// Puts a game on its board. Another program's replay is only reviewed, and leaves the boards alone.
     void open(Playthrough playthrough);
@@ -42,6 +50,7 @@ public:
     void open(const GameModule* module, const Maker& make, const Failed& failed);
     /// Shows that game, and then hands its view something that the module `takes`.
     void offer(const GameModule& module, const std::shared_ptr<const QMimeData>& data);
+    void edit(const GameModule& module, const Worksheet& sheet);
     void showRecords();
     /// Plays back moves that were pasted onto the game on screen, which stays on its board.
     void watchSolution(Playthrough moves);
@@ -73,6 +82,11 @@ private:
     void drill(const Rulebook* rules);
     void watchOwn(GamePage& page, Page* back);
     void watchStored(GameId id);
+    EditorPage* editorOf(const GameModule& module, const Worksheet& first);
+    EditorPage* openEditorOf(const GameModule& module);
+    void editOwn(GamePage& page);
+    void editBlank(const GameModule& module, const Recipe& recipe);
+    void leaveEditor(const GameModule& module);
     void add(Page* page);
     void present(Page* page);
 
@@ -80,6 +94,7 @@ private:
     Preferences& preferences_;
     const GameModule* module_;
     std::map<const GameModule*, GamePage*> games_;
+    std::map<const GameModule*, EditorPage*> editors_;
     GamePage* game_ = nullptr;
     ProgressPage* records_ = nullptr;
     ReplayPage* replay_ = nullptr;

@@ -136,12 +136,18 @@ private slots:
         const Playthrough drawn = *begin(maze::rules(), {{}, {7, 5}, {}}, 1);
         QVERIFY(exportGame(drawn, folder.filePath("maze.png"), false));
         paste(app, {}, QImage::fromData(pixelsOnly(QImage(folder.filePath("maze.png")))));
-        QTRY_COMPARE(app.session().rules().key(), "maze");
+        QTRY_VERIFY(app.window.workspace().editor() != nullptr);
+        app.choose("Accept the Reading");
+        app.choose("Play This Board");
         QVERIFY(mazeIn(app.session().playthrough()).open == mazeIn(drawn).open);
 
         QVERIFY(photo.save(folder.filePath("photo.png")));
         VERIFY_SAYS(problemOf(openGame(folder.filePath("photo.png"))), "No maze or board");
         app.drop(folder.filePath("photo.png"));
+        QTRY_COMPARE(app.notices().size(), 1);
+        QVERIFY(problemOf(openGame(folder.filePath("photo.png"))).endsWith(app.notices().front()));
+        QCOMPARE(app.session().rules().key(), "maze");
+        app.click("Make a sliding puzzle");
         QTRY_VERIFY(app.window.findChild<QDialog*>() != nullptr);
         QCOMPARE(app.session().rules().key(), "slide");
     }

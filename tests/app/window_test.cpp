@@ -115,6 +115,9 @@ private slots:
             for (const GameModule* module : catalog()) {
                 app.window.workspace().showGame(*module);
                 check();
+                app.press(Qt::Key_F5);
+                check();
+                app.press(Qt::Key_W, Qt::ControlModifier);
             }
             app.window.workspace().showRecords();
             check();

@@ -66,6 +66,12 @@ public:
             ->open();
     }
 
+    void editMaze() { open(largeMaze()).press(Qt::Key_F5); }
+    void finishMaze() {
+        editMaze();
+        app_.choose("Finish it for me");
+    }
+
     void deal() {
         open(*begin(mines::rules(), large(mines::rules()))).session().play(moveOf(mines::Action::Open, 0));
     }
@@ -231,6 +237,8 @@ const std::vector<LongJob> longJobs{
     {"copying a picture", "copied picture", startJob<&JobStarter::copyPicture>},
     {"the shapes' pictures", "maze thumbnail", startJob<&JobStarter::showShapes>},
     {"the editor's preview", "board preview", startJob<&JobStarter::previewMaze>},
+    {"appraising a draft", "appraisal", startJob<&JobStarter::editMaze>},
+    {"finishing a drawn maze", "editor's task", startJob<&JobStarter::finishMaze>},
     {"a deal", "deal", startJob<&JobStarter::deal>},
     {"a mines hint", "mines hint", startJob<&JobStarter::hintInMines>},
     {"the odds", "odds", startJob<&JobStarter::showOdds>},

@@ -2,6 +2,8 @@
 
 #include "tests/support/autoplayer.h"
 
+#include <QAbstractButton>
+
 namespace puzzlebox::testing {
 
 QString wordsOn(const QWidget& widget) {
@@ -60,6 +62,19 @@ void OpenWindow::choose(const QString& title) const {
     if (action == nullptr || !action->isEnabled())
         qFatal("The menus do not offer “%s”.", qPrintable(title));
     action->trigger();
+    waitForGame();
+}
+
+void OpenWindow::click(const QString& words) const {
+    QAbstractButton* found = nullptr;
+    const auto isInSight = [&] {
+        for (auto* button : window.findChildren<QAbstractButton*>())
+            found = button->isVisible() && button->text() == words ? button : found;
+        return found != nullptr;
+    };
+    if (!QTest::qWaitFor(isInSight, 60'000))
+        qFatal("No button says “%s”.", qPrintable(words));
+    QTest::mouseClick(found, Qt::LeftButton);
     waitForGame();
 }
 

@@ -40,6 +40,8 @@ struct OpenWindow {
     static QAction* find(const QList<QAction*>& actions, const QString& title);
     /// Triggers the menu bar's entry with that title.
     void choose(const QString& title) const;
+    /// Clicks the button with those words, once it is in sight.
+    void click(const QString& words) const;
     void drop(const QString& path);
     /// Plays the game on the board to its end, by mouse.
     void win() const;

@@ -10,6 +10,7 @@
 #include "app/games/maze/maze_pages.h"
 #include "app/games/maze/shape_dialog.h"
 #include "gamecore/maze/generate/scenes.h"
+#include "widgets/maze/maze_draft_view.h"
 #include "widgets/maze/maze_view.h"
 #include "widgets/paint/maze/maze_painter.h"
 
@@ -88,6 +89,14 @@ public:
 
     bool offers(const Option& option, const Recipe& recipe) const override {
         return goesWith(kindOf(recipe), option.key);
+    }
+
+    DraftPtr draftOf(const Game& game) const override {
+        return std::make_shared<const MazeDraft>(game.as<MazeGame>().maze());
+    }
+    Result<DraftPtr> readDraft(const QJsonObject& json) const override { return MazeDraft::fromJson(json); }
+    DraftView* makeDraftView(Drafting& drafting, const Preferences& preferences) const override {
+        return new MazeDraftView(drafting, preferences);
     }
 
     Commands commands(Preferences& preferences, QWidget* owner) const override {

@@ -2,6 +2,7 @@
 
 #include "app/games/mines/mines_pages.h"
 #include "gamecore/mines/mines_rules.h"
+#include "widgets/mines/mines_draft_view.h"
 #include "widgets/mines/mines_view.h"
 #include "widgets/paint/mines/mines_painter.h"
 
@@ -23,6 +24,12 @@ public:
 
     GameView* makeView(const ViewContext& context, Player& /*player*/) const override {
         return new MinesView(context);
+    }
+
+    DraftPtr draftOf(const Game& game) const override { return mines::draftOf(game.as<MinesGame>()); }
+    Result<DraftPtr> readDraft(const QJsonObject& json) const override { return draftFromJson(json); }
+    DraftView* makeDraftView(Drafting& drafting, const Preferences& /*preferences*/) const override {
+        return new MinesDraftView(drafting);
     }
 
     Commands commands(Preferences& preferences, QWidget* owner) const override {

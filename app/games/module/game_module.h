@@ -8,6 +8,9 @@ class QMimeData;
 
 namespace puzzlebox {
 
+class Draft;
+class Drafting;
+class DraftView;
 class GameView;
 class Player;
 class Preferences;
@@ -65,6 +68,12 @@ public:
     }
     /// Whether the option means anything beside the rest of the recipe, and so has a row in the editor.
     virtual bool offers(const Option& /*option*/, const Recipe& /*recipe*/) const { return true; }
+
+    /// A board as the editor has it.
+    virtual std::shared_ptr<const Draft> draftOf(const Game& game) const = 0;
+    /// Reads a draft's JSON or a puzzle's, even one that cannot be played.
+    virtual Result<std::shared_ptr<const Draft>> readDraft(const QJsonObject& json) const = 0;
+    virtual DraftView* makeDraftView(Drafting& drafting, const Preferences& preferences) const = 0;
 
     /// The small board that Help pictures, beside one that is on screen.
     virtual Recipe sampleLike(const Game& /*shown*/) const { return openingRecipe(); }

@@ -6,6 +6,7 @@
 #include "app/players/player.h"
 #include "gamecore/slide/slide_rules.h"
 #include "widgets/paint/slide/slide_painter.h"
+#include "widgets/slide/slide_draft_view.h"
 #include "widgets/slide/slide_view.h"
 
 namespace puzzlebox::slide {
@@ -31,6 +32,16 @@ public:
         auto* view = new SlideView(context);
         new PictureChooser(context, Photos(player.store()), view);
         return view;
+    }
+
+    DraftPtr draftOf(const Game& game) const override {
+        const auto& played = game.as<SlideGame>();
+        return std::make_shared<const SlideDraft>(played.board().isSolved() ? played.start() : played.board(),
+                                                  played.picture());
+    }
+    Result<DraftPtr> readDraft(const QJsonObject& json) const override { return SlideDraft::fromJson(json); }
+    DraftView* makeDraftView(Drafting& drafting, const Preferences& /*preferences*/) const override {
+        return new SlideDraftView(drafting);
     }
 
     Commands commands(Preferences& preferences, QWidget* owner) const override {

@@ -21,34 +21,6 @@ Result<Spec> specFromJson(const QJsonObject& json, Size size, int mines) {
     return checkedSpecOf(recipe);
 }
 
-Result<Layout> layoutFromJson(const QJsonArray& rows) {
-    const Size size{static_cast<int>(rows.at(0).toString().size()), static_cast<int>(rows.size())};
-    if (const auto done = validateSides(size, largestSide); !done)
-        return done.error();
-    std::vector<int> mines;
-    for (int y = 0; y < size.rows; ++y) {
-        const QString row = rows[y].toString();
-        if (row.size() != size.columns)
-            return Error{
-                MinesText::tr("The layout's rows differ in length: row 1 has %1 cells, and row %2 has %3.")
-                    .arg(size.columns)
-                    .arg(y + 1)
-                    .arg(row.size())};
-        for (int x = 0; x < size.columns; ++x) {
-            if (row[x] == '*')
-                mines.push_back(size.cellAt({x, y}));
-            else if (row[x] != '.')
-                return Error{
-                    MinesText::tr(
-                        "Row %1, column %2 of the layout is “%3”. Write * for a mine and . for a safe cell.")
-                        .arg(y + 1)
-                        .arg(x + 1)
-                        .arg(row[x])};
-        }
-    }
-    return Layout(size, mines);
-}
-
 Result<std::unique_ptr<MinesGame>> undealtFromJson(const QJsonObject& json) {
     const auto spec =
         specFromJson(json, {json["columns"].toInt(), json["rows"].toInt()}, json["mines"].toInt());
@@ -115,6 +87,34 @@ Result<> checkPromise(const MinesGame& game) {
 }
 
 } // namespace
+
+Result<Layout> layoutFromJson(const QJsonArray& rows) {
+    const Size size{static_cast<int>(rows.at(0).toString().size()), static_cast<int>(rows.size())};
+    if (const auto done = validateSides(size, largestSide); !done)
+        return done.error();
+    std::vector<int> mines;
+    for (int y = 0; y < size.rows; ++y) {
+        const QString row = rows[y].toString();
+        if (row.size() != size.columns)
+            return Error{
+                MinesText::tr("The layout's rows differ in length: row 1 has %1 cells, and row %2 has %3.")
+                    .arg(size.columns)
+                    .arg(y + 1)
+                    .arg(row.size())};
+        for (int x = 0; x < size.columns; ++x) {
+            if (row[x] == '*')
+                mines.push_back(size.cellAt({x, y}));
+            else if (row[x] != '.')
+                return Error{
+                    MinesText::tr(
+                        "Row %1, column %2 of the layout is “%3”. Write * for a mine and . for a safe cell.")
+                        .arg(y + 1)
+                        .arg(x + 1)
+                        .arg(row[x])};
+        }
+    }
+    return Layout(size, mines);
+}
 
 QJsonObject puzzleToJson(const Puzzle& puzzle) {
     const Size size = puzzle.layout.size();

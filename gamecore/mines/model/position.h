@@ -27,6 +27,7 @@ public:
     std::optional<int> start() const { return start_ && !isOpen(*start_) ? start_ : std::nullopt; }
 
     void markStart(std::optional<int> cell) { start_ = cell; }
+    void setMineCount(int count) { mineCount_ = count; }
     void cover(int cell) { cells_[cell] = covered; }
     void open(int cell, int number) { cells_[cell] = static_cast<std::int8_t>(number); }
     void flag(int cell) { cells_[cell] = flagged; }

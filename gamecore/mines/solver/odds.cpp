@@ -125,4 +125,26 @@ Result<Odds> oddsOf(const Position& position, int nodeBudget) {
     return odds;
 }
 
+// Covering a group only allows more layouts, so a conflict that is left is one of the position's own.
+std::vector<int> conflictsIn(Position position) {
+    constexpr int mostGroups = 12;
+    std::vector<int> numbers;
+    for (int group = 0; group < mostGroups; ++group) {
+        Reasoner reasoner(position);
+        reasoner.applySinglesAndPairs();
+        Census census(position.size());
+        takeCensus(reasoner, census);
+        const auto suspect = reasoner.conflict() ? reasoner.conflict() : census.sweep().conflict();
+        if (!suspect)
+            break;
+        const std::vector<int> found = conflictingNumbers(position, *suspect);
+        for (const int cell : found.empty() ? std::vector{*suspect} : found) {
+            numbers.push_back(cell);
+            position.cover(cell);
+        }
+    }
+    std::ranges::sort(numbers);
+    return numbers;
+}
+
 } // namespace puzzlebox::mines

@@ -21,4 +21,8 @@ struct Odds {
 /// An error if no layout fits.
 Result<Odds> oddsOf(const Position& position, int nodeBudget = Census::defaultNodeBudget);
 
+/// The numbers of some groups that cannot all be right, in reading order. Empty if the position is possible,
+/// or only its mine count is at fault.
+std::vector<int> conflictsIn(Position position);
+
 } // namespace puzzlebox::mines

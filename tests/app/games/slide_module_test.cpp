@@ -100,6 +100,7 @@ private slots:
         {
             OpenWindow app(folder.filePath("data"));
             app.drop(path);
+            app.click("Make a sliding puzzle");
             const auto& dialog = awaited<CropDialog>(app);
             drag(*dialog.findChild<CropFrame*>(), {400, 200}, {700, 200});
             press(dialog, Qt::Key_Return);

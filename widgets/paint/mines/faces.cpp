@@ -62,13 +62,6 @@ void paintAsSupposed(QPainter& painter, const QColor& colour) {
     painter.scale(0.8, 0.8);
 }
 
-/// Only a certain cell shows 0 or 100.
-Face withOdds(Face first, double chance) {
-    const int percent =
-        chance == 0 || chance == 1 ? qRound(100 * chance) : std::clamp(qRound(100 * chance), 1, 99);
-    return static_cast<Face>(static_cast<int>(first) + percent);
-}
-
 int percentOf(Face face) {
     return static_cast<int>(face) -
            static_cast<int>(face < Face::FlaggedOdds ? Face::Odds : Face::FlaggedOdds);
@@ -196,8 +189,14 @@ QBrush stripesOn(const QRectF& cell) {
 
 } // namespace
 
+Face withOdds(Face first, double chance) {
+    const int percent =
+        chance == 0 || chance == 1 ? qRound(100 * chance) : std::clamp(qRound(100 * chance), 1, 99);
+    return static_cast<Face>(static_cast<int>(first) + percent);
+}
+
 Faces::Faces(const MinesGame& game, Reveal reveal, std::span<const double> chances)
-    : field_(game.field()), status_(game.status()), reveal_(reveal), chances_(chances),
+    : size_(game.size()), field_(&game.field()), status_(game.status()), reveal_(reveal), chances_(chances),
       start_(game.start().value_or(-1)) {
     if (game.wasLostByChord())
         fatalChord_ = size().pointOf(game.lastPlayed()->move.cell);
@@ -211,14 +210,16 @@ bool Faces::misledChord(int cell) const {
 }
 
 Face Faces::of(int cell) const {
-    const bool isMine = field_.layout().isMine(cell);
-    if (field_.isOpen(cell) || (reveal_ == Reveal::Everything && !isMine))
-        return isMine ? Face::Exploded : static_cast<Face>(field_.layout().number(cell));
+    if (field_ == nullptr)
+        return given_[cell];
+    const bool isMine = field_->layout().isMine(cell);
+    if (field_->isOpen(cell) || (reveal_ == Reveal::Everything && !isMine))
+        return isMine ? Face::Exploded : static_cast<Face>(field_->layout().number(cell));
     if (status_ == Status::Won)
         return Face::Flag;
     const bool revealed =
         reveal_ == Reveal::Everything || (reveal_ == Reveal::AfterALoss && status_ == Status::Lost);
-    const Mark mark = field_.markOf(cell);
+    const Mark mark = field_->markOf(cell);
     if (mark == Mark::Flag) {
         if (!isMine && (revealed || misledChord(cell)))
             return Face::WrongFlag;

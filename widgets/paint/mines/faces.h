@@ -31,6 +31,9 @@ enum class Face : std::uint8_t {
 };
 constexpr int faceCount = static_cast<int>(Face::FlaggedOdds) + 101;
 
+/// `first` is `Odds` or `FlaggedOdds`. Only a certain cell shows 0 or 100.
+Face withOdds(Face first, double chance);
+
 /// How each cell of a game looks.
 class Faces {
 public:
@@ -44,17 +47,22 @@ public:
     explicit Faces(const MinesGame& game, Reveal reveal = Reveal::AfterALoss,
                    std::span<const double> chances = {});
 
-    Size size() const { return field_.size(); }
+    /// Any faces, with no game behind them.
+    Faces(Size size, std::span<const Face> faces) : size_(size), given_(faces) {}
+
+    Size size() const { return size_; }
     Face of(int cell) const;
 
 private:
     bool misledChord(int cell) const;
 
-    const Field& field_;
-    Status status_;
-    Reveal reveal_;
+    Size size_;
+    std::span<const Face> given_;
+    const Field* field_ = nullptr;
+    Status status_ = Status::Playing;
+    Reveal reveal_ = Reveal::Nothing;
     std::span<const double> chances_;
-    int start_;
+    int start_ = -1;
     std::optional<Point> fatalChord_;
 };
 

@@ -66,7 +66,8 @@ void paintBorder(QPainter& painter, const Network& network, const PictureStyle& 
     painter.strokePath(border, roundPen(std::min(0.8 * unit, 0.4), inked(Theme::light().ink, style.inking)));
 }
 
-void paintSilhouette(QPainter& painter, const Network& network, Inking inking) {
+void paintSilhouette(QPainter& painter, const Network& network, const PictureStyle& style) {
+    const Inking inking = style.inking;
     constexpr std::array<QRgb, 6> colours{0xF7A1B0, 0xFFC05C, 0x8FD48A, 0x7CC4F2, 0xBBA3EE, 0x6FD3C4};
     QPainterPath outline;
     for (const Contour& contour : network.silhouette) {
@@ -75,7 +76,7 @@ void paintSilhouette(QPainter& painter, const Network& network, Inking inking) {
             outline.quadTo(contour[point], (contour[point] + contour[(point + 1) % contour.size()]) / 2);
     }
     painter.setPen(roundPen(std::min(1.1 * drawingUnitOf(network), 0.2), inked(Theme::light().ink, inking)));
-    painter.setBrush(inked(colours[fingerprintOf(network) % colours.size()], inking));
+    painter.setBrush(inked(colours[style.isDraft ? 0 : fingerprintOf(network) % colours.size()], inking));
     painter.drawPath(outline);
 }
 
@@ -140,11 +141,11 @@ void paintPicture(QPainter& painter, const Maze& maze, const Frame& frame, const
     const bool hasBackdrop = drawing && !style.isBare;
     if (hasBackdrop)
         paintLayer(painter, maze, *drawing, SceneLayer::Backdrop);
-    paintSilhouette(painter, network, style.inking);
+    paintSilhouette(painter, network, style);
     const PathStyle paths = pathStyleOf(drawing, style);
     if (paths.verge.isValid() && !style.isBare)
         shadeNarrowGaps(painter, maze, paths.verge);
-    if (hasBackdrop)
+    if (hasBackdrop && !style.isDraft)
         paintLayer(painter, maze, *drawing, SceneLayer::Scenery);
     if (style.seen)
         paintCloud(painter, unseenPlaces(maze, *style.seen), 1.65, true, style.inking);

@@ -11,6 +11,8 @@ struct PictureStyle {
     QColor surround = Qt::white;             ///< What lies around the picture, and so in its rounded corners.
     const std::vector<bool>* seen = nullptr; ///< If given, the other cells lie under clouds.
     bool isBare = false;                     ///< If so, there are only the paths.
+    /// Leaves out the scenery and the silhouette's own colour, which would change with each path drawn.
+    bool isDraft = false;
 };
 
 /// All that is still in a winding maze: its scene or its silhouette, the scenery and the paths. The screen,
