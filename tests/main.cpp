@@ -29,6 +29,7 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_FONTDIR"))
         qputenv("QT_QPA_FONTDIR", qgetenv("SystemRoot") + "/Fonts");
 #endif
+    qputenv("ALSOFT_DRIVERS", "null"); // No test is heard.
     puzzlebox::fixFreshSeeds(testSeed());
     found->second.initMain();
     TestApplication application(argc, argv);

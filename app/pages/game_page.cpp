@@ -8,6 +8,7 @@
 #include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/notice.h"
+#include "widgets/sound/sounds.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -31,6 +32,7 @@ GamePage::GamePage(const GameModule& module, Player& player, Preferences& prefer
       levels_(new LevelMenu(module, session_, preferences, view_->commands().level, this)) {
     makeActions();
     layOut();
+    new Sounds(session_, preferences, soundSetting(false), this);
     nextTick_.setSingleShot(true);
     nextTick_.setTimerType(Qt::PreciseTimer);
     workDelay_.setSingleShot(true);

@@ -8,6 +8,7 @@
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/notice.h"
 #include "widgets/paint/art.h"
+#include "widgets/sound/sounds.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -28,12 +29,14 @@ MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening
       repair_(makeAction(this, tr("Keep it aside and copy what can be read to a new one"), {}, {},
                          [this] { store_.repair(); })) {
     auto* menus = new Menus(*workspace_, *files_, preferences, store_.folder().databasePath());
+    QAction* sound = makeSoundAction(preferences, soundSetting(false), this);
+    menus->addToView(sound);
     setMenuBar(menus);
     setCentralWidget(new QWidget);
     auto* layout = new QHBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(new Rail(menus->games(), {menus->book(), menus->records()}));
+    layout->addWidget(new Rail(menus->games(), {menus->book(), menus->records()}, sound));
     layout->addWidget(workspace_, 1);
 
     setWindowTitle("Puzzlebox");

@@ -20,6 +20,7 @@ public:
     const QList<QAction*>& games() const { return games_; }
     QAction* records() const { return records_; }
     QAction* book() const;
+    void addToView(QAction* action) { looks_.prepend(action); }
 
 private:
     void addPageSwitches();

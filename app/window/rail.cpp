@@ -8,13 +8,16 @@
 
 namespace puzzlebox {
 
-Rail::Rail(const QList<QAction*>& top, const QList<QAction*>& bottom) {
+Rail::Rail(const QList<QAction*>& top, const QList<QAction*>& bottom, QAction* sound) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 14, 9, 14);
     layout->setSpacing(8);
     for (QAction* action : top + bottom)
         layout->addWidget(makeButton(action, ButtonKind::Rail));
     layout->insertStretch(static_cast<int>(top.size()));
+    QToolButton* mute = makeButton(sound, ButtonKind::Quiet);
+    setIconOnly(*mute, true);
+    layout->addWidget(mute);
 }
 
 void Rail::paintEvent(QPaintEvent* /*event*/) {

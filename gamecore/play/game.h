@@ -23,10 +23,30 @@ struct Move {
     friend bool operator==(Move, Move) = default;
 };
 
+/// What happened, in a word. Where several things happen at once, the one that is last here stands for all.
+enum class Cue : std::uint8_t {
+    None,
+    Bump,
+    Undo,
+    Step,
+    Tile,
+    Unflag,
+    Flag,
+    Open,
+    Flood,
+    Door,
+    Key,
+    Star,
+    Caught,
+    Loss,
+    Win
+};
+
 /// What a move, or taking one back, did.
 struct Change {
     std::vector<int> cells; ///< Every cell that now looks different.
     int steps = 0;
+    Cue cue = Cue::None; ///< A game names its own moves. `History` names an undo and the end.
 };
 
 /// What a view can show that the player has not worked out.

@@ -1,6 +1,22 @@
 #include "gamecore/play/history.h"
 
 namespace puzzlebox {
+namespace {
+
+std::optional<Change> playOn(Game& game, Move move) {
+    std::optional<Change> change = game.play(move);
+    if (change && game.status() != Status::Playing)
+        change->cue = game.status() == Status::Won ? Cue::Win : Cue::Loss;
+    return change;
+}
+
+Change takeBackOn(Game& game) {
+    Change change = game.takeBack();
+    change.cue = Cue::Undo;
+    return change;
+}
+
+} // namespace
 
 History::History(GamePtr game) : game_(std::move(game)) {
     if (game_->hasBegun())
@@ -28,7 +44,7 @@ std::optional<Change> History::append(const Event& event) {
 std::optional<Change> History::apply(const Event& event) {
     switch (event.kind) {
     case Event::Kind::Move: {
-        auto change = game_->play(event.move);
+        auto change = playOn(*game_, event.move);
         if (change) {
             standing_.push_back(event.move);
             undone_.clear();
@@ -42,13 +58,13 @@ std::optional<Change> History::apply(const Event& event) {
         assisted_ = assisted_ || game_->status() == Status::Lost;
         undone_.push_back(standing_.back());
         standing_.pop_back();
-        return game_->takeBack();
+        return takeBackOn(*game_);
     case Event::Kind::Redo:
         if (!canRedo())
             return std::nullopt;
         standing_.push_back(undone_.back());
         undone_.pop_back();
-        return game_->play(standing_.back());
+        return playOn(*game_, standing_.back());
     case Event::Kind::Assist: assisted_ = true; return Change{};
     case Event::Kind::Pointer: return Change{};
     }

@@ -14,6 +14,7 @@ void merge(std::optional<Change>& total, std::optional<Change> part) {
     } else if (part) {
         total->cells.insert(total->cells.end(), part->cells.begin(), part->cells.end());
         total->steps += part->steps;
+        total->cue = std::max(total->cue, part->cue);
     }
 }
 

@@ -74,6 +74,8 @@ signals:
     /// The log grew. It comes before `changed`, so a move is stored before it is shown.
     void logged();
     void changed(const puzzlebox::Change& change);
+    /// A view says that the player walked into a wall, which is no move.
+    void bumped();
     /// The clock started or stopped, or the pause or the deal did.
     void stateChanged();
     void dealProgressed(double share);

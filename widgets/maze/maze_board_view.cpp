@@ -175,6 +175,7 @@ void MazeBoardView::play(const Route& steps) {
 
 void MazeBoardView::bump(QPointF direction) {
     motion_.bump(direction, preferences().motionMs(bumpMs));
+    emit session().bumped();
 }
 
 void MazeBoardView::dropInput() {

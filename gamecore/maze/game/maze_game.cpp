@@ -31,7 +31,7 @@ std::optional<Change> MazeGame::play(Move move) {
         return std::nullopt;
 
     Turn turn{.heldBefore = held_, .caught = maze_->meetsEnemy(player(), move.cell, position().beat)};
-    Change change{.steps = 1};
+    Change change{.steps = 1, .cue = turn.caught ? Cue::Caught : Cue::Step};
     if (turn.caught) {
         constexpr int cellsLostWhenCaught = 2;
         // Back to a cell that no enemy visits, where the player can always wait.
@@ -45,6 +45,10 @@ std::optional<Change> MazeGame::play(Move move) {
         trail_.push_back(move.cell);
         onTrail_[move.cell] = true;
         turn.lengthenedTrail = true;
+        if (const Items found = maze_->itemsAt(move.cell) & ~held_)
+            change.cue = found & allKeys ? Cue::Key : Cue::Star;
+        else if (maze_->keyFor(move.cell))
+            change.cue = Cue::Door;
         held_ |= maze_->itemsAt(move.cell);
     }
     change.cells.push_back(player());

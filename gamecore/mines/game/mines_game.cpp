@@ -112,7 +112,10 @@ std::optional<Change> MinesGame::noteOpened(Move move, std::vector<int> opened) 
     if (opened.empty())
         return std::nullopt;
     played_.push_back({move, opened});
-    return Change{std::move(opened), 1};
+    const bool floods = opened.size() > 1 && std::ranges::any_of(opened, [this](int cell) {
+                            return field_.layout().number(cell) == 0;
+                        });
+    return Change{std::move(opened), 1, floods ? Cue::Flood : Cue::Open};
 }
 
 std::optional<Change> MinesGame::mark(Move move, Mark mark) {
@@ -120,7 +123,7 @@ std::optional<Change> MinesGame::mark(Move move, Mark mark) {
         return std::nullopt;
     played_.push_back({move, {}, field_.markOf(move.cell)});
     field_.setMark(move.cell, mark);
-    return Change{{move.cell}, 1};
+    return Change{{move.cell}, 1, mark == Mark::Flag ? Cue::Flag : Cue::Unflag};
 }
 
 Change MinesGame::takeBack() {

@@ -27,7 +27,7 @@ Change SlideGame::takeBack() {
 }
 
 Change SlideGame::push(int cell) {
-    Change change{board_.runFrom(cell)};
+    Change change{.cells = board_.runFrom(cell), .cue = Cue::Tile};
     change.steps = static_cast<int>(change.cells.size());
     change.cells.push_back(board_.gap());
     board_.push(cell);
