@@ -83,6 +83,9 @@ public:
     Result<GamePtr> create(const Recipe& recipe, Random& random, Dealing /*dealing*/,
                            const Job& job) const override {
         Spec spec = specOf(recipe);
+        // Without the drawings, the Journey's own scenes are bare winding paths.
+        if (!siteOf_ && !recipe.options.contains("scene"))
+            spec.scene.clear();
         if (!spec.scene.isEmpty() && !siteOf_)
             return Error{MazeText::tr("This program has no drawings of scenes.")};
         if (spec.scene == anyScene) {

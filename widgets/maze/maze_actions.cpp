@@ -42,9 +42,9 @@ MazeActions::MazeActions(Preferences& preferences, QWidget* owner)
     wait->setToolTip(tr("Wait a step (Space)"));
     solution->setCheckable(true);
     child->setIconText(tr("Child mode"));
-    map->setIconText(tr("Map"));
+    map->setIconText(tr("Journey"));
     commands = {
-        .bar = {child, wait, hint},
+        .bar = {child, map, wait, hint},
         .level = {shapes, makeSeparator(owner), journey, map},
         .edit = {wait, preferences.action(keysRunSetting, tr("Keys Run to the Next &Junction"), owner)},
         .view = {child, makeSeparator(owner), characters, look,

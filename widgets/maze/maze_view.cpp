@@ -57,17 +57,19 @@ void MazeView::introduceMaze() {
 }
 
 QString MazeView::captionText() const {
-    if (!game().maze().scene().isEmpty())
-        return storyOf(game().maze().scene());
+    const Maze& maze = game().maze();
     if (isReplay())
-        return {};
-    if (!session().recipe().text(revealOption).isEmpty())
+        return storyOf(maze.scene());
+    if (!maze.picture.isEmpty())
         return tr("Find the way through. What does it draw?");
     const int level = journeyLevelOf(session().recipe());
     const Novelty novelty = level > 0 ? noveltyAt(level) : Novelty::None;
-    const bool isSwitchedOff = (novelty == Novelty::Enemy && game().maze().patrols.empty()) ||
-                               (novelty == Novelty::Fog && !game().maze().fog);
-    return isSwitchedOff ? QString() : wordsFor(novelty).second;
+    // It may be switched off, or the maze may be from a release in which the level was of another kind.
+    const bool isAbsent =
+        (novelty == Novelty::Enemy && maze.patrols.empty()) || (novelty == Novelty::Fog && !maze.fog) ||
+        ((novelty == Novelty::Winding || novelty == Novelty::Bridges) && !maze.lattice.isWinding());
+    const QString advice = isAbsent ? QString() : wordsFor(novelty).second;
+    return advice.isEmpty() ? storyOf(maze.scene()) : advice;
 }
 
 void MazeView::countFewestSteps() {

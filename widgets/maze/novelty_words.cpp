@@ -1,6 +1,7 @@
 #include "widgets/maze/novelty_words.h"
 
 #include "gamecore/base/text.h"
+#include "gamecore/maze/generate/scenes.h"
 
 namespace puzzlebox::maze {
 
@@ -31,8 +32,31 @@ std::pair<QString, QString> wordsFor(Novelty novelty) {
     case Novelty::Loops:
         return {MazeText::tr("Loops"),
                 MazeText::tr("There can be more than one way now. Which is the shortest?")};
+    case Novelty::Scene: return {MazeText::tr("Scenes"), {}};
+    case Novelty::Winding:
+        return {MazeText::tr("Winding"),
+                MazeText::tr("These paths bend. Click ahead to walk to the next fork.")};
+    case Novelty::Bridges:
+        return {MazeText::tr("Bridges"),
+                MazeText::tr("At a bridge, one path goes over and the other goes under.")};
+    case Novelty::HiddenPicture: return {MazeText::tr("Hidden picture"), {}};
     }
     return {};
+}
+
+QStringList summaryOf(const Spec& spec) {
+    QStringList names;
+    for (const Choice& scene : allScenes())
+        if (scene.key == spec.scene)
+            names << scene.title;
+    if (spec.shape == Shape::Square && !spec.reveal)
+        names << MazeText::tr("Squares");
+    using enum Novelty;
+    for (const Novelty novelty :
+         {Hexagons, Triangles, Circle, Winding, Bridges, HiddenPicture, Outline, Key, Enemy, Fog, Loops})
+        if (has(spec, novelty))
+            names << wordsFor(novelty).first;
+    return names;
 }
 
 } // namespace puzzlebox::maze

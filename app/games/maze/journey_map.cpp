@@ -1,137 +1,131 @@
 #include "app/games/maze/journey_map.h"
 
+#include "app/games/maze/journey_stop.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/button.h"
 #include "widgets/controls/drawing.h"
 #include "widgets/controls/label.h"
 #include "widgets/maze/maze_actions.h"
-#include "widgets/maze/novelty_words.h"
-#include "widgets/paint/art.h"
-#include "widgets/paint/maze/characters.h"
+#include "widgets/paint/maze/land_picture.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QPainterPath>
+#include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QTimer>
 
 namespace puzzlebox::maze {
 namespace {
 
-constexpr int stopsInRow = 6;
-
-QSize stopSize() {
-    return {scaled(96), scaled(108)};
-}
-
-/// The road runs right along one row and left along the next.
-QRect stopRect(int level) {
-    const int row = (level - 1) / stopsInRow;
-    const int along = (level - 1) % stopsInRow;
-    const int column = row % 2 == 0 ? along : stopsInRow - 1 - along;
-    return {QPoint(scaled(36) + column * stopSize().width(), row * stopSize().height()), stopSize()};
-}
-
-/// One level: its number, its stars, and what it brings in.
-class Stop : public QAbstractButton {
+/// The lands, one above another from the first at the bottom, as wide as the view that scrolls them.
+class LandsView : public QScrollArea {
 public:
-    Stop(int level, const JourneyProgress& progress, QString hero, QWidget* road)
-        : QAbstractButton(road), stars_(progress.starsOn(level)), isNext_(level == progress.nextLevel()),
-          novelty_(wordsFor(noveltyAt(level)).first), hero_(std::move(hero)) {
-        setText(QString::number(level));
-        setAccessibleName(JourneyMap::tr("Level %1, with %2 of 3 stars").arg(level).arg(stars_));
-        setEnabled(level <= progress.nextLevel());
-        setGeometry(stopRect(level));
-        setAttribute(Qt::WA_Hover);
-    }
-
-private:
-    void keyPressEvent(QKeyEvent* event) override {
-        const int right = (event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left);
-        const int down = (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up);
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-            return click();
-        if (right == 0 && down == 0)
-            return QAbstractButton::keyPressEvent(event);
-        if (QWidget* beside =
-                parentWidget()->childAt(geometry().center() + QPoint(right * width(), down * height())))
-            beside->setFocus(Qt::TabFocusReason);
-    }
-
-    void focusInEvent(QFocusEvent* event) override {
-        QAbstractButton::focusInEvent(event);
-        if (event->reason() != Qt::MouseFocusReason)
-            window()->findChild<QScrollArea*>()->ensureWidgetVisible(this);
-    }
-
-    void paintEvent(QPaintEvent* /*event*/) override {
-        const Theme& theme = currentTheme();
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        const double radius = scaled(27);
-        const QPointF middle = QRectF(rect()).center();
-        const QRectF disc(middle - QPointF(radius, radius), QSizeF(2, 2) * radius);
-        if (hasFocus() || (underMouse() && isEnabled())) {
-            painter.setPen(QPen(theme.accent, 2));
-            painter.drawEllipse(disc.adjusted(-4, -4, 4, 4));
+    LandsView(const JourneyProgress& progress, const Preferences& preferences)
+        : lands_(std::max(landCount, (progress.nextLevel() - 1) / levelsInLand + 2)),
+          current_(progress.nextLevel() - 1) {
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+        setWidget(new QWidget);
+        for (int land = 0; land < landCount; ++land)
+            pictures_.emplace_back(landOf(land * levelsInLand + 1).key);
+        for (int level = 1; level <= lands_ * levelsInLand; ++level) {
+            stops_ << new JourneyStop(level, progress, preferences, widget());
+            stops_.back()->installEventFilter(this);
         }
-        painter.setPen(QPen(isEnabled() ? theme.accent : theme.line, 2));
-        painter.setBrush(isNext_ ? theme.accent : (isEnabled() ? theme.card : theme.window));
-        painter.drawEllipse(disc);
-        painter.setPen(isNext_ ? theme.onAccent : (isEnabled() ? theme.ink : theme.dim));
-        painter.setFont(scaledFont(1.4, QFont::Bold));
-        painter.drawText(disc, Qt::AlignCenter, text());
-        painter.setPen(theme.dim);
-        painter.setFont(scaledFont(0.85, QFont::DemiBold));
-        painter.drawText(QRectF(0, 0, width(), disc.top() - 5), Qt::AlignHCenter | Qt::AlignBottom, novelty_);
-
-        const double star = scaled(18);
-        for (int index = 0; index < mostStars && isEnabled() && !isNext_; ++index)
-            paintArt(painter, index < stars_ ? "icons/star" : "icons/star-empty",
-                     {middle.x() + (index - 1.5) * star, disc.bottom() + (index == 1 ? 6 : 3), star, star},
-                     index < stars_ ? theme.amber : theme.dim);
-        if (isNext_)
-            paintArt(painter, hero_, {middle + QPointF(0.35, 0.25) * radius, QSizeF(1.4, 1.4) * radius});
     }
 
-    int stars_;
-    bool isNext_;
-    QString novelty_;
-    QString hero_;
-};
-
-class Road : public QWidget {
-public:
-    Road(int reached, int last) : reached_(reached), last_(last) {
-        setFixedSize(stopsInRow * stopSize().width() + 2 * scaled(36), stopRect(last).bottom() + 1);
-    }
+    const QList<QAbstractButton*>& stops() const { return stops_; }
 
 private:
-    void paintEvent(QPaintEvent* event) override {
+    double unit() const { return viewport()->width() / LandPicture::ground.width(); }
+
+    QPointF onMap(int land, QPointF place) const {
+        return (place + QPointF(0, (lands_ - 1 - land) * LandPicture::ground.height())) * unit();
+    }
+
+    void resizeEvent(QResizeEvent* event) override {
+        widget()->resize(viewport()->width(), qRound(onMap(0, {0, LandPicture::ground.height()}).y()));
+        for (int index = 0; index < stops_.size(); ++index) {
+            const int land = index / levelsInLand;
+            const QPointF place = pictures_[land % landCount].stop(index % levelsInLand);
+            stops_[index]->setGeometry(
+                QRectF(onMap(land, place + JourneyStop::room.topLeft()), JourneyStop::room.size() * unit())
+                    .toRect());
+        }
+        QScrollArea::resizeEvent(event);
+        verticalScrollBar()->setSingleStep(scaled(40));
+        verticalScrollBar()->setValue(stops_[current_]->geometry().center().y() -
+                                      viewport()->height() * 3 / 5);
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (watched == widget() && event->type() == QEvent::Paint)
+            paintLands(static_cast<QPaintEvent*>(event)->rect());
+        else if (watched != widget() && event->type() == QEvent::FocusIn)
+            current_ = stops_.indexOf(watched) >= 0 ? stops_.indexOf(watched) : current_;
+        else if (event->type() == QEvent::KeyPress && watched == stops_.value(current_))
+            return steer(static_cast<QKeyEvent*>(event)->key());
+        return QScrollArea::eventFilter(watched, event);
+    }
+
+    /// An arrow goes along the road, whichever way it points more. Up and Down also mean on and back.
+    bool steer(int key) {
+        const QPoint heading((key == Qt::Key_Right) - (key == Qt::Key_Left),
+                             (key == Qt::Key_Down) - (key == Qt::Key_Up));
+        const auto along = [&](qsizetype index) {
+            const QAbstractButton* stop = stops_.value(index);
+            return stop != nullptr && stop->isEnabled()
+                       ? QPoint::dotProduct(stop->pos() - stops_[current_]->pos(), heading)
+                       : 0;
+        };
+        qsizetype next = current_ - heading.y();
+        if (key == Qt::Key_Return || key == Qt::Key_Enter)
+            stops_[current_]->click();
+        else if (key == Qt::Key_Home || key == Qt::Key_End)
+            next = key == Qt::Key_Home ? 0 : std::ranges::count_if(stops_, &QWidget::isEnabled) - 1;
+        else if (heading.isNull())
+            return false;
+        else if (heading.x() != 0 && std::max(along(current_ - 1), along(current_ + 1)) > 0)
+            next = along(current_ + 1) > along(current_ - 1) ? current_ + 1 : current_ - 1;
+        if (QAbstractButton* stop = stops_.value(next); stop != nullptr && stop->isEnabled()) {
+            stop->setFocus(Qt::TabFocusReason);
+            ensureWidgetVisible(stop);
+        }
+        return true;
+    }
+
+    /// From far to near. One land more than has levels shows behind the last border.
+    void paintLands(const QRect& area) {
         const Theme& theme = currentTheme();
-        QPainter painter(this);
+        QPainter painter(widget());
         painter.setRenderHint(QPainter::Antialiasing);
-        for (int level = 1; level < last_; ++level) {
-            const QPointF from = QRectF(stopRect(level)).center();
-            const QPointF to = QRectF(stopRect(level + 1)).center();
-            if (to.y() + stopSize().height() < event->rect().top() ||
-                from.y() - stopSize().height() > event->rect().bottom())
+        painter.setFont(boardFont(std::max(7 * unit(), 13.0)));
+        std::vector<int> seen;
+        for (int land = lands_; land >= 0; --land) {
+            const QRectF place(onMap(land, LandPicture::drawn.topLeft()), LandPicture::drawn.size() * unit());
+            if (!place.intersects(area))
                 continue;
-            const QPointF bend(from.x() != to.x() ? 0 : std::copysign(scaled(92), from.x() - width() / 2.0),
-                               0);
-            QPainterPath way(from);
-            way.cubicTo(from + bend, to + bend, to);
-            const QColor colour = level < reached_ ? mix(theme.window, theme.accent, 0.3) : theme.line;
-            painter.strokePath(way, QPen(colour, scaled(12), Qt::SolidLine, Qt::RoundCap));
+            const QImage& image =
+                pictures_[land % landCount].image(qRound(place.width() * devicePixelRatio()), theme);
+            painter.drawImage(QRectF(place.topLeft().toPoint(), QSizeF(image.size()) / devicePixelRatio()),
+                              image);
+            if (land < lands_)
+                seen.push_back(land);
         }
+        for (const int land : seen)
+            paintMapTag(painter, onMap(land, pictures_[land % landCount].sign()),
+                        landOf(land * levelsInLand + 1).title, Theme::light().ink, Qt::white);
     }
 
-    int reached_;
-    int last_;
+    int lands_;
+    qsizetype current_;
+    std::vector<LandPicture> pictures_;
+    QList<QAbstractButton*> stops_;
 };
 
 QCheckBox* makeSwitch(Preferences& preferences, Switch setting, const QString& title) {
@@ -147,44 +141,41 @@ QCheckBox* makeSwitch(Preferences& preferences, Switch setting, const QString& t
 JourneyMap::JourneyMap(const JourneyProgress& progress, Preferences& preferences, QWidget* parent)
     : QDialog(parent) {
     setWindowTitle(tr("Journey Map"));
-    const int next = progress.nextLevel();
-    const int last = std::max(4, (next - 1) / stopsInRow + 2) * stopsInRow;
-    auto* road = new Road(next, last);
-    auto* scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setAlignment(Qt::AlignHCenter);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setMinimumWidth(road->width() + scroll->verticalScrollBar()->sizeHint().width());
-    const QString hero = charactersOf(preferences.picked(characterSetting)).hero;
-    for (int level = 1; level <= last; ++level) {
-        auto* stop = new Stop(level, progress, hero, road);
-        connect(stop, &Stop::clicked, this, [this, level] {
-            accept();
-            emit levelChosen(level);
-        });
-        if (level == next)
-            QTimer::singleShot(0, stop, qOverload<>(&QWidget::setFocus));
-    }
-    scroll->setWidget(road);
+    const auto choose = [this](int level) {
+        accept();
+        emit levelChosen(level);
+    };
+    auto* lands = new LandsView(progress, preferences);
+    for (int level = 1; const QAbstractButton* stop : lands->stops())
+        connect(stop, &QAbstractButton::clicked, this, [choose, own = level++] { choose(own); });
 
-    auto* star = new Drawing(scaled(24));
-    star->setArt("icons/star", &Theme::amber);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(new Label(tr("Journey"), Label::Tone::Title), 1);
-    heading->addWidget(star);
-    heading->addWidget(new Label(QString::number(progress.totalStars()), Label::Tone::Title));
+    const int next = progress.nextLevel();
+    auto* star = new Drawing(scaled(26));
+    star->setArt("journey/star");
+    auto* total = new Label(QString::number(progress.totalStars()), Label::Tone::Title);
+    total->setAccessibleName(tr("Stars won: %1").arg(progress.totalStars()));
     auto* footer = new QHBoxLayout;
-    footer->setSpacing(18);
+    footer->setContentsMargins(18, 10, 18, 10);
+    footer->setSpacing(10);
+    footer->addWidget(star);
+    footer->addWidget(total);
+    footer->addSpacing(18);
     footer->addWidget(makeSwitch(preferences, journeyEnemiesSetting, tr("&Enemies")));
     footer->addWidget(makeSwitch(preferences, journeyFogSetting, tr("&Fog")));
     footer->addStretch();
     footer->addWidget(makeButton(makeAction(this, tr("Close"), {}, {}, [this] { reject(); })));
+    footer->addWidget(
+        makeButton(makeAction(this, tr("Play level %1").arg(next), "play", {}, [=] { choose(next); }),
+                   ButtonKind::Primary));
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(22, 16, 22, 16);
-    layout->addLayout(heading);
-    layout->addWidget(scroll, 1);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(lands, 1);
     layout->addLayout(footer);
-    resize(sizeHint().width(), 4 * stopSize().height() + scaled(124));
+    lands->stops()[next - 1]->setFocus();
+    setMinimumSize(640, 420);
+    const QSize room = parent->window()->size().boundedTo(screen()->availableSize()) - QSize(40, 40);
+    resize(std::min(room.width(), room.height() * 4 / 3), room.height());
 }
 
 } // namespace puzzlebox::maze

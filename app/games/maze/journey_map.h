@@ -10,7 +10,7 @@ class Preferences;
 
 namespace puzzlebox::maze {
 
-/// The Journey as a winding road. Any level that has been reached can be chosen.
+/// The Journey as a road through its lands. Any level that has been reached can be chosen.
 class JourneyMap : public QDialog {
     Q_OBJECT
 

@@ -70,9 +70,9 @@ std::vector<Choice> allKinds() {
 }
 
 QString kindOf(const Recipe& recipe) {
-    if (recipe.options.contains(revealOption))
-        return hiddenKind;
     const Spec spec = specOf(recipe);
+    if (spec.reveal || recipe.options.contains(revealOption))
+        return hiddenKind;
     if (!spec.scene.isEmpty())
         return sceneKind;
     return spec.bridges > 0 ? bridgesKind : keyOfShape(spec.shape);

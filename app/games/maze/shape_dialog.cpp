@@ -24,7 +24,8 @@ Recipe offTheJourney(const Recipe& recipe) {
         return recipe;
     const Spec spec = specOf(recipe);
     const Recipe level = rules().levels()[nearestLevel(spec.grade->least)].recipe;
-    return withMotif(withKind(level, kindOf(recipe)), spec.mask);
+    const Recipe alike = withKind(level, kindOf(recipe));
+    return spec.reveal ? alike : withMotif(alike, spec.scene.isEmpty() ? spec.mask : spec.scene);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "gamecore/maze/generate/journey.h"
 
+#include "gamecore/maze/generate/lands.h"
 #include "gamecore/maze/generate/levels.h"
 
 #include <cmath>
@@ -8,7 +9,7 @@ namespace puzzlebox::maze {
 namespace {
 
 /// The level that brings in each Novelty.
-constexpr std::array firstLevelWith{0, 3, 5, 7, 9, 11, 13, 15, 18, 22};
+constexpr std::array firstLevelWith{0, 3, 5, 7, 9, 11, 13, 15, 18, 22, 2, 6, 12, 20};
 
 constexpr int firstLevelOf(Novelty novelty) {
     return firstLevelWith[static_cast<size_t>(novelty)];
@@ -43,7 +44,8 @@ Size sizeFor(const Spec& spec, double target) {
     return {std::max(qRound(rows * 1.55), 4), std::max(qRound(rows), 3)};
 }
 
-void introduce(Spec& spec, Novelty novelty) {
+/// False for what is no part of a plain maze.
+bool introduce(Spec& spec, Novelty novelty) {
     switch (novelty) {
     case Novelty::Hexagons: spec.shape = Shape::Hex; break;
     case Novelty::Outline: spec.mask = "heart"; break;
@@ -53,9 +55,10 @@ void introduce(Spec& spec, Novelty novelty) {
     case Novelty::Triangles: spec.shape = Shape::Triangle; break;
     case Novelty::Fog: spec.fog = true; break;
     case Novelty::Loops: spec.loops = 15; break;
-    case Novelty::None:
     case Novelty::Stars: break;
+    default: return false;
     }
+    return true;
 }
 
 /// Each thing that is known comes back at a rhythm of its own, so that the mixture keeps changing.
@@ -81,6 +84,25 @@ void mixKnownThings(Spec& spec, int level) {
     spec.loops = recurs(Novelty::Loops, 5, 0) && spec.shape != Shape::Circle ? 15 : 0;
 }
 
+void wind(Spec& spec, const QString& scene, int bridges) {
+    spec.shape = Shape::Winding;
+    spec.mask.clear();
+    spec.scene = scene;
+    spec.bridges = bridges;
+}
+
+/// The picture decides the route, so only the size can follow the difficulty. The rule is fitted to measured
+/// mazes.
+void hide(Spec& spec, int level) {
+    const int side = qRound((targetFor(level) - 8) / 3);
+    spec.shape = Shape::Square;
+    spec.size = {side, side};
+    spec.loops = 0;
+    spec.reveal = true;
+    if (noveltyAt(level) == Novelty::HiddenPicture)
+        spec.mask = "heart";
+}
+
 } // namespace
 
 Novelty noveltyAt(int level) {
@@ -89,11 +111,48 @@ Novelty noveltyAt(int level) {
                                          : static_cast<Novelty>(first - firstLevelWith.begin());
 }
 
+bool has(const Spec& spec, Novelty novelty) {
+    switch (novelty) {
+    case Novelty::None: break;
+    case Novelty::Stars: return spec.stars > 0;
+    case Novelty::Hexagons: return spec.shape == Shape::Hex;
+    case Novelty::Outline: return !spec.mask.isEmpty() && !spec.reveal;
+    case Novelty::Key: return spec.keys > 0;
+    case Novelty::Circle: return spec.shape == Shape::Circle;
+    case Novelty::Enemy: return spec.enemies > 0;
+    case Novelty::Triangles: return spec.shape == Shape::Triangle;
+    case Novelty::Fog: return spec.fog;
+    case Novelty::Loops: return spec.loops > 0;
+    case Novelty::Scene: return !spec.scene.isEmpty();
+    case Novelty::Winding: return spec.shape == Shape::Winding && spec.scene.isEmpty();
+    case Novelty::Bridges: return spec.bridges > 0;
+    case Novelty::HiddenPicture: return spec.reveal;
+    }
+    return false;
+}
+
 Spec journeySpec(int level) {
+    // A picture that was as hard as any later level would need a maze far larger than theirs.
+    constexpr int lastLevelHiding = 60;
+    Spec spec = plainJourneySpec(level);
+    const Novelty novelty = noveltyAt(level);
+    const QStringList scenes = landOf(level).scenes;
+    if (novelty == Novelty::Scene)
+        wind(spec, "garden", 0);
+    else if (level % levelsInLand == 4)
+        wind(spec, scenes[level / (levelsInLand * landCount) % scenes.size()], 0);
+    else if (novelty == Novelty::Winding)
+        wind(spec, {}, 0);
+    else if (novelty == Novelty::Bridges || (level > 24 && level % 12 == 6))
+        wind(spec, {}, std::min(2 + level / 15, 8));
+    else if (novelty == Novelty::HiddenPicture || (level > 24 && level % 12 == 0 && level <= lastLevelHiding))
+        hide(spec, level);
+    return spec;
+}
+
+Spec plainJourneySpec(int level) {
     Spec spec;
-    if (const Novelty novelty = noveltyAt(level); novelty != Novelty::None)
-        introduce(spec, novelty);
-    else
+    if (!introduce(spec, noveltyAt(level)))
         mixKnownThings(spec, level);
     // Long corridors for the youngest, then more and more junctions.
     if (level <= 10)

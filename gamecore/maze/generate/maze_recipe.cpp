@@ -47,8 +47,12 @@ Choice choiceNamed(const std::vector<Choice>& choices, const QString& key) {
 }
 
 Spec beforeOptions(const Recipe& recipe) {
-    if (const int level = journeyLevelOf(recipe))
-        return journeySpec(level);
+    if (const int level = journeyLevelOf(recipe)) {
+        const bool choosesKind = std::ranges::any_of(
+            std::array{"shape", "algorithm", "mask", "loops", "scene", "bridges", revealOption},
+            [&](const char* option) { return recipe.options.contains(option); });
+        return choosesKind ? plainJourneySpec(level) : journeySpec(level);
+    }
     for (const LevelSpec& level : levelSpecs)
         if (recipe.level == QLatin1String(level.key))
             return {.size = recipe.size,
@@ -59,8 +63,8 @@ Spec beforeOptions(const Recipe& recipe) {
 }
 
 Spec withOptions(Spec spec, const Recipe& recipe) {
-    spec.bridges = recipe.number("bridges");
-    spec.scene = recipe.text("scene") == noScene ? QString() : recipe.text("scene");
+    spec.bridges = recipe.number("bridges", spec.bridges);
+    spec.scene = recipe.text("scene") == noScene ? QString() : recipe.text("scene", spec.scene);
     if (spec.bridges > 0 || !spec.scene.isEmpty())
         spec.shape = Shape::Winding;
     spec.shape = fromKey<Shape>(shapeKeys, recipe.text("shape")).value_or(spec.shape);
@@ -69,7 +73,7 @@ Spec withOptions(Spec spec, const Recipe& recipe) {
     spec.stars = recipe.number("stars", spec.stars);
     spec.keys = recipe.number("keys", spec.keys);
     spec.enemies = recipe.number("enemies", spec.enemies);
-    spec.reveal = !recipe.text(revealOption).isEmpty();
+    spec.reveal = spec.reveal || !recipe.text(revealOption).isEmpty();
     spec.mask = recipe.text(spec.reveal ? revealOption : "mask", spec.mask);
     spec.fog = recipe.text("fog", spec.fog ? "on" : "off") == "on";
     return spec;
@@ -150,7 +154,7 @@ std::vector<Choice> variationsOf(const Recipe& recipe) {
     const Spec spec = withOptions(plain, recipe);
     std::vector<Choice> variations;
     // All scenes share their records, as all outlines do.
-    if (!spec.scene.isEmpty())
+    if (spec.scene != plain.scene)
         variations.push_back({"scene", MazeText::tr("scene"), {}});
     else if (spec.shape != plain.shape)
         variations.push_back(choiceNamed(shapeChoices(), toKey(shapeKeys, spec.shape)));
@@ -158,7 +162,7 @@ std::vector<Choice> variationsOf(const Recipe& recipe) {
         variations.push_back(choiceNamed(algorithmChoices(), toKey(algorithmKeys, spec.algorithm)));
     if (!recipe.text("mask").isEmpty())
         variations.push_back({"mask", MazeText::tr("outline"), {}});
-    if (spec.reveal)
+    if (spec.reveal != plain.reveal)
         variations.push_back({revealOption, MazeText::tr("hidden picture"), {}});
     const auto addCount = [&](int Spec::* count, const QString& key, const QString& title) {
         if (spec.*count != plain.*count)
@@ -185,7 +189,8 @@ Spec specOf(const Recipe& recipe) {
 
 Result<> checkCombination(const Recipe& recipe) {
     const Spec spec = specOf(recipe);
-    if (spec.reveal && (!recipe.text("mask").isEmpty() || journeyLevelOf(recipe) > 0))
+    if (!recipe.text(revealOption).isEmpty() &&
+        (!recipe.text("mask").isEmpty() || journeyLevelOf(recipe) > 0))
         return Error{MazeText::tr("A hidden picture needs a whole maze of its own. "
                                   "Leave out the outline or the Journey level.")};
     if (spec.reveal && spec.algorithm != beforeOptions(recipe).algorithm)

@@ -115,7 +115,7 @@ private slots:
 
     void theJourneyMeetsItEvenWithLoops() {
         for (const int level : {1, 2, 6, 10, 22, 30, 60}) {
-            Spec spec = journeySpec(level);
+            Spec spec = plainJourneySpec(level);
             spec.keys = spec.enemies = 0;
             const Demand demand = level < 5 ? Demand::Turns : (level < 20 ? Demand::Misleads : Demand::Tours);
             for (const std::uint64_t seed : testSeeds(3))

@@ -135,18 +135,21 @@ private slots:
             QVERIFY(plan.grade->least > last.least && plan.grade->below > last.below);
             last = *plan.grade;
             const size_t before = known.size();
-            known.insert(QStringLiteral("shape %1").arg(static_cast<int>(plan.shape)));
+            known.insert(plan.scene.isEmpty() ? QStringLiteral("shape %1").arg(static_cast<int>(plan.shape))
+                                              : "scene");
             for (const auto& [name, count] : {std::pair{"stars", plan.stars},
                                               {"keys", plan.keys},
                                               {"loops", plan.loops},
                                               {"enemies", plan.enemies},
                                               {"fog", plan.fog},
+                                              {"bridges", plan.bridges},
+                                              {"reveal", plan.reveal},
                                               {"mask", !plan.mask.isEmpty()}})
                 if (count > 0)
                     known.insert(name);
             QCOMPARE(known.size() - before, noveltyAt(level) == Novelty::None ? 0U : 1U);
             if (level <= 40) {
-                const Maze maze = built(plan, level);
+                const Maze maze = built(plainJourneySpec(level), level);
                 QCOMPARE(std::ssize(maze.patrols), plan.enemies);
                 QVERIFY(!shortestRoute(maze, {maze.start}, starBit(plan.stars) - starBit(0)).empty());
             }

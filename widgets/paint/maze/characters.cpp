@@ -1,6 +1,7 @@
 #include "widgets/paint/maze/characters.h"
 
 #include "gamecore/base/text.h"
+#include "widgets/paint/art.h"
 #include "widgets/paint/maze/winding/scene_drawing.h"
 
 namespace puzzlebox::maze {
@@ -30,6 +31,11 @@ Characters charactersIn(const Maze& maze, const Characters& chosen) {
         return chosen;
     const QString hero = drawing->character("traveller");
     return {{}, {}, hero, drawing->character("goal"), hero == "characters/rocket"};
+}
+
+// Without parsing the drawing, since a map shows many at once.
+QString travellerIn(const QString& scene) {
+    return "characters/" + artSource("scenes/" + scene).section("data-traveller=\"", 1).section('"', 0, 0);
 }
 
 PaperCharacters paperCharacters(int turn) {

@@ -26,6 +26,9 @@ Characters charactersOf(const QString& key);
 /// Those that were chosen, unless the maze lies in a scene, which has its own.
 Characters charactersIn(const Maze& maze, const Characters& chosen);
 
+/// The drawing of whoever walks that scene.
+QString travellerIn(const QString& scene);
+
 /// A character and its goal to colour in, by the names of their drawings.
 struct PaperCharacters {
     QString hero;
