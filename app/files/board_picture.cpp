@@ -55,7 +55,8 @@ QImage imageOf(const Sheet& sheet, const Playthrough& playthrough, const Depicti
 
 /// Pixels cannot tell everything: on a large board the marks hide walls, and not all cells are square.
 QString carriedText(const Playthrough& playthrough) {
-    if (playthrough.rules->formats().pictureReader == nullptr)
+    if (const Formats formats = playthrough.rules->formats();
+        formats.pictureReader == nullptr || formats.hasSecrets)
         return {};
     return QJsonDocument(playthrough.history.game().puzzle()).toJson(QJsonDocument::Compact);
 }

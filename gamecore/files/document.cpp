@@ -163,6 +163,9 @@ Result<Readings> readBytes(Rulebooks rulebooks, const QByteArray& bytes, const R
 } // namespace
 
 Result<> Document::checkCertain() const {
+    if (tracing && tracing->doubts.empty() && lacksMineCount)
+        return Error{FileText::tr(
+            "A screenshot does not say how many mines its board has. Give the count as --mines N.")};
     if (!tracing || tracing->doubts.empty())
         return {};
     const QPoint first = tracing->pixelOf(tracing->doubts.front()).toPoint();

@@ -16,7 +16,8 @@ struct Document {
     bool lacksMineCount = false;       ///< As in Imported.
 
     bool needsAsking() const { return isGuess || lacksMineCount; }
-    /// Fails for a reading of a picture that has doubtful places, which only a player can settle.
+    /// Fails for a reading of a picture that has doubtful places or no count of mines, which only a player
+    /// can settle.
     Result<> checkCertain() const;
     Result<Playthrough> toPlaythrough() &&;
 };

@@ -52,6 +52,7 @@ struct Formats {
     /// Reads text that no text reader knows, and that could as well be another game's. What it reads is a
     /// guess, and its complaint goes unheard, unless the player has named this game.
     Finding (*guessingReader)(const CleanText&) = nullptr;
+    bool hasSecrets = false; ///< Its puzzle would give the game away, so no exported picture carries it.
 };
 
 } // namespace puzzlebox

@@ -5,6 +5,7 @@
 #include "gamecore/mines/coach/example.h"
 #include "gamecore/mines/coach/proof_json.h"
 #include "gamecore/mines/formats/mines_formats.h"
+#include "gamecore/mines/formats/screenshot/screenshot.h"
 #include "gamecore/mines/game/figures.h"
 #include "gamecore/mines/game/mines_json.h"
 #include "gamecore/mines/generate/mines_recipe.h"
@@ -164,12 +165,14 @@ public:
     Formats formats() const override {
         return {.textReaders = {readRawvf, readPosition, readGrid},
                 .binaryReaders = {readRmv, readAvf, refuseMvf, readMbf, readEvf},
+                .pictureReader = readScreenshot,
                 .suffixes = {"avf", "rmv", "evf", "rawvf", "mvf", "mbf", "mine", "txt"},
                 .exports = {{"rawvf", FileText::tr("RAWVF replay"), writeRawvf},
                             {"evf", FileText::tr("EVF replay"), writeEvf},
                             {"mbf", FileText::tr("Minesweeper board"), writeMbf},
                             {"mine", FileText::tr("Minesweeper position"), writePosition}},
-                .replaySuffixes = {"avf", "rmv", "evf", "rawvf", "mvf"}};
+                .replaySuffixes = {"avf", "rmv", "evf", "rawvf", "mvf"},
+                .hasSecrets = true};
     }
 
     Choice category(const Recipe& recipe) const override {

@@ -4,7 +4,9 @@
 #include "gamecore/files/document.h"
 #include "gamecore/maze/formats/maze_formats.h"
 #include "gamecore/mines/formats/mines_formats.h"
+#include "gamecore/mines/formats/screenshot/screenshot.h"
 #include "gamecore/mines/game/mines_game.h"
+#include "gamecore/mines/mines_rules.h"
 #include "gamecore/slide/formats/typed_board.h"
 #include "gamecore/slide/game/slide_game.h"
 #include "tests/support/core/sample_games.h"
@@ -107,6 +109,44 @@ void picture(const QByteArray& bytes) {
     check(std::move(found));
 }
 
+/// Bytes for the columns, the cell, the margin and the noise; twelve sprites, each with the colours of its
+/// face, its two bevels and its ink, and ten rows of ten bits; then a sprite for each cell.
+void screenshot(const QByteArray& bytes) {
+    constexpr int sprites = 12;
+    constexpr int spriteBytes = 24;
+    constexpr int firstCell = 4 + sprites * spriteBytes;
+    if (bytes.size() < firstCell)
+        return;
+    const auto byte = [&](int index) { return static_cast<std::uint8_t>(bytes[index]); };
+    const int columns = 1 + byte(0) % 16;
+    const Size board{columns, std::min(12, static_cast<int>(bytes.size() - firstCell) / columns)};
+    const int cell = 10 + byte(1) % 12;
+    const int margin = byte(2) % 32 - 8;
+    const Size size{std::max(0, board.columns * cell + 2 * margin),
+                    std::max(0, board.rows * cell + 2 * margin)};
+    Random random(byte(3));
+    std::vector<std::uint32_t> pixels(size.cells(), 0xFFC0C0C0);
+    for (int pixel = 0; pixel < size.cells(); ++pixel) {
+        const Point at = size.pointOf(pixel) - Point{margin, margin};
+        if (at.x < 0 || at.y < 0 || !board.contains(Point{at.x / cell, at.y / cell}))
+            continue;
+        const int sprite =
+            4 + byte(firstCell + board.cellAt({at.x / cell, at.y / cell})) % sprites * spriteBytes;
+        const int x = at.x % cell * 16 / cell;
+        const int y = at.y % cell * 16 / cell;
+        int part = std::min(x, y) < 2 ? 1 : std::max(x, y) > 13 ? 2 : 0;
+        if (std::min(x, y) >= 3 && std::max(x, y) < 13)
+            part = ((byte(sprite + 2 * y - 2) << 8 | byte(sprite + 2 * y - 1)) >> (12 - x) & 1) * 3;
+        const unsigned colour = byte(sprite + part);
+        pixels[pixel] = 0xFF000000 | ((colour >> 4 & 3) << 16 | (colour >> 2 & 3) << 8 | (colour & 3)) * 85;
+        pixels[pixel] ^= (random.next() & byte(3)) * 0x010101;
+    }
+    Finding found = mines::readScreenshot({size, pixels});
+    if (found && *found && (*found)->tracing->doubts.empty())
+        require(static_cast<bool>(mines::rules().load((*found)->puzzle)), "A sure reading breaks the rules.");
+    check(std::move(found));
+}
+
 void moves(const QByteArray& bytes) {
     const auto shown =
         std::make_shared<slide::SlideGame>(slide::Board({3, 3}, {1, 2, 3, 4, 0, 5, 7, 8, 6}), "numbers");
@@ -135,6 +175,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** argv) {
                                                                  {"blocks", text<maze::readBlockText>},
                                                                  {"tiles", text<slide::readTypedBoard>},
                                                                  {"picture", picture},
+                                                                 {"screenshot", screenshot},
                                                                  {"moves", moves},
 
                                                                  {"document", anyFile}};
