@@ -149,7 +149,7 @@ private slots:
         const auto row = [](const char* words, int status, const char* cause) {
             QTest::newRow(cause) << words << status << cause;
         };
-        row("", 1, "new, info, solve, export, book, records, import");
+        row("", 1, "new, info, solve, review, export, book, records, import");
         row("new", 2, "one GAME");
         row("new chess", 2, "chess");
         row("new maze --size 1001x5", 2, "from 2 to 1000");

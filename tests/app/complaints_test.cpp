@@ -143,7 +143,7 @@ private slots:
         app.click({1, 0});
         app.click({0, 1}, Qt::RightButton);
         app.click({1, 0});
-        QVERIFY(wordsOn(app.window).contains("A chord met a wrong flag"));
+        QVERIFY(wordsOn(app.window).contains("A chord on a wrong flag"));
         QCOMPARE(app.face({0, 1}), mines::Face::WrongFlag);
     }
 
@@ -199,7 +199,7 @@ private slots:
         app.press(Qt::Key_H);
         QTRY_VERIFY(app.minefield().coach().hint());
         app.press(Qt::Key_H);
-        QVERIFY2(wordsOn(app.window).contains("One mine is left to find"), qPrintable(wordsOn(app.window)));
+        QVERIFY2(wordsOn(app.window).contains("one mine left to find"), qPrintable(wordsOn(app.window)));
     }
 
     void aHugeEmptyBoardOpens() {
@@ -326,9 +326,9 @@ private slots:
         qint64 closedAt = 0;
         {
             Player app(dir(), nearlySolvedSlide());
-            QCOMPARE(app.counter(0), "0:00");
+            QCOMPARE(app.counter(0), "0:00.0");
             app.press(Qt::Key_Down);
-            QTRY_VERIFY(app.counter(0) != "0:00");
+            QTRY_VERIFY(app.counter(0) != "0:00.0");
             app.choose("Settings…");
             QTRY_VERIFY(app.session().isPaused());
             app.window.findChild<QDialog*>()->reject();

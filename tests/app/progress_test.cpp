@@ -114,7 +114,7 @@ private slots:
         QCOMPARE(progress.time.runningMeans().back(),
                  std::accumulate(times.end() - 4, times.end() - 1, 0.0) / 3);
         QVERIFY(click(page, "Win rate"));
-        VERIFY_SAYS(wordsOn(page), "Your last 5 average 60%; the 5 before, 80%");
+        VERIFY_SAYS(wordsOn(page), "Your last 5 games average 60%; the 5 before, 80%");
 
         QVERIFY(click(page, "Games"));
         const QAbstractItemModel& list = *page.findChild<QTreeView*>()->model();
@@ -220,6 +220,7 @@ private slots:
             }
         const QStringList records = recordsIn(dir());
         const ProgressPage& page = showProgress(app);
+        QTRY_COMPARE(due(0), 3);
         QTRY_VERIFY(click(page, "Drills (3)"));
         auto& drills = *app.window.findChild<DrillPage*>();
         const auto game = [&]() -> auto& { return drills.session().gameAs<mines::MinesGame>(); };

@@ -67,7 +67,7 @@ private slots:
         QTRY_VERIFY(clickButton(page, "1 mistake") || clickButton(page, "1 mistakes"));
         QTRY_VERIFY(wordsOn(page).contains("A mine that could have been seen") && coach.reading() != nullptr);
         QCOMPARE(page.replay().position(), 4);
-        QCOMPARE(coach.reading()->walkthrough.pages.back().mined, std::vector{4});
+        QCOMPARE(coach.reading()->walkthrough.pages.back().mined, (std::vector{2, 4}));
 
         app.press(Qt::Key_N);
         QTRY_VERIFY(coach.reading() != nullptr && coach.reading()->walkthrough.title.contains("5.0 seconds"));
@@ -100,7 +100,9 @@ private slots:
             app.press(key);
             QTRY_VERIFY(key != Qt::Key_F2 || app.gameId() != game);
         }
-        if (auto* list = app.window.findChild<QTreeView*>()) {
+        if (keys.contains(Qt::Key_F4)) {
+            app.choose("Games");
+            auto* list = app.window.findChild<QTreeView*>();
             QTRY_COMPARE(list->model()->rowCount(), 1);
             list->setCurrentIndex(list->model()->index(0, 0));
             emit list->activated(list->currentIndex());

@@ -145,7 +145,8 @@ private slots:
             QVERIFY(result->isVisible());
             QVERIFY(result->geometry().bottom() < app.board().y() + app.board().viewport().boardRect().top());
         }
-        result->resultText().actions.back()->trigger();
+        const QList<QAction*> actions = result->resultText().actions;
+        (*std::ranges::find(actions, "Harder", &QAction::text))->trigger();
         QTRY_COMPARE(app.session().recipe().level, "easy");
         QCOMPARE(app.session().recipe().text("shape"), "hex");
         QVERIFY(!result->isVisible());

@@ -40,6 +40,8 @@ QString wordsFor(Face face, int cell, const Explanation& page) {
          {&page.foundSafe, HintText::tr("Certainly safe")},
          {&page.safe, HintText::tr("Certainly safe")}}};
     QString words = wordsFor(face);
+    if (face == Face::Exploded)
+        return words;
     for (const auto& [cells, mark] : marks)
         if (std::ranges::count(*cells, cell) > 0)
             words += ". " + mark;

@@ -33,7 +33,7 @@ SlideActions::SlideActions(Preferences& preferences, QWidget* owner)
                  preferences.action(keysMoveGapSetting, tr("Keys Move the &Gap"), owner),
                  preferences.action(slideOnHoverSetting, tr("Slide on Ho&ver"), owner),
                  makeKeyChoice(preferences, owner)},
-        .view = {preferences.action(tileNumbersSetting, tr("&Numbers on Tiles"), owner),
+        .view = {preferences.action(tileNumbersSetting, tr("N&umbers on Tiles"), owner),
                  preferences.menu(
                      tileColoursSetting, tr("Tile &Colours"),
                      {{"none", tr("&None")}, {"rows", tr("By &Row")}, {"fringe", tr("By &Fringe")}}, owner)},

@@ -60,8 +60,9 @@ public:
                                          "of a mine is estimated at %1.")
                                 .arg(taken);
         } else if (taken == bestChance || odds_.chances[cell_] < odds_.chances[best]) {
-            page.sentence =
-                HintText::tr("You had to guess, and you chose well: at %1, no guess was safer.").arg(taken);
+            page.sentence = HintText::tr("You had to guess, and you chose well: at %1, that cell was at "
+                                         "least as safe as the best guess.")
+                                .arg(taken);
         } else {
             page.shaded = {best};
             page.sentence =

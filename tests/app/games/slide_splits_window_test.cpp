@@ -85,12 +85,12 @@ private slots:
         QTRY_VERIFY(wordsOn(app.window).contains("Fewest"));
         for (int step = 0; step < 5; ++step)
             app.press(Qt::Key_Left);
-        QTRY_VERIFY(wordsOn(app.window).contains("Shortest way: 0 of 2"));
+        QTRY_VERIFY(wordsOn(app.window).contains("Shortest way: step 0 of 2"));
         for (int step = 0; step < 3; ++step)
             app.press(Qt::Key_Right);
-        QTRY_VERIFY(wordsOn(app.window).contains("Shortest way: 1 of 1"));
+        QTRY_VERIFY(wordsOn(app.window).contains("Shortest way: step 1 of 1"));
         clickOn(app.window, "Whole game");
-        QTRY_VERIFY(wordsOn(app.window).contains("Shortest way: 3 of 3"));
+        QTRY_VERIFY(wordsOn(app.window).contains("Shortest way: step 3 of 3"));
         const auto children = app.window.findChild<slide::StagesCard*>()->findChildren<QWidget*>();
         QVERIFY(std::ranges::any_of(children, [](const QWidget* child) {
             const auto* second = dynamic_cast<const slide::SmallBoard*>(child);

@@ -73,7 +73,7 @@ private slots:
             const Score score = game->history.score(game->ms);
             found << QStringLiteral("%1 %2").arg(statusKey(score.status)).arg(score.steps);
         }
-        QCOMPARE(found, (QStringList{"playing 6", "lost 3", "won 3"}));
+        QCOMPARE(found, (QStringList{"playing 6", "lost 2", "won 3"}));
         QCOMPARE(recordsIn(dir()).size(), 3);
     }
 
