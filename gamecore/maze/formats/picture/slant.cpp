@@ -98,9 +98,9 @@ Fan fanOf(std::vector<QPointF> edges, double spacing) {
     const double bin = std::max(1.0, spacing / 8);
     const auto near = std::ranges::count_if(edges, [&](QPointF edge) { return normOf(edge) < 4 * spacing; });
     size_t count = std::min(edges.size(), std::max<size_t>(near, 400));
-    Fan fan = Pile(std::span(edges).first(count), bin).bestLean();
+    Fan fan = Pile({edges.data(), count}, bin).bestLean();
     for (; count < edges.size(); count += count * 2 / 3) {
-        Pile pile(std::span(edges).first(count), bin);
+        Pile pile({edges.data(), count}, bin);
         fan = pile.climbFrom(pile.climbFrom(fan, 1), 0.4);
     }
     Pile all(edges, bin);
