@@ -111,7 +111,8 @@ private:
         for (const int cell : region.border)
             size_.forEachAround(cell, [&](int other) {
                 touches += isClear(other);
-                objections += !isClear(other) || !objects(other) ? 0 : isNumber(other) ? 1 : 2;
+                if (isClear(other) && objects(other))
+objections += isNumber(other) ? 1 : 2;
             });
         // One number that is misread must not cover a whole opening.
         const bool fits = 4 * objections <= touches;
@@ -176,8 +177,7 @@ private:
         else if (looksOpen && mark != Mine && mark != Cross && lead > -0.05F)
             kind.symbol = number;
         const bool isRedFlag = !kind.isNumber() && kind.symbol != Cross && looksCovered && kind.isRed();
-        const bool hasExploded =
-            kind.look.ground.face.red > 50 && kind.cells.size() == 1 && !(kind.isNumber() && kind.isClear());
+        const bool hasExploded = !kind.isNumber() && kind.look.ground.face.red > 50 && kind.cells.size() == 1;
         if (isRedFlag || hasExploded)
             kind.symbol = hasExploded ? Mine : Flag;
         else if (!kind.isClear() || isUnsure(kind, lead, looksCovered))
@@ -189,27 +189,32 @@ private:
         if (kind.isNumber())
             return kind.likeness() < 0.9F && kind.likenesses[Mine] > kind.likeness() - 0.03F;
         // Many lost games show their mines on open cells, and a small digit blurs into one.
-        return lead > (looksCovered             ? 0
-                       : kind.cells.size() <= 2 ? -0.025F
-                                                : 0) ||
-               (kind.symbol == Flag && !looksCovered && kind.likeness() < 0.88F);
+        const float mostLead = !looksCovered && kind.cells.size() <= 2 ? -0.025F : 0;
+        return lead > mostLead || (kind.symbol == Flag && !looksCovered && kind.likeness() < 0.88F);
     }
 
-    void settle(const Region& region) {
+    struct Verdict {
+        bool isCovered;
+        bool isToss; ///< The looks leave it open, or speak against it.
+    };
+
+    Verdict verdictOn(const Region& region) const {
+        if (region.mustBeCovered) {
+            const auto looksOpen = [&](int cell) { return fromOpen_[cell] < sameGround / 2; };
+            return {true, 2 * std::ranges::count_if(region.border, looksOpen) > std::ssize(region.border)};
+        }
         const float covered = meanOf(fromCovered_, region.border);
         const float open = meanOf(fromOpen_, region.border);
         // Numbers seldom have no use for a long border of covered cells, so it must look the part.
-        const bool isLong = region.border.size() > 3;
+        if (region.border.size() > 3)
+            return {covered < 0.4F * open, covered < 0.8F * open};
         // Where each number has a ground of its own, a blank cell is like neither them nor the covered ones.
-        const bool looksCovered = covered < (isLong ? 0.4F : covered < 1.5F * sameGround ? 1 : 0.7F) * open;
-        const bool isCovered = region.mustBeCovered || looksCovered;
-        const bool isNear = covered < 1.5F * open + 1 && open < 1.5F * covered + 1 &&
-                            covered < std::max(open, 2 * sameGround);
-        const auto looksOpen = [&](int cell) { return fromOpen_[cell] < sameGround / 2; };
-        const bool isToss = region.mustBeCovered ? 2 * std::ranges::count_if(region.border, looksOpen) >
-                                                       std::ssize(region.border)
-                            : isLong ? covered < 0.8F * open
-                                     : isNear;
+        const bool isNear = covered < 1.5F * open + 1 && open < 1.5F * covered + 1;
+        return {covered < (covered < 1.5F * sameGround ? 1 : 0.7F) * open, isNear && covered < std::max(open, 2 * sameGround)};
+    }
+
+    void settle(const Region& region) {
+        const auto [isCovered, isToss] = verdictOn(region);
         const auto& own = isCovered ? fromCovered_ : fromOpen_;
         const auto& other = isCovered ? fromOpen_ : fromCovered_;
         const bool isMixed = std::ranges::any_of(region.cells, [&](int cell) {
