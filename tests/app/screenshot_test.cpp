@@ -60,7 +60,7 @@ private slots:
         Random random(1);
         const Screenshot shot = drawnScreenshot(skin, everyNumber, 24);
         for (const auto& [name, image] : variantsOf(shot, random))
-            QVERIFY2(outcomeOf(findingIn(image), shot.rows) == Outcome::Exact, qPrintable(name));
+            QVERIFY2(accuracyOf(findingIn(image), shot.rows) == Accuracy::Exact, qPrintable(name));
     }
 
     void anyGameIsReadOrDoubted() {
@@ -71,13 +71,14 @@ private slots:
             const Screenshot shot =
                 drawnScreenshot(drawnSkins[seed % drawnSkins.size()], rows, 16 + random.below(20));
             const auto [name, image] = variantsOf(shot, random)[random.below(6)];
-            QVERIFY2(outcomeOf(findingIn(image), shot.rows) <= Outcome::Doubted, qPrintable(rows.join('/')));
+            QVERIFY2(accuracyOf(findingIn(image), shot.rows) <= Accuracy::Doubted,
+                     qPrintable(rows.join('/')));
         }
     }
 
     void aThinFontReadsToo() {
         const Screenshot shot = drawnScreenshot("lawn", everyNumber, 32, QFont("Serif", -1, QFont::Light));
-        QCOMPARE(outcomeOf(findingIn(shot.image), shot.rows), Outcome::Exact);
+        QCOMPARE(accuracyOf(findingIn(shot.image), shot.rows), Accuracy::Exact);
     }
 
     void theTracingLiesOnTheBoard() {
@@ -98,14 +99,14 @@ private slots:
         QStringList rows = everyNumber;
         rows[0][3] = u'3';
         const Finding found = findingIn(drawnScreenshot("light", rows, 24).image);
-        QCOMPARE(outcomeOf(found, drawnScreenshot("light", everyNumber, 24).rows), Outcome::Doubted);
+        QCOMPARE(accuracyOf(found, drawnScreenshot("light", everyNumber, 24).rows), Accuracy::Doubted);
     }
 
     void conflictsDoNotTurnSoundNumbersIntoMarks() {
         QStringList rows = everyNumber;
         rows[0][4] = rows[4][0] = rows[1][9] = u'3';
         const Finding found = findingIn(drawnScreenshot("classic", rows, 16).image);
-        QVERIFY(outcomeOf(found, drawnScreenshot("classic", rows, 16).rows) == Outcome::Doubted);
+        QVERIFY(accuracyOf(found, drawnScreenshot("classic", rows, 16).rows) == Accuracy::Doubted);
     }
 
     void cellsUnderAMessageAreDoubted() {
@@ -116,7 +117,7 @@ private slots:
         painter.setBrush(Qt::white);
         painter.drawRect(message);
         painter.drawText(message, Qt::AlignCenter, "Game over");
-        QCOMPARE(outcomeOf(findingIn(shot.image), shot.rows), Outcome::Doubted);
+        QCOMPARE(accuracyOf(findingIn(shot.image), shot.rows), Accuracy::Doubted);
     }
 
     void aRefusalSaysWhy() {

@@ -16,14 +16,14 @@ using namespace puzzlebox::testing;
 namespace {
 
 struct Tally {
-    std::map<Outcome, int> outcomes;
+    std::map<Accuracy, int> counts;
     std::vector<double> times;
 
     void read(const QImage& image, const QStringList& rows) {
         const std::clock_t start = std::clock();
         const Finding found = findingIn(image);
         times.push_back(1000.0 * (std::clock() - start) / CLOCKS_PER_SEC);
-        ++outcomes[outcomeOf(found, rows)];
+        ++counts[accuracyOf(found, rows)];
     }
 
     void readVariants(const Screenshot& shot, Random& random) {
@@ -33,10 +33,10 @@ struct Tally {
 
     void print(const std::string& skin) {
         const std::string what = skin + ", " + std::to_string(times.size()) + " pictures: ";
-        reportAtLeast(what + "exact", 100.0 * outcomes[Outcome::Exact] / times.size(), "%", 95);
-        report(what + "with doubts that cover every wrong cell", outcomes[Outcome::Doubted], "");
-        report(what + "refused", outcomes[Outcome::Refused], "");
-        reportAtMost(what + "misread", outcomes[Outcome::Misread], "", 0);
+        reportAtLeast(what + "exact", 100.0 * counts[Accuracy::Exact] / times.size(), "%", 95);
+        report(what + "with doubts that cover every wrong cell", counts[Accuracy::Doubted], "");
+        report(what + "refused", counts[Accuracy::Refused], "");
+        reportAtMost(what + "misread", counts[Accuracy::Misread], "", 0);
         reportAtMost(what + "slowest, in processor time", percentile(times, 100), "ms", 300);
     }
 };

@@ -11,6 +11,7 @@
 #include "gamecore/slide/game/slide_game.h"
 #include "tests/support/core/sample_games.h"
 
+#include <QRectF>
 #include <map>
 
 namespace {

@@ -189,20 +189,20 @@ Finding findingIn(const QImage& image) {
         {size, std::span(reinterpret_cast<const QRgb*>(plain.constBits()), size.cells())});
 }
 
-Outcome outcomeOf(const Finding& found, const QStringList& rows) {
+Accuracy accuracyOf(const Finding& found, const QStringList& rows) {
     if (!found || !*found)
-        return Outcome::Refused;
+        return Accuracy::Refused;
     const Tracing& tracing = *(*found)->tracing;
     if (tracing.size.rows != rows.size() || tracing.size.columns != rows[0].size())
-        return Outcome::Misread;
+        return Accuracy::Misread;
     const QJsonArray read = (*found)->puzzle["position"].toArray();
     for (int cell = 0; cell < tracing.size.cells(); ++cell) {
         const auto [x, y] = tracing.size.pointOf(cell);
         if (read[y].toString()[x] != rows[y][x] &&
             std::ranges::count(tracing.doubts, QPointF(x + 0.5, y + 0.5)) == 0)
-            return Outcome::Misread;
+            return Accuracy::Misread;
     }
-    return tracing.doubts.empty() ? Outcome::Exact : Outcome::Doubted;
+    return tracing.doubts.empty() ? Accuracy::Exact : Accuracy::Doubted;
 }
 
 } // namespace puzzlebox::testing

@@ -30,13 +30,13 @@ QImage throughJpeg(const QImage& image, int quality);
 /// What happens to a screenshot on its way, by name. The first is the picture itself.
 std::vector<std::pair<QString, QImage>> variantsOf(const Screenshot& shot, Random& random);
 
-enum class Outcome : std::uint8_t {
+enum class Accuracy : std::uint8_t {
     Exact,   ///< And with no doubt.
     Doubted, ///< Every wrong cell is marked, if there is one.
     Refused,
     Misread
 };
 Finding findingIn(const QImage& image);
-Outcome outcomeOf(const Finding& found, const QStringList& rows);
+Accuracy accuracyOf(const Finding& found, const QStringList& rows);
 
 } // namespace puzzlebox::testing

@@ -112,7 +112,7 @@ private:
             size_.forEachAround(cell, [&](int other) {
                 touches += isClear(other);
                 if (isClear(other) && objects(other))
-objections += isNumber(other) ? 1 : 2;
+                    objections += isNumber(other) ? 1 : 2;
             });
         // One number that is misread must not cover a whole opening.
         const bool fits = 4 * objections <= touches;
@@ -210,7 +210,8 @@ objections += isNumber(other) ? 1 : 2;
             return {covered < 0.4F * open, covered < 0.8F * open};
         // Where each number has a ground of its own, a blank cell is like neither them nor the covered ones.
         const bool isNear = covered < 1.5F * open + 1 && open < 1.5F * covered + 1;
-        return {covered < (covered < 1.5F * sameGround ? 1 : 0.7F) * open, isNear && covered < std::max(open, 2 * sameGround)};
+        return {covered < (covered < 1.5F * sameGround ? 1 : 0.7F) * open,
+                isNear && covered < std::max(open, 2 * sameGround)};
     }
 
     void settle(const Region& region) {
