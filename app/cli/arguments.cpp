@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 
 #include "app/cli/console.h"
+#include "app/players/profile.h"
 #include "app/translations/language.h"
 #include "gamecore/base/text.h"
 
@@ -65,8 +66,10 @@ Result<> Arguments::parse(const QStringList& words) {
                          .arg(value("language"))};
     if (has("data-dir") && value("data-dir").isEmpty())
         return Error{CommandText::tr("--data-dir needs the name of a folder.")};
-    if (has("player") && value("player").trimmed().isEmpty())
+    if (has("player") && keptName(value("player")).isEmpty())
         return Error{CommandText::tr("--player needs a name.")};
+    if (keptName(value("player")).toUcs4().size() > longestPlayerName)
+        return Error{CommandText::tr("A name can have at most %1 characters.").arg(longestPlayerName)};
     return {};
 }
 

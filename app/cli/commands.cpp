@@ -6,6 +6,7 @@
 #include "app/cli/terminal_progress.h"
 #include "app/files/game_files.h"
 #include "app/files/opening.h"
+#include "app/players/play_settings.h"
 #include "app/players/records.h"
 #include "gamecore/base/text.h"
 #include "gamecore/files/read_file.h"
@@ -179,7 +180,7 @@ Exit runExport(const Arguments& arguments) {
     const auto game = path == "-" ? gameOnStandardInput(*context) : openGame(path, *context);
     if (!game)
         return finish(game.error());
-    const Preferences preferences(DataFolder(arguments.dataDir()).readSettings());
+    const Preferences preferences(readLastSettings(DataFolder(arguments.dataDir())));
     return finish(
         exportGame(*game, out, arguments.has("solution"), moduleOf(*game->rules).character(preferences)));
 }

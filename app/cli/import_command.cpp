@@ -1,7 +1,7 @@
 #include "app/cli/import_command.h"
 
 #include "app/cli/terminal_progress.h"
-#include "app/players/player_names.h"
+#include "app/players/roster.h"
 #include "app/records/importer.h"
 #include "gamecore/base/text.h"
 
@@ -36,11 +36,7 @@ Exit runImport(const Arguments& arguments) {
     Store store(arguments.dataDir(), rulebooks());
     if (store.problem())
         return fail(Exit::BadInput, {store.problem()->message});
-    const Result<PlayerId> id = arguments.has("player") ? playerNamed(store, arguments.value("player"))
-                                                        : Result<PlayerId>(firstPlayer);
-    if (!id)
-        return fail(Exit::BadInput, id.error());
-    Player player(store, *id);
+    Player player(store, Roster(store).chosen(arguments.value("player")));
     const ImportReport report = importFor(player, arguments.words().mid(1));
     Exit status = Exit::Success;
     for (const QString& refusal : report.refusals)

@@ -59,7 +59,7 @@ std::optional<Exit> readOpening(const Arguments& arguments, Opening& opening) {
 
 Result<> checkWindowArguments(const Arguments& arguments) {
     if (const auto done = arguments.allowOnly(Arguments::boardOptionNames() << "game"
-                                                                            << "as");
+                                                                            << "as" << "player");
         !done)
         return done.error();
     if (arguments.words().size() > 1)
@@ -78,7 +78,7 @@ Result<> checkWindowArguments(const Arguments& arguments) {
 
 Exit runWindow(const Arguments& arguments, const QString& language) {
     QGuiApplication::setDesktopFileName("app.puzzlebox.Puzzlebox");
-    Opening opening;
+    Opening opening{.player = arguments.value("player")};
     if (const Language spoken(language); const auto status = readOpening(arguments, opening))
         return *status;
     Exit status = Exit::Success;

@@ -2,6 +2,7 @@
 
 #include "app/players/game_rows.h"
 #include "app/players/photos.h"
+#include "app/players/play_settings.h"
 #include "gamecore/files/read_file.h"
 #include "gamecore/files/safe_write.h"
 
@@ -26,8 +27,11 @@ QFileInfoList photoFiles(const DataFolder& folder) {
     return QDir(folder.file("photos")).entryInfoList({"*.jpg"}, QDir::Files, QDir::Time | QDir::Reversed);
 }
 
-void takeJourneyAndPhotos(Database& database, const DataFolder& folder) {
+void takeSettingsAndPhotos(Database& database, const DataFolder& folder) {
     const QVariantMap settings = folder.readSettings();
+    for (const auto& [key, value] : settings.asKeyValueRange())
+        if (isPlaySetting(key) && key != journeyKey && !key.startsWith(cropsKey))
+            writePlaySetting(database, firstPlayer, key, value);
     // One digit of stars for each level won.
     const QString digits = settings.value(journeyKey).toString();
     for (int level = 1; level <= digits.size(); ++level)
@@ -81,7 +85,7 @@ void upgrade(Database& database, int version) {
 }
 
 void takeLooseFiles(Database& database, const DataFolder& folder, Rulebooks rulebooks) {
-    takeJourneyAndPhotos(database, folder);
+    takeSettingsAndPhotos(database, folder);
     const auto bytes = readFile(folder.file(childFile));
     const auto json = bytes ? parseJsonObject(*bytes) : bytes.error();
     const auto maze = json ? readSavedGame(rulebooks, *json) : json.error();
@@ -91,7 +95,7 @@ void takeLooseFiles(Database& database, const DataFolder& folder, Rulebooks rule
 
 bool hasLooseFiles(const DataFolder& folder) {
     return QFile::exists(folder.file(childFile)) || !photoFiles(folder).isEmpty() ||
-           folder.readSettings().contains(journeyKey);
+           std::ranges::any_of(folder.readSettings().keys(), isPlaySetting);
 }
 
 void putLooseFilesAway(const DataFolder& folder) {
@@ -101,7 +105,7 @@ void putLooseFilesAway(const DataFolder& folder) {
     QDir(folder.path()).rmdir("photos");
     QVariantMap taken;
     for (const QString& key : folder.readSettings().keys())
-        if (key == journeyKey || key.startsWith(cropsKey))
+        if (isPlaySetting(key))
             taken[key] = {};
     // What cannot be put away now is taken in again, and put away, at the next launch.
     if (!taken.isEmpty())
@@ -111,7 +115,9 @@ void putLooseFilesAway(const DataFolder& folder) {
 Result<> viewAsToday(Database& database) {
     QStringList statements{
         "PRAGMA temp_store = MEMORY",
-        "CREATE TEMP VIEW players AS SELECT 1 AS id, '' AS name",
+        "CREATE TEMP VIEW players AS SELECT 1 AS id, 1 AS uid, '' AS name, '' AS picture, 0 AS age, "
+        "0 AS place, 0 AS opened",
+        "CREATE TEMP TABLE settings (player_id, key, value, PRIMARY KEY (player_id, key))",
         "CREATE TEMP VIEW holds AS SELECT game_id, seat AS holder FROM main.holds",
         "CREATE TEMP TABLE journey (player_id, level, stars, PRIMARY KEY (player_id, level))",
         "CREATE TEMP TABLE summaries (game_id)",
@@ -125,7 +131,7 @@ Result<> viewAsToday(Database& database) {
 }
 
 Result<> viewLooseFiles(Database& database, const DataFolder& folder) {
-    return database.read([&] { takeJourneyAndPhotos(database, folder); });
+    return database.read([&] { takeSettingsAndPhotos(database, folder); });
 }
 
 } // namespace puzzlebox::migration

@@ -4,8 +4,8 @@
 #include "app/players/database.h"
 #include "gamecore/files/saved_game.h"
 
-/// From version 1 of the data folder, which had no players and kept the Journey, the photos and the child's
-/// maze in loose files.
+/// From version 1 of the data folder, which had no players and kept the Journey, the play settings, the
+/// photos and the child's maze in loose files.
 namespace puzzlebox::migration {
 
 /// Copies the database and the settings into `version-1`.
@@ -23,7 +23,7 @@ void putLooseFilesAway(const DataFolder& folder);
 
 /// Lets today's queries read a database of version 1 that cannot, or must not, be written.
 Result<> viewAsToday(Database& database);
-/// Adds the Journey and the photos to that view, or to a database in memory.
+/// Adds the Journey, the play settings and the photos to that view, or to a database in memory.
 Result<> viewLooseFiles(Database& database, const DataFolder& folder);
 
 } // namespace puzzlebox::migration

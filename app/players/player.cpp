@@ -1,5 +1,7 @@
 #include "app/players/player.h"
 
+#include "app/players/play_settings.h"
+#include "app/players/roster.h"
 #include "gamecore/base/text.h"
 
 #include <QJsonDocument>
@@ -76,10 +78,44 @@ GameId writeOnBoard(Database& database, const Store& store, PlayerId player, con
 
 } // namespace
 
-Player::Player(Store& store, PlayerId id) : store_(store), id_(id) {
+Player::Player(Store& store, PlayerId id) : Player(store, Roster(store).of(id)) {}
+
+Player::Player(Store& store, Profile profile) : store_(store), id_(profile.id), profile_(std::move(profile)) {
+    standInStore();
+    store.restOn(footing_);
     journey();
-    // A store that is new after the folder was removed has lost the Journey too.
-    connect(&store, &Store::catchingUp, this, [this] { keepJourney(journey_); });
+    store.read([this](Database& database) { settings_ = readPlaySettings(database, id_); });
+    connect(&store, &Store::catchingUp, this, &Player::catchUp);
+    connect(&store, &Store::playersChanged, this, [this] {
+        profile_ = Roster(store_).of(id_);
+        standInStore();
+    });
+}
+
+void Player::standInStore() {
+    *footing_ = [profile = profile_](Database& database) { writeProfile(database, profile); };
+}
+
+// A store that is new after the folder was removed has lost the Journey and the settings too.
+void Player::catchUp() {
+    keepJourney(journey_);
+    store_.keep([player = id_, settings = settings_](Database& database) {
+        const QVariantMap stored = readPlaySettings(database, player);
+        for (const auto& [key, value] : settings.asKeyValueRange())
+            if (!stored.contains(key))
+                writePlaySetting(database, player, key, value);
+    });
+}
+
+void Player::keepSetting(const QString& key, const QVariant& value) {
+    if (settings_.value(key) == value)
+        return;
+    if (value.isValid())
+        settings_[key] = value;
+    else
+        settings_.remove(key);
+    store_.keep(
+        [player = id_, key, value](Database& database) { writePlaySetting(database, player, key, value); });
 }
 
 std::optional<GameId> Player::holdLastShown(const QString& board) {
@@ -174,7 +210,8 @@ bool Player::has(GameId game) const {
 bool Player::wasPlayedAgain(GameId game) const {
     const QVariant row = store_.value("SELECT " + rowOfGame, {game});
     return store_
-        .value("SELECT 1 FROM games WHERE id > ? AND " + hasPuzzleOf(store_) + " LIMIT 1", {row, game, game})
+        .value("SELECT 1 FROM games WHERE id > ? AND +player_id = ? AND " + hasPuzzleOf(store_) + " LIMIT 1",
+               {row, id_, game, game})
         .isValid();
 }
 

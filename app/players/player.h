@@ -1,22 +1,30 @@
 #pragma once
 
 #include "app/players/game_rows.h"
+#include "app/players/profile.h"
 #include "app/players/store.h"
 
 #include <map>
 
 namespace puzzlebox {
 
-/// All that one player keeps: games, the boards that they are on, and the Journey.
+/// All that one player keeps: games, the boards that they are on, the Journey and the play settings.
 class Player : public QObject {
 public:
     /// Reads a game on any thread.
     using Loader = std::function<Result<StoredGame>(const Job&)>;
 
     explicit Player(Store& store, PlayerId id = firstPlayer);
+    /// For one whom the store may not have yet.
+    Player(Store& store, Profile profile);
 
     Store& store() const { return store_; }
     PlayerId id() const { return id_; }
+    const Profile& profile() const { return profile_; }
+
+    const QVariantMap& settings() const { return settings_; }
+    /// No value removes the key.
+    void keepSetting(const QString& key, const QVariant& value);
 
     /// The game that was last on that board, now held by this window. None if another window has it.
     std::optional<GameId> holdLastShown(const QString& board);
@@ -56,10 +64,15 @@ public:
     void winJourneyLevel(int level, int stars);
 
 private:
+    void standInStore();
+    void catchUp();
     void keepJourney(const std::map<int, int>& levels);
 
     Store& store_;
     PlayerId id_;
+    Profile profile_;
+    std::shared_ptr<Store::Write> footing_ = std::make_shared<Store::Write>();
+    QVariantMap settings_;
     std::map<int, int> journey_;
     /// By board: a game that is newer than the store's, for as long as it waits to be written.
     std::map<QString, std::weak_ptr<const StoredGame>> unsaved_;

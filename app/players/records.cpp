@@ -1,6 +1,5 @@
 #include "app/players/records.h"
 
-#include "app/players/player_names.h"
 #include "gamecore/base/text.h"
 #include "gamecore/files/csv.h"
 
@@ -161,7 +160,8 @@ Result<QByteArray> recordsCsv(const DataFolder& folder, Rulebooks rulebooks,
                 figures + QStringList{"player"});
     std::optional<PlayerId> only;
     const Result<> wasRead = own.database->read([&] {
-        only = player ? findPlayer(*own.database, *player) : std::nullopt;
+        if (const auto named = player ? findNamed(readProfiles(*own.database), *player) : std::nullopt)
+            only = named->id;
         if (player && !only)
             return;
         const QString listed = selectRecords + "WHERE sequence IS NOT NULL AND ? IN (0, +player_id) AND ";

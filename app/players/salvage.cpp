@@ -3,6 +3,7 @@
 #include "app/players/connection.h"
 #include "app/players/game_rows.h"
 #include "app/players/migration.h"
+#include "app/players/profile.h"
 #include "app/players/window_lock.h"
 #include "gamecore/base/text.h"
 
@@ -85,9 +86,23 @@ void copyWhatCanBeRead(Salvager& salvager, Rulebooks rulebooks, qint64 date, con
     salvager.copy("players");
     salvager.copy("journey");
     salvager.copy("drafts");
+    salvager.copy("settings");
     for (qint64 photo = 1, last = salvager.highest({"SELECT max(id) FROM photos"});
          photo <= last && !job.cancelled(); ++photo)
         salvager.copy("photos", "id = ?", {photo});
+}
+
+/// Games outlive their player's row, and a store is never without a player.
+void standInForLostPlayers(Database& database) {
+    QList<PlayerId> lost;
+    database.run(
+        "SELECT player_id FROM games UNION SELECT player_id FROM journey EXCEPT SELECT id FROM players", {},
+        [&](const QSqlQuery& row) { lost << row.value(0).toLongLong(); });
+    for (const PlayerId id : lost)
+        if (const std::vector<Profile> players = readProfiles(database); id != firstPlayer)
+            writeProfile(database, {id, freeName(players, {}), freePicture(players), 0, id});
+    if (lost.contains(firstPlayer) || readProfiles(database).empty())
+        database.run("INSERT INTO players (id) VALUES (?)", {firstPlayer});
 }
 
 } // namespace
@@ -100,8 +115,10 @@ Result<> salvage(const DataFolder& folder, Rulebooks rulebooks, const Job& job) 
     Salvager salvager(*old.database, fresh);
     const Result<> done = fresh.write([&] {
         migration::upgrade(fresh, 0);
+        fresh.run("DELETE FROM players");
         copyWhatCanBeRead(salvager, rulebooks,
                           QFileInfo(folder.databasePath()).lastModified().toMSecsSinceEpoch(), job);
+        standInForLostPlayers(fresh);
         if (job.cancelled())
             fresh.abandon({StoreText::tr("Cancelled.")});
     });

@@ -5,9 +5,16 @@ namespace puzzlebox {
 // What changes with every move is in `games`, and what is large is not.
 QStringList schemaStatements() {
     return QStringLiteral(R"(
-        CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT NOT NULL);
+        CREATE TABLE players (
+            id INTEGER PRIMARY KEY, uid INTEGER NOT NULL DEFAULT (random()), name TEXT NOT NULL DEFAULT '',
+            picture TEXT NOT NULL DEFAULT '', age INTEGER NOT NULL DEFAULT 0, place INTEGER DEFAULT 0,
+            opened INTEGER NOT NULL DEFAULT 0);
 
-        INSERT INTO players VALUES (%1, '');
+        INSERT INTO players (id) VALUES (%1);
+
+        CREATE TABLE settings (
+            player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, key TEXT NOT NULL,
+            value TEXT NOT NULL, PRIMARY KEY (player_id, key)) WITHOUT ROWID;
 
         CREATE TABLE games (
             id INTEGER PRIMARY KEY, uid INTEGER NOT NULL UNIQUE,

@@ -77,11 +77,14 @@ bool Store::wasRemoved() const {
     return lock_ != nullptr && (lock_->wasRemoved() || !QFile::exists(path) || !QFile::exists(path + "-wal"));
 }
 
-void Store::forEachRow(const QString& sql, const QVariantList& values, const Database::Row& visit) {
+void Store::read(const std::function<void(Database&)>& body) {
     Database& database = *connection_.database;
-    if (const Result<> done = database.read([&] { database.run(sql, values, visit); });
-        !done && database.isDamaged())
+    if (const Result<> done = database.read([&] { body(database); }); !done && database.isDamaged())
         refuse(damaged(folder_));
+}
+
+void Store::forEachRow(const QString& sql, const QVariantList& values, const Database::Row& visit) {
+    read([&](Database& database) { database.run(sql, values, visit); });
 }
 
 QVariant Store::value(const QString& sql, const QVariantList& values) {
@@ -107,7 +110,11 @@ bool Store::write(const Write& body) {
     if (connection_.problem)
         return false;
     Database& database = *connection_.database;
+    if (waiting_.empty())
+        std::erase_if(footings_, [](const auto& footing) { return footing.use_count() == 1; });
     const Result<> done = database.write([&] {
+        for (const auto& footing : footings_)
+            (*footing)(database);
         for (const Write& earlier : waiting_)
             earlier(database);
         body(database);

@@ -35,6 +35,7 @@ public:
     const WindowLock* lock() const { return lock_.get(); }
 
     /// Reads. What cannot be read gives no more rows, and `problem` says why.
+    void read(const std::function<void(Database&)>& body);
     void forEachRow(const QString& sql, const QVariantList& values, const Database::Row& visit);
     /// The first column of the last row; null where there is none.
     QVariant value(const QString& sql, const QVariantList& values = {});
@@ -44,7 +45,10 @@ public:
     [[nodiscard]] bool write(const Write& body);
     /// Writes now, or else in its turn once that is possible. `body` must own all that it uses.
     void keep(Write body);
-    /// No value removes the key.
+    /// What other writes rest on, such as a player's row. It goes before each of them, in whatever database,
+    /// for as long as the caller keeps its pointer or anything waits.
+    void restOn(std::shared_ptr<const Write> footing) { footings_.push_back(std::move(footing)); }
+    /// One of the computer's. No value removes the key.
     void keepSetting(const QString& key, const QVariant& value);
 
     /// Sets a damaged database aside, and goes on in a new one with all that could be read of it.
@@ -56,6 +60,8 @@ signals:
     void catchingUp();
     /// Games are gone, perhaps one that is on a board.
     void gamesRemoved();
+    /// A player has been added, changed or removed in this window.
+    void playersChanged();
     void noticeRaised(const QString& text);
 
 private:
@@ -74,6 +80,7 @@ private:
     Timing timing_;
     Connection connection_; ///< Its problem is that of the last attempt to write.
     std::unique_ptr<WindowLock> lock_;
+    std::vector<std::shared_ptr<const Write>> footings_;
     std::vector<Write> waiting_;
     QVariantMap waitingSettings_;
     std::optional<StoreProblem> settingsProblem_;

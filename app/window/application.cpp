@@ -1,6 +1,8 @@
 #include "app/window/application.h"
 
 #include "app/dialogs/settings_dialog.h"
+#include "app/players/play_settings.h"
+#include "app/players/roster.h"
 #include "app/window/workspace.h"
 #include "widgets/controls/appearance.h"
 
@@ -11,18 +13,18 @@ namespace puzzlebox {
 
 Application::Application(const QString& dataDir, const QString& language, Opening opening,
                          Store::Timing timing)
-    : language_(language), store_(dataDir, rulebooks(), timing), player_(store_),
+    : language_(language), store_(dataDir, rulebooks(), timing),
       preferences_(store_.folder().readSettings()) {
-    connect(&preferences_, &Preferences::changed, &store_,
-            [this](const QString& key) { store_.keepSetting(key, preferences_.value(key)); });
+    seat(Roster(store_).chosen(opening.player));
+    connect(&preferences_, &Preferences::changed, this, &Application::keepPreference);
     connect(&store_, &Store::catchingUp, this, [this] {
         if (!QFile::exists(store_.folder().settingsPath()))
-            for (const auto& [key, value] : preferences_.values().asKeyValueRange())
-                store_.keepSetting(key, value);
+            for (const QString& key : preferences_.values().keys())
+                if (!isPlaySetting(key))
+                    keepPreference(key);
     });
     setUpAppearance(preferences_);
-    window_ = std::make_unique<MainWindow>(player_, preferences_, std::move(opening));
-    window_->show();
+    showWindow(std::move(opening));
     // Queued, because the control that made the change goes with the window.
     connect(
         &preferences_, &Preferences::changed, this,
@@ -42,16 +44,49 @@ bool Application::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
-void Application::changeLanguage() {
-    const bool wasInSettings = window_->findChild<SettingsDialog*>() != nullptr;
-    Opening opening{.module = &window_->workspace().module(), .carried = window_->workspace().handOver()};
+void Application::seat(const Profile& profile) {
+    player_ = std::make_unique<Player>(store_, profile);
+    Roster(store_).setLast(profile.id);
+    const QVariantMap own = player_->settings();
+    for (const QString& key : preferences_.values().keys() + own.keys())
+        if (isPlaySetting(key))
+            preferences_.set(key, own.value(key));
+}
+
+void Application::keepPreference(const QString& key) {
+    if (isPlaySetting(key))
+        player_->keepSetting(key, preferences_.value(key));
+    else
+        store_.keepSetting(key, preferences_.value(key));
+}
+
+void Application::showWindow(Opening opening) {
+    window_ = std::make_unique<MainWindow>(*player_, preferences_, std::move(opening));
+    connect(window_.get(), &MainWindow::switchRequested, this, &Application::switchTo, Qt::QueuedConnection);
+    window_->show();
+    QApplication::setQuitOnLastWindowClosed(true);
+}
+
+void Application::closeWindow() {
     QApplication::setQuitOnLastWindowClosed(false);
     window_->close();
     window_.reset();
+}
+
+void Application::switchTo(PlayerId player) {
+    if (player == player_->id())
+        return;
+    closeWindow();
+    seat(Roster(store_).of(player));
+    showWindow({});
+}
+
+void Application::changeLanguage() {
+    const bool wasInSettings = window_->findChild<SettingsDialog*>() != nullptr;
+    Opening opening{.module = &window_->workspace().module(), .carried = window_->workspace().handOver()};
+    closeWindow();
     language_.emplace(preferences_.picked(languageSetting));
-    window_ = std::make_unique<MainWindow>(player_, preferences_, std::move(opening));
-    window_->show();
-    QApplication::setQuitOnLastWindowClosed(true);
+    showWindow(std::move(opening));
     if (wasInSettings)
         (new SettingsDialog(preferences_, window_.get()))->open();
 }

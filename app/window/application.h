@@ -5,25 +5,32 @@
 
 namespace puzzlebox {
 
-/// What outlives the window. A change of language builds the window anew around the same games.
+/// What outlives the window. A change of language or of player builds the window anew.
 class Application : public QObject {
 public:
     /// `language` holds for this run, until the player chooses another.
     Application(const QString& dataDir, const QString& language, Opening opening = {},
                 Store::Timing timing = {});
 
-    Player& player() { return player_; }
+    Player& player() { return *player_; }
     Preferences& preferences() { return preferences_; }
     MainWindow& window() const { return *window_; }
 
+    /// The player who leaves finds their games as they left them.
+    void switchTo(PlayerId player);
+
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void seat(const Profile& profile);
+    void keepPreference(const QString& key);
+    void showWindow(Opening opening);
+    void closeWindow();
     void changeLanguage();
 
     std::optional<Language> language_;
     Store store_;
-    Player player_;
-    Preferences preferences_;
+    std::unique_ptr<Player> player_;
+    Preferences preferences_; ///< The computer's, and those of whoever is playing.
     std::unique_ptr<MainWindow> window_;
 };
 

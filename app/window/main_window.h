@@ -19,6 +19,7 @@ struct Opening {
     QString file;             ///< The one that `make` reads, or with no `make` a picture.
     ReadingContext context;
     std::vector<StoredGame> carried; ///< From the window that this one replaces.
+    QString player;                  ///< A name, which may be new. With none, it is whoever played last.
 };
 
 /// Wires the menus, the rail, the pages and the notices together.
@@ -32,6 +33,9 @@ public:
     Workspace& workspace() const { return *workspace_; }
     /// As if it were dropped on the window.
     void openFile(const QString& path);
+
+signals:
+    void switchRequested(puzzlebox::PlayerId player);
 
 private:
     bool event(QEvent* event) override;

@@ -1,4 +1,4 @@
-#include "app/players/player_names.h"
+#include "app/players/roster.h"
 #include "app/records/drill_page.h"
 #include "app/records/parts_card.h"
 #include "app/records/progress_page.h"
@@ -151,8 +151,8 @@ private slots:
         const Records played(home.player, mines::rules(), "beginner/classic");
         QVERIFY(played.isEmpty() && !played.bests().ms && played.totals().played == 0);
 
-        Player ann(home.store, *playerNamed(home.store, " Ann "));
-        QCOMPARE(*playerNamed(home.store, "ANN"), ann.id());
+        Player ann(home.store, *Roster(home.store).add({.name = " Ann "}));
+        QCOMPARE(Roster(home.store).chosen("ANN").id, ann.id());
         QCOMPARE(import(ann, {replays()}).added, 3);
         QCOMPARE(recordsCsv(home.store.folder(), allRules(), "ann")->count(",Ann\r\n"), 3);
         VERIFY_SAYS(problemOf(recordsCsv(home.store.folder(), allRules(), "Ben")), "no player called “Ben”");

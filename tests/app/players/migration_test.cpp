@@ -1,4 +1,5 @@
 #include "app/players/photos.h"
+#include "app/players/play_settings.h"
 #include "gamecore/files/read_file.h"
 #include "gamecore/files/safe_write.h"
 #include "tests/support/core/sample_games.h"
@@ -86,8 +87,8 @@ private slots:
                      .entryList(QDir::AllEntries | QDir::NoDotAndDotDot)
                      .filter(QRegularExpression("[^lm]$")),
                  (QStringList{"puzzlebox.sqlite", "settings.ini", "version-1"}));
-        QCOMPARE(DataFolder(dir()).readSettings().keys(),
-                 (QStringList{"maze/childLevel", "window/game", "window/geometry"}));
+        QCOMPARE(DataFolder(dir()).readSettings().keys(), QStringList{"window/geometry"});
+        QCOMPARE(readLastSettings(DataFolder(dir()))["maze/childLevel"], "first");
         const QTemporaryDir fresh;
         QCOMPARE(schemaIn(dir()), schemaIn(fresh.path()));
 

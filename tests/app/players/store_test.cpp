@@ -304,7 +304,8 @@ private slots:
         const GameId win = storeOneWin();
         OpenStore home(dir());
         home.player.winJourneyLevel(1, 2);
-        home.store.keep([](Database& database) { database.run("INSERT INTO players VALUES (2, 'Ben')"); });
+        home.store.keep(
+            [](Database& database) { database.run("INSERT INTO players (id, name) VALUES (2, 'Ben')"); });
         Player second(home.store, 2);
         QVERIFY(second.journey().empty() && !second.holdLastShown("slide"));
         Session session(nearlySolvedSlide());
