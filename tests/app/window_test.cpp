@@ -172,6 +172,7 @@ private slots:
 
     void theFifthWinShowsItsAverageAndTheBestItBeat() {
         const OpenWindow app(dir());
+        app.preferences.set(detailsSetting.key, true);
         for (const int seconds : {50, 40, 90, 30, 20}) {
             Playthrough game = nearlySolvedSlide();
             game.history.append({Event::Kind::Move, 0, {0, 7}});

@@ -3,6 +3,7 @@
 #include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/label.h"
+#include "widgets/controls/preferences.h"
 #include "widgets/controls/speak.h"
 
 #include <QBoxLayout>
@@ -61,7 +62,8 @@ GameView::GameView(BoardView* board, Panel panel)
     : board_(board), panelKind_(panel), panel_(new QWidget(this)),
       cards_(new QBoxLayout(QBoxLayout::TopToBottom, panel_)), result_(new ResultCard(this)),
       caption_(new Label({}, Label::Tone::Strong, this)),
-      next_(makeAction(this, tr("Next game"), "next", {}, [this] { emit newGameRequested(); })) {
+      next_(makeAction(this, tr("Next game"), "next", {}, [this] { emit newGameRequested(); })),
+      details_(preferences().action(detailsSetting, tr("Details"), this)) {
     board_->setParent(this);
     board_->lower();
     caption_->setAlignment(Qt::AlignCenter);
@@ -74,6 +76,10 @@ GameView::GameView(BoardView* board, Panel panel)
     hideResult();
 
     connect(board_, &BoardView::cardMoved, this, &GameView::placePanel);
+    connect(&preferences(), &Preferences::changed, this, [this](const QString& key) {
+        if (key == detailsSetting.key && showsResult())
+            showResult();
+    });
     connect(result_, &ResultCard::dismissed, this, &GameView::hideResult);
     connect(&session(), &Session::changed, this, &GameView::showResult);
     connect(&session(), &Session::dealFailed, this, &GameView::dealFailed);
@@ -104,11 +110,19 @@ std::vector<Counter> GameView::counters(std::int64_t ms) const {
             {tr("Steps"), QString::number(session().history().steps())}};
 }
 
+std::int64_t GameView::wonMs() const {
+    const Score score = session().score();
+    return score.status == Status::Won ? score.ms : session().playedMs();
+}
+
+QString GameView::briefWith(const QString& news) const {
+    return clockText(wonMs()) + QStringLiteral(" · ") +
+           (news.isEmpty() ? tr("%n steps", nullptr, session().score().steps) : news);
+}
+
 std::vector<Counter> GameView::timeCounters() const {
     const int decimals = timeDecimals();
-    const Score score = session().score();
-    std::vector<Counter> counters{
-        {tr("Time"), clockText(score.status == Status::Won ? score.ms : session().playedMs(), decimals)}};
+    std::vector<Counter> counters{{tr("Time"), clockText(wonMs(), decimals)}};
     if (ranking_.bestMs)
         counters.push_back(
             {ranking_.isBestTime ? tr("Old best") : tr("Best"), clockText(*ranking_.bestMs, decimals)});
@@ -122,6 +136,7 @@ ResultText GameView::resultText() const {
         return text;
     text.art = "victory/plain";
     text.note = rankingNote();
+    text.brief = briefWith(ranking_.isBestTime || ranking_.isFewestSteps ? text.note : QString());
     text.counters = timeCounters();
     text.counters.push_back({tr("Steps"), QString::number(session().score().steps)});
     return text;
@@ -148,7 +163,10 @@ void GameView::showResult() {
     }
     ResultText text = resultText();
     if (review_ != nullptr)
-        text.actions << review_;
+        text.links << review_;
+    if (text.hasFigures())
+        text.links << details_;
+    text.showsFigures = preferences().isOn(detailsSetting);
     result_->setText(text);
     placePanel();
     if (result_->isHidden())
@@ -157,7 +175,7 @@ void GameView::showResult() {
     panel_->hide();
     if (bar_ != nullptr)
         bar_->setVisible(panelKind_ != Panel::None);
-    const ResultText& shown = result_->resultText();
+    const ResultText shown = text.shown();
     QStringList words{shown.title, shown.note};
     for (const Counter& counter : shown.counters)
         words << counter.caption + ' ' + counter.value;

@@ -47,7 +47,7 @@ public:
     virtual void openRemark(const Remark& /*remark*/, const Event& /*event*/) {}
     virtual void closeRemark() {}
 
-    /// The last button of every result.
+    /// Every result leads to it.
     void setReviewAction(QAction* review) { review_ = review; }
     /// Given before the change that ends a game is shown.
     void setRanking(const Ranking& ranking) { ranking_ = ranking; }
@@ -86,6 +86,8 @@ protected:
     /// The time of a won game, and the best beside it: the old one, if this beat it.
     std::vector<Counter> timeCounters() const;
     virtual int timeDecimals() const { return 3; }
+    /// The one line of a win: its time, and the news or else its steps.
+    QString briefWith(const QString& news) const;
     /// Time, best, steps and the button for the next game; a game adds its own words.
     virtual ResultText resultText() const;
     /// Shows the reason; a game may offer a way on.
@@ -97,6 +99,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    std::int64_t wonMs() const;
     QString rankingNote() const;
     void placeBoard();
     void placePanel();
@@ -111,6 +114,7 @@ private:
     ResultCard* result_;
     Label* caption_;
     QAction* next_;
+    QAction* details_;
     QAction* review_ = nullptr;
     Commands commands_;
     Ranking ranking_;

@@ -36,11 +36,26 @@ private:
 
 } // namespace
 
+ResultText ResultText::shown() const {
+    if (!showsFigures)
+        return {.art = art,
+                .title = title,
+                .note = brief.isEmpty() ? note : brief,
+                .stars = stars,
+                .actions = actions,
+                .links = links};
+    ResultText text = *this;
+    // A table takes the room of the drawing.
+    if (!table.empty())
+        text.art.clear();
+    return text;
+}
+
 ResultCard::ResultCard(QWidget* parent)
     : Card(parent), layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)), titles_(new QVBoxLayout),
-      buttons_(new QVBoxLayout), besideTitle_(new QHBoxLayout), picture_(new Drawing(scaled(104))),
-      title_(new Label({}, Label::Tone::Title)), note_(new Paragraph), counters_(new Counters(1.35)),
-      details_(new Paragraph), table_(new TextTable) {
+      buttons_(new QVBoxLayout), besideTitle_(new QHBoxLayout), links_(new QHBoxLayout),
+      picture_(new Drawing(scaled(104))), title_(new Label({}, Label::Tone::Title)), note_(new Paragraph),
+      counters_(new Counters(1.35)), details_(new Paragraph), table_(new TextTable) {
     auto* heading = new QHBoxLayout;
     heading->setSpacing(2);
     heading->addWidget(title_, 1);
@@ -67,6 +82,9 @@ ResultCard::ResultCard(QWidget* parent)
     layout_->addWidget(picture_, 0, Qt::AlignCenter);
     layout_->addLayout(words, 1);
     layout_->addLayout(buttons_);
+    layout_->addLayout(links_);
+    links_->setSpacing(2);
+    links_->setAlignment(Qt::AlignCenter);
 
     auto* close = makeButton(makeAction(this, tr("Close"), "close", {}, [this] { emit dismissed(); }),
                              ButtonKind::Quiet, this);
@@ -74,7 +92,8 @@ ResultCard::ResultCard(QWidget* parent)
     close_ = close;
 }
 
-void ResultCard::setText(const ResultText& text) {
+void ResultCard::setText(const ResultText& whole) {
+    const ResultText text = whole.shown();
     picture_->setArt(text.art);
     picture_->setVisible(!text.art.isEmpty());
     // Without a drawing above it, the title is level with the button that closes the card.
@@ -86,7 +105,7 @@ void ResultCard::setText(const ResultText& text) {
     table_->setRows(text.table);
     table_->setVisible(!text.table.empty());
     details_->say(text.details);
-    // A loss has nothing to show large, so its words are the point.
+    // With nothing to show large, the words are the point.
     note_->setForegroundRole(text.counters.empty() ? QPalette::WindowText : QPalette::PlaceholderText);
     for (int star = 0; star < static_cast<int>(stars_.size()); ++star) {
         const bool earned = star < text.stars.value_or(0);
@@ -94,7 +113,8 @@ void ResultCard::setText(const ResultText& text) {
                              earned ? &Theme::amber : &Theme::dim);
         stars_[star]->setVisible(text.stars.has_value());
     }
-    if (std::exchange(text_, text).actions != text.actions)
+    if (const ResultText old = std::exchange(text_, whole);
+        old.actions != text.actions || old.links != text.links)
         makeButtons();
     // While the card is hidden, its inner layouts are not told of what was hidden in them.
     for (QLayout* inner : findChildren<QLayout*>())
@@ -111,6 +131,7 @@ void ResultCard::setForm(Form form) {
                               : QMargins(isStrip ? 12 : 18, edge, close_->sizeHint().width() + 8, edge));
     for (QBoxLayout* line : {titles_, buttons_})
         line->setDirection(isStrip ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    links_->setDirection(form == Form::Upright ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     titles_->setSpacing(isStrip ? 10 : 4);
     title_->setWordWrap(!isStrip);
     picture_->setFixedSize(QSize(1, 1) * scaled(isStrip ? 62 : 104));
@@ -127,6 +148,12 @@ void ResultCard::makeButtons() {
         QToolButton* button = makeButton(action, ButtonKind::Plain, this);
         button->setFixedHeight(scaled(36));
         besideTitle_->addWidget(button);
+        button->show();
+    }
+    refillWithButtons(*links_, {});
+    for (QAction* action : text_.links) {
+        QToolButton* button = makeButton(action, ButtonKind::Link, this);
+        links_->addWidget(button);
         button->show();
     }
     fitButtons();

@@ -13,7 +13,7 @@ class Drawing;
 class Label;
 class TextTable;
 
-/// What is said when a game ends.
+/// What is said when a game ends. Its counters, details and table are for whoever asks for figures.
 struct ResultText {
     QString art; ///< A drawing's name.
     QString title;
@@ -23,6 +23,13 @@ struct ResultText {
     QList<QAction*> actions;        ///< The first is the main one, which Enter triggers.
     QString details;                ///< Small print, under the counters.
     std::vector<QStringList> table; ///< Under the counters. Its first row has the headings.
+    QString brief;                  ///< If there is one, it stands for the note while the figures are closed.
+    QList<QAction*> links;          ///< Small, after the actions.
+    bool showsFigures = true;
+
+    bool hasFigures() const { return !counters.empty() || !details.isEmpty() || !table.empty(); }
+    /// Without what is not on show.
+    ResultText shown() const;
 };
 
 class ResultCard : public Card {
@@ -38,7 +45,7 @@ public:
     explicit ResultCard(QWidget* parent);
 
     const ResultText& resultText() const { return text_; }
-    void setText(const ResultText& text);
+    void setText(const ResultText& whole);
     void setForm(Form form);
 
 signals:
@@ -57,6 +64,7 @@ private:
     QBoxLayout* titles_;
     QBoxLayout* buttons_;
     QBoxLayout* besideTitle_;
+    QBoxLayout* links_;
     Drawing* picture_;
     std::array<Drawing*, 3> stars_{};
     Label* title_;

@@ -38,6 +38,8 @@ void paintPushButton(QPainter& painter, const QStyleOption* option) {
 }
 
 QString buttonIcon(const QToolButton& button) {
+    if (buttonKindOf(&button) == ButtonKind::Link)
+        return {};
     const QString name =
         buttonKindOf(&button) == ButtonKind::Dropdown ? "chevron" : iconName(button.defaultAction());
     return name.isEmpty() ? name : "icons/" + name;
@@ -50,6 +52,8 @@ int wordsWidth(const QToolButton& button) {
 QSize toolButtonSize(const QToolButton& button) {
     if (buttonKindOf(&button) == ButtonKind::Rail)
         return {std::max(scaled(68), wordsWidth(button) + 12), scaled(66)};
+    if (buttonKindOf(&button) == ButtonKind::Link)
+        return {wordsWidth(button) + 20, scaled(29)};
     return {AppStyle::buttonWidth(button, button.toolButtonStyle() == Qt::ToolButtonIconOnly), scaled(42)};
 }
 
@@ -60,7 +64,7 @@ QColor paintToolButtonGround(QPainter& painter, const QToolButton& button, Butto
     const QRect rect = button.rect();
     const double shade = !button.isEnabled() ? 0 : button.isDown() ? 0.13 : button.underMouse() ? 0.06 : 0;
     const bool framed = kind == ButtonKind::Plain || kind == ButtonKind::Dropdown;
-    QColor ink = kind == ButtonKind::Rail ? theme.dim : theme.ink;
+    QColor ink = kind == ButtonKind::Rail ? theme.dim : kind == ButtonKind::Link ? theme.accent : theme.ink;
     if (kind == ButtonKind::Primary && button.isEnabled()) {
         paintCard(painter, rect, mix(theme.accent, theme.ink, 2 * shade), {}, radius);
         ink = theme.onAccent;

@@ -11,7 +11,7 @@ QToolButton* makeButton(QAction* action, ButtonKind kind, QWidget* parent) {
     button->setProperty("kind", static_cast<int>(kind));
     button->setDefaultAction(action);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setFont(kind == ButtonKind::Rail
+    button->setFont(kind == ButtonKind::Rail || kind == ButtonKind::Link
                         ? scaledFont(0.92, QFont::DemiBold)
                         : scaledFont(1.05, kind == ButtonKind::Plain ? QFont::Medium : QFont::DemiBold));
     button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);

@@ -8,6 +8,7 @@ enum class ButtonKind : std::uint8_t {
     Plain,
     Primary,
     Quiet,   ///< No ground until it is hovered.
+    Link,    ///< Small words alone, for what few players want.
     Rail,    ///< The icon above the text.
     Dropdown ///< Opens the menu given to `setMenu`.
 };

@@ -18,6 +18,8 @@ using Switch = Setting<bool>;
 using Pick = Setting<const char*>;
 
 inline constexpr Switch animationsSetting{"view/animations", true};
+/// Whether the player has opened the figures for experts, in any game.
+inline constexpr Switch detailsSetting{"play/details", false};
 inline constexpr Pick themeSetting{"view/theme", "system"};
 
 /// The preferences as they stand. Whoever keeps them on the disk listens to `changed`.

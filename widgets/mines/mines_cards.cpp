@@ -8,7 +8,6 @@
 #include "widgets/controls/card.h"
 #include "widgets/controls/drawing.h"
 #include "widgets/controls/label.h"
-#include "widgets/controls/progress_bar.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -18,7 +17,7 @@ namespace {
 
 struct StatusText {
     QString art;
-    QColor Theme::* tint;
+    QColor Theme::*tint;
     QString title;
     QString note;
 };
@@ -45,7 +44,7 @@ StatusText statusOf(const Session& session, const Odds* odds) {
     QString note = technique ? choiceOf(*technique).description : deal.description;
     if (game.isDealt() && !game.start() && !game.lesson())
         note = MinesText::tr("This board has no marked start. You may have to guess.");
-    else if (game.field().openSafeCells() == 0)
+    else
         note += ' ' + (game.isDealt() ? MinesText::tr("Start on the marked cell.")
                                       : MinesText::tr("Start anywhere."));
     return {fair ? "icons/check" : "icons/mines", fair ? &Theme::green : &Theme::dim, deal.title, note};
@@ -53,12 +52,16 @@ StatusText statusOf(const Session& session, const Odds* odds) {
 
 } // namespace
 
+bool hasStatus(const Session& session, const MinesCoach& coach) {
+    const auto& game = session.gameAs<MinesGame>();
+    return coach.odds() != nullptr || game.givenPosition() || game.field().openSafeCells() == 0;
+}
+
 QWidget* makeStatusCard(const Session& session, const MinesCoach& coach) {
     auto* card = new Card;
     auto* icon = new Drawing(scaled(22));
     auto* title = new Label({}, Label::Tone::Strong);
     auto* note = new Label({}, Label::Tone::Dim);
-    QProgressBar* progress = makeProgressBar();
     auto* heading = new QHBoxLayout;
     heading->setSpacing(8);
     heading->addWidget(icon);
@@ -68,12 +71,8 @@ QWidget* makeStatusCard(const Session& session, const MinesCoach& coach) {
     layout->setSpacing(6);
     layout->addLayout(heading);
     layout->addWidget(note);
-    layout->addSpacing(4);
-    layout->addWidget(progress);
 
     const auto refresh = [=, &session, &coach] {
-        const auto& game = session.gameAs<MinesGame>();
-        setShare(*progress, 1.0 * game.field().openSafeCells() / (game.size().cells() - game.mineCount()));
         const StatusText status = statusOf(session, coach.odds());
         if (icon->art() != status.art)
             icon->setArt(status.art, status.tint);

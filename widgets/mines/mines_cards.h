@@ -4,7 +4,9 @@
 
 namespace puzzlebox::mines {
 
-/// What the board's deal promises, and how far the player has come. With the odds on, what they mean.
+/// Whether the status card has anything to say: before the first cell opens, and with the odds on.
+bool hasStatus(const Session& session, const MinesCoach& coach);
+/// What the board's deal promises, or what the odds mean.
 QWidget* makeStatusCard(const Session& session, const MinesCoach& coach);
 /// The switch between digging and flagging, for players with one button.
 /// `flagMode` is checked while a left click flags.

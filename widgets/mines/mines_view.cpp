@@ -76,7 +76,7 @@ MinesView::MinesView(const ViewContext& context)
       board_(static_cast<MinesBoardView&>(board())), coach_(board_.coach()), actions_(preferences(), this),
       adviceCard_(new AdviceCard), statusCard_(makeStatusCard(session(), coach_)),
       toolCard_(makeToolCard(actions_.flagMode)), timeCard_(new TimeCard) {
-    for (QWidget* card : std::array<QWidget*, 4>{adviceCard_, statusCard_, toolCard_, timeCard_})
+    for (QWidget* card : std::array<QWidget*, 4>{adviceCard_, toolCard_, statusCard_, timeCard_})
         addCard(card);
     makeActions();
     setCommands(isReplay() ? Commands{.view = {actions_.odds, actions_.showMines}} : actions_.commands);
@@ -93,6 +93,8 @@ MinesView::MinesView(const ViewContext& context)
     connect(&session(), &Session::changed, this, [this](const Change& change) {
         if (!change.cells.empty())
             reviewed_.reset();
+        if (hasStatus(session(), coach_) == statusCard_->isHidden())
+            panelPlaced();
     });
     connect(&session(), &Session::loaded, this, [this] {
         reviewed_.reset();
@@ -265,7 +267,7 @@ void MinesView::panelPlaced() {
     const bool mayShare = !advising || (isPanelBeside() && fits(*adviceCard_));
     const bool showsTime = !timeCard_->isEmpty() && coach_.odds() == nullptr;
     timeCard_->setVisible(showsTime && (!advising || (mayShare && room >= timeCard_->sizeHint().height())));
-    statusCard_->setVisible(!board_.isDrill() && !showsTime &&
+    statusCard_->setVisible(hasStatus(session(), coach_) && !board_.isDrill() && !showsTime &&
                             (!advising || (mayShare && fits(*statusCard_))));
     toolCard_->setVisible(!isReplay() && (!advising || (mayShare && fits(*toolCard_))));
 }
@@ -329,6 +331,7 @@ ResultText MinesView::resultText() const {
         const auto shortfall = won ? lessonShortfall(session().history()) : std::nullopt;
         const bool passed = won && !shortfall;
         text.title = passed ? tr("Lesson passed!") : text.title;
+        text.brief.clear();
         text.note = shortfall.value_or(QString());
         text.actions = passed ? QList{nextLesson_, anotherExample_} : QList{anotherExample_};
     } else if (const Figures played = (session().score().status == Status::Won ? scoredFiguresOf : figuresOf)(

@@ -13,7 +13,6 @@ inline constexpr Switch keysMoveGapSetting{"slide/keysMoveGap", false};
 inline constexpr Switch slideOnHoverSetting{"slide/hover", false};
 inline constexpr Pick tileColoursSetting{"slide/colours", "none"};
 inline constexpr Pick methodSetting{"slide/method", "rows"};
-inline constexpr Switch splitsSetting{"slide/splits", false};
 
 inline Bands pickedBands(const Preferences& preferences) {
     const QString picked = preferences.picked(tileColoursSetting);

@@ -81,8 +81,7 @@ private:
 
 SlideView::SlideView(const ViewContext& context)
     : GameView(new SlideBoardView(context), Panel::Beside), board_(static_cast<SlideBoardView&>(board())),
-      coach_(new SlideCoach(session(), this)), actions_(preferences(), this),
-      splits_(preferences().action(splitsSetting, tr("Splits"), this)) {
+      coach_(new SlideCoach(session(), this)), actions_(preferences(), this) {
     setCommands(actions_.commands);
     connectActions();
     addPictureCard(context);
@@ -120,11 +119,7 @@ void SlideView::connectActions() {
     const auto followMethod = [this] {
         coach_->setMethod(preferences().picked(methodSetting) == "fringe" ? Method::Fringes : Method::Rows);
     };
-    connect(&preferences(), &Preferences::changed, this, [=, this](const QString& key) {
-        followMethod();
-        if (key == splitsSetting.key && showsResult())
-            showResult();
-    });
+    connect(&preferences(), &Preferences::changed, this, followMethod);
     followMethod();
 
     on(actions_.numbers, [this] { startWith(showsNumbers() ? QString() : plainNumbers); });
@@ -164,7 +159,7 @@ void SlideView::setAverages(const std::vector<Average>& averages) {
         showResult();
 }
 
-/// It has the place of the picture, for whoever plays without one.
+/// It has the place of the picture, for whoever plays without one and has opened the figures.
 void SlideView::addAveragesCard() {
     auto* card = new Card;
     auto* table = new AveragesTable;
@@ -174,9 +169,11 @@ void SlideView::addAveragesCard() {
     addCard(card);
     card->hide();
     const auto arrange = [=, this] {
-        card->setVisible(showsNumbers() && !averages_.empty() && !coach_->isActive());
+        card->setVisible(showsNumbers() && !averages_.empty() && preferences().isOn(detailsSetting) &&
+                         !coach_->isActive());
     };
     connect(coach_, &SlideCoach::changed, this, arrange);
+    connect(&preferences(), &Preferences::changed, this, arrange);
     connect(this, &SlideView::averagesChanged, this, [=, this] {
         table->setAverages(averages_);
         arrange();
@@ -307,24 +304,14 @@ void SlideView::addAverages(ResultText& text) const {
         if (average.isNewBest)
             news = tr("Your best average of %1!").arg(average.count);
     }
+    if (!news.isEmpty() && text.note.isEmpty())
+        text.brief = briefWith(news);
     text.note = (text.note + ' ' + news).trimmed();
 }
 
 void SlideView::showTimeSpent(const std::vector<TimeSpent>& spent) {
     if (stages_ != nullptr)
         stages_->setStages(spent);
-}
-
-/// Open, they take the room of the drawing.
-void SlideView::addSplits(ResultText& text) const {
-    if (session().game().size().rows == 2)
-        return;
-    text.actions << splits_;
-    if (!preferences().isOn(splitsSetting))
-        return;
-    text.art.clear();
-    text.table =
-        SplitsTable::ofResult(splitsOf(session().history(), session().elapsedMs()).stages, usualMs());
 }
 
 ResultText SlideView::resultText() const {
@@ -349,7 +336,9 @@ ResultText SlideView::resultText() const {
             text.counters.push_back(
                 {figure.title, QString::number(measured[figure.key].toDouble(), 'f', figure.decimals)});
     addAverages(text);
-    addSplits(text);
+    if (session().game().size().rows > 2 && preferences().isOn(detailsSetting))
+        text.table =
+            SplitsTable::ofResult(splitsOf(session().history(), session().elapsedMs()).stages, usualMs());
     return text;
 }
 

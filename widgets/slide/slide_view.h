@@ -40,7 +40,6 @@ private:
     bool showsNumbers() const;
     void countCoachedSteps();
     void addAverages(ResultText& text) const;
-    void addSplits(ResultText& text) const;
     void addAveragesCard();
     void connectActions();
     void addPictureCard(const ViewContext& context);
@@ -52,7 +51,6 @@ private:
     SlideActions actions_;
     ParFinder* par_ = nullptr;     ///< Null in a replay.
     StagesCard* stages_ = nullptr; ///< Only in a replay.
-    QAction* splits_;
     std::vector<Average> averages_;
     int coachedSteps_ = 0; ///< The steps that the coach made.
     int countedSteps_ = 0;

@@ -50,7 +50,7 @@ private slots:
         OpenWindow app(folder.path(), threeFromSolved());
         winWithADetour(app);
         QVERIFY(!wordsOn(app.window).contains("Row 1"));
-        clickOn(app.window, "Splits");
+        clickOn(app.window, "Details");
         QTRY_VERIFY(wordsOn(app.window).contains("Row 1"));
         QVERIFY(!wordsOn(app.window).contains("usual"));
 

@@ -201,8 +201,9 @@ private slots:
         shown.session.load(minesBoard("*.. ... ..."));
         shown.click({2, 2});
         QCOMPARE(shown.face({0, 0}), Face::Flag);
-        QVERIFY(shown.words().contains("Cleared!") &&
-                shown.words().contains("1 left, 0 right, 0 chord · Flagless"));
+        QVERIFY(shown.words().contains("Cleared!") && !shown.words().contains("Flagless"));
+        shown.preferences.set(detailsSetting.key, true);
+        QVERIFY(shown.words().contains("1 left, 0 right, 0 chord · Flagless"));
     }
 };
 
