@@ -1,6 +1,7 @@
 #include "app/cli/window_command.h"
 
 #include "app/files/game_files.h"
+#include "app/players/backup.h"
 #include "app/window/application.h"
 #include "gamecore/base/text.h"
 #include "gamecore/files/document.h"
@@ -49,7 +50,7 @@ std::optional<Exit> readOpening(const Arguments& arguments, Opening& opening) {
     } else if (const QString path = arguments.words().value(0); !arguments.words().isEmpty()) {
         opening.file = path;
         opening.context = *arguments.readingContext();
-        if (moduleTaking(*asDropped(path)) == nullptr)
+        if (!path.endsWith(backupSuffix) && moduleTaking(*asDropped(path)) == nullptr)
             opening.make = [path, context = opening.context](const Job&) { return openGame(path, context); };
     }
     return std::nullopt;
@@ -59,7 +60,8 @@ std::optional<Exit> readOpening(const Arguments& arguments, Opening& opening) {
 
 Result<> checkWindowArguments(const Arguments& arguments) {
     if (const auto done = arguments.allowOnly(Arguments::boardOptionNames() << "game"
-                                                                            << "as" << "player");
+                                                                            << "as"
+                                                                            << "player");
         !done)
         return done.error();
     if (arguments.words().size() > 1)

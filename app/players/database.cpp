@@ -2,6 +2,7 @@
 
 #include "gamecore/base/text.h"
 
+#include <QFileInfo>
 #include <QSqlError>
 #include <QUrl>
 #include <atomic>
@@ -94,6 +95,10 @@ Result<> Database::configure(const QStringList& statements, const QVariantList& 
     for (const QString& sql : statements)
         run(sql, values);
     return std::exchange(soFar_, {});
+}
+
+Result<> Database::attach(const QString& path, Access access) {
+    return configure({"ATTACH ? AS other"}, {addressOf(QFileInfo(path).absoluteFilePath(), access)});
 }
 
 Result<> Database::transaction(const QString& begin, const std::function<void()>& body) {

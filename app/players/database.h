@@ -37,6 +37,8 @@ public:
     Result<> write(const std::function<void()>& body) { return transaction("BEGIN IMMEDIATE", body); }
     /// For statements that cannot be part of a transaction.
     Result<> configure(const QStringList& statements, const QVariantList& values = {});
+    /// Makes another database readable as `other`.
+    Result<> attach(const QString& path, Access access);
 
     // For use inside `read` and `write`. Values are always bound, never pasted into the statement.
     void run(const QString& sql, const QVariantList& values = {}, const Row& eachRow = {});

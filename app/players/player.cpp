@@ -217,17 +217,17 @@ bool Player::wasPlayedAgain(GameId game) const {
 
 // Older games are left to `wasPlayedAgain`, so that this costs the same however many there are.
 void Player::markSamePuzzle(GameId game, Insight insight) {
-    const QString among = insight == Insight::Help
-                              ? QStringLiteral("status IN ('playing', 'abandoned')")
-                              : QStringLiteral("status = 'playing' AND origin = %1 AND player_id = %2")
-                                    .arg(static_cast<int>(Origin::Fresh))
-                                    .arg(id_);
+    const QString among =
+        insight == Insight::Help
+            ? QStringLiteral("status IN ('playing', 'abandoned')")
+            : QStringLiteral("status = 'playing' AND origin = %1").arg(static_cast<int>(Origin::Fresh));
     const QString sql =
         "UPDATE games SET assisted = 1 WHERE id IN (SELECT game_id FROM shown UNION SELECT game_id FROM "
         "holds UNION SELECT * FROM (SELECT id FROM games ORDER BY id DESC LIMIT 20)) AND uid <> ? AND "
-        "NOT assisted AND " +
+        "+player_id = ? AND NOT assisted AND " +
         among + " AND " + hasPuzzleOf(store_);
-    store_.keep([sql, game](Database& database) { database.run(sql, {game, game, game}); });
+    store_.keep(
+        [sql, game, player = id_](Database& database) { database.run(sql, {game, player, game, game}); });
 }
 
 bool Player::isMarkedAsHelped(GameId game) const {

@@ -19,15 +19,16 @@ const QStringList& playerPictures() {
     return pictures;
 }
 
-std::vector<Profile> readProfiles(Database& database) {
+std::vector<Profile> readProfiles(Database& database, const QString& table) {
     std::vector<Profile> players;
-    database.run(
-        "SELECT id, name, picture, age, uid FROM players ORDER BY place", {}, [&](const QSqlQuery& row) {
-            const QString picture = row.value(2).toString();
-            players.push_back({row.value(0).toLongLong(), row.value(1).toString(),
-                               playerPictures().contains(picture) ? picture : playerPictures().front(),
-                               row.value(3).toInt(), row.value(4).toLongLong()});
-        });
+    database.run("SELECT id, name, picture, age, uid FROM " + table + " ORDER BY place", {},
+                 [&](const QSqlQuery& row) {
+                     const QString picture = row.value(2).toString();
+                     players.push_back(
+                         {row.value(0).toLongLong(), row.value(1).toString(),
+                          playerPictures().contains(picture) ? picture : playerPictures().front(),
+                          row.value(3).toInt(), row.value(4).toLongLong()});
+                 });
     return players;
 }
 

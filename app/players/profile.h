@@ -24,7 +24,7 @@ const QStringList& playerPictures();
 
 // These run inside a transaction.
 /// In the order in which they came.
-std::vector<Profile> readProfiles(Database& database);
+std::vector<Profile> readProfiles(Database& database, const QString& table = "players");
 /// Adds the player if the store lacks them.
 void writeProfile(Database& database, const Profile& profile);
 /// The player for whom a window was last opened.

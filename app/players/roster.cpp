@@ -38,6 +38,11 @@ Profile Roster::of(PlayerId id) const {
     return found != players.end() ? *found : Profile{id, {}, playerPictures().front(), 0, id};
 }
 
+int Roster::gamesOf(PlayerId id) const {
+    return store_->value("SELECT count(*) FROM games WHERE player_id = ? AND sequence IS NOT NULL", {id})
+        .toInt();
+}
+
 PlayerId Roster::last() const {
     PlayerId last = firstPlayer;
     store_->read([&](Database& database) { last = readLastPlayer(database); });

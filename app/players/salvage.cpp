@@ -4,6 +4,7 @@
 #include "app/players/game_rows.h"
 #include "app/players/migration.h"
 #include "app/players/profile.h"
+#include "app/players/tables.h"
 #include "app/players/window_lock.h"
 #include "gamecore/base/text.h"
 
@@ -74,19 +75,17 @@ void copyWhatCanBeRead(Salvager& salvager, Rulebooks rulebooks, qint64 date, con
             missing.push_back(row);
             continue;
         }
-        salvager.copy("puzzles", "game_id = ?", {row});
+        for (const QString& table : tables::ofGame)
+            salvager.copy(table, "game_id = ?", {row});
         salvager.copy("attachments", "hash = (SELECT attachment FROM puzzles WHERE game_id = ?)", {row});
-        salvager.copy("events", "game_id = ?", {row});
         salvager.copy("shown", "game_id = ?", {row});
-        salvager.copy("drills", "game_id = ?", {row});
     }
     for (const qint64 row : missing)
         if (!job.cancelled())
             salvager.rebuild(row, rulebooks, date);
     salvager.copy("players");
-    salvager.copy("journey");
-    salvager.copy("drafts");
-    salvager.copy("settings");
+    for (const QString& table : tables::ofPlayer)
+        salvager.copy(table);
     for (qint64 photo = 1, last = salvager.highest({"SELECT max(id) FROM photos"});
          photo <= last && !job.cancelled(); ++photo)
         salvager.copy("photos", "id = ?", {photo});

@@ -1,6 +1,7 @@
 #include "app/window/application.h"
 
 #include "app/dialogs/settings_dialog.h"
+#include "app/family/restore_progress.h"
 #include "app/players/play_settings.h"
 #include "app/players/roster.h"
 #include "app/window/workspace.h"
@@ -38,11 +39,13 @@ Application::Application(const QString& dataDir, const QString& language, Openin
 
 // macOS does not name a double-clicked file in the call, but sends it.
 bool Application::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::FileOpen)
+    if (event->type() != QEvent::FileOpen || window_ == nullptr)
         return false;
     window_->openFile(static_cast<QFileOpenEvent*>(event)->file());
     return true;
 }
+
+Application::~Application() = default;
 
 void Application::seat(const Profile& profile) {
     player_ = std::make_unique<Player>(store_, profile);
@@ -63,6 +66,10 @@ void Application::keepPreference(const QString& key) {
 void Application::showWindow(Opening opening) {
     window_ = std::make_unique<MainWindow>(*player_, preferences_, std::move(opening));
     connect(window_.get(), &MainWindow::switchRequested, this, &Application::switchTo, Qt::QueuedConnection);
+    connect(window_.get(), &MainWindow::removalRequested, this, &Application::removePlayer,
+            Qt::QueuedConnection);
+    connect(window_.get(), &MainWindow::restoreRequested, this, &Application::restoreFrom,
+            Qt::QueuedConnection);
     window_->show();
     QApplication::setQuitOnLastWindowClosed(true);
 }
@@ -79,6 +86,30 @@ void Application::switchTo(PlayerId player) {
     closeWindow();
     seat(Roster(store_).of(player));
     showWindow({});
+}
+
+void Application::removePlayer() {
+    const PlayerId leaving = player_->id();
+    closeWindow();
+    player_.reset();
+    Roster roster(store_);
+    const Result<> removed = roster.remove(leaving);
+    seat(roster.of(removed ? roster.last() : leaving));
+    showWindow({});
+    if (!removed)
+        window_->tell(removed.error());
+}
+
+// With the window closed, no board is held or written while those of the backup arrive.
+void Application::restoreFrom(const QString& path) {
+    closeWindow();
+    restoring_ = std::make_unique<RestoreProgress>();
+    restoring_->start(store_.folder(), path, [this](const std::optional<Result<QString>>& outcome) {
+        seat(Roster(store_).of(player_->id()));
+        showWindow({});
+        if (outcome)
+            window_->tell(*outcome);
+    });
 }
 
 void Application::changeLanguage() {

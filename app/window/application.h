@@ -5,15 +5,20 @@
 
 namespace puzzlebox {
 
+class RestoreProgress;
+
 /// What outlives the window. A change of language or of player builds the window anew.
 class Application : public QObject {
 public:
     /// `language` holds for this run, until the player chooses another.
     Application(const QString& dataDir, const QString& language, Opening opening = {},
                 Store::Timing timing = {});
+    ~Application() override;
 
     Player& player() { return *player_; }
     Preferences& preferences() { return preferences_; }
+    /// There is no window meanwhile.
+    bool isRestoring() const { return window_ == nullptr; }
     MainWindow& window() const { return *window_; }
 
     /// The player who leaves finds their games as they left them.
@@ -26,12 +31,15 @@ private:
     void showWindow(Opening opening);
     void closeWindow();
     void changeLanguage();
+    void removePlayer();
+    void restoreFrom(const QString& path);
 
     std::optional<Language> language_;
     Store store_;
     std::unique_ptr<Player> player_;
     Preferences preferences_; ///< The computer's, and those of whoever is playing.
     std::unique_ptr<MainWindow> window_;
+    std::unique_ptr<RestoreProgress> restoring_; ///< It stands in for the window.
 };
 
 } // namespace puzzlebox

@@ -4,6 +4,7 @@
 #include "app/files/board_picture.h"
 #include "app/files/game_files.h"
 #include "app/pictures/picture_loader.h"
+#include "app/players/backup.h"
 #include "app/window/workspace.h"
 #include "gamecore/files/read_file.h"
 #include "gamecore/files/safe_write.h"
@@ -77,6 +78,10 @@ bool FileActions::mayHoldGame(const QMimeData& data) {
 void FileActions::take(const QMimeData& data, ReadingContext context, const Refused& refused) {
     emit reading();
     const QString path = data.urls().value(0).toLocalFile();
+    if (path.endsWith(backupSuffix)) {
+        emit backupOffered(path);
+        return;
+    }
     const GameModule* taker = moduleTaking(data);
     // A drop's data is gone by the time that a large file has been read.
     const std::shared_ptr<QMimeData> kept = taker != nullptr ? copyOf(data) : nullptr;

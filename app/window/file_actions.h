@@ -32,6 +32,7 @@ signals:
     /// Something new is being read, so what was said of the last is out of date.
     void reading();
     void answered(const QString& text, const QList<QAction*>& remedies);
+    void backupOffered(const QString& path);
 
 private:
     void open(Reading found, const QString& path, const Refused& refused);

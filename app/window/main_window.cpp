@@ -3,6 +3,7 @@
 #include "app/files/game_files.h"
 #include "app/window/file_actions.h"
 #include "app/window/menus.h"
+#include "app/window/players_menu.h"
 #include "app/window/rail.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
@@ -24,19 +25,22 @@ const QString geometryKey = "window/geometry";
 
 MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening)
     : store_(player.store()), preferences_(preferences), workspace_(new Workspace(player, preferences)),
-      files_(new FileActions(*workspace_, preferences)), notice_(new Notice(workspace_)),
+      files_(new FileActions(*workspace_, preferences)),
+      players_(new PlayersMenu(player, preferences, *this)), notice_(new Notice(workspace_)),
       problem_(new Notice(this, -12)),
       repair_(makeAction(this, tr("Keep it aside and copy what can be read to a new one"), {}, {},
                          [this] { store_.repair(); })) {
     auto* menus = new Menus(*workspace_, *files_, preferences, store_.folder().databasePath());
     QAction* sound = makeSoundAction(preferences, soundSetting(false), this);
     menus->addToView(sound);
+    menus->insertMenu(menus->actions().back(), players_);
     setMenuBar(menus);
     setCentralWidget(new QWidget);
     auto* layout = new QHBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(new Rail(menus->games(), {menus->book(), menus->records()}, sound));
+    layout->addWidget(
+        new Rail(players_->portrait(), menus->games(), {menus->book(), menus->records()}, sound));
     layout->addWidget(workspace_, 1);
 
     setWindowTitle("Puzzlebox");
@@ -67,6 +71,13 @@ MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening
                 notice_->tell(text, remedies);
             });
     connect(files_, &FileActions::reading, notice_, &QWidget::hide);
+    // Queued, so that the window is on screen before a backup that it was opened with is asked about.
+    connect(files_, &FileActions::backupOffered, players_, &PlayersMenu::offerToRestore,
+            Qt::QueuedConnection);
+    connect(players_, &PlayersMenu::finished, this, &MainWindow::tell);
+    connect(players_, &PlayersMenu::switchRequested, this, &MainWindow::switchRequested);
+    connect(players_, &PlayersMenu::removalRequested, this, &MainWindow::removalRequested);
+    connect(players_, &PlayersMenu::restoreRequested, this, &MainWindow::restoreRequested);
     connect(&store_, &Store::noticeRaised, this, tell);
     connect(&store_, &Store::problemChanged, this, &MainWindow::showProblem);
     connect(&JobErrors::instance(), &JobErrors::raised, this, tell);
@@ -103,6 +114,11 @@ void MainWindow::open(Opening opening) {
 
 void MainWindow::openFile(const QString& path) {
     files_->take(*asDropped(path));
+}
+
+void MainWindow::tell(const Result<QString>& outcome) {
+    noticeIsAnswer_ = true;
+    outcome ? notice_->confirm(*outcome) : notice_->tell(outcome.error().message);
 }
 
 void MainWindow::showProblem() {

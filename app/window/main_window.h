@@ -10,13 +10,14 @@ namespace puzzlebox {
 
 class FileActions;
 class Notice;
+class PlayersMenu;
 
 /// What the command line asked the window to show. With nothing set, it resumes.
 struct Opening {
     const GameModule* module = nullptr;
     Workspace::Maker make;    ///< A new board of that module's, or without one a game from a file.
     Workspace::Failed failed; ///< Told too if `make` fails.
-    QString file;             ///< The one that `make` reads, or with no `make` a picture.
+    QString file;             ///< The one that `make` reads, or with no `make` a picture or a backup.
     ReadingContext context;
     std::vector<StoredGame> carried; ///< From the window that this one replaces.
     QString player;                  ///< A name, which may be new. With none, it is whoever played last.
@@ -33,9 +34,14 @@ public:
     Workspace& workspace() const { return *workspace_; }
     /// As if it were dropped on the window.
     void openFile(const QString& path);
+    /// Shows good news, or an error.
+    void tell(const Result<QString>& outcome);
 
 signals:
     void switchRequested(puzzlebox::PlayerId player);
+    /// Of the window's own player.
+    void removalRequested();
+    void restoreRequested(const QString& path);
 
 private:
     bool event(QEvent* event) override;
@@ -49,6 +55,7 @@ private:
     Preferences& preferences_;
     Workspace* workspace_;
     FileActions* files_;
+    PlayersMenu* players_;
     Notice* notice_;
     Notice* problem_;
     bool noticeIsAnswer_ = false;

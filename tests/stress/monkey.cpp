@@ -83,6 +83,8 @@ private:
         const QScopedValueRollback nested(depth_, depth_ + 1);
         if (depth_ == 1 && isDone())
             return loop_.quit();
+        if (application_->isRestoring())
+            return;
         QWidget* front = frontWindow();
         if (front == nullptr && depth_ == 1)
             launch();

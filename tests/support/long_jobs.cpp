@@ -1,7 +1,9 @@
 #include "tests/support/long_jobs.h"
 
 #include "app/dialogs/custom_editor.h"
+#include "app/family/restore_progress.h"
 #include "app/pictures/photo.h"
+#include "app/players/backup.h"
 #include "app/records/replay_page.h"
 #include "gamecore/files/safe_write.h"
 #include "gamecore/slide/solver/method.h"
@@ -97,6 +99,19 @@ public:
     }
 
     void repairStore() { app_.store.repair(); }
+
+    void backUpEveryone() {
+        app_.choose("Back Up…");
+        answer(pathOf("everyone"));
+    }
+
+    /// As the application does it, but with the window left open.
+    void restoreEveryone() {
+        std::ignore = backUp(app_.store.folder(), {}, pathOf("everyone"));
+        auto* progress = new RestoreProgress;
+        progress->setParent(&app_.window, Qt::Dialog);
+        progress->start(app_.store.folder(), pathOf("everyone"), [](const auto&) {});
+    }
 
     void showTiles() { open(*begin(slide::rules(), large(slide::rules()), 1)); }
     void hintInSlide() { open(*begin(slide::rules(), large(slide::rules()), 1)).press(Qt::Key_H); }
@@ -226,6 +241,8 @@ const std::vector<LongJob> longJobs{
     {"making a first board", "awaited game", startJob<&JobStarter::makeFirstBoard>},
     {"winding a replay", "replay position", startJob<&JobStarter::windReplay>},
     {"repairing the store", "salvage", startJob<&JobStarter::repairStore>},
+    {"backing up", "backup", startJob<&JobStarter::backUpEveryone>},
+    {"restoring", "restore", startJob<&JobStarter::restoreEveryone>},
     {"reading a file", "opened file", startJob<&JobStarter::openMazeFile>},
     {"checking a file's maze", "maze check", startJob<&JobStarter::openMazeFile>},
     {"a maze hint", "maze hint", startJob<&JobStarter::hintInMaze>},

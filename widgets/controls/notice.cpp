@@ -25,7 +25,6 @@ Notice::Notice(QWidget* parent, int offset)
     : Card(parent), offset_(offset), icon_(new Drawing(scaled(26))), label_(new Label),
       progress_(makeProgressBar()), buttons_(new QHBoxLayout), words_(new QVBoxLayout) {
     setFloating(true);
-    icon_->setArt("icons/warning", &Theme::red);
     auto* close =
         makeButton(makeAction(this, tr("Close"), "close", {}, [this] { hide(); }), ButtonKind::Quiet);
     setIconOnly(*close, true);
@@ -49,7 +48,13 @@ QString Notice::text() const {
 }
 
 void Notice::tell(const QString& text, const QList<QAction*>& remedies) {
+    icon_->setArt("icons/warning", &Theme::red);
     present(text, remedies, false);
+}
+
+void Notice::confirm(const QString& text) {
+    icon_->setArt("icons/check", &Theme::green);
+    present(text, {}, false);
 }
 
 void Notice::showWork(const QString& text, QAction* cancel) {

@@ -25,6 +25,8 @@ public:
     QString text() const;
     /// Using a remedy closes the notice.
     void tell(const QString& text, const QList<QAction*>& remedies = {});
+    /// Something has gone well.
+    void confirm(const QString& text);
     /// Work under way. `cancel` is the only way to close it.
     void showWork(const QString& text, QAction* cancel);
     void setProgress(double share);

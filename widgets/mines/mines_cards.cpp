@@ -17,7 +17,7 @@ namespace {
 
 struct StatusText {
     QString art;
-    QColor Theme::*tint;
+    QColor Theme::* tint;
     QString title;
     QString note;
 };
