@@ -124,7 +124,7 @@ void measureLarge(const std::string& size, double publishedMean, double fastPerc
         reportAtMost(name + ": slowest", run.slowestMs, "ms", ms);
     };
     measure("Fast", Effort::Fast, 1, fastPercent, 200);
-    measure("Thorough", Effort::Thorough, 5, thoroughPercent, 3000);
+    measure("Thorough", Effort::Thorough, 10, thoroughPercent, 3000);
 }
 
 void measureLarger() {
