@@ -32,7 +32,7 @@ GamePage::GamePage(const GameModule& module, Player& player, Preferences& prefer
       levels_(new LevelMenu(module, session_, preferences, view_->commands().level, this)) {
     makeActions();
     layOut();
-    new Sounds(session_, preferences, soundSetting(false), this);
+    new Sounds(session_, preferences, soundSetting(player.profile().isChild()), this);
     nextTick_.setSingleShot(true);
     nextTick_.setTimerType(Qt::PreciseTimer);
     workDelay_.setSingleShot(true);

@@ -17,6 +17,7 @@ struct Profile {
 
     /// The name, or what stands for it.
     QString title() const;
+    bool isChild() const { return age > 0 && age < 13; }
 };
 
 /// The drawings that a player can choose from.

@@ -31,7 +31,7 @@ MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening
       repair_(makeAction(this, tr("Keep it aside and copy what can be read to a new one"), {}, {},
                          [this] { store_.repair(); })) {
     auto* menus = new Menus(*workspace_, *files_, preferences, store_.folder().databasePath());
-    QAction* sound = makeSoundAction(preferences, soundSetting(false), this);
+    QAction* sound = makeSoundAction(preferences, soundSetting(player.profile().isChild()), this);
     menus->addToView(sound);
     menus->insertMenu(menus->actions().back(), players_);
     setMenuBar(menus);

@@ -108,7 +108,7 @@ private slots:
                                                {{"mask", "cat"}},
                                                {{"loops", 9}}}) {
                 Recipe recipe = journeyRecipe(level, true, true);
-                recipe.options[options.begin().key()] = options.begin().value();
+                recipe.options[options.begin().key()] = options.value(options.begin().key());
                 QVERIFY(gameModule().prepare(recipe));
                 QVERIFY(specOf(recipe).shape != Shape::Winding && !specOf(recipe).reveal);
             }
