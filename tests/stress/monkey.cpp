@@ -1,5 +1,6 @@
 #include "tests/stress/monkey.h"
 
+#include "app/editor/editor_page.h"
 #include "app/files/game_files.h"
 #include "app/window/application.h"
 #include "tests/stress/hands.h"
@@ -304,6 +305,8 @@ private:
 
     /// Large boards are slow under the sanitizers and rarely won, so play keeps coming back to small ones.
     void startSmallBoard() {
+        if (EditorPage* editor = isInMainWindow() ? application_->window().workspace().editor() : nullptr)
+            emit editor->closed();
         if (!isInMainWindow() || !application_->window().workspace().showsGame())
             return clickControl();
         GamePage& page = application_->window().workspace().game();

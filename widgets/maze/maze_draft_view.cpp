@@ -82,10 +82,9 @@ void MazeDraftView::paintDraft(QPainter& painter, const QRectF& board) {
     paintContents(painter, board);
 }
 
-// A picture is mostly dark on light, whatever the theme.
+// The walls let the picture through, so one that the picture lacks looks pale.
 void MazeDraftView::paintReading(QPainter& painter, const QRectF& board) {
-    painter.fillRect(board, QColor(255, 255, 255, 110));
-    paintWallsIn(painter, *draft().maze(), board, Theme::light().accent);
+    paintWallsIn(painter, *draft().maze(), board, faded(Theme::dark().accent, 0.55));
     paintContents(painter, board);
 }
 
