@@ -11,6 +11,11 @@ constexpr QLatin1String doubtsField("doubts");
 constexpr QLatin1String untouchedField("untouched");
 constexpr QLatin1String pleaField("plea");
 
+/// What was read from a picture counts as work, since a pasted picture is kept nowhere else.
+DraftPtr unworkedDraftOf(const Worksheet& sheet) {
+    return sheet.awaitsCheck() ? nullptr : sheet.draft;
+}
+
 } // namespace
 
 std::unique_ptr<DraftKeeper> DraftKeeper::load(const GameModule& module, Player& player,
@@ -21,7 +26,7 @@ std::unique_ptr<DraftKeeper> DraftKeeper::load(const GameModule& module, Player&
         return nullptr;
     if (!draft) {
         auto keeper = std::make_unique<DraftKeeper>(module, player, first);
-        keeper->begun_ = first.draft;
+        keeper->begun_ = unworkedDraftOf(first);
         return keeper;
     }
     Worksheet sheet{*draft, kept.picture, {}, kept.draft[pleaField].toString()};
@@ -56,7 +61,7 @@ void DraftKeeper::open(const Worksheet& sheet) {
         const bool replacesWork = !isUntouched();
         if (replacesWork)
             earlier_ = drafting_.sheet().draft->toJson();
-        begun_ = sheet.draft;
+        begun_ = unworkedDraftOf(sheet);
         replacesWork ? drafting_.replace(sheet) : drafting_.overwrite(sheet);
     }
     isOpen_ = true;

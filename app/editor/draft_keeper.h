@@ -19,7 +19,7 @@ public:
     bool isOpen() const { return isOpen_; }
     /// Whether the board is as it came, with a drawing behind it.
     bool coversDrawing() const {
-        return isUntouched() && drafting_.canUndo() && drafting_.previous().draft != begun_;
+        return isUntouched() && drafting_.canUndo();
     }
 
     void open(const Worksheet& sheet);

@@ -35,8 +35,6 @@ public:
     /// Waits for it.
     const Appraisal& finishedAppraisal();
     bool canUndo() const { return current_ > 0; }
-    /// What Undo would bring back.
-    const Worksheet& previous() const { return sheets_[current_ - 1]; }
     bool canRedo() const { return current_ + 1 < sheets_.size(); }
 
     /// Shows what a stroke would do if it ended now.

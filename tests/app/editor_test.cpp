@@ -262,6 +262,10 @@ private slots:
         QVERIFY(!app.window.workspace().board());
         app.click("Accept");
         QVERIFY(app.window.workspace().board() && verdictIn(app).contains("There is a way through"));
+        app.choose("Close the Editor");
+        app.choose("Edit This Board");
+        app.choose("Undo");
+        QVERIFY(mazeIn(app).open == drawn.open);
     }
 
     void thePlayerChoosesBetweenReadings() {
