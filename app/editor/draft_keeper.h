@@ -18,9 +18,7 @@ public:
     Drafting& drafting() { return drafting_; }
     bool isOpen() const { return isOpen_; }
     /// Whether the board is as it came, with a drawing behind it.
-    bool coversDrawing() const {
-        return isUntouched() && drafting_.canUndo();
-    }
+    bool coversDrawing() const { return isUntouched() && drafting_.canUndo(); }
 
     void open(const Worksheet& sheet);
     /// Whether the draft is that board, with perhaps more that a puzzle leaves out, such as a drawn route.

@@ -76,7 +76,7 @@ void ProgressPage::makeActions() {
     drills_->setToolTip(tr("Positions from your own games where you lost or hesitated"));
     cancelImport_ = makeAction(this, tr("Cancel"), {}, {}, [this] { importer_.cancel(); });
     tabActions_ = {makeAction(this, tr("T&rends"), {}, {}, [this] { showTab(0); }),
-                   makeAction(this, tr("&Games"), {}, {}, [this] { showGames(); })};
+                   makeAction(this, tr("G&ames"), {}, {}, [this] { showGames(); })};
     auto* group = new QActionGroup(this);
     for (QAction* action : tabActions_)
         group->addAction(action)->setCheckable(true);
