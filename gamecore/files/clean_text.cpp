@@ -39,12 +39,16 @@ void forEachLine(QStringView text, Visit visit) {
 
 } // namespace
 
+QStringView Line::asWritten(QStringView part) const {
+    return written != nullptr ? QStringView(written + (part.data() - text.data()), part.size()) : part;
+}
+
 Error Line::fault(const QString& message) const {
     return {FileText::tr("Line %1: %2").arg(number).arg(message)};
 }
 
 Error Line::stray(qsizetype index, const QString& advice) const {
-    const QStringView letter = text.mid(index, text[index].isHighSurrogate() ? 2 : 1);
+    const QStringView letter = asWritten(text.mid(index, text[index].isHighSurrogate() ? 2 : 1));
     return {FileText::tr("Line %1, column %2: “%3” does not belong here. %4")
                 .arg(QString::number(number), QString::number(index + 1), letter, advice)};
 }
@@ -61,7 +65,9 @@ Result<CleanText> CleanText::of(QString text) {
     if (count > mostTextLines)
         return Error{FileText::tr("It has more lines than the limit of %L1.").arg(mostTextLines)};
     clean.lines_.reserve(count);
-    forEachLine(clean.folded_, [&](Line line) { clean.lines_.push_back(line); });
+    forEachLine(clean.folded_, [&](Line line) {
+        clean.lines_.push_back({line.text, line.number, clean.asWritten(line.text).data()});
+    });
     return clean;
 }
 

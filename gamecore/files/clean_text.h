@@ -11,8 +11,11 @@ constexpr int mostTextLines = 2'000'000;
 
 struct Line {
     QStringView text;
-    int number = 0; ///< In the file, from 1.
+    int number = 0;                 ///< In the file, from 1.
+    const QChar* written = nullptr; ///< The same characters as the file has them, if it is from one.
 
+    /// A part of the line, as it was written.
+    QStringView asWritten(QStringView part) const;
     /// The message, with the number of this line before it.
     Error fault(const QString& message) const;
     /// Says that the character at `index` has no meaning here, and what would have.

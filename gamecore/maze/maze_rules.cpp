@@ -171,10 +171,11 @@ public:
     }
 
     Formats formats() const override {
-        return {.textReaders = {readWallDrawing, readBlockText},
+        return {.textReaders = {readWallDrawing, readBoxDrawing, readUnderscoreDrawing, readBlockText},
                 .pictureReader = readMazePicture,
-                .suffixes = {"txt"},
-                .exports = {{"txt", FileText::tr("Text maze"), writeWallDrawing}}};
+                .suffixes = {"txt", "csv", "map"},
+                .exports = {{"txt", FileText::tr("Text maze"), writeWallDrawing}},
+                .guessingReader = guessBlockText};
     }
 
 private:

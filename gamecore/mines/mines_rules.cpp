@@ -163,15 +163,17 @@ public:
 
     // The formats with the surest signs come first, since theirs is the complaint that is heard.
     Formats formats() const override {
-        return {.textReaders = {readRawvf, readPosition, readGrid},
-                .binaryReaders = {readRmv, readAvf, refuseMvf, readMbf, readEvf},
+        return {.textReaders = {readRawvf, readMetasweeperBoard, readLink, readGameId, readPosition,
+                                readHexMbf, readGrid},
+                .binaryReaders = {readRmv, readAvf, refuseMvf, refuseEvfs, readMbf, readEvf},
                 .pictureReader = readScreenshot,
-                .suffixes = {"avf", "rmv", "evf", "rawvf", "mvf", "mbf", "mine", "txt"},
+                .suffixes = {"avf", "rmv", "evf", "rawvf", "mvf", "mbf", "mine", "board", "txt"},
                 .exports = {{"rawvf", FileText::tr("RAWVF replay"), writeRawvf},
                             {"evf", FileText::tr("EVF replay"), writeEvf},
                             {"mbf", FileText::tr("Minesweeper board"), writeMbf},
                             {"mine", FileText::tr("Minesweeper position"), writePosition}},
-                .replaySuffixes = {"avf", "rmv", "evf", "rawvf", "mvf"},
+                .replaySuffixes = {"avf", "rmv", "evf", "rawvf", "mvf", "evfs"},
+                .guessingReader = guessGrid,
                 .hasSecrets = true};
     }
 

@@ -26,8 +26,9 @@ constexpr int gentleLevelSteps = 8;
 
 QString whyUnsolvable(const Board& board) {
     const auto [first, second] = bestSwap(board);
-    return SlideText::tr("This board cannot be solved. Sliding reaches only half of all orders of the tiles, "
-                         "and this is one of the others. Swap tiles %1 and %2 to make it solvable.")
+    return SlideText::tr("This board cannot be solved, if the goal is the tiles in order with the gap last. "
+                         "Sliding reaches only half of all orders of the tiles, and this is one of the "
+                         "others. Swap tiles %1 and %2 to make it solvable.")
         .arg(first)
         .arg(second);
 }
@@ -117,7 +118,10 @@ public:
     }
 
     Formats formats() const override {
-        return {.textReaders = {readTypedBoard}, .suffixes = {"txt", "csv"}, .movesReader = readNotation};
+        return {.textReaders = {readTypedBoard},
+                .suffixes = {"txt", "csv"},
+                .movesReader = readNotation,
+                .guessingReader = guessTypedBoard};
     }
 
     Choice category(const Recipe& recipe) const override {

@@ -1,3 +1,4 @@
+#include "gamecore/files/safe_write.h"
 #include "tests/support/core/sample_games.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/stored_games.h"
@@ -63,6 +64,38 @@ private slots:
         const Ran sizeless = run("info -", "R2D\n");
         QVERIFY(sizeless.status == 1 && sizeless.errors.contains("--size"));
         QCOMPARE(run("info - --size four", "R2D\n").status, 2);
+    }
+
+    void aFileInDoubtNamesTheOptionThatSettlesIt() {
+        QVERIFY(writeFile(folder_.filePath("grid"), "0 1 0\n0 0 0\n1 1 0\n"));
+        const Ran unsure = run("info grid");
+        QVERIFY(unsure.status == 1 && unsure.errors.contains("--as maze") &&
+                unsure.errors.contains("--as mines"));
+        QCOMPARE(run("solve grid --as maze").line()["steps"], 4);
+        QCOMPARE(run("info grid --as mines").line()["mines"], 3);
+        QVERIFY(writeFile(folder_.filePath("position"), "01??\n01??\n01??\n"));
+        QVERIFY(run("solve position").errors.contains("--mines N"));
+        QCOMPARE(run("solve position --mines 1").line()["safe"].toArray().size(), 5);
+        QCOMPARE(run("export position --mines 2 -o position.mine").status, 0);
+        for (const char* call :
+             {"info grid --as chess", "info grid --mines few", "info grid --as maze --mines 3", "--as maze"})
+            QCOMPARE(run(call).status, 2);
+    }
+
+    void standardInputSaysThatItTakesJson() {
+        for (const char* call : {"info -", "export - -o rows.png"}) {
+            const Ran ran = run(call, "1 2 3 0\n4 5 6 7\n");
+            QVERIFY(ran.status == 1 && ran.errors.contains("takes JSON"));
+        }
+    }
+
+    void anExportedSvgIsTheSameMaze() {
+        for (const char* options :
+             {"--size 5x4 --mask cat", "--size 7x7 --shape hex", "--size 9x9 --keys 1"}) {
+            const QByteArray puzzle = run(QString("new maze --seed 3 ") + options).out;
+            QCOMPARE(run("export - -o maze.svg --solution", puzzle).status, 0);
+            QCOMPARE(run("info maze.svg --graph").out, run("info - --graph", puzzle).out);
+        }
     }
 
     void aTextMaskGivesTheWindowsMaze() {

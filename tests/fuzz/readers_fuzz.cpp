@@ -70,11 +70,11 @@ void binary(const QByteArray& bytes) {
     check(Read(bytes));
 }
 
-template <Finding (*Read)(const CleanText&)>
+template <Finding (*... Read)(const CleanText&)>
 void text(const QByteArray& bytes) {
     if (const auto decoded = decodeText(bytes))
         if (const auto clean = CleanText::of(*decoded))
-            check(Read(*clean));
+            (check(Read(*clean)), ...);
 }
 
 /// A byte for the width; one for the scale, thin walls and a lean; then a pixel's colour in the low bits of
@@ -156,7 +156,13 @@ void moves(const QByteArray& bytes) {
 }
 
 void anyFile(const QByteArray& bytes) {
-    check(readDocument(testing::allRules(), bytes));
+    auto readings = readingsOf(testing::allRules(), bytes);
+    if (!readings)
+        return check(Result<Document>(readings.error()));
+    for (Document& reading : *readings) {
+        require(readings->size() == 1 || reading.isGuess, "One of several readings passes for sure.");
+        check(Result<Document>(std::move(reading)));
+    }
 }
 
 void (*chosenReader)(const QByteArray&) = nullptr;
@@ -165,21 +171,22 @@ void (*chosenReader)(const QByteArray&) = nullptr;
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer chose these names.
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** argv) {
-    const std::map<QString, void (*)(const QByteArray&)> readers{{"avf", binary<mines::readAvf>},
-                                                                 {"rmv", binary<mines::readRmv>},
-                                                                 {"evf", binary<mines::readEvf>},
-                                                                 {"mbf", binary<mines::readMbf>},
-                                                                 {"rawvf", text<mines::readRawvf>},
-                                                                 {"grid", text<mines::readGrid>},
-                                                                 {"position", text<mines::readPosition>},
-                                                                 {"walls", text<maze::readWallDrawing>},
-                                                                 {"blocks", text<maze::readBlockText>},
-                                                                 {"tiles", text<slide::readTypedBoard>},
-                                                                 {"picture", picture},
-                                                                 {"screenshot", screenshot},
-                                                                 {"moves", moves},
-
-                                                                 {"document", anyFile}};
+    const std::map<QString, void (*)(const QByteArray&)> readers{
+        {"avf", binary<mines::readAvf>},
+        {"rmv", binary<mines::readRmv>},
+        {"evf", binary<mines::readEvf>},
+        {"mbf", binary<mines::readMbf>},
+        {"rawvf", text<mines::readRawvf>},
+        {"codes", text<mines::readHexMbf, mines::readLink, mines::readGameId>},
+        {"grid", text<mines::readGrid, mines::guessGrid, mines::readMetasweeperBoard>},
+        {"position", text<mines::readPosition>},
+        {"walls", text<maze::readWallDrawing, maze::readBoxDrawing, maze::readUnderscoreDrawing>},
+        {"blocks", text<maze::readBlockText, maze::guessBlockText>},
+        {"tiles", text<slide::readTypedBoard, slide::guessTypedBoard>},
+        {"picture", picture},
+        {"screenshot", screenshot},
+        {"moves", moves},
+        {"document", anyFile}};
     chosenReader = readers.at(QString((*argv)[0]).section('/', -1).section('_', 0, 0));
     return 0;
 }

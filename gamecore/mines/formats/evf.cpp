@@ -141,6 +141,22 @@ void writeEvents(QDataStream& out, const Recording& recording) {
 
 } // namespace
 
+// After a version and the length of a checksum, each replay has a name, a length and the bytes of an EVF
+// file.
+Finding refuseEvfs(const QByteArray& bytes) {
+    constexpr int longestStart = 1000;
+    QDataStream in(bytes.left(longestStart));
+    const int version = next<quint8>(in);
+    in.skipRawData(2);
+    const QByteArray name = nextText(in);
+    const qsizetype length = next<quint32>(in);
+    if (version != 0 || name.isEmpty() || ranOut(in) || !readEvf(bytes.mid(in.device()->pos(), length)))
+        return std::nullopt;
+    return Error{
+        FileText::tr("It is an EVFS collection of replays from Metasweeper, which Puzzlebox does not "
+                     "support. Save each game there as EVF.")};
+}
+
 // The format has no signature, so a header whose every field is possible stands in for one.
 Finding readEvf(const QByteArray& bytes) {
     constexpr int latestImaginableVersion = 7;

@@ -1,6 +1,7 @@
 #include "gamecore/mines/formats/layouts.h"
 
 #include "gamecore/base/text.h"
+#include "gamecore/mines/game/mines_json.h"
 #include "gamecore/mines/generate/mines_recipe.h"
 #include "gamecore/play/validation.h"
 
@@ -33,6 +34,12 @@ Result<Layout> layoutOf(Size size, std::span<const Point> mines) {
         cells.push_back(size.cellAt(mine));
     }
     return Layout(size, cells);
+}
+
+Finding findingOf(Result<Layout> layout) {
+    if (!layout)
+        return layout.error();
+    return Imported{puzzleToJson(Puzzle{*std::move(layout)})};
 }
 
 std::vector<Point> readPoints(QDataStream& in, int count) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/files/clean_text.h"
+#include "gamecore/files/formats.h"
 #include "gamecore/mines/formats/fields.h"
 #include "gamecore/mines/game/mines_game.h"
 
@@ -18,6 +18,8 @@ constexpr std::array<StandardBoard, 3> standardBoards{{{{8, 8}, 10}, {{16, 16}, 
 
 /// Refuses a board that the rules do not allow, a mine off the board and a mine listed twice.
 Result<Layout> layoutOf(Size size, std::span<const Point> mines);
+/// A board that is not yet played.
+Finding findingOf(Result<Layout> layout);
 /// `count` pairs of bytes.
 std::vector<Point> readPoints(QDataStream& in, int count);
 /// Rows of `*` for a mine and `safe` for any other cell. Spaces, commas and quotes mean nothing.

@@ -37,7 +37,7 @@ Result<QString> rowIn(const Line& line, int columns) {
     return row;
 }
 
-Result<Imported> positionIn(const Line& heading, Lines rest) {
+Result<Imported> headedPosition(const Line& heading, Lines rest) {
     const QRegularExpressionMatch header = headerIn(heading);
     const auto number = [&](int index) {
         return static_cast<int>(std::min(header.captured(index).toDouble(), 2e9));
@@ -71,14 +71,9 @@ Finding readPosition(const CleanText& text) {
         if (lines[index].text.contains(u'x') || lines[index].text.contains(u'×'))
             if (headerIn(lines[index]).hasMatch() &&
                 (rest.empty() || (isRow(rest.front()) && !headerIn(rest.front()).hasMatch())))
-                return positionIn(lines[index], rest);
+                return headedPosition(lines[index], rest);
     }
-    const Lines rows =
-        text.board([](QStringView line) { return isMostlyOf(line, cellLetters) && line.contains(u'h'); });
-    if (rows.size() < 2)
-        return std::nullopt;
-    return Error{FileText::tr(
-        "A position needs a line above its rows with its columns, rows and mines, like 9x9x10.")};
+    return std::nullopt;
 }
 
 Result<QByteArray> writePosition(const Playthrough& playthrough) {

@@ -102,7 +102,7 @@ Result<> readEvent(const Line& line, Recording& recording) {
              {u"start", u"won", u"lost", u"boom", u"blast", u"nonstandard", u"sx", u"sy", u"solved"})
             if (name == other)
                 return {};
-        return line.fault(FileText::tr("There is no event called “%1”.").arg(name.left(20)));
+        return line.fault(FileText::tr("There is no event called “%1”.").arg(line.asWritten(name.left(20))));
     }
     bool isNumber = false;
     const double seconds = time.left(30).toString().replace(u',', u'.').toDouble(&isNumber);

@@ -1,9 +1,11 @@
 #include "gamecore/slide/formats/typed_rows.h"
 
+#include <cmath>
+
 namespace puzzlebox::slide {
 namespace {
 
-constexpr QStringView separators = u",;\t|";
+constexpr QStringView separators = u",;\t|│┃║";
 constexpr QStringView openers = u"[({【";
 constexpr QStringView closers = u"])}】";
 
@@ -40,9 +42,15 @@ std::optional<size_t> unmatchedColumn(const TypedRow& row, const TypedRow& whole
 
 std::optional<int> Word::tile() const {
     constexpr int longest = 6;
+    if (text == u"-1" || text == u"-1.0" || text == u"b" || text == u"blank" || text == u"空")
+        return 0;
     if (text.size() <= 2 &&
         std::ranges::all_of(text, [](QChar letter) { return QStringView(u"_x*.-□").contains(letter); }))
         return 0;
+    bool isScientific = false;
+    const double number = text.contains(u"e+0") ? text.toDouble(&isScientific) : 0;
+    if (isScientific && number >= 0 && number < 1e6 && number == std::floor(number))
+        return static_cast<int>(number);
     // A table with an empty cell often has its whole numbers written as 7.0.
     const QStringView digits = text.size() > 2 && text.endsWith(u".0") ? text.chopped(2) : text;
     const bool isNumber =

@@ -50,6 +50,19 @@ private slots:
                                    "3\n1 2 3\n4 0 6\n7 5 8",
                                    "3 x 3\n1 2 3\n4 0 6\n7 5 8",
                                    "Puzzle 12\n1 2 3\n4 0 6\n7 5 8\nTwo moves!",
+                                   "3 3\n1 2 3\n4 0 6\n7 5 8",
+                                   "3\n1 2 3 # the top row\n# the middle one\n4 0 6\n7 5 8 // the last",
+                                   "123406758",
+                                   "Board: 123/4_6/758",
+                                   "123\n4 6\n758",
+                                   "1-2-3\n4-_-6\n7-5-8",
+                                   "1-2-3-4-0-6-7-5-8",
+                                   "1 2 3\n4 -1 6\n7 5 8",
+                                   "1 2 3\n4 B 6\n7 5 8",
+                                   "┌───┬───┬───┐\n│ 1 │ 2 │ 3 │\n├───┼───┼───┤\n│ 4 │   │ 6 "
+                                   "│\n├───┼───┼───┤\n│ 7 │ 5 │ 8 │\n└───┴───┴───┘",
+                                   "Start: 1 2 3 4 0 6 7 5 8\nGoal: 1 2 3 4 5 6 7 8 0",
+                                   "Goal\n1 2 3\n4 5 6\n7 8 0\nStart\n1 2 3\n4 0 6\n7 5 8",
                                    ruled};
         for (const QByteArray& text : texts + asPeopleSaveIt("1 2 3\n4 0 6\n7 5 8\n"))
             QCOMPARE(tilesIn(text), "[[1,2,3],[4,0,6],[7,5,8]]");
@@ -75,6 +88,14 @@ private slots:
         }
     }
 
+    void noRowPassesForANoteAndNoSizeIsIgnored() {
+        QCOMPARE(tilesIn("1 2 3\n4 5 0\n7 8 6 is the last of the rows"), "[[1,2,3],[4,5,0],[7,8,6]]");
+        QCOMPARE(tilesIn("7 8 6 is the first of the rows\n1 2 3\n4 5 0"), "[[7,8,6],[1,2,3],[4,5,0]]");
+        QCOMPARE(tilesIn("3x2:1,2,3,4,0,5"), "[[1,2,3],[4,0,5]]");
+        QVERIFY(!gameIn("8 2\n1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0"));
+        VERIFY_SAYS(refusalOf("From: 1 2 3 4 0 6 7 5 8\nTo: 1 2 3 8 0 4 7 6 5"), "two boards");
+    }
+
     void ourOwnJsonMayHaveATitleToo() {
         QCOMPARE(tilesIn("Try this:\n```json\n" + sample("document/slide.json") + "```\n"),
                  "[[1,2,3],[4,0,5]]");
@@ -89,10 +110,15 @@ private slots:
         VERIFY_SAYS(refusalOf("1 2 3\n4 0 6\n7 0 8"), "second gap");
         VERIFY_SAYS(refusalOf("1,2,3\n4,6\n7,5,8"), "The gap is missing");
         VERIFY_SAYS(refusalOf("1 2 3\n1 2 3\n4 5 0"), "Tile 1 appears again");
-        VERIFY_SAYS(refusalOf("1 2 e\n4 0 6\n7 5 8"), "“e” is not a tile");
+        VERIFY_SAYS(refusalOf("1 2 E\n4 0 6\n7 5 8"), "“E” is not a tile");
+        VERIFY_SAYS(refusalOf("123406757"), "Tile 7 appears again");
+        VERIFY_SAYS(refusalOf("Total:\n2013"), "is not a saved game");
         VERIFY_SAYS(refusalOf("1 2 3 4 5 0"), "not a square");
-        VERIFY_SAYS(refusalOf(QByteArray("1 2\n").repeated(31)), "from 2 to 30");
-        VERIFY_SAYS(refusalOf(QByteArray("1 ").repeated(100000)), "far too long");
+        const auto refusalAsTiles = [](const QByteArray& text) {
+            return problemOf(readDocument(allRules(), text, {.game = "slide"}));
+        };
+        VERIFY_SAYS(refusalAsTiles(QByteArray("1 2\n").repeated(31)), "from 2 to 30");
+        VERIFY_SAYS(refusalAsTiles(QByteArray("1 ").repeated(100000)), "far too long");
         VERIFY_SAYS(refusalOf("4 2/44/2138,[x,34\n],"), "tile");
         VERIFY_SAYS(refusalOf("Total:\n2024"), "is not a saved game");
         VERIFY_SAYS(refusalOf("Dear diary,\n"), "is not a saved game");
@@ -100,6 +126,7 @@ private slots:
 
     void anUnsolvableBoardSaysWhatToSwap() {
         VERIFY_SAYS(refusalOf("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"), "Swap tiles 14 and 15");
+        VERIFY_SAYS(refusalOf("0 2 1/3 4 5/6 7 8"), "if the goal is the tiles in order with the gap last");
         VERIFY_SAYS(refusalOf("8 2 3/4 5 6/7 1 0"), "Swap tiles 1 and 8");
         QCOMPARE((*slide::rules().describe(puzzleIn("2 1/3 0"), false))["solvable"], false);
     }

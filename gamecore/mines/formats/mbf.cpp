@@ -1,20 +1,9 @@
-// The two formats that hold only a board's mines.
 #include "gamecore/mines/formats/mines_formats.h"
 
 #include "gamecore/mines/formats/layouts.h"
 #include "gamecore/mines/formats/recording.h"
-#include "gamecore/mines/game/mines_json.h"
 
 namespace puzzlebox::mines {
-namespace {
-
-Finding findingOf(Result<Layout> layout) {
-    if (!layout)
-        return layout.error();
-    return Imported{puzzleToJson(Puzzle{*std::move(layout)})};
-}
-
-} // namespace
 
 // MBF has no signature. Its length tells, and so does a list whose every mine is on the board.
 Finding readMbf(const QByteArray& bytes) {
@@ -44,15 +33,6 @@ Result<QByteArray> writeMbf(const Playthrough& playthrough) {
         if (layout->isMine(cell))
             out << quint8(size.pointOf(cell).x) << quint8(size.pointOf(cell).y);
     return bytes;
-}
-
-Finding readGrid(const CleanText& text) {
-    const Lines rows = text.board([](QStringView line) {
-        return isMostlyOf(line, u"*.,;\"") && (line.contains(u'*') || line.contains(u'.'));
-    });
-    if (rows.size() < 2 || std::ranges::any_of(rows, [](const Line& row) { return row.text.contains(u'#'); }))
-        return std::nullopt;
-    return findingOf(layoutFromRows(rows, u'.'));
 }
 
 } // namespace puzzlebox::mines
