@@ -20,7 +20,7 @@ inline int nextThreeBytes(QDataStream& in) {
 
 inline QByteArray nextBytes(QDataStream& in, int count) {
     QByteArray bytes(count, 0);
-    bytes.resize(std::max(0, in.readRawData(bytes.data(), count)));
+    bytes.resize(std::max<qint64>(0, in.readRawData(bytes.data(), count)));
     return bytes;
 }
 
