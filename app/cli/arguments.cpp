@@ -49,7 +49,7 @@ std::vector<Option> flagsOf(const Rulebook& rules) {
 Arguments::Arguments() {
     parser_.addOption(QCommandLineOption(QStringList{"h", "help"}));
     for (const char* flag :
-         {"version", "graph", "fast", "solution", "booklet", "no-answers", "colour", "plain"})
+         {"version", "graph", "fast", "solution", "booklet", "no-answers", "colour", "plain", "child"})
         parser_.addOption(QCommandLineOption(flag));
     parser_.addOption({QStringList{"o", "output"}, {}, "value"});
     for (const QString& name : boardOptionNames() + bookOptionNames() +
@@ -77,6 +77,7 @@ QString Arguments::helpText() const {
     QString text = CommandText::tr(
         "Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.\n\n"
         "  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window\n"
+        "  puzzlebox --child [--game GAME] [BOARD OPTIONS]   open it in the child mode\n"
         "  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line\n"
         "  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game\n"
         "  puzzlebox solve FILE [--fast]                     print a solution\n"

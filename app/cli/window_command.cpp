@@ -1,6 +1,7 @@
 #include "app/cli/window_command.h"
 
 #include "app/files/game_files.h"
+#include "app/games/module/child_part.h"
 #include "app/players/backup.h"
 #include "app/window/application.h"
 #include "gamecore/base/text.h"
@@ -43,6 +44,8 @@ std::optional<Exit> readOpening(const Arguments& arguments, Opening& opening) {
     if (arguments.hasBoardOptions() && arguments.words().isEmpty()) {
         if (const auto status = prepare(*request))
             return status;
+        if (opening.forChild)
+            request->recipe = request->module->childPart().gentle(request->recipe);
         opening.module = request->module;
         opening.make = [board = *request](const Job& job) {
             return begin(board.module->rules(), board.recipe, board.seed, job);
@@ -59,11 +62,13 @@ std::optional<Exit> readOpening(const Arguments& arguments, Opening& opening) {
 } // namespace
 
 Result<> checkWindowArguments(const Arguments& arguments) {
-    if (const auto done = arguments.allowOnly(Arguments::boardOptionNames() << "game"
-                                                                            << "as"
-                                                                            << "player");
+    if (const auto done =
+            arguments.allowOnly(Arguments::boardOptionNames() + QStringList{"game", "as", "player", "child"});
         !done)
         return done.error();
+    if (arguments.has("child") && !arguments.words().isEmpty())
+        return Error{CommandText::tr("The child mode opens no file. Leave out --child or “%1”.")
+                         .arg(arguments.words().front())};
     if (arguments.words().size() > 1)
         return Error{CommandText::tr("“%1” is not a command, and the window opens one file at a time.")
                          .arg(arguments.words().front())};
@@ -80,7 +85,7 @@ Result<> checkWindowArguments(const Arguments& arguments) {
 
 Exit runWindow(const Arguments& arguments, const QString& language) {
     QGuiApplication::setDesktopFileName("app.puzzlebox.Puzzlebox");
-    Opening opening{.player = arguments.value("player")};
+    Opening opening{.player = arguments.value("player"), .forChild = arguments.has("child")};
     if (const Language spoken(language); const auto status = readOpening(arguments, opening))
         return *status;
     Exit status = Exit::Success;

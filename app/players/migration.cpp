@@ -120,6 +120,7 @@ Result<> viewAsToday(Database& database) {
         "CREATE TEMP TABLE settings (player_id, key, value, PRIMARY KEY (player_id, key))",
         "CREATE TEMP VIEW holds AS SELECT game_id, seat AS holder FROM main.holds",
         "CREATE TEMP TABLE journey (player_id, level, stars, PRIMARY KEY (player_id, level))",
+        "CREATE TEMP TABLE stickers (player_id, uid, art, page, x, y, turn)",
         "CREATE TEMP TABLE summaries (game_id)",
         "CREATE TEMP TABLE parts (game_id, part, ms, times, mistakes)",
         "CREATE TEMP TABLE drills (game_id, number, puzzle, streak, due)",

@@ -47,7 +47,7 @@ void Recorder::attach(GameEntry entry) {
 void Recorder::onLogged() {
     const Event& event = session_.history().events().back();
     // A game is listed from the player's first move; a file's moves are not that.
-    const bool mayList = session_.playthrough().origin != Origin::Imported && board_ != childBoard;
+    const bool mayList = session_.playthrough().origin != Origin::Imported;
     const bool starts = event.changesBoard() && mayList && !entry_.started;
     if (starts)
         entry_.started = QDateTime::currentMSecsSinceEpoch();

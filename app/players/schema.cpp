@@ -65,6 +65,11 @@ QStringList schemaStatements() {
             player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, level INTEGER NOT NULL,
             stars INTEGER NOT NULL, PRIMARY KEY (player_id, level)) WITHOUT ROWID;
 
+        CREATE TABLE stickers (
+            player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, uid INTEGER NOT NULL,
+            art TEXT NOT NULL, page TEXT, x REAL NOT NULL, y REAL NOT NULL, turn INTEGER NOT NULL,
+            PRIMARY KEY (player_id, uid)) WITHOUT ROWID;
+
         CREATE TABLE summaries (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
 
         CREATE TABLE parts (

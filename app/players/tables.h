@@ -6,7 +6,7 @@
 namespace puzzlebox::tables {
 
 /// Each has a `player_id`, and a primary key that means the same in any store.
-inline const QStringList ofPlayer{"settings", "journey", "drafts"};
+inline const QStringList ofPlayer{"settings", "journey", "drafts", "stickers"};
 /// Each has a `game_id`. A table comes after any that it refers to.
 inline const QStringList ofGame{"puzzles", "events", "drills"};
 /// The same, for what can be worked out again from a game.

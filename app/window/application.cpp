@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QFileOpenEvent>
+#include <QScreen>
 
 namespace puzzlebox {
 
@@ -25,7 +26,10 @@ Application::Application(const QString& dataDir, const QString& language, Openin
                     keepPreference(key);
     });
     setUpAppearance(preferences_);
-    showWindow(std::move(opening));
+    if (opening.forChild)
+        showChildWindow(opening, player_->id(), *QApplication::primaryScreen());
+    else
+        showWindow(std::move(opening));
     // Queued, because the control that made the change goes with the window.
     connect(
         &preferences_, &Preferences::changed, this,
@@ -70,8 +74,40 @@ void Application::showWindow(Opening opening) {
             Qt::QueuedConnection);
     connect(window_.get(), &MainWindow::restoreRequested, this, &Application::restoreFrom,
             Qt::QueuedConnection);
+    connect(window_.get(), &MainWindow::childModeRequested, this, &Application::enterChildMode,
+            Qt::QueuedConnection);
     window_->show();
     QApplication::setQuitOnLastWindowClosed(true);
+}
+
+void Application::showChildWindow(const Opening& opening, PlayerId returnsTo, const QScreen& screen) {
+    childWindow_ = std::make_unique<ChildWindow>(*player_, preferences_);
+    if (opening.make)
+        childWindow_->open(opening.make, opening.failed);
+    else if (opening.module != nullptr)
+        childWindow_->showGame(*opening.module);
+    const auto leave = [this, returnsTo] {
+        QApplication::setQuitOnLastWindowClosed(false);
+        childWindow_.reset();
+        seat(Roster(store_).of(returnsTo));
+        showWindow({});
+    };
+    connect(childWindow_.get(), &ChildWindow::left, this, leave,
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    childWindow_->setGeometry(screen.geometry());
+    childWindow_->showFullScreen();
+    QApplication::setQuitOnLastWindowClosed(true);
+}
+
+// The ordinary window goes meanwhile, which stops its clock and takes its shortcuts out of reach.
+void Application::enterChildMode(PlayerId child) {
+    if (childWindow_)
+        return;
+    const PlayerId before = player_->id();
+    const QScreen* screen = window_->screen();
+    closeWindow();
+    seat(Roster(store_).of(child));
+    showChildWindow({}, before, *screen);
 }
 
 void Application::closeWindow() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/child/child_window.h"
 #include "app/translations/language.h"
 #include "app/window/main_window.h"
 
@@ -18,8 +19,10 @@ public:
     Player& player() { return *player_; }
     Preferences& preferences() { return preferences_; }
     /// There is no window meanwhile.
-    bool isRestoring() const { return window_ == nullptr; }
+    bool isRestoring() const { return window_ == nullptr && childWindow_ == nullptr; }
+    /// There is either this window or a child's.
     MainWindow& window() const { return *window_; }
+    ChildWindow* childWindow() const { return childWindow_.get(); }
 
     /// The player who leaves finds their games as they left them.
     void switchTo(PlayerId player);
@@ -29,6 +32,8 @@ private:
     void seat(const Profile& profile);
     void keepPreference(const QString& key);
     void showWindow(Opening opening);
+    void showChildWindow(const Opening& opening, PlayerId returnsTo, const QScreen& screen);
+    void enterChildMode(PlayerId child);
     void closeWindow();
     void changeLanguage();
     void removePlayer();
@@ -40,6 +45,7 @@ private:
     Preferences preferences_; ///< The computer's, and those of whoever is playing.
     std::unique_ptr<MainWindow> window_;
     std::unique_ptr<RestoreProgress> restoring_; ///< It stands in for the window.
+    std::unique_ptr<ChildWindow> childWindow_;
 };
 
 } // namespace puzzlebox

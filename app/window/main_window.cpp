@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/family/who_plays_dialog.h"
 #include "app/files/game_files.h"
 #include "app/window/file_actions.h"
 #include "app/window/menus.h"
@@ -39,8 +40,8 @@ MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening
     auto* layout = new QHBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(
-        new Rail(players_->portrait(), menus->games(), {menus->book(), menus->records()}, sound));
+    layout->addWidget(new Rail(players_->portrait(), menus->games(),
+                               {menus->childMode(), menus->book(), menus->records()}, sound));
     layout->addWidget(workspace_, 1);
 
     setWindowTitle("Puzzlebox");
@@ -82,6 +83,8 @@ MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening
     connect(&store_, &Store::problemChanged, this, &MainWindow::showProblem);
     connect(&JobErrors::instance(), &JobErrors::raised, this, tell);
 
+    connect(menus->childMode(), &QAction::triggered, this, &MainWindow::askWhoPlays);
+
     open(std::move(opening));
     showProblem();
 }
@@ -119,6 +122,17 @@ void MainWindow::openFile(const QString& path) {
 void MainWindow::tell(const Result<QString>& outcome) {
     noticeIsAnswer_ = true;
     outcome ? notice_->confirm(*outcome) : notice_->tell(outcome.error().message);
+}
+
+void MainWindow::askWhoPlays() {
+    if (const std::vector<Profile> players = Roster(store_).all();
+        players.size() == 1 && players.front().age > 0) {
+        emit childModeRequested(players.front().id);
+        return;
+    }
+    auto* dialog = new WhoPlaysDialog(store_, this);
+    connect(dialog, &WhoPlaysDialog::chosen, this, &MainWindow::childModeRequested);
+    dialog->open();
 }
 
 void MainWindow::showProblem() {

@@ -21,6 +21,7 @@ struct Opening {
     ReadingContext context;
     std::vector<StoredGame> carried; ///< From the window that this one replaces.
     QString player;                  ///< A name, which may be new. With none, it is whoever played last.
+    bool forChild = false;
 };
 
 /// Wires the menus, the rail, the pages and the notices together.
@@ -42,12 +43,14 @@ signals:
     /// Of the window's own player.
     void removalRequested();
     void restoreRequested(const QString& path);
+    void childModeRequested(puzzlebox::PlayerId child);
 
 private:
     bool event(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void open(Opening opening);
+    void askWhoPlays();
     void showProblem();
     void saveGeometryNow();
 

@@ -32,6 +32,8 @@ Menus::Menus(Workspace& workspace, FileActions& files, Preferences& preferences,
       view_(addMenu(tr("&View"))), help_(addMenu(tr("&Help"))),
       quit_(makeAction(this, tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { window()->close(); })) {
     addPageSwitches();
+    childMode_ = makeAction(this, tr("Chil&d Mode"), "child", Qt::CTRL | Qt::Key_K);
+    childMode_->setIconText(tr("Child"));
     settings_ = makeAction(this, tr("&Settings…"), {}, Qt::CTRL | Qt::Key_Comma,
                            [this, &preferences] { (new SettingsDialog(preferences, window()))->open(); });
     looks_ = {preferences.menu(themeSetting, tr("&Theme"), themeChoices(), this),
@@ -72,7 +74,7 @@ void Menus::refill() {
     // How the controls behave is set once and then left alone, so only the Settings dialog has it.
     page.edit.removeIf(Preferences::isSetting);
     fill(edit_, {page.edit, files_.editMenu(), {settings_}});
-    fill(view_, {{pages_->menuAction()}, page.view + looks_});
+    fill(view_, {{pages_->menuAction(), childMode_}, page.view + looks_});
     fill(help_, {page.help, helps_});
     if (workspace_.showsBoard() || workspace_.isWaiting())
         games_[std::ranges::find(catalog(), &workspace_.module()) - catalog().begin()]->setChecked(true);

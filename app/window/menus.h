@@ -20,6 +20,7 @@ public:
     const QList<QAction*>& games() const { return games_; }
     QAction* records() const { return records_; }
     QAction* book() const;
+    QAction* childMode() const { return childMode_; }
     void addToView(QAction* action) { looks_.prepend(action); }
 
 private:
@@ -40,6 +41,7 @@ private:
     QAction* records_ = nullptr;
     QAction* quit_;
     QAction* settings_ = nullptr;
+    QAction* childMode_ = nullptr;
     QList<QAction*> looks_;
     QList<QAction*> helps_;
 };

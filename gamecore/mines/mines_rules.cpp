@@ -8,6 +8,7 @@
 #include "gamecore/mines/formats/screenshot/screenshot.h"
 #include "gamecore/mines/game/figures.h"
 #include "gamecore/mines/game/mines_json.h"
+#include "gamecore/mines/generate/hiding.h"
 #include "gamecore/mines/generate/mines_recipe.h"
 #include "gamecore/mines/model/bbbv.h"
 #include "gamecore/mines/model/position_json.h"
@@ -109,6 +110,10 @@ public:
         const Spec spec = specOf(recipe);
         if (spec.lesson)
             return std::make_unique<MinesGame>(drawExample(*spec.lesson, random));
+        if (!spec.hider.isEmpty()) {
+            auto puzzle = hideFriends(spec, random, job);
+            return puzzle ? Result<GamePtr>(std::make_unique<MinesGame>(*std::move(puzzle))) : puzzle.error();
+        }
         auto game = std::make_unique<MinesGame>(spec, random.next());
         if (dealing == Dealing::OnFirstMove && !spec.start)
             return game;
@@ -126,6 +131,10 @@ public:
         if (board.lesson())
             return withLesson(level(defaultLevel())->recipe, board.lesson()->lesson);
         Recipe recipe = withDeal({{}, game.size(), {{"mines", board.mineCount()}}}, board.deal());
+        if (board.isHideAndSeek()) {
+            recipe = withTechnique(recipe, Technique::Single);
+            recipe.options[hiderOption] = board.hider();
+        }
         recipe.level = standardLevel(specOf(recipe)).value_or(Level()).recipe.level;
         return recipe;
     }
@@ -183,6 +192,9 @@ public:
             const Choice lesson = choiceOf(*spec.lesson);
             return {"lesson/" + lesson.key, MinesText::tr("Lesson: %1").arg(lesson.title)};
         }
+        if (!spec.hider.isEmpty())
+            return {QStringLiteral("hide-and-seek/%1/%2").arg(sizeKey(spec.size)).arg(spec.mines),
+                    MinesText::tr("Hide-and-seek %1/%2").arg(sizeTitle(spec.size)).arg(spec.mines)};
         Choice board = boardCategory(spec);
         if (spec.deal == Deal::NoGuess && !spec.technique)
             return board;

@@ -64,6 +64,10 @@ private:
         if (controls.isEmpty() &&
             (watched->inherits("QMainWindow") || watched->inherits("puzzlebox::BookDialog")))
             qFatal("The control that prints was not found, so it cannot be kept from the monkey.");
+        // The child mode takes the window away, and its own test clicks at random.
+        for (QAction* action : watched->findChildren<QAction*>())
+            if (action->shortcut() == QKeySequence(Qt::CTRL | Qt::Key_K))
+                controls << action;
         for (QObject* control : controls)
             control->blockSignals(true);
         return false;

@@ -152,6 +152,17 @@ public:
         answer(pathOf("book.pdf"));
     }
 
+    /// The child's window is the main one's child here, so that it goes with it.
+    ChildWindow& showChildWindow() {
+        auto* child = new ChildWindow(app_.player, app_.preferences);
+        child->setParent(&app_.window, Qt::Window);
+        child->show();
+        return *child;
+    }
+
+    void showChildsPictures() { showChildWindow(); }
+    void makeChildsBoard() { showChildWindow().showGame(*catalog().front()); }
+
     /// The store is synced some seconds after any write, and the window has made one by opening.
     void leaveStore() {}
 
@@ -275,6 +286,8 @@ const std::vector<LongJob> longJobs{
     {"making a book", "book", startJob<&JobStarter::makeBook>},
     {"the book's preview", "book preview", startJob<&JobStarter::makeBook>},
     {"saving a book", "book delivery", startJob<&JobStarter::saveBook>},
+    {"a child's pictures", "child's picture", startJob<&JobStarter::showChildsPictures>},
+    {"making a child's board", "child's board", startJob<&JobStarter::makeChildsBoard>},
     {"syncing the store", "store sync", startJob<&JobStarter::leaveStore>}};
 
 } // namespace puzzlebox::testing

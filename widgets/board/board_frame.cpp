@@ -31,6 +31,10 @@ BoardFrame::BoardFrame(QWidget* parent)
             [this](int y) { panBy({0, viewport_.frame().y() - viewport_.boardRect().y() - y}); });
 }
 
+QColor BoardFrame::surround() const {
+    return currentTheme().window;
+}
+
 QColor BoardFrame::ground() const {
     return currentTheme().card;
 }
@@ -110,7 +114,7 @@ void BoardFrame::paintEvent(QPaintEvent* event) {
     const QRect clip = clipRect();
     if (!clip.contains(event->rect())) {
         painter.setClipRegion(event->region() - clip);
-        painter.fillRect(event->rect(), theme.window);
+        painter.fillRect(event->rect(), surround());
         paintCard(painter, cardRect(), ground(), ground() == theme.card ? theme.line : QColor());
         // The board nearly always has the focus, so it says so only to a player who has used Tab.
         if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {

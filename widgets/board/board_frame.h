@@ -49,6 +49,8 @@ protected:
     /// Where the player is, in cells. A large board opens there.
     virtual QRectF playerArea() const = 0;
     virtual QColor ground() const;
+    /// What lies around the card.
+    virtual QColor surround() const;
     virtual bool usesMiddleButton() const { return false; }
     /// Whether the board is kept from sight.
     virtual bool isCovered() const { return false; }

@@ -4,6 +4,7 @@
 #include "widgets/controls/card.h"
 #include "widgets/controls/preferences.h"
 #include "widgets/paint/art.h"
+#include "widgets/paint/playroom.h"
 #include "widgets/paint/visible_cells.h"
 
 #include <QPainter>
@@ -77,7 +78,7 @@ void BoardView::updateCells(std::span<const int> cells) {
 }
 
 void BoardView::zoomAt(double factor, QPointF anchor) {
-    if (!context_.mayZoom)
+    if (isForChild())
         return;
     BoardFrame::zoomAt(factor, anchor);
     if (isCellSizeFixed())
@@ -89,7 +90,7 @@ QString BoardView::cellSizeKey() const {
 }
 
 bool BoardView::isCellSizeFixed() const {
-    return context_.mayZoom && preferences().value(cellSizeKey()).toDouble() > 0;
+    return !isForChild() && preferences().value(cellSizeKey()).toDouble() > 0;
 }
 
 void BoardView::setCellSizeFixed(bool fixed) {
@@ -97,6 +98,10 @@ void BoardView::setCellSizeFixed(bool fixed) {
     preferences().set(cellSizeKey(), fixed ? QVariant(size) : QVariant());
     ownViewport().setCellSize(fixed ? std::optional(size) : std::nullopt);
     viewportChanged();
+}
+
+QColor BoardView::surround() const {
+    return isForChild() ? playroomColour(currentTheme()) : BoardFrame::surround();
 }
 
 void BoardView::paintOnTop(QPainter& painter) {

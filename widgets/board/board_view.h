@@ -13,7 +13,7 @@ struct ViewContext {
     Session& session;
     Preferences& preferences;
     bool isReplay = false; ///< The board is only watched: it takes no moves and shows no result.
-    bool mayZoom = true;   ///< False for a small child, who could not undo it.
+    bool forChild = false; ///< It forgives a shaky hand, and has no zoom, which a child could not undo.
     bool isDrill = false;  ///< Its page judges the answer, so it offers no advice and shows no result.
 };
 
@@ -29,6 +29,7 @@ public:
     Preferences& preferences() const { return context_.preferences; }
     bool isReplay() const { return context_.isReplay; }
     bool isDrill() const { return context_.isDrill; }
+    bool isForChild() const { return context_.forChild; }
     /// The board's size in cells.
     virtual QSizeF extent() const;
     bool takesInput() const final { return !isReplay() && session().takesMoves(); }
@@ -56,6 +57,7 @@ private:
     QString cellSizeKey() const;
     void zoomAt(double factor, QPointF anchor) final;
     bool isCovered() const final { return session().isPaused(); }
+    QColor surround() const override;
     void paintOnTop(QPainter& painter) final;
     void mousePressEvent(QMouseEvent* event) final;
     void showChange(const Change& change);

@@ -111,7 +111,7 @@ void ResultCard::setText(const ResultText& whole) {
         const bool earned = star < text.stars.value_or(0);
         stars_[star]->setArt(earned ? "icons/star" : "icons/star-empty",
                              earned ? &Theme::amber : &Theme::dim);
-        stars_[star]->setVisible(text.stars.has_value());
+        stars_[star]->setVisible(text.stars > 0);
     }
     if (const ResultText old = std::exchange(text_, whole);
         old.actions != text.actions || old.links != text.links)

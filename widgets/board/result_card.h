@@ -19,7 +19,7 @@ struct ResultText {
     QString title;
     QString note;
     std::vector<Counter> counters;
-    std::optional<int> stars;       ///< Out of three.
+    std::optional<int> stars;       ///< Out of three. A win is never shown as none of them.
     QList<QAction*> actions;        ///< The first is the main one, which Enter triggers.
     QString details;                ///< Small print, under the counters.
     std::vector<QStringList> table; ///< Under the counters. Its first row has the headings.

@@ -31,9 +31,7 @@ MazeActions::MazeActions(Preferences& preferences, QWidget* owner)
     : hint(makeAction(owner, tr("&Hint"), "hint", Qt::Key_H)), wait(makeAction(owner, tr("&Wait"), "wait")),
       solution(makeAction(owner, tr("Show the &Solution"), {}, Qt::CTRL | Qt::Key_H)),
       building(makeAction(owner, tr("Watch It Being &Built"))),
-      solving(makeAction(owner, tr("Watch It Being So&lved"))),
-      child(makeAction(owner, tr("Chil&d Mode"), "child", Qt::CTRL | Qt::Key_K)),
-      shapes(makeAction(owner, tr("&Shape…"))),
+      solving(makeAction(owner, tr("Watch It Being So&lved"))), shapes(makeAction(owner, tr("&Shape…"))),
       journey(makeAction(owner, tr("&Journey"), {}, Qt::CTRL | Qt::Key_J)),
       map(makeAction(owner, tr("Journey &Map…"), "map", Qt::CTRL | Qt::Key_M)),
       characters(makeCharacterMenu(preferences, owner)),
@@ -41,14 +39,12 @@ MazeActions::MazeActions(Preferences& preferences, QWidget* owner)
                             {{"walls", tr("Thin &Walls")}, {"blocks", tr("Solid &Blocks")}}, owner)) {
     wait->setToolTip(tr("Wait a step (Space)"));
     solution->setCheckable(true);
-    child->setIconText(tr("Child mode"));
     map->setIconText(tr("Journey"));
     commands = {
-        .bar = {child, map, wait, hint},
+        .bar = {map, wait, hint},
         .level = {shapes, makeSeparator(owner), journey, map},
         .edit = {wait, preferences.action(keysRunSetting, tr("Keys Run to the Next &Junction"), owner)},
-        .view = {child, makeSeparator(owner), characters, look,
-                 preferences.action(smallMapSetting, tr("Small &Map"), owner)},
+        .view = {characters, look, preferences.action(smallMapSetting, tr("Small &Map"), owner)},
         .help = {hint, solution, building, solving}};
 }
 

@@ -26,7 +26,6 @@ public:
     QAction* solution;
     QAction* building;
     QAction* solving;
-    QAction* child;
     QAction* shapes;
     QAction* journey;
     QAction* map;

@@ -17,8 +17,8 @@ constexpr int bumpMs = 140;
 } // namespace
 
 MazeBoardView::MazeBoardView(const ViewContext& context)
-    : BoardView(context), keys_(context, this), pointer_(context.session), coach_(context.session),
-      smallMap_(new SmallMap(context.session, this)) {
+    : BoardView(context), keys_(context, this), pointer_(context.session, context.forChild),
+      coach_(context.session), smallMap_(new SmallMap(context.session, this)) {
     const auto repaintAll = qOverload<>(&QWidget::update);
     connect(&keys_, &KeySteering::stepsChosen, this, &MazeBoardView::play);
     connect(&keys_, &KeySteering::bumped, this, &MazeBoardView::bump);
@@ -72,6 +72,8 @@ Moment MazeBoardView::moment() const {
     moment.hint = coach_.hint();
     moment.solution = coach_.solution();
     moment.fork = keys_.fork();
+    if (game().wasCaught())
+        moment.caughtAt = session().history().standing().back().cell;
     motion_.show(moment);
     return moment;
 }
@@ -97,6 +99,7 @@ void MazeBoardView::gameLoaded() {
     motion_.reset(game());
     movesShown_ = game().movesMade();
     fogLifted_ = game().status() == Status::Won;
+    showsCatch_ = game().wasCaught();
     cellSizeBeforeShow_.reset();
     show_.stop();
     keys_.dropFork();
@@ -145,6 +148,8 @@ void MazeBoardView::gameChanged(const Change& change) {
         walls_.clear();
     if (wasWon != fogLifted_ && !maze.picture.isEmpty())
         update();
+    if (std::exchange(showsCatch_, game().wasCaught()) || showsCatch_)
+        update();
     if (game().wasCaught())
         dropInput(); // Or a held key would run straight into the enemy again.
 }
@@ -152,6 +157,8 @@ void MazeBoardView::gameChanged(const Change& change) {
 void MazeBoardView::showMotion() {
     for (const QRectF& places : motion_.sweep())
         updateArea(areaAround(places));
+    if (showsCatch_)
+        update();
     if (motion_.isGliding())
         follow(playerArea());
 }

@@ -68,6 +68,7 @@ private:
     SmallMap* smallMap_;
     int movesShown_ = 0;
     bool fogLifted_ = false; ///< A win shows the whole maze.
+    bool showsCatch_ = false;
     std::optional<double> cellSizeBeforeShow_;
 };
 

@@ -4,12 +4,12 @@
 
 namespace puzzlebox::maze {
 
-void MazeCoach::findHint() {
+void MazeCoach::findHint(int mostSteps) {
     if (!session_.takesMoves())
         return;
     hinter_.run([maze = game().sharedMaze(),
                  from = game().position()](const Job& job) { return shortestRoute(*maze, from, 0, job); },
-                [this](const Route& route) {
+                [this, mostSteps](const Route& route) {
                     if (route.empty()) {
                         emit foundNoWay(
                             game().maze().isPatrolled(game().player())
@@ -19,7 +19,9 @@ void MazeCoach::findHint() {
                     }
                     session_.helped(Help::Hint);
                     hint_ = nextStretch(game().maze(), route);
+                    hint_.resize(std::min(hint_.size(), static_cast<size_t>(mostSteps) + 1));
                     emit changed();
+                    emit hinted();
                 });
 }
 

@@ -15,7 +15,7 @@ public:
 
     /// Says so at once if a maze from a file has no route, which none of our own lacks.
     void checkForWay();
-    void findHint();
+    void findHint(int mostSteps = std::numeric_limits<int>::max());
     void setSolutionShown(bool shown);
     /// Shortens the hint where the player has followed it, and drops it otherwise.
     void playerWalked(const Route& cells);
@@ -27,6 +27,7 @@ public:
 
 signals:
     void changed();
+    void hinted();
     void foundNoWay(const QString& reason);
 
 private:

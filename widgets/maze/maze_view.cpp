@@ -20,7 +20,6 @@ MazeView::MazeView(const ViewContext& context)
     auto& maze = static_cast<MazeBoardView&>(board());
     MazeCoach& coach = maze.coach();
     setCommands(actions_.commands);
-    actions_.child->setVisible(!isReplay());
     on(actions_.hint, [&coach] { coach.findHint(); });
     on(actions_.wait, [&maze] { maze.wait(); });
     on(actions_.solution, [&coach] { coach.setSolutionShown(!coach.showsSolution()); });

@@ -14,7 +14,7 @@ public:
     explicit MazeView(const ViewContext& context);
 
     std::vector<Counter> counters(std::int64_t ms) const override;
-    /// The Journey and the child mode are left to whoever keeps the player's progress.
+    /// The Journey is left to whoever keeps the player's progress.
     const MazeActions& ownActions() const { return actions_; }
 
 signals:

@@ -35,7 +35,7 @@ void PointerSteering::move(const QMouseEvent& event, const Frame& frame) {
     const QLineF way(std::exchange(stroke_->last, frame.unmap(event.position())),
                      frame.unmap(event.position()));
     stroke_->leads = stroke_->leads || event.timestamp() - stroke_->pressedMs > longestSwipeMs;
-    const double slack = stroke_->isFinger ? slackOf(frame) : 0;
+    const double slack = stroke_->isFinger || forChild_ ? slackOf(frame) : 0;
     // A quick hand skips cells between two events.
     const int samples = static_cast<int>(way.length() * 4) + 1;
     for (int sample = 1; sample <= samples && stroke_ && stroke_->leads; ++sample)
@@ -63,9 +63,12 @@ void PointerSteering::release(const QMouseEvent& event, const Frame& frame) {
 
 void PointerSteering::click(QPointF place) {
     const auto cell = cellAt(game().maze().lattice, place);
-    if (!cell)
+    if (!cell && !forChild_)
         return;
-    if (const Route steps = straightTo(game(), *cell); !steps.empty())
+    constexpr double childsSlack = 1.5;
+    const Route steps =
+        forChild_ ? stepsToNear(game(), place, childsReach, childsSlack) : straightTo(game(), *cell);
+    if (!steps.empty())
         emit stepsChosen(steps);
     else
         emit bumped(place - playerPlace());

@@ -13,7 +13,10 @@ class PointerSteering : public QObject {
     Q_OBJECT
 
 public:
-    explicit PointerSteering(const Session& session) : session_(session) {}
+    /// How far ahead a child's click may be, round any corners.
+    static constexpr int childsReach = 5;
+
+    PointerSteering(const Session& session, bool forChild) : session_(session), forChild_(forChild) {}
 
     void press(const QMouseEvent& event, const Frame& frame);
     void move(const QMouseEvent& event, const Frame& frame);
@@ -41,6 +44,7 @@ private:
     void swipe(QPointF direction);
 
     const Session& session_;
+    bool forChild_;
     std::optional<Stroke> stroke_;
 };
 

@@ -55,7 +55,7 @@ TileStyle SlideBoardView::wantedStyle() const {
     return {game().picture(),
             game().size(),
             std::max(1, qRound(viewport().cellSize() * devicePixelRatio())),
-            coached_ || preferences().isOn(tileNumbersSetting),
+            coached_ || (!isForChild() && preferences().isOn(tileNumbersSetting)),
             pickedBands(preferences()),
             ground().rgb()};
 }
@@ -242,7 +242,7 @@ void SlideBoardView::pointerPressed(const QMouseEvent& event) {
 
 void SlideBoardView::pointerMoved(const QMouseEvent& event) {
     if (!drag_) {
-        if (event.buttons() == Qt::NoButton && preferences().isOn(slideOnHoverSetting))
+        if (event.buttons() == Qt::NoButton && !isForChild() && preferences().isOn(slideOnHoverSetting))
             hoverTo(event.position());
         return;
     }

@@ -30,6 +30,8 @@ public:
     bool hasSharpTiles() const { return sheet_.style == wantedStyle(); }
     /// Whether the tiles have numbers that the player did not ask for, because some look alike.
     bool forcesNumbers() const { return sheet_.numbersForced; }
+    /// Null until the tiles are first cut.
+    const QImage& wholePicture() const { return sheet_.picture; }
 
 signals:
     void tilesCut();

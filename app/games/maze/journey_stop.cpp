@@ -115,7 +115,7 @@ void JourneyStop::paintEvent(QPaintEvent* /*event*/) {
                 has(spec_, novelty) ? number + "  " + wordsFor(novelty).first : number,
                 isNext_ ? theme.accent : theme.card, isNext_ ? theme.onAccent : theme.ink);
 
-    for (int star = 0; star < mostStars && isEnabled() && !isNext_; ++star)
+    for (int star = 0; star < mostStars && stars_ > 0; ++star)
         paintArt(painter, star < stars_ ? "journey/star" : "journey/no-star",
                  squareAround(middle() + QLineF::fromPolar(radius + 5 * unit(), 125 - 35 * star).p2(),
                               12.5 * unit()));

@@ -1,12 +1,12 @@
 #include "app/games/maze/maze_module.h"
 
-#include "app/games/maze/child_window.h"
 #include "app/games/maze/illustrated_rules.h"
 #include "app/games/maze/journey.h"
 #include "app/games/maze/journey_map.h"
 #include "app/games/maze/kind_pickers.h"
 #include "app/games/maze/kinds.h"
 #include "app/games/maze/masks.h"
+#include "app/games/maze/maze_child_part.h"
 #include "app/games/maze/maze_pages.h"
 #include "app/games/maze/shape_dialog.h"
 #include "gamecore/maze/generate/scenes.h"
@@ -17,7 +17,7 @@
 namespace puzzlebox::maze {
 namespace {
 
-const Journey& offerJourney(MazeView& view, const ViewContext& context, Player& player) {
+void offerJourney(MazeView& view, const ViewContext& context, Player& player) {
     auto* journey = new Journey(player, context.preferences, context.session, &view);
     const auto play = [&view, journey](int level) { emit view.recipeRequested(journey->recipeFor(level)); };
     QObject::connect(view.ownActions().journey, &QAction::triggered, journey,
@@ -30,7 +30,6 @@ const Journey& offerJourney(MazeView& view, const ViewContext& context, Player& 
         QObject::connect(map, &JourneyMap::levelChosen, journey, play);
         map->open();
     });
-    return *journey;
 }
 
 void offerShapes(MazeView& view, const ViewContext& context) {
@@ -51,6 +50,7 @@ public:
     const Rulebook& rules() const override { return illustratedRules(); }
     QString shortTitle() const override { return tr("Maze"); }
     const book::PageMaker& pageMaker() const override { return maze::pageMaker(); }
+    const ChildPart& childPart() const override { return maze::childPart(); }
     Recipe openingRecipe() const override { return firstScenes(); }
     Recipe following(const Playthrough& before, const Recipe& recipe) const override {
         return withSurprise(suitingLevel(recipe, before.recipe), before);
@@ -74,7 +74,7 @@ public:
         auto* view = new MazeView(context);
         if (!context.isReplay) {
             offerShapes(*view, context);
-            offerChildMode(*view, context, player, offerJourney(*view, context, player));
+            offerJourney(*view, context, player);
         }
         return view;
     }
@@ -118,8 +118,7 @@ public:
                    "finger, draw the way, or swipe to run to the next junction."),
                 tr("A key opens the door of the same shape and colour. Enemies step when you do, and only "
                    "send you back a little. Space, or a click on yourself, waits a step."),
-                tr("Level > Journey brings in one new thing at a time. View > Child Mode fills the screen "
-                   "with mazes and nothing else.")};
+                tr("Level > Journey brings in one new thing at a time.")};
     }
 };
 

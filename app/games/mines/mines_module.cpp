@@ -1,5 +1,6 @@
 #include "app/games/mines/mines_module.h"
 
+#include "app/games/mines/mines_child_part.h"
 #include "app/games/mines/mines_pages.h"
 #include "gamecore/mines/mines_rules.h"
 #include "widgets/mines/mines_draft_view.h"
@@ -16,6 +17,7 @@ public:
     const Rulebook& rules() const override { return mines::rules(); }
     QString shortTitle() const override { return tr("Mines"); }
     const book::PageMaker& pageMaker() const override { return mines::pageMaker(); }
+    const ChildPart& childPart() const override { return mines::childPart(); }
     bool previewShowsSolution() const override { return true; }
 
     void paint(QPainter& painter, const Game& game, const QRectF& area, const Depiction& how) const override {

@@ -8,6 +8,7 @@ class QMimeData;
 
 namespace puzzlebox {
 
+class ChildPart;
 class Draft;
 class Drafting;
 class DraftView;
@@ -55,6 +56,7 @@ public:
     virtual int exportedCellPixels() const { return 48; }
     virtual bool previewShowsSolution() const { return false; }
     virtual const book::PageMaker& pageMaker() const = 0;
+    virtual const ChildPart& childPart() const = 0;
 
     virtual GameView* makeView(const ViewContext& context, Player& player) const = 0;
     /// Whether its view can `take` something opened, dropped or pasted that is not a game.

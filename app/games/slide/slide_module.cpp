@@ -2,6 +2,7 @@
 
 #include "app/games/slide/photo_sources.h"
 #include "app/games/slide/picture_chooser.h"
+#include "app/games/slide/slide_child_part.h"
 #include "app/games/slide/slide_pages.h"
 #include "app/players/player.h"
 #include "gamecore/slide/slide_rules.h"
@@ -19,6 +20,7 @@ public:
     const Rulebook& rules() const override { return slide::rules(); }
     QString shortTitle() const override { return tr("Slide"); }
     const book::PageMaker& pageMaker() const override { return slide::pageMaker(); }
+    const ChildPart& childPart() const override { return slide::childPart(); }
     int exportedCellPixels() const override { return 200; }
     bool showsAverages() const override { return true; }
     bool takes(const QMimeData& data) const override { return holdsPhoto(data); }

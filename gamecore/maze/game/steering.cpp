@@ -70,6 +70,30 @@ Route straightTo(const MazeGame& game, int target) {
     return best;
 }
 
+Route stepsToNear(const MazeGame& game, QPointF place, int reach, double slack) {
+    const Maze& maze = game.maze();
+    std::vector<Route> ways{{game.player()}};
+    for (size_t next = 0; next < ways.size() && std::ssize(ways[next]) <= reach; ++next)
+        maze.forEachJoined(ways[next].back(), [&](int joined) {
+            if (std::ranges::none_of(ways, [=](const Route& way) { return way.back() == joined; })) {
+                ways.push_back(Route(ways[next]));
+                ways.back().push_back(joined);
+            }
+        });
+    forEachSide(maze.open[game.player()], [&](int side) {
+        for (const Route& line : straightLines(maze, game.player(), side))
+            for (Route way{game.player()}; const int cell : line) {
+                way.push_back(cell);
+                ways.push_back(way);
+            }
+    });
+    const auto miss = [&](const Route& way) {
+        return QLineF(centreOf(maze.lattice, way.back()), place).length();
+    };
+    const Route& best = *std::ranges::min_element(ways, {}, miss);
+    return miss(best) < slack ? Route(best.begin() + 1, best.end()) : Route();
+}
+
 Route stepsAfter(const MazeGame& game, QPointF pointer, double slack) {
     const Maze& maze = game.maze();
     const auto distance = [&](int cell) { return QLineF(centreOf(maze.lattice, cell), pointer).length(); };

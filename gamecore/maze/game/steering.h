@@ -22,6 +22,10 @@ Route runThrough(const MazeGame& game, int first);
 /// The steps to `target` if it lies in a straight open line from the player.
 Route straightTo(const MazeGame& game, int target);
 
+/// The same for a child, who aims roughly and does not stop at forks: the steps to the cell nearest to
+/// `place` among those in such a line or within `reach` steps. Empty unless it is within `slack` of it.
+Route stepsToNear(const MazeGame& game, QPointF place, int reach, double slack);
+
 /// The few steps by which the player keeps up with a dragged pointer. Each brings the player nearer, so
 /// none goes around a wall. With no `slack` they must end in the pointer's cell; with some, within that
 /// distance of the pointer.

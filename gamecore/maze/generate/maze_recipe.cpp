@@ -53,6 +53,14 @@ Spec beforeOptions(const Recipe& recipe) {
             [&](const char* option) { return recipe.options.contains(option); });
         return choosesKind ? plainJourneySpec(level) : journeySpec(level);
     }
+    if (const int difficulty = recipe.number(difficultyOption); difficulty > 0) {
+        const LevelSpec& like = levelSpecs[nearestLevel(difficulty)];
+        const double leeway = 0.6 + difficulty / 12.0;
+        return {.size = like.size,
+                .algorithm = like.algorithm,
+                .grade = Grade{difficulty - leeway, difficulty + leeway, 1, true, like.grade.demand},
+                .sizeIsAGuess = true};
+    }
     for (const LevelSpec& level : levelSpecs)
         if (recipe.level == QLatin1String(level.key))
             return {.size = recipe.size,
@@ -125,6 +133,11 @@ std::vector<Option> options() {
              .title = MazeText::tr("Fog"),
              .kind = Kind::Choice,
              .choices = {{"off", MazeText::tr("Off"), {}}, {"on", MazeText::tr("On"), {}}}},
+            {.key = difficultyOption,
+             .title = MazeText::tr("Difficulty"),
+             .place = Option::Place::Level,
+             .least = 2,
+             .most = 300},
             {.key = "journey",
              .title = MazeText::tr("Journey level"),
              .place = Option::Place::Level,
@@ -153,6 +166,9 @@ std::vector<Choice> variationsOf(const Recipe& recipe) {
     const Spec plain = beforeOptions(recipe);
     const Spec spec = withOptions(plain, recipe);
     std::vector<Choice> variations;
+    // Its records are not split further, or a child's would be a game or two in each of dozens of lists.
+    if (recipe.number(difficultyOption) > 0 && journeyLevelOf(recipe) == 0)
+        return {{"graded", MazeText::tr("graded"), {}}};
     // All scenes share their records, as all outlines do.
     if (spec.scene != plain.scene)
         variations.push_back({"scene", MazeText::tr("scene"), {}});

@@ -15,6 +15,8 @@ inline constexpr auto stencilOption = "stencil";
 /// The option that says that the scene or hidden picture was drawn by lot, and is to be again for the next
 /// game.
 inline constexpr auto surpriseOption = "surprise";
+/// The option that asks for a difficulty, as `info` gives it, in place of a level's wider band.
+inline constexpr auto difficultyOption = "difficulty";
 /// The mask that the recipe asks for, as an outline, as a hidden picture or through its Journey level. Empty
 /// for none.
 QString maskOf(const Recipe& recipe);

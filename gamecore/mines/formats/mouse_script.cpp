@@ -198,6 +198,8 @@ Result<MouseScript> scriptOf(const Playthrough& playthrough, int largestSide) {
     if (game.lesson())
         return Error{
             FileText::tr("A lesson begins in the middle of a game, which a replay file cannot hold.")};
+    if (game.isHideAndSeek())
+        return Error{FileText::tr("A replay file cannot hold hide-and-seek. Save it as a Puzzlebox game.")};
     const std::vector<Event> events = standingEvents(playthrough.history);
     const auto has = [&](Action action) {
         return std::ranges::any_of(events, [=](const Event& event) { return does(event, action); });

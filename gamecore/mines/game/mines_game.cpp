@@ -97,6 +97,10 @@ bool MinesGame::isHelpedBy(Help help) const {
 std::optional<Change> MinesGame::play(Move move) {
     if (status() != Status::Playing || !size().contains(move.cell))
         return std::nullopt;
+    if (isHideAndSeek() && move.action > static_cast<int>(Action::Chord))
+        return std::nullopt;
+    if (isHideAndSeek() && move == moveOf(Action::Open, move.cell) && field_.layout().isMine(move.cell))
+        return findFriend(move);
     switch (move.action) {
     case static_cast<int>(Action::Open):
         return isDealt() ? noteOpened(move, field_.open(move.cell)) : std::nullopt;
@@ -118,6 +122,19 @@ std::optional<Change> MinesGame::noteOpened(Move move, std::vector<int> opened) 
     return Change{std::move(opened), 1, floods ? Cue::Flood : Cue::Open};
 }
 
+std::optional<Change> MinesGame::findFriend(Move move) {
+    std::optional<Change> change = mark(move, Mark::Flag);
+    if (!change)
+        return change;
+    change->cue = Cue::Star;
+    if (field_.flagCount() < mineCount())
+        return change;
+    for (int cell = 0; cell < size().cells(); ++cell)
+        std::ranges::copy(field_.open(cell), std::back_inserter(played_.back().opened));
+    std::ranges::copy(played_.back().opened, std::back_inserter(change->cells));
+    return change;
+}
+
 std::optional<Change> MinesGame::mark(Move move, Mark mark) {
     if (field_.isOpen(move.cell) || field_.markOf(move.cell) == mark)
         return std::nullopt;
@@ -131,11 +148,12 @@ Change MinesGame::takeBack() {
         return {};
     Played last = std::move(played_.back());
     played_.pop_back();
-    if (last.opened.empty()) {
-        field_.setMark(last.move.cell, last.markBefore);
-        return {{last.move.cell}};
-    }
+    const bool marked = !field_.isOpen(last.move.cell);
     field_.cover(last.opened);
+    if (marked) {
+        field_.setMark(last.move.cell, last.markBefore);
+        last.opened.push_back(last.move.cell);
+    }
     return {std::move(last.opened)};
 }
 

@@ -33,6 +33,9 @@ public:
     Deal deal() const { return puzzle_.deal; }
     const std::optional<LessonStart>& lesson() const { return puzzle_.lesson; }
     const std::optional<Position>& givenPosition() const { return puzzle_.given; }
+    const QString& hider() const { return puzzle_.hider; }
+    /// Opening a friend's cell flags it, and no other mark can be made. Finding the last friend wins too.
+    bool isHideAndSeek() const { return !hider().isEmpty(); }
     /// The numbers that a lesson points at, until they have no more to tell.
     std::vector<int> lessonNumbers() const;
     /// What the player sees. Before the deal any cell is a safe start, and it names the middle one.
@@ -57,6 +60,7 @@ public:
 
 private:
     std::optional<Change> noteOpened(Move move, std::vector<int> opened);
+    std::optional<Change> findFriend(Move move);
     std::optional<Change> mark(Move move, Mark mark);
 
     std::optional<Spec> undealt_;

@@ -15,7 +15,7 @@ namespace {
 /// The board as a recipe, so that the rules check its size, its mines and the names of its choices.
 Result<Spec> specFromJson(const QJsonObject& json, Size size, int mines) {
     Recipe recipe{{}, size, {{"mines", mines}, {"deal", toKey(dealKeys, Deal::Classic)}}};
-    for (const char* key : {"deal", "technique", "lesson"})
+    for (const char* key : {"deal", "technique", "lesson", hiderOption})
         if (json.contains(key))
             recipe.options[key] = json[key];
     return checkedSpecOf(recipe);
@@ -57,7 +57,10 @@ Result<std::unique_ptr<MinesGame>> positionGameFromJson(const QJsonObject& json)
     const auto position = positionFromJson(json);
     if (!position)
         return position.error();
-    if (const auto spec = specFromJson({}, position->size(), position->mineCount()); !spec)
+    const auto spec = specFromJson(json.contains(hiderOption) ? QJsonObject{{hiderOption, json[hiderOption]}}
+                                                              : QJsonObject(),
+                                   position->size(), position->mineCount());
+    if (!spec)
         return spec.error();
     Random random(1);
     auto layout =
@@ -67,9 +70,14 @@ Result<std::unique_ptr<MinesGame>> positionGameFromJson(const QJsonObject& json)
     const Error misfit{MinesText::tr("The “position” is not that of its “layout”, partly played.")};
     if (layout->size() != position->size())
         return misfit;
-    auto game = std::make_unique<MinesGame>(Puzzle{.layout = std::move(*layout), .given = *position});
+    auto game = std::make_unique<MinesGame>(
+        Puzzle{.layout = std::move(*layout), .given = *position, .hider = spec->hider});
     if (game->position() != *position || game->status() == Status::Lost)
         return misfit;
+    // In hide-and-seek a flag is a friend who was found.
+    for (int cell = 0; cell < position->size().cells() && game->isHideAndSeek(); ++cell)
+        if (position->isFlagged(cell) && !game->field().layout().isMine(cell))
+            return misfit;
     return game;
 }
 
@@ -128,6 +136,8 @@ QJsonObject puzzleToJson(const Puzzle& puzzle) {
         json["mines"] = puzzle.layout.mineCount();
         json["position"] = positionToJson(*puzzle.given);
     }
+    if (!puzzle.hider.isEmpty())
+        json[hiderOption] = puzzle.hider;
     if (puzzle.lesson) {
         json["lesson"] = toKey(lessonKeys, puzzle.lesson->lesson);
         json["mines"] = puzzle.layout.mineCount();
@@ -151,6 +161,8 @@ QJsonObject puzzleToJson(const Spec& spec) {
 Result<std::unique_ptr<MinesGame>> puzzleFromJson(const QJsonObject& json) {
     if (json.contains("position") && !(json.contains("lesson") && json.contains("layout")))
         return positionGameFromJson(json);
+    if (json.contains(hiderOption))
+        return Error{MinesText::tr("A “hider” needs a “position” to start from, and no lesson.")};
     if (!json.contains("layout") && json.contains("columns"))
         return undealtFromJson(json);
     if (!json["layout"].isArray())

@@ -8,6 +8,8 @@
 namespace puzzlebox::mines {
 namespace {
 
+constexpr QLatin1String noHider("none");
+
 Choice anyTechnique() {
     return {"any", MinesText::tr("Any technique"), {}};
 }
@@ -37,7 +39,16 @@ int roomForOpening(Size size) {
 
 } // namespace
 
+std::vector<Choice> allHiders() {
+    return {{"rabbit", MinesText::tr("Rabbits")},     {"duckling", MinesText::tr("Ducklings")},
+            {"penguin", MinesText::tr("Penguins")},   {"crab", MinesText::tr("Crabs")},
+            {"hedgehog", MinesText::tr("Hedgehogs")}, {"fish", MinesText::tr("Fish")},
+            {"cat", MinesText::tr("Kittens")},        {"panda", MinesText::tr("Pandas")}};
+}
+
 std::vector<Option> options() {
+    std::vector<Choice> hiders = allHiders();
+    hiders.insert(hiders.begin(), {noHider, MinesText::tr("Nobody: mines")});
     return {
         {"mines", MinesText::tr("Mines"), Option::Kind::Number, Option::Place::Editor, 1,
          largestSide * largestSide - 1},
@@ -58,6 +69,11 @@ std::vector<Option> options() {
          .kind = Option::Kind::Choice,
          .place = Option::Place::CommandLine,
          .choices = choicesOf<Lesson>(lessonKeys, {{"none", MinesText::tr("No lesson"), {}}})},
+        {.key = hiderOption,
+         .title = MinesText::tr("Hide-and-seek"),
+         .kind = Option::Kind::Choice,
+         .place = Option::Place::Level,
+         .choices = hiders},
         {"start", MinesText::tr("The start cell, as X,Y"), Option::Kind::Text, Option::Place::CommandLine}};
 }
 
@@ -68,7 +84,8 @@ Spec specOf(const Recipe& recipe) {
             .start = cellNamed(recipe.text("start"), recipe.size),
             .deal = fromKey<Deal>(dealKeys, recipe.text("deal")).value_or(Deal::NoGuess),
             .technique = fromKey<Technique>(techniqueKeys, recipe.text("technique")),
-            .lesson = fromKey<Lesson>(lessonKeys, recipe.text("lesson"))};
+            .lesson = fromKey<Lesson>(lessonKeys, recipe.text("lesson")),
+            .hider = recipe.text(hiderOption) == noHider ? QString() : recipe.text(hiderOption)};
 }
 
 Result<> checkCombination(const Recipe& recipe) {

@@ -8,6 +8,11 @@ namespace puzzlebox::mines {
 
 std::vector<Option> options();
 
+/// The option that makes the game hide-and-seek, and names who hides.
+inline constexpr auto hiderOption = "hider";
+/// Each key is that of a character's drawing.
+std::vector<Choice> allHiders();
+
 /// An option that cannot be read counts as absent.
 Spec specOf(const Recipe& recipe);
 /// Why options that are each in range do not go together, if so.

@@ -13,6 +13,7 @@ struct Spec {
     Deal deal = Deal::NoGuess;
     std::optional<Technique> technique; ///< For a no-guess board: the hardest step that it must need.
     std::optional<Lesson> lesson;       ///< An example of it is made, and the rest does not count.
+    QString hider;                      ///< As a Puzzle's.
 };
 
 } // namespace puzzlebox::mines

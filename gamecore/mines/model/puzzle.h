@@ -30,6 +30,8 @@ struct Puzzle {
     std::optional<LessonStart> lesson;
     /// A position that came without its mines. The layout is then only one of those that fit it.
     std::optional<Position> given;
+    /// The friend who hides in place of each mine. With one, opening a mine finds it, and nothing loses.
+    QString hider;
 };
 
 } // namespace puzzlebox::mines

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/stored_names.h"
 #include "gamecore/base/text.h"
+#include "gamecore/mines/game/mines_game.h"
 #include "gamecore/mines/review/analysis.h"
 
 namespace puzzlebox::mines {
@@ -23,6 +24,9 @@ QString remarkOn(const Analysis::Moment& moment) {
 } // namespace
 
 Review reviewOf(const History& history, std::int64_t ms, const Job& job) {
+    // A find would be judged as a mine that was stepped on.
+    if (history.game().as<MinesGame>().isHideAndSeek())
+        return {};
     const Analysis analysis = analyse(history, job);
     Review review;
     for (const Analysis::Moment& moment : analysis.moments)

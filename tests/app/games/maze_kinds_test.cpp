@@ -1,5 +1,4 @@
 #include "app/dialogs/custom_editor.h"
-#include "app/games/maze/child_window.h"
 #include "app/games/maze/illustrated_rules.h"
 #include "app/games/maze/kinds.h"
 #include "app/games/maze/masks.h"
@@ -264,22 +263,6 @@ private slots:
         }
         QVERIFY(problemOf(exportGame(app.session().playthrough(), folder_->filePath("a.txt"), false))
                     .contains("square cells"));
-    }
-
-    void aChildGetsOneSceneAfterAnother() {
-        OpenStore home(dir());
-        Preferences preferences;
-        ChildWindow child({{}, {30, 30}}, home.player, preferences);
-        child.show();
-        const QString scene = mazeOn(child.session()).scene();
-        QVERIFY(!scene.isEmpty());
-        for (const QAbstractButton* button : child.findChildren<QAbstractButton*>())
-            QVERIFY(!button->isVisible() || button->accessibleName() != "Another character");
-        auto* board = child.findChild<MazeBoardView*>();
-        for (Autoplayer hands(1); hands.play(*board);) {
-        }
-        QTest::keyClick(board, Qt::Key_Return);
-        QVERIFY(!mazeOn(child.session()).scene().isEmpty() && mazeOn(child.session()).scene() != scene);
     }
 };
 

@@ -1,5 +1,3 @@
-#include "app/games/maze/child_buttons.h"
-#include "app/games/maze/child_window.h"
 #include "app/games/maze/journey_map.h"
 #include "app/games/maze/masks.h"
 #include "gamecore/maze/generate/maze_recipe.h"
@@ -75,73 +73,6 @@ private slots:
         const Recipe again = *withMaskRead(named);
         QApplication::setFont(usual);
         QVERIFY(again == read);
-    }
-
-    void aChildFindsTheMazeAsItWasLeft() {
-        OpenStore home(dir());
-        Preferences preferences;
-        const Recipe easy = rules().level("easy")->recipe;
-        QJsonObject puzzle;
-        {
-            ChildWindow child(easy, home.player, preferences);
-            child.show();
-            auto* board = child.findChild<MazeBoardView*>();
-            const Maze maze = child.session().gameAs<MazeGame>().maze();
-            QTest::mouseClick(
-                board, Qt::LeftButton, {},
-                board->frame().map(maze::centreOf(maze.lattice, shortestRoute(maze)[1])).toPoint());
-            puzzle = child.session().game().puzzle();
-            // Already stored while the window is open, as a kill would find it, and in no record.
-            const QVariant kept =
-                home.store.value("SELECT uid FROM games JOIN shown ON game_id = id WHERE board = 'child'");
-            QCOMPARE(home.load(kept.toLongLong())->history.steps(), 1);
-            QCOMPARE(recordsIn(dir()), QStringList());
-            QTest::mouseClick(buttonNamed(child, "Another character"), Qt::LeftButton);
-            QCOMPARE(board->moment().pair.key, "rocket");
-        }
-        {
-            const ChildWindow again(easy, home.player, preferences);
-            QCOMPARE(again.session().game().puzzle(), puzzle);
-            QCOMPARE(again.session().history().steps(), 1);
-        }
-        QCOMPARE(
-            ChildWindow(rules().level("first")->recipe, home.player, preferences).session().recipe().level,
-            "first");
-    }
-
-    void childModeHasOneWayOnAndOneWayOut() {
-        const OpenWindow app(dir(), cornerAt(1));
-        app.choose("Child Mode");
-        QTRY_VERIFY(qobject_cast<ChildWindow*>(QApplication::activeWindow()));
-        auto* child = static_cast<ChildWindow*>(QApplication::activeWindow());
-        QVERIFY(child->isFullScreen() && !app.window.isVisible());
-        auto* board = child->findChild<MazeBoardView*>();
-        QAbstractButton* next = buttonNamed(*child, "Next maze");
-        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_F2, Qt::Key_P, Qt::Key_Return})
-            QTest::keyClick(board, key);
-        QVERIFY(child->isVisible() && !next->isVisible());
-        const QRectF unzoomed = board->viewport().boardRect();
-        board->zoom(0.5);
-        board->zoom(3);
-        QCOMPARE(board->viewport().boardRect(), unzoomed);
-
-        const Maze maze = child->session().gameAs<MazeGame>().maze();
-        for (const int cell : shortestRoute(maze))
-            QTest::mouseClick(board, Qt::LeftButton, {},
-                              board->frame().map(maze::centreOf(maze.lattice, cell)).toPoint());
-        QVERIFY(next->isVisible());
-        QTest::mouseClick(next, Qt::LeftButton);
-        QCOMPARE(journeyLevelOf(child->session().recipe()), 2);
-        QVERIFY(app.session().history().events().empty());
-
-        QTest::keyPress(board, Qt::Key_Escape);
-        auto* filling = child->findChild<HoldButton*>()->findChild<QVariantAnimation*>();
-        filling->setCurrentTime(HoldButton::holdMs / 2);
-        QCOMPARE(filling->state(), QAbstractAnimation::Running);
-        QVERIFY(!app.window.isVisible());
-        const QSignalSpy asked(&app.page().view(), &GameView::recipeRequested);
-        QTRY_VERIFY(app.window.isVisible());
-        QCOMPARE(journeyLevelOf(asked.at(0).at(0).value<Recipe>()), 2);
     }
 };
 

@@ -6,6 +6,7 @@
 #include "widgets/paint/maze/items_painter.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace puzzlebox::maze {
 namespace {
@@ -80,7 +81,33 @@ public:
         }
     }
 
+    /// A bang behind the enemy that did it, and a dotted hop from there to where the player landed.
+    void paintCatch(int cell) {
+        QPointF place = centreOf(maze_.lattice, cell);
+        const int beat = game_.position().beat;
+        for (size_t enemy = 0; enemy < maze_.patrols.size(); ++enemy)
+            if (const Patrol& round = maze_.patrols[enemy];
+                round[beat] == cell || round[(beat + beatsInRound - 1) % beatsInRound] == cell)
+                place = moment_.enemies[enemy].place;
+        const QRectF box = walkerAt(place);
+        const QLineF hop(box.center(), frame_.map(moment_.player.place));
+        QPainterPath arc(hop.p1());
+        arc.quadTo(hop.center() - QPointF(0, box.height() * 1.5), hop.p2());
+        QPen dots = roundPen(box.width() / 9, theme_.red);
+        dots.setDashPattern({0.01, 1.9});
+        painter_.strokePath(arc, dots);
+        QPolygonF bang;
+        for (int corner = 0; corner < 20; ++corner)
+            bang << QLineF::fromPolar(box.width() * (corner % 2 == 0 ? 0.95 : 0.62), corner * 18.0).p2();
+        painter_.setPen(roundPen(box.width() / 20, theme_.red));
+        painter_.setBrush(Theme::dark().amber);
+        painter_.drawPolygon(bang.translated(box.center()));
+        painter_.setPen(Qt::NoPen);
+    }
+
     void paintWalkers() {
+        if (moment_.caughtAt)
+            paintCatch(*moment_.caughtAt);
         for (size_t enemy = 0; enemy < moment_.enemies.size(); ++enemy)
             if (game_.canSee(maze_.patrols[enemy][game_.position().beat]))
                 paintWalker(enemy % 2 == 0 ? "characters/enemy-snail" : "characters/enemy-ghost",

@@ -29,8 +29,9 @@ struct Moment {
     std::vector<Pose> enemies;
     Band trail;
     std::span<const int> solution;
-    std::span<const int> hint; ///< From the player's cell.
-    std::span<const int> fork; ///< The cells between which a key has still to choose.
+    std::span<const int> hint;   ///< From the player's cell.
+    std::span<const int> fork;   ///< The cells between which a key has still to choose.
+    std::optional<int> caughtAt; ///< Where the last move ran into an enemy.
 };
 
 /// What changes: the trail, the player and the things in the maze. `area` is as for `paintWalls`.
