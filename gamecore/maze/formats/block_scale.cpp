@@ -26,6 +26,8 @@ std::vector<Bands> fittingBands(const std::vector<bool>& differs) {
 } // namespace
 
 BlockScale BlockScale::of(const Blocks& drawn) {
+    if (drawn.hasPosts())
+        return {};
     std::vector<bool> columnDiffers(drawn.size.columns);
     std::vector<bool> rowDiffers(drawn.size.rows);
     for (int y = 0; y < drawn.size.rows; ++y) {
@@ -40,18 +42,14 @@ BlockScale BlockScale::of(const Blocks& drawn) {
     const std::vector<Bands> down = fittingBands(rowDiffers);
     if (across.size() == 1 && down.size() == 1)
         return {};
-    // Posts prove a scale only with walls between them: a bare room fits many.
-    const auto edges = std::ranges::count(columnDiffers, true);
-    const auto hasWalls = [&](const Blocks& blocks) { return edges >= blocks.size.columns / 2 + 1; };
     for (const Bands columns : across)
         for (const Bands rows : down)
-            if (const Blocks blocks = BlockScale{columns, rows}.shrunk(drawn);
-                blocks.hasPosts() && hasWalls(blocks))
+            if (BlockScale{columns, rows}.shrunk(drawn).hasPosts())
                 return {columns, rows};
     // Without posts, it takes several edges in step to rule out chance.
     constexpr int fewestEdges = 4;
     const auto even = std::ranges::find_if(across, [](Bands bands) { return bands.wall == bands.cell; });
-    if (edges < fewestEdges)
+    if (std::ranges::count(columnDiffers, true) < fewestEdges)
         return {};
     const auto isAlike = [&](Bands bands) { return bands.wall == even->wall && bands.cell == even->cell; };
     return {*even, std::ranges::any_of(down, isAlike) ? *even : Bands()};

@@ -147,6 +147,11 @@ private slots:
                          puzzleIn(sample(name)));
     }
 
+    void doubledBlocksNeedNoInnerUprightWall() {
+        const QByteArray wall = "##############\n";
+        QCOMPARE(stepsThrough(wall + "##S         ##\n##  ##########\n##        G ##\n" + wall), 3);
+    }
+
     void aRowOfSpacesIsACorridor() {
         const QByteArray open = "#######\n#S#   #\n# # # #\n       \n### # #\n#   #G#\n#######\n";
         QCOMPARE(stepsThrough(open), 4);
