@@ -30,8 +30,8 @@ std::unique_ptr<DraftKeeper> DraftKeeper::load(const GameModule& module, Player&
         return keeper;
     }
     Worksheet sheet{*draft, kept.picture, {}, kept.draft[pleaField].toString()};
-    for (const QJsonValue& doubt : kept.draft[doubtsField].toArray())
-        sheet.doubts.emplace_back(doubt[0].toDouble(), doubt[1].toDouble());
+    for (const auto& doubt : kept.draft[doubtsField].toArray())
+        sheet.doubts.emplace_back(doubt.toArray().at(0).toDouble(), doubt.toArray().at(1).toDouble());
     const auto earlier = module.readDraft(kept.earlier);
     auto keeper = std::make_unique<DraftKeeper>(module, player, earlier ? Worksheet{*earlier} : sheet);
     if (earlier)

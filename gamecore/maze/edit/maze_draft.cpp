@@ -63,8 +63,8 @@ Result<DraftPtr> MazeDraft::fromJson(const QJsonObject& json) {
     if (!maze)
         return maze.error();
     std::vector<Link> route;
-    for (const QJsonValue& link : json["drawn_route"].toArray())
-        route.push_back({link[0].toInt(-1), link[1].toInt(-1)});
+    for (const auto& link : json["drawn_route"].toArray())
+        route.push_back({link.toArray().at(0).toInt(-1), link.toArray().at(1).toInt(-1)});
     return std::make_shared<const MazeDraft>(*std::move(maze), std::move(route));
 }
 
