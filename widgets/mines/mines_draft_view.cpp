@@ -72,7 +72,7 @@ void MinesDraftView::paintReading(QPainter& painter, const QRectF& board) {
     for (int y = cells.top(); y <= cells.bottom(); ++y)
         for (int x = cells.left(); x <= cells.right(); ++x)
             paintFace(painter, looks[size.cellAt({x, y})],
-                      cellsRect(board, size, {x + 0.52, y + 0.52, 0.48, 0.48}).toRect(), Theme::light());
+                      cellsRect(board, size, {x + 0.58, y + 0.58, 0.42, 0.42}).toRect(), Theme::light());
     paintConflicts(painter, board);
 }
 
