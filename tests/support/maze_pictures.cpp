@@ -4,8 +4,8 @@
 #include "gamecore/maze/game/maze_game.h"
 #include "gamecore/maze/maze_rules.h"
 #include "gamecore/maze/model/maze_json.h"
+#include "tests/support/picture_files.h"
 
-#include <QBuffer>
 #include <QPainter>
 #include <QPainterPath>
 #include <cmath>
@@ -216,12 +216,6 @@ MazePicture printed(const Plan& plan, const Print& print, Random& random) {
 
 QImage resized(const QImage& picture, double scale) {
     return picture.scaled(picture.size() * scale, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-}
-
-QImage throughJpeg(const QImage& picture, int quality) {
-    QBuffer file;
-    picture.save(&file, "JPEG", quality);
-    return QImage::fromData(file.data());
 }
 
 /// Turned by up to `degrees`, with each corner moved by up to that share of the page.

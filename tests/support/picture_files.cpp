@@ -9,6 +9,12 @@ QByteArray encoded(const QImage& picture, const char* format) {
     return file.data();
 }
 
+QImage throughJpeg(const QImage& picture, int quality) {
+    QBuffer file;
+    picture.save(&file, "JPEG", quality);
+    return QImage::fromData(file.data());
+}
+
 QByteArray number(quint32 value, int length, bool highFirst) {
     QByteArray bytes;
     for (int index = 0; index < length; ++index)

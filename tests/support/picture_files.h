@@ -8,6 +8,7 @@
 namespace puzzlebox::testing {
 
 QByteArray encoded(const QImage& picture, const char* format);
+QImage throughJpeg(const QImage& picture, int quality);
 QByteArray number(quint32 value, int length, bool highFirst = true);
 
 /// A TIFF header and directory whose tags each hold one short.

@@ -1,9 +1,9 @@
 #include "tests/support/screenshots.h"
 
 #include "gamecore/mines/formats/screenshot/screenshot.h"
+#include "tests/support/picture_files.h"
 #include "widgets/paint/mines/faces.h"
 
-#include <QBuffer>
 #include <QJsonArray>
 #include <QPainter>
 #include <QPainterPath>
@@ -159,12 +159,6 @@ Screenshot drawnScreenshot(const QString& skin, const QStringList& rows, int cel
 
 QImage scaledBy(const QImage& image, double factor) {
     return image.scaled(image.size() * factor, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-}
-
-QImage throughJpeg(const QImage& image, int quality) {
-    QBuffer buffer;
-    image.save(&buffer, "jpeg", quality);
-    return QImage::fromData(buffer.data());
 }
 
 std::vector<std::pair<QString, QImage>> variantsOf(const Screenshot& shot, Random& random) {

@@ -26,7 +26,6 @@ Screenshot drawnScreenshot(const QString& skin, const QStringList& rows, int cel
                            const std::optional<QFont>& font = {});
 
 QImage scaledBy(const QImage& image, double factor);
-QImage throughJpeg(const QImage& image, int quality);
 /// What happens to a screenshot on its way, by name. The first is the picture itself.
 std::vector<std::pair<QString, QImage>> variantsOf(const Screenshot& shot, Random& random);
 

@@ -66,22 +66,24 @@ bool continues(const std::vector<Tile>& line, const std::vector<Tile>& edge,
                const std::vector<Tile>& sample) {
     std::vector<Tile> numbers;
     bool hasLowNumber = false;
+    bool isAllClear = true;
     for (const Kind& kind : kindsOf(line)) {
-        if (!kind.isClear())
-            return false;
-        if (kind.isNumber())
-            numbers.push_back(kind.look);
+        isAllClear = isAllClear && kind.isClear();
+        if (!kind.isClear() || !kind.isNumber())
+            continue;
+        numbers.push_back(kind.look);
         hasLowNumber = hasLowNumber || (kind.symbol <= 3 && kind.look.height > 0.3F);
     }
     if (!hasLowNumber) {
         float lighter = 0;
         for (size_t cell = 0; cell < line.size(); ++cell)
             lighter += (line[cell].ground.face.light - edge[cell].ground.face.light) / line.size();
-        return std::abs(lighter) < 3 && std::ranges::equal(line, edge, isAlike);
+        return isAllClear && std::abs(lighter) < 3 && std::ranges::equal(line, edge, isAlike);
     }
     return std::ranges::equal(line, edge, [&](const Tile& tile, const Tile& inside) {
-        // A blank cell never touches a covered one.
-        return isAmong(tile, numbers) ? tile.shape || isAmong(inside, numbers) : isAmong(tile, sample);
+        // A blank cell never touches a covered one. A red flag may spoil the look of its ground.
+        return isAmong(tile, numbers) ? tile.shape || isAmong(inside, numbers)
+                                      : isAmong(tile, sample) || tile.ink.red > 20;
     });
 }
 

@@ -57,10 +57,10 @@ public:
 
     Reading read() && {
         findRegions();
-        measureGrounds();
+        measureGrounds(true);
         for (Kind& kind : reading_.kinds)
             weighGround(kind);
-        measureGrounds();
+        measureGrounds(false);
         for (const Kind& kind : reading_.kinds)
             reading_.show(kind);
         for (const Region& region : regions_)
@@ -138,12 +138,14 @@ private:
             region.mustBeCovered = region.mustBeCovered || !tryBlank(region, isBlank);
     }
 
-    void measureGrounds() {
+    /// A flag hides much of its cell, so it is a poorer sample than a plain one.
+    void measureGrounds(bool withFlags) {
         std::vector<int> covered;
+        std::vector<int> flags;
         std::vector<int> open;
         for (int cell = 0; cell < size_.cells(); ++cell)
             if (isClear(cell) && (isNumber(cell) || kindAt_[cell]->symbol == Flag))
-                (isNumber(cell) ? open : covered).push_back(cell);
+                (isNumber(cell) ? open : flags).push_back(cell);
         fromOpen_ = distancesFrom(open, size_, tiles_);
         findCoveredRegions();
         for (const Region& region : regions_) {
@@ -153,6 +155,8 @@ private:
                 std::ranges::copy_if(region.border, std::back_inserter(covered),
                                      [&](int cell) { return fromOpen_[cell] >= least; });
         }
+        if (withFlags || covered.size() < 2)
+            covered.insert(covered.end(), flags.begin(), flags.end());
         fromCovered_ = distancesFrom(covered, size_, tiles_);
     }
 

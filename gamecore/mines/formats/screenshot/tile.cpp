@@ -68,7 +68,7 @@ float quartileOf(Values values, int quartile) {
 }
 
 /// The colour of most of a ring inside the bevel. A very large digit fills that ring, and is found out by
-/// the usual face that shows between its strokes.
+/// the usual face that shows around it and between its strokes.
 Colour faceOf(const Patch<Colour>& patch, std::span<const Colour> usualFaces) {
     const auto median = [&](float Colour::* part) {
         std::array<float, 2 * (patchSide - 2 * faceInset)> ring{};
@@ -79,16 +79,19 @@ Colour faceOf(const Patch<Colour>& patch, std::span<const Colour> usualFaces) {
     const Colour face{median(&Colour::light), median(&Colour::blue), median(&Colour::red)};
     if (std::ranges::any_of(usualFaces, [&](Colour usual) { return (usual - face).length() < 30; }))
         return face;
-    constexpr int side = patchSide - 2 * faceInset;
-    for (const Colour usual : usualFaces) {
+    // The share of the rings at these insets that has a colour.
+    const auto shareOf = [&](Colour colour, int fromInset, int toInset) {
         int shown = 0;
-        for (int index = 0; index < side * side; ++index)
-            shown +=
-                (patch[pointBeside(0, faceInset + index / side, faceInset + index % side)] - usual).length() <
-                30;
-        if (7 * shown > side * side && (usual - face).length() > 55)
+        int all = 0;
+        for (int inset = fromInset; inset < toInset; ++inset)
+            for (int point = 0; point < 4 * (patchSide - 2 * inset - 1); ++point, ++all)
+                shown += (patch[pointBeside(point % 4, inset, inset + point / 4)] - colour).length() < 30;
+        return 1.0 * shown / all;
+    };
+    for (const Colour usual : usualFaces)
+        if ((usual - face).length() > 55 && shareOf(usual, 2, faceInset - 1) > 0.25 &&
+            shareOf(usual, faceInset, patchSide / 2) > 0.14)
             return usual;
-    }
     return face;
 }
 
