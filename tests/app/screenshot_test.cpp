@@ -8,6 +8,7 @@
 #include "tests/support/core/test_class.h"
 #include "tests/support/picture_files.h"
 #include "tests/support/screenshots.h"
+#include "widgets/paint/theme.h"
 
 #include <QJsonArray>
 #include <QPainter>
@@ -79,6 +80,17 @@ private slots:
     void aThinFontReadsToo() {
         const Screenshot shot = drawnScreenshot("lawn", everyNumber, 32, QFont("Serif", -1, QFont::Light));
         QCOMPARE(accuracyOf(findingIn(shot.image), shot.rows), Accuracy::Exact);
+    }
+
+    void countersAndMarginsAreNoCells() {
+        const QStringList rows{"000000000", "011100000", "01H101110", "121101H21", "FHH212HHH", "HHHHHHHHH"};
+        for (const char* skin : {"light", "dark"})
+            QCOMPARE(accuracyOf(findingIn(drawnScreenshot(skin, rows, 48).image), rows), Accuracy::Exact);
+        const Screenshot shot = drawnScreenshot("light", rows, 30);
+        QImage window(shot.board.size() + QSize(150, 150), QImage::Format_RGB32);
+        window.fill(Theme::light().opened);
+        QPainter(&window).drawImage(69, 69, shot.image.copy(shot.board.adjusted(-6, -6, 6, 6)));
+        QCOMPARE(accuracyOf(findingIn(window), rows), Accuracy::Exact);
     }
 
     void theTracingLiesOnTheBoard() {

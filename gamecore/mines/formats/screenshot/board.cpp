@@ -61,41 +61,80 @@ bool isAmong(const Tile& tile, const std::vector<Tile>& others) {
     return std::ranges::any_of(others, [&](const Tile& other) { return isAlike(tile, other); });
 }
 
-/// Whether a line of cells beside a board's `edge` is more of it, and not a margin or a row of counters.
-bool continues(const std::vector<Tile>& line, const std::vector<Tile>& edge,
-               const std::vector<Tile>& sample) {
+bool hasFaceOf(const Tile& tile, const std::vector<Tile>& others, float within = 15) {
+    return std::ranges::any_of(
+        others, [&](const Tile& other) { return (other.ground.face - tile.ground.face).length() < within; });
+}
+
+bool isLowNumber(const Kind& kind) {
+    return kind.symbol <= 3 && kind.isClear() && kind.look.height > 0.3F;
+}
+
+/// Whether most of these cells show all their sides.
+bool isRuled(const QRect& cells, const Lattice& lattice) {
+    int ruled = 0;
+    for (int y = cells.top(); y <= cells.bottom(); ++y)
+        for (int x = cells.left(); x <= cells.right(); ++x)
+            ruled += lattice.sides[lattice.size().cellAt({x, y})] == 4;
+    return 3 * ruled > 2 * cells.width() * cells.height();
+}
+
+bool isBlankLike(const std::vector<Tile>& line, const std::vector<Tile>& edge) {
+    float lighter = 0;
+    for (size_t cell = 0; cell < line.size(); ++cell)
+        lighter += (line[cell].ground.face.light - edge[cell].ground.face.light) / line.size();
+    return std::abs(lighter) < 3 && std::ranges::equal(line, edge, isAlike) && kindsOf(line).empty();
+}
+
+/// Whether a line beside a board's `edge` has its numbers, and is not a row of counters.
+bool hasNumbersOf(const std::vector<Tile>& line, const std::vector<Tile>& edge,
+                  const std::vector<Tile>& sample) {
     std::vector<Tile> numbers;
-    bool hasLowNumber = false;
-    bool isAllClear = true;
-    for (const Kind& kind : kindsOf(line)) {
-        isAllClear = isAllClear && kind.isClear();
-        if (!kind.isClear() || !kind.isNumber())
-            continue;
-        numbers.push_back(kind.look);
-        hasLowNumber = hasLowNumber || (kind.symbol <= 3 && kind.look.height > 0.3F);
-    }
-    if (!hasLowNumber) {
-        float lighter = 0;
-        for (size_t cell = 0; cell < line.size(); ++cell)
-            lighter += (line[cell].ground.face.light - edge[cell].ground.face.light) / line.size();
-        return isAllClear && std::abs(lighter) < 3 && std::ranges::equal(line, edge, isAlike);
-    }
-    return std::ranges::equal(line, edge, [&](const Tile& tile, const Tile& inside) {
+    for (const Kind& kind : kindsOf(line))
+        if (isLowNumber(kind))
+            numbers.push_back(kind.look);
+    return !numbers.empty() && std::ranges::equal(line, edge, [&](const Tile& tile, const Tile& inside) {
         // A blank cell never touches a covered one. A red flag may spoil the look of its ground.
-        return isAmong(tile, numbers) ? tile.shape || isAmong(inside, numbers)
-                                      : isAmong(tile, sample) || tile.ink.red > 20;
+        return isAmong(tile, numbers) ? tile.shape || hasFaceOf(inside, numbers)
+                                      : hasFaceOf(tile, sample) || tile.ink.red > 20;
     });
 }
 
-QRect grown(QRect board, Size lattice, Tiles& tiles, const std::vector<Tile>& sample) {
-    const QRect all(0, 0, lattice.columns, lattice.rows);
+constexpr std::array ways{QPoint(-1, 0), QPoint(1, 0), QPoint(0, -1), QPoint(0, 1)};
+
+QRect edgeOf(const QRect& board, QPoint way) {
+    return board & board.translated(way.x() * (board.width() - 1), way.y() * (board.height() - 1));
+}
+
+/// Counters and buttons may happen to keep time with the cells.
+QRect withoutCounters(QRect board, const Lattice& lattice, Tiles& tiles) {
+    for (const QPoint way : ways) {
+        const QRect edge = edgeOf(board, way);
+        const QRect rest = board & board.translated(-way);
+        if (rest.isEmpty() || isRuled(edge, lattice))
+            continue;
+        const std::vector<Tile> line = tiles.in(edge);
+        const std::vector<Tile> inside = tiles.in(edgeOf(rest, way));
+        const auto isForeign = [&](const Tile& tile) { return !hasFaceOf(tile, inside, 6); };
+        const std::vector<Kind> kinds = kindsOf(line);
+        if (!kinds.empty() && std::ranges::none_of(kinds, isLowNumber) &&
+            4 * std::ranges::count_if(line, isForeign) > std::ssize(line))
+            board = rest;
+    }
+    return board;
+}
+
+QRect grown(QRect board, const Lattice& lattice, Tiles& tiles, const std::vector<Tile>& sample) {
+    const QRect all(0, 0, lattice.size().columns, lattice.size().rows);
     for (QRect before; before != board && std::max(board.width(), board.height()) <= mostCellsASide;) {
         before = board;
-        for (const QPoint way : {QPoint(-1, 0), QPoint(1, 0), QPoint(0, -1), QPoint(0, 1)}) {
-            const QPoint across(way.x() * (board.width() - 1), way.y() * (board.height() - 1));
-            const QRect edge = board & board.translated(across);
+        for (const QPoint way : ways) {
+            const QRect edge = edgeOf(board, way);
             const QRect line = edge.translated(way);
-            if (all.contains(line) && continues(tiles.in(line), tiles.in(edge), sample))
+            // Where blank cells show their sides, what shows none is the margin.
+            if (all.contains(line) &&
+                (hasNumbersOf(tiles.in(line), tiles.in(edge), sample) ||
+                 (!isRuled(edge, lattice) && isBlankLike(tiles.in(line), tiles.in(edge)))))
                 board |= line;
         }
     }
@@ -114,7 +153,7 @@ std::optional<Board> boardIn(const Bitmap& picture, const Lattice& lattice) {
     const std::vector<Tile> sample = tiles.in(lattice.board, step);
     if (isClutter(sample))
         return std::nullopt;
-    const QRect cells = grown(lattice.board, lattice.size(), tiles, sample);
+    const QRect cells = grown(withoutCounters(lattice.board, lattice, tiles), lattice, tiles, sample);
     if (std::min(cells.width(), cells.height()) < fewestCellsASide)
         return std::nullopt;
     return Board{{cells.width(), cells.height()},

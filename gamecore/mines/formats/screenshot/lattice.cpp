@@ -266,6 +266,7 @@ std::pair<Lattice, int> latticeOf(const Lights& lights, const Ruler& across, con
     findEdges(lights.turned(), down, across, [&](int y, int x) { ++sides[size.cellAt({x, y})]; });
     const auto [board, worth] = mostEdged(size, sides);
     lattice.board = board;
+    lattice.sides = std::move(sides);
     for (const bool atStart : {true, false}) {
         if (atStart ? board.top() == 0 : board.bottom() == size.rows - 1)
             lattice.isCut |= runsOff(lights, across, board.left(), board.right(), down, atStart);

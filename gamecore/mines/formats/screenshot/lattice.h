@@ -23,7 +23,8 @@ struct Lattice {
     Ruler across;
     Ruler down;
     QRect board;
-    bool isCut = false; ///< The picture ends in the middle of the board's cells.
+    std::vector<int> sides = {}; ///< By cell: how many of its four sides show an edge.
+    bool isCut = false;          ///< The picture ends in the middle of the board's cells.
 
     Size size() const { return {across.count(), down.count()}; }
     QRectF pixelsOf(Point cell) const {

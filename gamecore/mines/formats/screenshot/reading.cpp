@@ -211,7 +211,7 @@ private:
         const float open = meanOf(fromOpen_, region.border);
         // Numbers seldom have no use for a long border of covered cells, so it must look the part.
         if (region.border.size() > 3)
-            return {covered < 0.4F * open, covered < 0.8F * open};
+            return {covered < 0.4F * open, covered < 0.8F * open && covered > 0.4F * open - 3};
         // Where each number has a ground of its own, a blank cell is like neither them nor the covered ones.
         const bool isNear = covered < 1.5F * open + 1 && open < 1.5F * covered + 1;
         return {covered < (covered < 1.5F * sameGround ? 1 : 0.7F) * open,
