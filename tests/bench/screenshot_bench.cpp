@@ -56,7 +56,7 @@ Screenshot screenshotIn(const QFileInfo& picture) {
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication app(argc, argv);
-    Random random(2025);
+    Random random(2026);
     std::map<QString, Tally> tallies;
     constexpr std::array<std::pair<Size, int>, 3> levels{{{{9, 9}, 10}, {{16, 16}, 40}, {{30, 16}, 99}}};
     for (const QString& skin : drawnSkins) {
