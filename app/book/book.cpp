@@ -17,22 +17,13 @@ QString countTitleOf(const BookSpec& spec) {
                                   : BookText::tr("%n puzzles", nullptr, spec.puzzlesEach());
 }
 
-/// It names the levels that came out, which for a small child on a small page may be easier than was asked.
-QString subtitleOf(const BookSpec& spec, const std::vector<PaperPuzzle>& puzzles) {
-    const PageMaker& pageMaker = *spec.parts.front().pageMaker;
+QString subtitleOf(const BookSpec& spec) {
     QString count = countTitleOf(spec);
     if (!spec.names.isEmpty())
         return BookText::tr("%1 each for %n children", nullptr, spec.children()).arg(count);
     if (spec.hasMessage())
         return BookText::tr("%1 and a secret message").arg(count);
-    if (!spec.levels)
-        return count;
-    const auto [easiest, hardest] = std::ranges::minmax(puzzles, {}, &PaperPuzzle::stars);
-    const std::vector<Choice> levels = pageMaker.levels();
-    if (easiest.stars == hardest.stars)
-        return BookText::tr("%1, level: %2").arg(count, levels[easiest.stars - 1].title);
-    return BookText::tr("%1, from %2 to %3")
-        .arg(count, levels[easiest.stars - 1].title, levels[hardest.stars - 1].title);
+    return count;
 }
 
 QString tidy(const QString& text) {
@@ -168,7 +159,7 @@ Result<Book> makeBook(BookSpec spec, const Job& job) {
             return cover.error();
         book.cover = std::move(*cover);
     }
-    book.subtitle = subtitleOf(spec, book.puzzles);
+    book.subtitle = subtitleOf(spec);
     book.pages = pagesOf(book);
     return book;
 }

@@ -48,7 +48,7 @@ ExportDialog::ExportDialog(Playthrough game, Preferences& preferences, QWidget* 
     format_->setAccessibleName(tr("Format"));
     for (const QString& format : exportFormats(game_->rules))
         format_->addItem(titleOf(format, *game_->rules), format);
-    auto* warning = new Label(tr("The game then counts as assisted, and sets no record."), Label::Tone::Dim);
+    auto* warning = new Label(tr("That counts as help, so the game sets no record."), Label::Tone::Dim);
     const auto follow = [=, this] {
         solution_->setEnabled(!pictureTitle(format_->currentData().toString()).isEmpty());
         warning->setVisible(solution_->isEnabled() && solution_->isChecked() &&

@@ -131,7 +131,7 @@ void writeJourneyStars(Database& database, PlayerId player, int level, int stars
 }
 
 Result<Playthrough> readMoves(Database& database, Rulebooks rulebooks, qint64 row, const Job& job) {
-    Result<Playthrough> game = Error{StoreText::tr("It is no longer in the store.")};
+    Result<Playthrough> game = Error{StoreText::tr("It is no longer among your games.")};
     database.run(
         "SELECT puzzle, recipe, field, value FROM puzzles LEFT JOIN attachments ON hash = attachment "
         "WHERE game_id = ?",
@@ -162,7 +162,7 @@ Result<Playthrough> readMoves(Database& database, Rulebooks rulebooks, qint64 ro
 }
 
 Result<StoredGame> readGame(Database& database, Rulebooks rulebooks, GameId id, const Job& job) {
-    Result<StoredGame> stored = Error{StoreText::tr("It is no longer in the store.")};
+    Result<StoredGame> stored = Error{StoreText::tr("It is no longer among your games.")};
     database.run("SELECT id, origin, clock, played_by, started, figures FROM games WHERE uid = ?", {id},
                  [&](const QSqlQuery& row) {
                      auto game = readMoves(database, rulebooks, row.value(0).toLongLong(), job);

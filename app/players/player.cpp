@@ -246,7 +246,7 @@ Result<> Player::remove(std::optional<GameId> game) {
         someHeld = database.value("SELECT 1 FROM games WHERE " + chosen, {value}).isValid();
     });
     if (!wrote)
-        return Error{StoreText::tr("Nothing was deleted, because the store cannot be written.")};
+        return Error{StoreText::tr("Nothing was deleted, because nothing can be saved just now.")};
     emit store_.gamesRemoved();
     return someHeld ? Error{StoreText::tr("A game that is open in another Puzzlebox window was kept.")}
                     : Result<>();

@@ -82,7 +82,7 @@ QWidget* GamesList::makeList() {
 
 void GamesList::showListOrWords() {
     const bool isEmpty = games_->rowCount() == 0;
-    nothing_->setText(player_.store().problem() ? tr("No games can be listed while the store cannot be used.")
+    nothing_->setText(player_.store().problem() ? tr("No games can be listed until saving works again.")
                       : winsOnly_->isChecked()
                           ? tr("No wins yet.")
                           : tr("No games yet. A game is listed here from its first move."));

@@ -20,7 +20,7 @@ QString statusText(const GameRecord& game) {
 
 QString noteText(const GameRecord& game) {
     if (game.score.assisted)
-        return GamesModel::tr("Assisted");
+        return GamesModel::tr("With help");
     switch (game.origin) {
     case Origin::Restarted: return GamesModel::tr("Restarted");
     case Origin::Seeded: return GamesModel::tr("From a seed");

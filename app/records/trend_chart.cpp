@@ -156,7 +156,7 @@ void TrendChart::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(currentTheme().dim);
     if (means_.empty())
         return painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                                tr("Win a fresh board without help, and your times appear here."));
+                                tr("Win a new game without hints, and your times appear here."));
     paintAxes(painter, plot());
     paintSamples(painter, plot());
 }

@@ -47,12 +47,59 @@
     </message>
 </context>
 <context>
+    <name>MinesText</name>
+    <message numerus="yes">
+        <source>No way to lay %n mines gives these numbers.</source>
+        <translation>
+            <numerusform>No way to lay %n mine gives these numbers.</numerusform>
+            <numerusform>No way to lay %n mines gives these numbers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SlideText</name>
+    <message numerus="yes">
+        <source>The shortest way takes %n steps.</source>
+        <translation>
+            <numerusform>The shortest way takes %n step.</numerusform>
+            <numerusform>The shortest way takes %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way found takes %n steps.</source>
+        <translation>
+            <numerusform>The best way found takes %n step.</numerusform>
+            <numerusform>The best way found takes %n steps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::AppraisalCard</name>
+    <message numerus="yes">
+        <source>%n ringed places could not be read for sure. Correct what is wrong, then press Accept.</source>
+        <translation>
+            <numerusform>%n ringed place could not be read for sure. Correct what is wrong, then press Accept.</numerusform>
+            <numerusform>%n ringed places could not be read for sure. Correct what is wrong, then press Accept.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::BookDialog</name>
     <message numerus="yes">
         <source>%1 · %n sheets of paper</source>
         <translation>
             <numerusform>%1 · %n sheet of paper</numerusform>
             <numerusform>%1 · %n sheets of paper</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::GameView</name>
+    <message numerus="yes">
+        <source>%n steps</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
         </translation>
     </message>
 </context>
@@ -125,6 +172,36 @@
         <translation>
             <numerusform>%n wasted click</numerusform>
             <numerusform>%n wasted clicks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::RestoreDialog</name>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::RestoreProgress</name>
+    <message numerus="yes">
+        <source>%n games were restored.</source>
+        <translation>
+            <numerusform>%n game was restored.</numerusform>
+            <numerusform>%n games were restored.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::RosterDialog</name>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
         </translation>
     </message>
 </context>

@@ -10,14 +10,6 @@
         </translation>
     </message>
     <message>
-        <source>%1, level: %2</source>
-        <translation>%1，难度：%2</translation>
-    </message>
-    <message>
-        <source>%1, from %2 to %3</source>
-        <translation>%1，从%2到%3</translation>
-    </message>
-    <message>
         <source>%1 It fits with %2 to a page.</source>
         <translation>%1每页 %2 道就放得下。</translation>
     </message>
@@ -47,7 +39,7 @@
     </message>
     <message>
         <source>A book holds from 1 to %1 puzzles.</source>
-        <translation>一本书可以有 1 到 %1 道题。</translation>
+        <translation>一本题册可以有 1 到 %1 道题。</translation>
     </message>
     <message>
         <source>A page holds 1, 2, 4 or 6 puzzles.</source>
@@ -55,7 +47,7 @@
     </message>
     <message>
         <source>The puzzles get harder through a book, so name the easier level first.</source>
-        <translation>书里的题目由易到难，所以请先写较容易的难度。</translation>
+        <translation>题册由易到难，请先写较容易的难度。</translation>
     </message>
     <message>
         <source>A title can have at most %1 characters.</source>
@@ -75,7 +67,7 @@
     </message>
     <message>
         <source>Puzzlebox book number %1</source>
-        <translation>Puzzlebox 书号 %1</translation>
+        <translation>Puzzlebox 题册编号 %1</translation>
     </message>
     <message>
         <source>Well done, %1!</source>
@@ -107,7 +99,7 @@
     </message>
     <message>
         <source>Fetch each key before its door.</source>
-        <translation>先拿钥匙，再过门。</translation>
+        <translation>先找到钥匙，才能开门。</translation>
     </message>
     <message>
         <source>Collect every star.</source>
@@ -119,7 +111,7 @@
     </message>
     <message>
         <source>Varied</source>
-        <translation>多种多样</translation>
+        <translation>每页不同</translation>
     </message>
     <message>
         <source>Maze outline</source>
@@ -207,7 +199,7 @@
     </message>
     <message>
         <source>A sliding puzzle in a book can be at most %1.</source>
-        <translation>书里的拼图最大为 %1。</translation>
+        <translation>题册里的拼图最大为 %1。</translation>
     </message>
     <message>
         <source>“%1” is not a range of pages. Write it like 1, 4-7.</source>
@@ -215,7 +207,7 @@
     </message>
     <message>
         <source>There is no page %1. This book has pages 1 to %2.</source>
-        <translation>没有第 %1 页。这本书是第 1 到 %2 页。</translation>
+        <translation>没有第 %1 页。这本题册只有 %2 页。</translation>
     </message>
     <message>
         <source>Help the rabbit find the carrot.</source>
@@ -230,12 +222,8 @@
         <translation>帮小猫找到毛线球。</translation>
     </message>
     <message>
-        <source>Show the bee the way to the flower.</source>
-        <translation>给蜜蜂指出去花朵的路。</translation>
-    </message>
-    <message>
         <source>Take the dinosaur back to her egg.</source>
-        <translation>带恐龙妈妈回到她的蛋旁边。</translation>
+        <translation>帮恐龙妈妈找到她的蛋。</translation>
     </message>
     <message>
         <source>Help the mouse find the cheese.</source>
@@ -243,11 +231,11 @@
     </message>
     <message>
         <source>Swim with the fish to the shell.</source>
-        <translation>和小鱼一起游到贝壳那里。</translation>
+        <translation>帮小鱼找到贝壳。</translation>
     </message>
     <message>
         <source>Lead the snail to the toadstool.</source>
-        <translation>带蜗牛走到蘑菇那里。</translation>
+        <translation>帮小蜗牛找到蘑菇。</translation>
     </message>
     <message>
         <source>No installed font has the character “%1” (U+%2), so it would print as a box. Leave it out, or install a font that has it.</source>
@@ -423,6 +411,14 @@
         <source>Find the way from the ball to the flag.</source>
         <translation>帮小球找到小旗。</translation>
     </message>
+    <message>
+        <source>This computer has no printer. Add one, or save a PDF.</source>
+        <translation>这台电脑还没有打印机。请先添加打印机，或者保存为 PDF。</translation>
+    </message>
+    <message>
+        <source>Help the bee find the flower.</source>
+        <translation>帮小蜜蜂找到花朵。</translation>
+    </message>
 </context>
 <context>
     <name>CommandText</name>
@@ -464,7 +460,7 @@
     </message>
     <message>
         <source>--%1 does not apply to a book of: %2.</source>
-        <translation>--%1 不适用于这种书：%2。</translation>
+        <translation>--%1 不适用于这种题册：%2。</translation>
     </message>
     <message>
         <source>There is no level “%1”. Choose from: %2.</source>
@@ -476,7 +472,7 @@
     </message>
     <message>
         <source>A book needs -o and a file name that ends in .pdf.</source>
-        <translation>做书需要 -o 和一个以 .pdf 结尾的文件名。</translation>
+        <translation>生成题册需要 -o 和一个以 .pdf 结尾的文件名。</translation>
     </message>
     <message>
         <source>--sides needs --booklet.</source>
@@ -527,50 +523,6 @@
         <translation>--player 后面需要名字。</translation>
     </message>
     <message>
-        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
-
-  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
-  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
-  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
-  puzzlebox solve FILE [--fast]                     print a solution
-  puzzlebox review FILE                             print a game&apos;s mistakes, and where the time went
-  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
-  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print
-  puzzlebox records [--player NAME]                 print every stored game as CSV
-  puzzlebox import PATH... [--player NAME]          add other programs&apos; replays to the records
-
-As FILE, - reads one JSON object a line from standard input.
-A FILE of sliding moves, such as R2D3LU, is a scramble, and needs --size COLUMNSxROWS.
-Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
-Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
-  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
-  --booklet, --sides both|fronts|backs|backs-reversed, --colour, --plain, --message TEXT,
-  --names FILE (a class set), and the board options
-Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
-</source>
-        <translation>Puzzlebox：迷宫、扫雷和拼图（数字华容道）。
-
-  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    打开窗口
-  puzzlebox new GAME [BOARD OPTIONS] [--count N]    输出题目，每行一个 JSON 对象
-  puzzlebox info FILE [--graph]                     输出题目或存档的信息
-  puzzlebox solve FILE [--fast]                     输出解法
-  puzzlebox review FILE                             复盘：输出一局的失误和时间花在哪里
-  puzzlebox export FILE -o OUT [--solution]         按 OUT 的扩展名写出文件
-  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          生成可打印的题册
-  puzzlebox records [--player NAME]                 以 CSV 输出所有对局
-  puzzlebox import PATH... [--player NAME]          把其他程序的录像导入记录
-
-FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
-FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需要加上 --size COLUMNSxROWS。
-通用选项：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
-题册选项：--name NAME, --age YEARS, --title TEXT, --game GAME（可重复）, --count N,
-  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
-  --booklet, --sides both|fronts|backs|backs-reversed, --colour, --plain, --message TEXT,
-  --names FILE（全班每人一份），以及盘面选项
-盘面选项：--level NAME, --size COLUMNSxROWS, --seed N，各游戏另有：
-</translation>
-    </message>
-    <message>
         <source>--%1 and --%2 do not go together.</source>
         <translation>--%1 和 --%2 不能一起用。</translation>
     </message>
@@ -594,6 +546,80 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>It holds no moves to review. Give a saved game or a replay.</source>
         <translation>里面没有可以复盘的步骤。请提供存档或录像。</translation>
     </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>名字最多 %1 个字。</translation>
+    </message>
+    <message>
+        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
+  puzzlebox --child [--game GAME] [BOARD OPTIONS]   open it in the child mode
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
+  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
+  puzzlebox solve FILE [--fast]                     print a solution
+  puzzlebox review FILE                             print a game&apos;s mistakes, and where the time went
+  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print
+  puzzlebox records [--player NAME]                 print every stored game as CSV
+  puzzlebox import PATH... [--player NAME]          add other programs&apos; replays to the records
+
+As FILE, - reads one JSON object a line from standard input.
+A FILE that could be read two ways needs --as maze|mines|slide.
+A Minesweeper position without its count needs --mines N.
+A FILE of sliding moves, such as R2D3LU, is a scramble, and needs --size COLUMNSxROWS.
+Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed, --colour, --plain, --message TEXT,
+  --names FILE (a class set), and the board options
+Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
+</source>
+        <translation>Puzzlebox：迷宫、扫雷和拼图（数字华容道）。
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    打开窗口
+  puzzlebox --child [--game GAME] [BOARD OPTIONS]   以儿童模式打开窗口
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    输出题目，每行一个 JSON 对象
+  puzzlebox info FILE [--graph]                     输出题目或存档的信息
+  puzzlebox solve FILE [--fast]                     输出解法
+  puzzlebox review FILE                             复盘：输出一局的失误和时间花在哪里
+  puzzlebox export FILE -o OUT [--solution]         按 OUT 的扩展名写出文件
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          生成可打印的题册
+  puzzlebox records [--player NAME]                 以 CSV 输出所有对局
+  puzzlebox import PATH... [--player NAME]          把其他程序的录像导入记录
+
+FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
+FILE 有两种读法时，用 --as maze|mines|slide 指定。
+扫雷局面没写总雷数时，用 --mines N 指定。
+FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需要加上 --size COLUMNSxROWS。
+通用选项：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+题册选项：--name NAME, --age YEARS, --title TEXT, --game GAME（可重复）, --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed, --colour, --plain, --message TEXT,
+  --names FILE（全班每人一份），以及盘面选项
+盘面选项：--level NAME, --size COLUMNSxROWS, --seed N，各游戏另有：
+</translation>
+    </message>
+    <message>
+        <source>--mines needs a whole number, 1 or more.</source>
+        <translation>--mines 需要一个不小于 1 的整数。</translation>
+    </message>
+    <message>
+        <source>Standard input takes JSON, one object a line. Save anything else as a file, and give its name instead of -.</source>
+        <translation>标准输入只接受 JSON，每行一个对象。其他内容请存成文件，再用文件名代替 -。</translation>
+    </message>
+    <message>
+        <source>This line cannot be used by itself. %1</source>
+        <translation>这一行无法单独使用。%1</translation>
+    </message>
+    <message>
+        <source>The child mode opens no file. Leave out --child or “%1”.</source>
+        <translation>儿童模式不能打开文件。请去掉 --child 或“%1”。</translation>
+    </message>
+    <message>
+        <source>--as says which game a file is for, and no file is given.</source>
+        <translation>--as 用来指定文件属于哪个游戏，但没有给出文件。</translation>
+    </message>
 </context>
 <context>
     <name>FileText</name>
@@ -608,10 +634,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
-    </message>
-    <message>
-        <source>The picture cannot be read as a maze, because it is not a drawing in two plain colours. The window can make a sliding puzzle of it.</source>
-        <translation>这张图片不是只有两种纯色的图，无法读成迷宫。可以在窗口里把它做成拼图。</translation>
     </message>
     <message>
         <source>The picture is %1×%2 pixels, and the limit for its format is %3 megapixels. Save a smaller copy.</source>
@@ -750,10 +772,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>第 %1 个事件有误。%2</translation>
     </message>
     <message>
-        <source>Write # for a wall, a space or . for the floor, S for the start and G for a goal.</source>
-        <translation>墙写 #，地面写空格或 .，起点写 S，终点写 G。</translation>
-    </message>
-    <message>
         <source>A maze needs at least 2 columns and 2 rows of cells.</source>
         <translation>迷宫至少要有 2 列 2 行格子。</translation>
     </message>
@@ -772,10 +790,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Text maze</source>
         <translation>文本迷宫</translation>
-    </message>
-    <message>
-        <source>Near pixel %1, %2 it is neither clearly a wall nor clearly open.</source>
-        <translation>在像素 %1, %2 附近，分不清是墙还是通道。</translation>
     </message>
     <message>
         <source>It has too few walls to be a maze.</source>
@@ -918,10 +932,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>文件头写的行数是 %1，而局面有 %2 行。</translation>
     </message>
     <message>
-        <source>A position needs a line above its rows with its columns, rows and mines, like 9x9x10.</source>
-        <translation>局面的各行上方需要一行写明列数、行数和雷数，如 9x9x10。</translation>
-    </message>
-    <message>
         <source>The header says “%1”, but the board has %2.</source>
         <translation>文件头写的是“%1”，但盘面是 %2。</translation>
     </message>
@@ -1004,6 +1014,150 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>moves nothing. A count is 1 or more.</source>
         <translation>一块也没滑动。块数至少是 1。</translation>
+    </message>
+    <message>
+        <source>It does not say how many mines there are. Set the count, since the odds depend on it.</source>
+        <translation>没有写明一共有几颗雷。请填好总雷数，概率要靠它来算。</translation>
+    </message>
+    <message>
+        <source>No maze or board was found in the picture. The window can make a sliding puzzle of it.</source>
+        <translation>图片里没有找到迷宫或棋盘。可以在窗口中把它做成拼图。</translation>
+    </message>
+    <message>
+        <source>A screenshot does not say how many mines its board has. Give the count as --mines N.</source>
+        <translation>截图里没有盘面的雷数。请用 --mines N 指定。</translation>
+    </message>
+    <message>
+        <source>The picture is unclear near pixel %1, %2 (doubtful places: %3). Open it in the window to check the reading.</source>
+        <translation>图片在像素 %1, %2 附近看不清（共 %3 处存疑）。请在窗口中打开它，核对识别结果。</translation>
+    </message>
+    <message>
+        <source>It cannot be read with --as %1. It looks like a file for “%2”.</source>
+        <translation>无法按 --as %1 读取。它看起来是“%2”的文件。</translation>
+    </message>
+    <message>
+        <source>The position does not say how many mines its board has. Give the count as --mines N, or write the columns, rows and mines above it, like 9x9x10.</source>
+        <translation>这个局面没有写明一共有多少颗雷。请用 --mines N 给出雷数，或在上方写明列数、行数和雷数，如 9x9x10。</translation>
+    </message>
+    <message>
+        <source>--as %1 for “%2”</source>
+        <translation>--as %1（%2）</translation>
+    </message>
+    <message>
+        <source>It does not say which game it is for. Choose with %1.</source>
+        <translation>看不出它属于哪个游戏。请用 %1 来指定。</translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation>或 </translation>
+    </message>
+    <message>
+        <source>Its own count of mines is %1, and --mines says %2.</source>
+        <translation>文件里的雷数是 %1，而 --mines 给的是 %2。</translation>
+    </message>
+    <message>
+        <source>The empty line above may be a corridor, or the start of another maze. Remove it, fill it with spaces, or keep each maze in a file of its own.</source>
+        <translation>上面的空行可能是一条通道，也可能是另一个迷宫的开头。请删掉它、用空格填满它，或把每个迷宫单独存一个文件。</translation>
+    </message>
+    <message>
+        <source>Write %1 for a wall, a space or . for the floor, S for the start and G for a goal.</source>
+        <translation>墙写 %1，地面写空格或 .，起点写 S，终点写 G。</translation>
+    </message>
+    <message>
+        <source>A cell of this row is empty.</source>
+        <translation>这一行有一格是空的。</translation>
+    </message>
+    <message>
+        <source>It holds more than one. Crop it to the one that you want.</source>
+        <translation>图片里不止一个迷宫。请裁剪到只剩想要的那个。</translation>
+    </message>
+    <message>
+        <source>Too many of its walls are unclear. Try a larger or sharper picture.</source>
+        <translation>看不清的墙太多了。请换一张更大或更清晰的图片。</translation>
+    </message>
+    <message>
+        <source>The mines of a %1 board take %2 characters, and here they take %3. Was all of it copied?</source>
+        <translation>%1 的雷区需要 %2 个字符，这里有 %3 个。是不是没有复制完整？</translation>
+    </message>
+    <message>
+        <source>The link&apos;s “b=%1” is not the size of a Minesweeper board.</source>
+        <translation>链接里的“b=%1”不是扫雷的盘面大小。</translation>
+    </message>
+    <message>
+        <source>The link&apos;s mines must be written with 0 to 9 and a to v.</source>
+        <translation>链接里的雷只能用 0 到 9 和 a 到 v 来写。</translation>
+    </message>
+    <message>
+        <source>This ID from Simon Tatham&apos;s Mines holds no mines yet. Open a cell there, then copy the game ID, not the random seed.</source>
+        <translation>这个 Simon Tatham&apos;s Mines 的 ID 里还没有雷。请先在那里点开一格，再复制游戏 ID，而不是随机种子。</translation>
+    </message>
+    <message>
+        <source>The game ID is damaged: its first cell does not fit its mines.</source>
+        <translation>游戏 ID 已损坏：它的第一格与雷的位置不符。</translation>
+    </message>
+    <message>
+        <source>It is an EVFS collection of replays from Metasweeper, which Puzzlebox does not support. Save each game there as EVF.</source>
+        <translation>它是元扫雷（Metasweeper）的 EVFS 录像集，Puzzlebox 不支持。请在那里把每一局分别存成 EVF。</translation>
+    </message>
+    <message>
+        <source>Write one character for each cell.</source>
+        <translation>每一格请只写一个字符。</translation>
+    </message>
+    <message>
+        <source>Write %1 for a mine and %2 for a safe cell.</source>
+        <translation>雷请写 %1，安全格请写 %2。</translation>
+    </message>
+    <message>
+        <source>The count of the mines around it is %1.</source>
+        <translation>它周围的雷数是 %1。</translation>
+    </message>
+    <message>
+        <source>A replay file cannot hold hide-and-seek. Save it as a Puzzlebox game.</source>
+        <translation>录像文件存不了捉迷藏。请保存为 Puzzlebox 游戏。</translation>
+    </message>
+    <message>
+        <source>The picture may be of Minesweeper, but it shows no number yet.</source>
+        <translation>这张图片可能是扫雷，但上面还没有数字。</translation>
+    </message>
+    <message>
+        <source>The picture looks like Minesweeper, but a screenshot can have at most %1 cells a side.</source>
+        <translation>这张图片像是扫雷，但截图每边最多只能有 %1 格。</translation>
+    </message>
+    <message>
+        <source>The picture looks like Minesweeper, but its numbers are too small to read. Make the board larger, and take it again.</source>
+        <translation>这张图片像是扫雷，但数字太小，看不清。请把盘面放大后重新截图。</translation>
+    </message>
+    <message>
+        <source>The picture looks like Minesweeper, but it cuts off part of the board.</source>
+        <translation>这张图片像是扫雷，但盘面没有截全。</translation>
+    </message>
+    <message>
+        <source>The picture looks like Minesweeper, but too many of its cells are unclear or break the rules. Take a sharp screenshot of the whole board, with nothing over it.</source>
+        <translation>这张图片像是扫雷，但有太多格子看不清或不符合规则。请截一张清晰、完整、没有遮挡的盘面。</translation>
+    </message>
+    <message>
+        <source>The size in the header is not the position&apos;s, which is %1.</source>
+        <translation>开头写的大小与局面不符，局面是 %1。</translation>
+    </message>
+    <message>
+        <source>Many of its numbers are larger than the covered cells around them allow, so it is not a position.</source>
+        <translation>它有许多数字比周围未翻开的格子还多，所以不是扫雷局面。</translation>
+    </message>
+    <message>
+        <source>The board is larger than the limit of %1×%1 cells.</source>
+        <translation>盘面超过了 %1×%1 格的上限。</translation>
+    </message>
+    <message>
+        <source>It is a board from Metasweeper, but neither its [real] nor its [view] has the rows, columns and mines that its header says.</source>
+        <translation>它是元扫雷（Metasweeper）的盘面，但 [real] 和 [view] 都与开头写的行数、列数和雷数不符。</translation>
+    </message>
+    <message>
+        <source>It holds two boards. Keep only the start: the goal is always the tiles in order, with the gap last.</source>
+        <translation>它包含两个盘面。请只留下起始盘面：目标总是方块按顺序排好、空位在最后。</translation>
+    </message>
+    <message>
+        <source>This line may be a row of the board. Write only tiles on it.</source>
+        <translation>这一行可能是盘面的一行。请在这一行只写方块。</translation>
     </message>
 </context>
 <context>
@@ -1325,10 +1479,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>当时只能猜，你没选错：那就是最值得猜的一格，踩雷概率 %1。</translation>
     </message>
     <message>
-        <source>You had to guess, and you chose well: at %1, no guess was safer.</source>
-        <translation>当时只能猜，你选得不错：那一格踩雷概率 %1，不比最值得猜的那格危险。</translation>
-    </message>
-    <message>
         <source>You had to guess. That cell&apos;s risk was %1, and the best guess, %2, had %3.</source>
         <translation>当时只能猜。你选的那一格踩雷概率 %1，而最值得猜的是%2，踩雷概率 %3。</translation>
     </message>
@@ -1464,6 +1614,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>Certainly safe</source>
         <translation>肯定安全</translation>
     </message>
+    <message>
+        <source>You had to guess, and you chose well: at %1, that cell was at least as safe as the best guess.</source>
+        <translation>当时只能猜，你选得不错：那一格踩雷概率 %1，不比最值得猜的那格危险。</translation>
+    </message>
 </context>
 <context>
     <name>MazeActions</name>
@@ -1492,10 +1646,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>观看求解过程(&amp;L)</translation>
     </message>
     <message>
-        <source>Chil&amp;d Mode</source>
-        <translation>儿童模式(&amp;D)</translation>
-    </message>
-    <message>
         <source>&amp;Journey</source>
         <translation>闯关(&amp;J)</translation>
     </message>
@@ -1506,14 +1656,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Wait a step (Space)</source>
         <translation>等一步（空格键）</translation>
-    </message>
-    <message>
-        <source>Child mode</source>
-        <translation>儿童模式</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>地图</translation>
     </message>
     <message>
         <source>Keys Run to the Next &amp;Junction</source>
@@ -1539,6 +1681,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>&amp;Shape…</source>
         <translation>形状(&amp;S)…</translation>
     </message>
+    <message>
+        <source>Journey</source>
+        <translation>闯关</translation>
+    </message>
 </context>
 <context>
     <name>MazeModule</name>
@@ -1555,16 +1701,16 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>钥匙能打开形状和颜色相同的门。你走一步，敌人才走一步，碰上了也只会退回一小段。按空格键或点自己可以等一步。</translation>
     </message>
     <message>
-        <source>Level &gt; Journey brings in one new thing at a time. View &gt; Child Mode fills the screen with mazes and nothing else.</source>
-        <translation>“难度 &gt; 闯关”每次带来一样新东西。“视图 &gt; 儿童模式”让整个屏幕只有迷宫。</translation>
-    </message>
-    <message>
         <source>Find the way from the traveller to the goal. Level &gt; Shape has scenes, winding paths, bridges and hidden pictures.</source>
         <translation>帮小伙伴走到终点。在“难度 &gt; 形状”里，还有故事场景、弯弯路、小桥和藏画迷宫。</translation>
     </message>
     <message>
         <source>With a mouse, drag along the path, or click a place straight ahead. With a finger, draw the way, or swipe to run to the next junction.</source>
         <translation>用鼠标时，沿着路拖动，或点一下直走能到的地方。用手指时，把路画出来，或轻轻一划，直接跑到下一个路口。</translation>
+    </message>
+    <message>
+        <source>Level &gt; Journey brings in one new thing at a time.</source>
+        <translation>“难度 &gt; 闯关”会逐关加入新玩法。</translation>
     </message>
 </context>
 <context>
@@ -1711,7 +1857,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Bushy, with a fairly direct way through.</source>
-        <translation>枝杈多，正路比较直。</translation>
+        <translation>岔路又多又密，正路比较直。</translation>
     </message>
     <message>
         <source>Wilson</source>
@@ -1719,7 +1865,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>No habits at all: any maze is as likely as any other.</source>
-        <translation>毫无偏好：每种迷宫出现的机会都一样。</translation>
+        <translation>完全随机：每种迷宫出现的机会都一样。</translation>
     </message>
     <message>
         <source>Eller</source>
@@ -2433,6 +2579,179 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>The maze&apos;s “bridges” must be at most %1 pairs of links that cross.</source>
         <translation>迷宫的“bridges”必须是相互交叉的连线，最多 %1 对。</translation>
     </message>
+    <message>
+        <source>The colour shows how far you can get from the start.</source>
+        <translation>涂色的地方就是从起点能走到的范围。</translation>
+    </message>
+    <message>
+        <source>A door is in the way, and its key cannot be reached.</source>
+        <translation>有扇门挡住了路，可是拿不到它的钥匙。</translation>
+    </message>
+    <message>
+        <source>An enemy cannot be passed.</source>
+        <translation>有个敌人躲不过去。</translation>
+    </message>
+    <message>
+        <source>No way through yet</source>
+        <translation>现在还走不通</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>There is a way through</source>
+        <translation>走得通</translation>
+    </message>
+    <message>
+        <source>It is mostly open floor, so it is very easy.</source>
+        <translation>几乎都是空地，所以非常简单。</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>岔路口</translation>
+    </message>
+    <message>
+        <source>It has no wrong turns, so it is very easy.</source>
+        <translation>没有岔路，所以非常简单。</translation>
+    </message>
+    <message>
+        <source>It is about as hard as the level “%1”.</source>
+        <translation>难度和“%1”差不多。</translation>
+    </message>
+    <message>
+        <source>Not every star can be fetched.</source>
+        <translation>有的星星拿不到。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Draw along the lines, or tap one.</source>
+        <translation>沿着格线画，或者点一下格线。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路</translation>
+    </message>
+    <message>
+        <source>Draw a way from the start to the goal, and let us finish the maze.</source>
+        <translation>从起点画一条路到终点，再点“帮我画完”。</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>橡皮</translation>
+    </message>
+    <message>
+        <source>Rub over whatever should go.</source>
+        <translation>不想要什么，就擦掉什么。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a maze</comment>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Tap where the way begins.</source>
+        <translation>点一下，把起点放在那里。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Tap where the way ends.</source>
+        <translation>点一下，把终点放在那里。</translation>
+    </message>
+    <message>
+        <source>Tap to hide a star, or drag one. There can be three.</source>
+        <translation>点一下藏一颗星星，也可以拖动。最多三颗。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Tap to hide a key, or drag one. Each brings its door.</source>
+        <translation>点一下藏一把钥匙，也可以拖动。每把钥匙配一扇门。</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Tap where the newest key’s door goes, or drag any door.</source>
+        <translation>点一下，把最新的那扇门放过去；每扇门都能拖动。</translation>
+    </message>
+    <message>
+        <source>Draw on from any path, or join two. The start and the goal stay where they are.</source>
+        <translation>从已有的路接着画，或者把两条路连起来。起点和终点不能移动。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Draw on squares</source>
+        <translation>改用方格画</translation>
+    </message>
+    <message>
+        <source>Finish it for me</source>
+        <translation>帮我画完</translation>
+    </message>
+    <message>
+        <source>Open ways: %1</source>
+        <translation>可走的方向：%1 个</translation>
+    </message>
+    <message>
+        <source>Home Garden</source>
+        <translation>小花园</translation>
+    </message>
+    <message>
+        <source>Windmill Farm</source>
+        <translation>风车农场</translation>
+    </message>
+    <message>
+        <source>Pirate Islands</source>
+        <translation>海盗群岛</translation>
+    </message>
+    <message>
+        <source>Fox Wood</source>
+        <translation>狐狸森林</translation>
+    </message>
+    <message>
+        <source>Golden Desert</source>
+        <translation>金色沙漠</translation>
+    </message>
+    <message>
+        <source>Bamboo Valley</source>
+        <translation>竹林山谷</translation>
+    </message>
+    <message>
+        <source>Snowy Peaks</source>
+        <translation>大雪山</translation>
+    </message>
+    <message>
+        <source>Outer Space</source>
+        <translation>太空</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>graded</source>
+        <translation>指定难度</translation>
+    </message>
+    <message>
+        <source>These paths bend. Click ahead to walk to the next fork.</source>
+        <translation>小路弯弯曲曲。点一下前面的路，就能走到下一个路口。</translation>
+    </message>
+    <message>
+        <source>At a bridge, one path goes over and the other goes under.</source>
+        <translation>遇到小桥，一条路从桥上过，一条路从桥下过。</translation>
+    </message>
 </context>
 <context>
     <name>MinesActions</name>
@@ -2469,8 +2788,8 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>使用问号(&amp;Q)</translation>
     </message>
     <message>
-        <source>Left Click on a &amp;Number Chords</source>
-        <translation>左键点数字等于双键(&amp;N)</translation>
+        <source>Click a &amp;Number to Open the Cells Around It</source>
+        <translation>点数字翻开周围格子(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2485,7 +2804,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Left click opens a cell, and right click flags it. On a touchpad, use the Dig and Flag switch; on a touch screen, press and hold to flag.</source>
-        <translation>左键翻开，右键插旗。用触摸板时，可以用“挖开／插旗”开关；用触摸屏时，长按插旗。</translation>
+        <translation>左键翻开，右键插旗。用触摸板时，可以用“翻开／插旗”开关；用触摸屏时，长按插旗。</translation>
     </message>
     <message>
         <source>When a number has all its flags, chord on it to open its other neighbours: click it with both buttons, the middle button or the left.</source>
@@ -2576,7 +2895,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>No lesson</source>
-        <translation>不上课</translation>
+        <translation>不选课程</translation>
     </message>
     <message>
         <source>The start cell, as X,Y</source>
@@ -2628,7 +2947,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Pairs</source>
-        <translation>两数联立</translation>
+        <translation>两个数字</translation>
     </message>
     <message>
         <source>The hardest step needs two numbers together.</source>
@@ -2965,7 +3284,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Dig</source>
-        <translation>挖开</translation>
+        <translation>翻开</translation>
     </message>
     <message>
         <source>Flag</source>
@@ -2973,7 +3292,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>A left click will</source>
-        <translation>左键的作用</translation>
+        <translation>点一下是</translation>
     </message>
     <message>
         <source>That was lucky: another cell was a safer guess.</source>
@@ -3047,6 +3366,161 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>“%1” costs you most: you take %2 s over it, and %3 s over a plain move.</source>
         <translation>“%1”最拖后腿：每次要用 %2 秒，而普通的一步只用 %3 秒。</translation>
     </message>
+    <message>
+        <source>It needs a guess</source>
+        <translation>需要猜</translation>
+    </message>
+    <message>
+        <source>Mines wall some cells in. The safest guess has a risk of %1.</source>
+        <translation>有些格子被雷围住了。最稳的猜法也有 %1 的风险。</translation>
+    </message>
+    <message>
+        <source>Reasoning stops at the yellow cells. The safest guess has a risk of %1.</source>
+        <translation>推到黄色的格子就推不下去了。最稳的猜法也有 %1 的风险。</translation>
+    </message>
+    <message>
+        <source>Tap or drag to lay mines, and again to lift them.</source>
+        <translation>点按或拖动来布雷，再来一次就拿掉。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>the first cell</comment>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Tap the safe cell that the game begins with.</source>
+        <translation>点一个安全的格子，游戏从那里开始。</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>摆局面</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Not a board yet</source>
+        <translation>还不成一局</translation>
+    </message>
+    <message>
+        <source>It needs at least one mine and one safe cell.</source>
+        <translation>至少要有一颗雷和一个安全的格子。</translation>
+    </message>
+    <message>
+        <source>Without a start, the first click may hit a mine.</source>
+        <translation>没有起点，第一下就可能踩雷。</translation>
+    </message>
+    <message>
+        <source>No guessing needed</source>
+        <translation>不用猜</translation>
+    </message>
+    <message>
+        <source>The mine count does not fit</source>
+        <translation>雷数对不上</translation>
+    </message>
+    <message numerus="yes">
+        <source>No way to lay %n mines gives these numbers.</source>
+        <translation>
+            <numerusform>%n 颗雷怎么摆都得不到这些数字。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The numbers conflict</source>
+        <translation>数字有矛盾</translation>
+    </message>
+    <message>
+        <source>The crossed numbers cannot all be right.</source>
+        <translation>打叉的数字不可能都对。</translation>
+    </message>
+    <message>
+        <source>There is a safe move</source>
+        <translation>有安全的格子可开</translation>
+    </message>
+    <message>
+        <source>Only a guess is left</source>
+        <translation>只能猜了</translation>
+    </message>
+    <message>
+        <source>No safe move was found</source>
+        <translation>没找到安全的格子</translation>
+    </message>
+    <message>
+        <source>Tap or drag over cells, or type with 0 to 8, H and F.</source>
+        <translation>在格子上点按或拖动，也可以直接输入 0 到 8、H 和 F。</translation>
+    </message>
+    <message>
+        <source>Lay mines</source>
+        <translation>布雷</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>安全格</translation>
+    </message>
+    <message>
+        <source>Sure mines</source>
+        <translation>确定的雷</translation>
+    </message>
+    <message>
+        <source>This board cannot be played</source>
+        <translation>这个盘面没法玩</translation>
+    </message>
+    <message>
+        <source>A “hider” needs a “position” to start from, and no lesson.</source>
+        <translation>有“hider”时必须给出开局的“position”，而且不能是课程。</translation>
+    </message>
+    <message>
+        <source>This board has too few hiding places. Make it larger, or hide more friends.</source>
+        <translation>这个盘面能藏的地方太少。请把盘面调大，或多藏几个小伙伴。</translation>
+    </message>
+    <message>
+        <source>Rabbits</source>
+        <translation>小兔子</translation>
+    </message>
+    <message>
+        <source>Ducklings</source>
+        <translation>小鸭子</translation>
+    </message>
+    <message>
+        <source>Penguins</source>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>Crabs</source>
+        <translation>螃蟹</translation>
+    </message>
+    <message>
+        <source>Hedgehogs</source>
+        <translation>刺猬</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>小鱼</translation>
+    </message>
+    <message>
+        <source>Kittens</source>
+        <translation>小猫</translation>
+    </message>
+    <message>
+        <source>Pandas</source>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>Nobody: mines</source>
+        <translation>不玩，用地雷</translation>
+    </message>
+    <message>
+        <source>Hide-and-seek</source>
+        <translation>捉迷藏</translation>
+    </message>
+    <message>
+        <source>Hide-and-seek %1/%2</source>
+        <translation>捉迷藏 %1/%2</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>小伙伴</translation>
+    </message>
 </context>
 <context>
     <name>SlideActions</name>
@@ -3085,10 +3559,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Slide on Ho&amp;ver</source>
         <translation>鼠标悬停即滑动(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Numbers on Tiles</source>
-        <translation>方块上显示数字(&amp;N)</translation>
     </message>
     <message>
         <source>Tile &amp;Colours</source>
@@ -3133,6 +3603,17 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>&amp;Method to Teach</source>
         <translation>教哪种解法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>N&amp;umbers on Tiles</source>
+        <translation>方块上显示数字(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>SlideChildPart</name>
+    <message>
+        <source>Photo %1</source>
+        <translation>照片 %1</translation>
     </message>
 </context>
 <context>
@@ -3313,10 +3794,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>方块 %1 在第 %2 行第 %3 列重复出现。</translation>
     </message>
     <message>
-        <source>This board cannot be solved. Sliding reaches only half of all orders of the tiles, and this is one of the others. Swap tiles %1 and %2 to make it solvable.</source>
-        <translation>这个盘面无解。滑动只能得到全部排列的一半，而它属于另一半。交换方块 %1 和 %2 就有解了。</translation>
-    </message>
-    <message>
         <source>Sliding puzzle</source>
         <translation>拼图（数字华容道）</translation>
     </message>
@@ -3436,13 +3913,65 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>Your Own Keys</source>
         <translation>自定义按键</translation>
     </message>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Drag a tile onto another, or tap two, to swap them.</source>
+        <translation>把一块拖到另一块上，或者依次点两块，就能交换。</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Make it solvable</source>
+        <translation>改成有解</translation>
+    </message>
+    <message>
+        <source>Put in order</source>
+        <translation>排好顺序</translation>
+    </message>
+    <message>
+        <source>It cannot be solved</source>
+        <translation>这样无解</translation>
+    </message>
+    <message>
+        <source>No sliding puts these tiles in order with the gap last. Swap any two, such as %1 and %2.</source>
+        <translation>怎么滑都不能按顺序排好、让空位留在最后。随便交换两块就行，比如 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>It is solved already</source>
+        <translation>已经是拼好的</translation>
+    </message>
+    <message>
+        <source>Swap some tiles to make a puzzle.</source>
+        <translation>交换几块，出一道题吧。</translation>
+    </message>
+    <message>
+        <source>It can be solved</source>
+        <translation>这样有解</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest way takes %n steps.</source>
+        <translation>
+            <numerusform>最少要走 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way found takes %n steps.</source>
+        <translation>
+            <numerusform>目前找到的最好走法要 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board cannot be solved, if the goal is the tiles in order with the gap last. Sliding reaches only half of all orders of the tiles, and this is one of the others. Swap tiles %1 and %2 to make it solvable.</source>
+        <translation>如果目标是方块按顺序排好、空位在最后，这个盘面无解。滑动只能得到全部排列的一半，而它属于另一半。交换方块 %1 和 %2 就有解了。</translation>
+    </message>
 </context>
 <context>
     <name>SplitsTable</name>
-    <message>
-        <source>To %1</source>
-        <translation>至%1</translation>
-    </message>
     <message>
         <source>Time</source>
         <translation>用时</translation>
@@ -3459,6 +3988,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Fewest</source>
         <translation>最少</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>至%1</translation>
     </message>
 </context>
 <context>
@@ -3496,10 +4029,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>未安装 Qt 的 SQLite 驱动</translation>
     </message>
     <message>
-        <source>It is no longer in the store.</source>
-        <translation>它已不在数据库中。</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
     </message>
@@ -3514,10 +4043,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>A stored game could not be read, and has been left as it is. %1</source>
         <translation>有一局保存的游戏无法读取，已保持原样。%1</translation>
-    </message>
-    <message>
-        <source>Nothing was deleted, because the store cannot be written.</source>
-        <translation>数据库无法写入，所以什么都没删除。</translation>
     </message>
     <message>
         <source>A game that is open in another Puzzlebox window was kept.</source>
@@ -3542,6 +4067,58 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>There is no player called “%1”.</source>
         <translation>没有叫“%1”的玩家。</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged or incomplete, so nothing was restored. Copy it again, or make a new backup.</source>
+        <translation>“%1”已损坏或不完整，没有恢复任何内容。请重新复制这个文件，或再备份一次。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Puzzlebox backup.</source>
+        <translation>“%1”不是 Puzzlebox 的备份。</translation>
+    </message>
+    <message>
+        <source>“%1” was made by a newer Puzzlebox. Update Puzzlebox to restore it.</source>
+        <translation>“%1”来自更新版本的 Puzzlebox，请先升级再恢复。</translation>
+    </message>
+    <message>
+        <source>that player has been removed</source>
+        <translation>这位玩家已被删除</translation>
+    </message>
+    <message>
+        <source>The backup “%1” could not be made: %2.</source>
+        <translation>无法备份到“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>that is where the games are kept</source>
+        <translation>这是保存游戏用的文件</translation>
+    </message>
+    <message>
+        <source>Nothing was restored from “%1”: %2.</source>
+        <translation>没能从“%1”恢复任何内容：%2。</translation>
+    </message>
+    <message>
+        <source>It is no longer among your games.</source>
+        <translation>这一局已经不在记录里了。</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted, because nothing can be saved just now.</source>
+        <translation>现在无法保存更改，所以什么都没删除。</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>There is already a player called “%1”.</source>
+        <translation>已经有一位叫“%1”的玩家了。</translation>
+    </message>
+    <message>
+        <source>The only player cannot be removed.</source>
+        <translation>只剩一位玩家，不能删除。</translation>
+    </message>
+    <message>
+        <source>“%1” is playing in another Puzzlebox window. Close it first.</source>
+        <translation>“%1”正在另一个 Puzzlebox 窗口里玩，请先关掉那个窗口。</translation>
     </message>
 </context>
 <context>
@@ -3644,6 +4221,58 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::AlbumScreen</name>
+    <message>
+        <source>Page before</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Page after</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>接着玩</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>选一个来玩</translation>
+    </message>
+    <message>
+        <source>To print the album, hold this for two seconds</source>
+        <translation>按住这里两秒，打印贴纸册</translation>
+    </message>
+    <message>
+        <source>Sticker album</source>
+        <translation>贴纸册</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::AppraisalCard</name>
+    <message>
+        <source>Next doubt</source>
+        <translation>下一处疑点</translation>
+    </message>
+    <message>
+        <source>Show the picture</source>
+        <translation>显示原图</translation>
+    </message>
+    <message>
+        <source>Is this right?</source>
+        <translation>是这样吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ringed places could not be read for sure. Correct what is wrong, then press Accept.</source>
+        <translation>
+            <numerusform>圈出的 %n 处看不太清。有错就改一改，再点“确认”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What was read lies over your picture. Correct what is wrong, then press Accept.</source>
+        <translation>识别结果叠在你的图片上。有错就改一改，再点“确认”。</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::AveragesTable</name>
     <message>
         <source>Average of %1</source>
@@ -3721,7 +4350,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Make a Book</source>
-        <translation>做一本书</translation>
+        <translation>打印题册</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3745,7 +4374,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Save the Book</source>
-        <translation>保存这本书</translation>
+        <translation>保存题册</translation>
     </message>
     <message>
         <source>PDF files (*.pdf)</source>
@@ -3833,10 +4462,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>Letter 纸</translation>
     </message>
     <message>
-        <source>To a pa&amp;ge</source>
-        <translation>每页题数(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Binding</source>
         <translation>装订(&amp;B)</translation>
     </message>
@@ -3870,15 +4495,15 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Book n&amp;umber</source>
-        <translation>书号(&amp;U)</translation>
+        <translation>编号(&amp;U)</translation>
     </message>
     <message>
         <source>It is printed on the cover. The same number and choices give the same book.</source>
-        <translation>书号印在封面上。书号和选项相同，做出的书就相同。</translation>
+        <translation>编号印在封面上。编号和选项相同，印出的题册就相同。</translation>
     </message>
     <message>
         <source>The book number must be a whole number, such as the one on a book’s cover.</source>
-        <translation>书号必须是整数，比如印在书的封面上的那个。</translation>
+        <translation>编号必须是整数，比如题册封面上印的那个。</translation>
     </message>
     <message>
         <source>A name, or paste a class list</source>
@@ -3905,16 +4530,54 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>每个迷宫藏一个字</translation>
     </message>
     <message>
-        <source>Pages</source>
-        <translation>页面样式</translation>
-    </message>
-    <message>
         <source>With pictures</source>
         <translation>带插图</translation>
     </message>
     <message>
         <source>Plain</source>
         <translation>简洁</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>页面样式</translation>
+    </message>
+    <message>
+        <source>Puzzles on a pa&amp;ge</source>
+        <translation>每页题数(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ChildWindow</name>
+    <message>
+        <source>To leave, hold this or Esc for two seconds</source>
+        <translation>按住这里或 Esc 两秒即可退出</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>My stickers</source>
+        <translation>我的贴纸</translation>
+    </message>
+    <message>
+        <source>%1’s stickers</source>
+        <translation>%1的贴纸</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ChooserScreen</name>
+    <message>
+        <source>Sticker album</source>
+        <translation>贴纸册</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>接着玩</translation>
+    </message>
+    <message>
+        <source>More: %1</source>
+        <translation>更多：%1</translation>
     </message>
 </context>
 <context>
@@ -3942,6 +4605,21 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Rows</source>
         <translation>行数</translation>
+    </message>
+    <message>
+        <source>Draw my own</source>
+        <translation>自己画</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::DraftView</name>
+    <message>
+        <source>The board in the editor</source>
+        <translation>编辑器里的盘面</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4678,58 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::EditorPage</name>
+    <message>
+        <source>&amp;Close the Editor</source>
+        <translation>关闭编辑器(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Blank Board…</source>
+        <translation>空白盘面(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Undo brings back your earlier drawing.</source>
+        <translation>点“撤销”可以找回之前画的。</translation>
+    </message>
+    <message>
+        <source>Check what was read from the picture, and press Accept first.</source>
+        <translation>请先核对从图片里识别出的盘面，再点“确认”。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Accept the &amp;Reading</source>
+        <translation>确认识别结果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Play This Board</source>
+        <translation>玩这个盘面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>确认</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>the board in the editor</comment>
+        <translation>开始玩</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::ExportDialog</name>
     <message>
         <source>PNG picture</source>
@@ -4030,10 +4760,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>.%1 文件</translation>
     </message>
     <message>
-        <source>The game then counts as assisted, and sets no record.</source>
-        <translation>这样本局会算作用过帮助，不计入纪录。</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>导出…</translation>
     </message>
@@ -4044,6 +4770,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>The file’s name must end in .%1.</source>
         <translation>文件名必须以 .%1 结尾。</translation>
+    </message>
+    <message>
+        <source>That counts as help, so the game sets no record.</source>
+        <translation>这样算用过帮助，本局不计入纪录。</translation>
     </message>
 </context>
 <context>
@@ -4092,6 +4822,14 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>Copy P&amp;icture</source>
         <translation>复制图片(&amp;I)</translation>
     </message>
+    <message>
+        <source>Fix it in the editor</source>
+        <translation>到编辑器里修改</translation>
+    </message>
+    <message>
+        <source>Make a sliding puzzle</source>
+        <translation>做成拼图</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::GamePage</name>
@@ -4139,6 +4877,14 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>Re&amp;view</source>
         <translation>复盘(&amp;V)</translation>
     </message>
+    <message>
+        <source>E&amp;dit This Board (Counts as Help)</source>
+        <translation>编辑这个盘面（算作用过帮助）(&amp;D)</translation>
+    </message>
+    <message>
+        <source>E&amp;dit This Board</source>
+        <translation>编辑这个盘面(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::GameView</name>
@@ -4156,7 +4902,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>You did it!</source>
-        <translation>你成功了！</translation>
+        <translation>你做到啦！</translation>
     </message>
     <message>
         <source>Best</source>
@@ -4179,16 +4925,26 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>用过帮助，所以不计入纪录。</translation>
     </message>
     <message>
-        <source>Only a fresh board sets a record.</source>
-        <translation>只有全新的盘面才计入纪录。</translation>
-    </message>
-    <message>
         <source>Old best</source>
         <translation>原纪录</translation>
     </message>
     <message>
         <source>You played on after a loss, and the record keeps the loss.</source>
         <translation>你是输了以后接着玩的，这一局仍记为失败。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a board that is new to you sets a record.</source>
+        <translation>只有没见过的盘面才计入纪录。</translation>
     </message>
 </context>
 <context>
@@ -4220,10 +4976,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Games</source>
         <translation>对局</translation>
-    </message>
-    <message>
-        <source>No games can be listed while the store cannot be used.</source>
-        <translation>数据库暂时无法使用，所以列不出对局。</translation>
     </message>
     <message>
         <source>No wins yet.</source>
@@ -4261,6 +5013,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>CSV files (*.csv)</source>
         <translation>CSV 文件 (*.csv)</translation>
     </message>
+    <message>
+        <source>No games can be listed until saving works again.</source>
+        <translation>暂时无法保存游戏，所以也列不出对局。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::GamesModel</name>
@@ -4279,10 +5035,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Abandoned</source>
         <translation>已放弃</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>用过帮助</translation>
     </message>
     <message>
         <source>Restarted</source>
@@ -4328,6 +5080,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>Imported</source>
         <translation>导入的</translation>
     </message>
+    <message>
+        <source>With help</source>
+        <translation>用过帮助</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::Importer</name>
@@ -4372,8 +5128,8 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
 <context>
     <name>puzzlebox::MainWindow</name>
     <message>
-        <source>Keep it aside and copy what can be read to a new one</source>
-        <translation>留着它，把能读出的内容存到新文件</translation>
+        <source>Rescue my games, and keep the damaged file</source>
+        <translation>抢救我的对局，并保留损坏的文件</translation>
     </message>
 </context>
 <context>
@@ -4430,6 +5186,14 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>Pro&amp;gress</source>
         <translation>成绩(&amp;G)</translation>
     </message>
+    <message>
+        <source>Chil&amp;d Mode</source>
+        <translation>儿童模式(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>儿童</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::Notice</name>
@@ -4442,7 +5206,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <name>puzzlebox::PagesPreview</name>
     <message>
         <source>The pages of the book</source>
-        <translation>书的页面</translation>
+        <translation>题册的页面</translation>
     </message>
     <message>
         <source>Page %1</source>
@@ -4461,11 +5225,11 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Make a &amp;Book…</source>
-        <translation>做一本书(&amp;B)…</translation>
+        <translation>打印题册(&amp;B)…</translation>
     </message>
     <message>
         <source>Book</source>
-        <translation>做书</translation>
+        <translation>题册</translation>
     </message>
 </context>
 <context>
@@ -4502,6 +5266,202 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::PlayScreen</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>换一个</translation>
+    </message>
+    <message>
+        <source>Your sticker</source>
+        <translation>你的贴纸</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>选一个来玩</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::PlayerDialog</name>
+    <message>
+        <source>New Player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Name and Picture</source>
+        <translation>名字和头像</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>年龄</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>小猫</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>Dinosaur</source>
+        <translation>恐龙</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>猴子</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>蜜蜂</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>小鱼</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>刺猬</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>鸭子</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>老鼠</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>瓢虫</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>螃蟹</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>松鼠</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>骑士</translation>
+    </message>
+    <message>
+        <source>Pirate</source>
+        <translation>海盗</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>花朵</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::PlayerPicker</name>
+    <message>
+        <source>New player</source>
+        <translation>新玩家</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::PlayersMenu</name>
+    <message>
+        <source>Puzzlebox backups (*%1)</source>
+        <translation>Puzzlebox 备份 (*%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>玩家(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Switch Player…</source>
+        <translation>切换玩家(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Back Up &amp;This Player…</source>
+        <translation>备份当前玩家(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;New Player…</source>
+        <translation>新玩家(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>恢复备份(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me or Remove…</source>
+        <translation>改名或删除(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Na&amp;me and Picture…</source>
+        <translation>名字和头像(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up Everyone…</source>
+        <translation>备份所有玩家(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>备份(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Backed up to “%1”. To use it, choose Players &gt; Restore on any computer.</source>
+        <translation>已备份到“%1”。在任何一台电脑上选“玩家 &gt; 恢复备份”就能用。</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>正在备份…</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>恢复备份</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Nothing can be restored for now. %1</source>
+        <translation>暂时无法恢复备份。%1</translation>
+    </message>
+    <message>
+        <source>Reading the backup…</source>
+        <translation>正在读取备份…</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::ProgressPage</name>
     <message>
         <source>%1 (imported)</source>
@@ -4532,10 +5492,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>走势(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Games</source>
-        <translation>对局(&amp;G)</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>成绩</translation>
     </message>
@@ -4554,6 +5510,33 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Import</source>
         <translation>导入</translation>
+    </message>
+    <message>
+        <source>G&amp;ames</source>
+        <translation>对局(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ReadingChooser</name>
+    <message>
+        <source>Choose a Reading</source>
+        <translation>选择读法</translation>
+    </message>
+    <message>
+        <source>Which is it?</source>
+        <translation>是哪一个？</translation>
+    </message>
+    <message>
+        <source>Is this right?</source>
+        <translation>是这样吗？</translation>
+    </message>
+    <message>
+        <source>The text does not say which game it is for.</source>
+        <translation>这段文字没有写明是哪个游戏的。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
     </message>
 </context>
 <context>
@@ -4649,10 +5632,93 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::RestoreDialog</name>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>%n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Joins “%1” on this computer</source>
+        <translation>并入这台电脑上的“%1”</translation>
+    </message>
+    <message>
+        <source>New on this computer</source>
+        <translation>添加为新玩家</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>恢复备份</translation>
+    </message>
+    <message>
+        <source>Only what is missing will be added. Every game that is here stays as it is.</source>
+        <translation>只添加这台电脑上没有的内容，现有的游戏都不会改动。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::RestoreProgress</name>
+    <message>
+        <source>Restoring…</source>
+        <translation>正在恢复…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games were restored.</source>
+        <translation>
+            <numerusform>已恢复 %n 局游戏。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backup was restored. It had no new games.</source>
+        <translation>备份已恢复，里面没有新的游戏。</translation>
+    </message>
+    <message>
+        <source>Everything in that backup is here already.</source>
+        <translation>备份里的内容这台电脑上都有了。</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::ResultCard</name>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::RosterDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>%n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation>名字和头像…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Remove a Player</source>
+        <translation>删除玩家</translation>
+    </message>
+    <message>
+        <source>Remove “%1”? Their games, records, Journey and stickers will be deleted. Only a backup can bring them back.</source>
+        <translation>要删除“%1”吗？这位玩家的游戏、纪录、闯关进度和贴纸都会一起删除，只有备份才能找回。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
@@ -4702,6 +5768,21 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::Sounds</name>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>声音(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Turn sound off</source>
+        <translation>关闭声音</translation>
+    </message>
+    <message>
+        <source>Turn sound on</source>
+        <translation>打开声音</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::Store</name>
     <message>
         <source>the folder cannot be written</source>
@@ -4717,10 +5798,21 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::SwitchDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁来玩？</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::TrendChart</name>
     <message>
-        <source>Win a fresh board without help, and your times appear here.</source>
-        <translation>不靠帮助赢下一局全新的盘面，用时就会显示在这里。</translation>
+        <source>Win a new game without hints, and your times appear here.</source>
+        <translation>不用提示完成一局新游戏，用时就会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -4778,6 +5870,29 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::WhoPlaysDialog</name>
+    <message>
+        <source>Child Mode</source>
+        <translation>儿童模式</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁来玩？</translation>
+    </message>
+    <message>
+        <source>Each child has their own puzzles and stickers.</source>
+        <translation>每个孩子都有自己的游戏和贴纸。</translation>
+    </message>
+    <message>
+        <source>Name and Age</source>
+        <translation>名字和年龄</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::Worker</name>
     <message>
         <source>There is not enough memory for that.</source>
@@ -4798,28 +5913,9 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>Opening the game…</source>
         <translation>正在打开对局…</translation>
     </message>
-</context>
-<context>
-    <name>puzzlebox::maze::ChildWindow</name>
     <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Next maze</source>
-        <translation>下一个迷宫</translation>
-    </message>
-    <message>
-        <source>To leave, hold this or Esc for two seconds</source>
-        <translation>按住这里或 Esc 两秒即可退出</translation>
-    </message>
-    <message>
-        <source>Puzzlebox</source>
-        <translation>Puzzlebox</translation>
-    </message>
-    <message>
-        <source>Another character</source>
-        <translation>换个角色</translation>
+        <source>No board is on screen.</source>
+        <translation>屏幕上没有盘面。</translation>
     </message>
 </context>
 <context>
@@ -4833,10 +5929,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>闯关地图</translation>
     </message>
     <message>
-        <source>Journey</source>
-        <translation>闯关</translation>
-    </message>
-    <message>
         <source>&amp;Enemies</source>
         <translation>敌人(&amp;E)</translation>
     </message>
@@ -4848,6 +5940,22 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>Close</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>Stars won: %1</source>
+        <translation>已得星星：%1</translation>
+    </message>
+    <message>
+        <source>Play level %1</source>
+        <translation>玩第 %1 关</translation>
+    </message>
+    <message>
+        <source>Level %1, where you are</source>
+        <translation>第 %1 关，你在这里</translation>
+    </message>
+    <message>
+        <source>Level %1, not reached yet</source>
+        <translation>第 %1 关，还没解锁</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::maze::MazeCoach</name>
@@ -4858,6 +5966,13 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>There is no way through this maze.</source>
         <translation>这个迷宫走不通。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::maze::MazeDraftView</name>
+    <message>
+        <source>Show the way</source>
+        <translation>显示走法</translation>
     </message>
 </context>
 <context>
@@ -4936,6 +6051,21 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::mines::MinesDraftView</name>
+    <message>
+        <source>Mines in all</source>
+        <translation>总雷数</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::mines::MinesView</name>
     <message>
         <source>Practise this</source>
@@ -4998,16 +6128,16 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>明白了</translation>
     </message>
     <message>
-        <source>Lift the flag and open it</source>
-        <translation>拔掉旗并翻开</translation>
-    </message>
-    <message>
         <source>%1 is a mine that we can work out. Click one to see how.</source>
         <translation>%1 表示能推出来的雷。点其中一个，看看是怎么推的。</translation>
     </message>
     <message>
         <source>Lesson passed!</source>
         <translation>这一课通过了！</translation>
+    </message>
+    <message>
+        <source>Remove the flag and open it</source>
+        <translation>拔掉旗并翻开</translation>
     </message>
 </context>
 <context>
@@ -5131,7 +6261,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Stop teaching</source>
-        <translation>停止教学</translation>
+        <translation>不用教了</translation>
     </message>
     <message>
         <source>Teach me</source>
@@ -5139,7 +6269,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Stop solving</source>
-        <translation>停止求解</translation>
+        <translation>我自己来</translation>
     </message>
     <message>
         <source>Solve it for me</source>
@@ -5152,10 +6282,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Steps to go this way: %1. Press Hint again to have the tile moved for you.</source>
         <translation>照这样还差 %1 步。再按一次“提示”就替你移动这一块。</translation>
-    </message>
-    <message>
-        <source>Splits</source>
-        <translation>分段用时</translation>
     </message>
     <message>
         <source>Your best average of %1!</source>

@@ -10,14 +10,6 @@
         </translation>
     </message>
     <message>
-        <source>%1, level: %2</source>
-        <translation>%1，難度：%2</translation>
-    </message>
-    <message>
-        <source>%1, from %2 to %3</source>
-        <translation>%1，從%2到%3</translation>
-    </message>
-    <message>
         <source>%1 It fits with %2 to a page.</source>
         <translation>%1每頁 %2 題就放得下。</translation>
     </message>
@@ -47,7 +39,7 @@
     </message>
     <message>
         <source>A book holds from 1 to %1 puzzles.</source>
-        <translation>一本書可以有 1 到 %1 道題目。</translation>
+        <translation>一本題本可以有 1 到 %1 道題。</translation>
     </message>
     <message>
         <source>A page holds 1, 2, 4 or 6 puzzles.</source>
@@ -55,7 +47,7 @@
     </message>
     <message>
         <source>The puzzles get harder through a book, so name the easier level first.</source>
-        <translation>書裡的題目由易到難，所以請先寫較容易的難度。</translation>
+        <translation>題本由易到難，請先寫較容易的難度。</translation>
     </message>
     <message>
         <source>A title can have at most %1 characters.</source>
@@ -75,7 +67,7 @@
     </message>
     <message>
         <source>Puzzlebox book number %1</source>
-        <translation>Puzzlebox 書號 %1</translation>
+        <translation>Puzzlebox 題本編號 %1</translation>
     </message>
     <message>
         <source>Well done, %1!</source>
@@ -107,7 +99,7 @@
     </message>
     <message>
         <source>Fetch each key before its door.</source>
-        <translation>先拿鑰匙，再過門。</translation>
+        <translation>先找到鑰匙，才能開門。</translation>
     </message>
     <message>
         <source>Collect every star.</source>
@@ -119,7 +111,7 @@
     </message>
     <message>
         <source>Varied</source>
-        <translation>各式各樣</translation>
+        <translation>每頁不同</translation>
     </message>
     <message>
         <source>Maze outline</source>
@@ -207,7 +199,7 @@
     </message>
     <message>
         <source>A sliding puzzle in a book can be at most %1.</source>
-        <translation>書裡的拼圖最大為 %1。</translation>
+        <translation>題本裡的拼圖最大為 %1。</translation>
     </message>
     <message>
         <source>“%1” is not a range of pages. Write it like 1, 4-7.</source>
@@ -215,7 +207,7 @@
     </message>
     <message>
         <source>There is no page %1. This book has pages 1 to %2.</source>
-        <translation>沒有第 %1 頁。這本書是第 1 到 %2 頁。</translation>
+        <translation>沒有第 %1 頁。這本題本只有 %2 頁。</translation>
     </message>
     <message>
         <source>Help the rabbit find the carrot.</source>
@@ -230,12 +222,8 @@
         <translation>幫小貓找到毛線球。</translation>
     </message>
     <message>
-        <source>Show the bee the way to the flower.</source>
-        <translation>告訴蜜蜂怎麼飛到花朵。</translation>
-    </message>
-    <message>
         <source>Take the dinosaur back to her egg.</source>
-        <translation>帶恐龍媽媽回到她的蛋旁邊。</translation>
+        <translation>幫恐龍媽媽找到她的蛋。</translation>
     </message>
     <message>
         <source>Help the mouse find the cheese.</source>
@@ -243,11 +231,11 @@
     </message>
     <message>
         <source>Swim with the fish to the shell.</source>
-        <translation>和小魚一起游到貝殼那裡。</translation>
+        <translation>幫小魚找到貝殼。</translation>
     </message>
     <message>
         <source>Lead the snail to the toadstool.</source>
-        <translation>帶蝸牛走到蘑菇那裡。</translation>
+        <translation>幫小蝸牛找到蘑菇。</translation>
     </message>
     <message>
         <source>No installed font has the character “%1” (U+%2), so it would print as a box. Leave it out, or install a font that has it.</source>
@@ -423,6 +411,14 @@
         <source>Find the way from the ball to the flag.</source>
         <translation>幫小球找到小旗子。</translation>
     </message>
+    <message>
+        <source>This computer has no printer. Add one, or save a PDF.</source>
+        <translation>這台電腦還沒有印表機。請先新增印表機，或儲存為 PDF。</translation>
+    </message>
+    <message>
+        <source>Help the bee find the flower.</source>
+        <translation>幫小蜜蜂找到花朵。</translation>
+    </message>
 </context>
 <context>
     <name>CommandText</name>
@@ -464,7 +460,7 @@
     </message>
     <message>
         <source>--%1 does not apply to a book of: %2.</source>
-        <translation>--%1 不適用於這種書：%2。</translation>
+        <translation>--%1 不適用於這種題本：%2。</translation>
     </message>
     <message>
         <source>There is no level “%1”. Choose from: %2.</source>
@@ -476,7 +472,7 @@
     </message>
     <message>
         <source>A book needs -o and a file name that ends in .pdf.</source>
-        <translation>做書需要 -o 和一個以 .pdf 結尾的檔案名稱。</translation>
+        <translation>產生題本需要 -o 和一個以 .pdf 結尾的檔名。</translation>
     </message>
     <message>
         <source>--sides needs --booklet.</source>
@@ -527,50 +523,6 @@
         <translation>--player 後面需要名字。</translation>
     </message>
     <message>
-        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
-
-  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
-  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
-  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
-  puzzlebox solve FILE [--fast]                     print a solution
-  puzzlebox review FILE                             print a game&apos;s mistakes, and where the time went
-  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
-  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print
-  puzzlebox records [--player NAME]                 print every stored game as CSV
-  puzzlebox import PATH... [--player NAME]          add other programs&apos; replays to the records
-
-As FILE, - reads one JSON object a line from standard input.
-A FILE of sliding moves, such as R2D3LU, is a scramble, and needs --size COLUMNSxROWS.
-Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
-Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
-  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
-  --booklet, --sides both|fronts|backs|backs-reversed, --colour, --plain, --message TEXT,
-  --names FILE (a class set), and the board options
-Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
-</source>
-        <translation>Puzzlebox：迷宮、踩地雷和拼圖（數字華容道）。
-
-  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    開啟視窗
-  puzzlebox new GAME [BOARD OPTIONS] [--count N]    輸出題目，每行一個 JSON 物件
-  puzzlebox info FILE [--graph]                     輸出題目或存檔的資訊
-  puzzlebox solve FILE [--fast]                     輸出解法
-  puzzlebox review FILE                             覆盤：輸出一局的失誤和時間花在哪裡
-  puzzlebox export FILE -o OUT [--solution]         依 OUT 的副檔名寫出檔案
-  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          產生可列印的題本
-  puzzlebox records [--player NAME]                 以 CSV 輸出所有對局
-  puzzlebox import PATH... [--player NAME]          把其他程式的重播匯入紀錄
-
-FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
-FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需要加上 --size COLUMNSxROWS。
-通用選項：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
-題本選項：--name NAME, --age YEARS, --title TEXT, --game GAME（可重複）, --count N,
-  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
-  --booklet, --sides both|fronts|backs|backs-reversed, --colour, --plain, --message TEXT,
-  --names FILE（全班每人一份），以及盤面選項
-盤面選項：--level NAME, --size COLUMNSxROWS, --seed N，各遊戲另有：
-</translation>
-    </message>
-    <message>
         <source>--%1 and --%2 do not go together.</source>
         <translation>--%1 和 --%2 不能一起用。</translation>
     </message>
@@ -594,6 +546,80 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>It holds no moves to review. Give a saved game or a replay.</source>
         <translation>裡面沒有可以覆盤的步驟。請提供存檔或重播。</translation>
     </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>名字最多 %1 個字。</translation>
+    </message>
+    <message>
+        <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
+  puzzlebox --child [--game GAME] [BOARD OPTIONS]   open it in the child mode
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    print puzzles, one JSON object a line
+  puzzlebox info FILE [--graph]                     print facts about a puzzle or saved game
+  puzzlebox solve FILE [--fast]                     print a solution
+  puzzlebox review FILE                             print a game&apos;s mistakes, and where the time went
+  puzzlebox export FILE -o OUT [--solution]         write the format that OUT&apos;s extension names
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          write a book to print
+  puzzlebox records [--player NAME]                 print every stored game as CSV
+  puzzlebox import PATH... [--player NAME]          add other programs&apos; replays to the records
+
+As FILE, - reads one JSON object a line from standard input.
+A FILE that could be read two ways needs --as maze|mines|slide.
+A Minesweeper position without its count needs --mines N.
+A FILE of sliding moves, such as R2D3LU, is a scramble, and needs --size COLUMNSxROWS.
+Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed, --colour, --plain, --message TEXT,
+  --names FILE (a class set), and the board options
+Board options: --level NAME, --size COLUMNSxROWS, --seed N, and by game:
+</source>
+        <translation>Puzzlebox：迷宮、踩地雷和拼圖（數字華容道）。
+
+  puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    開啟視窗
+  puzzlebox --child [--game GAME] [BOARD OPTIONS]   以兒童模式開啟視窗
+  puzzlebox new GAME [BOARD OPTIONS] [--count N]    輸出題目，每行一個 JSON 物件
+  puzzlebox info FILE [--graph]                     輸出題目或存檔的資訊
+  puzzlebox solve FILE [--fast]                     輸出解法
+  puzzlebox review FILE                             覆盤：輸出一局的失誤和時間花在哪裡
+  puzzlebox export FILE -o OUT [--solution]         依 OUT 的副檔名寫出檔案
+  puzzlebox book -o OUT.pdf [BOOK OPTIONS]          產生可列印的題本
+  puzzlebox records [--player NAME]                 以 CSV 輸出所有對局
+  puzzlebox import PATH... [--player NAME]          把其他程式的重播匯入紀錄
+
+FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
+FILE 有兩種讀法時，用 --as maze|mines|slide 指定。
+踩地雷局面沒寫地雷總數時，用 --mines N 指定。
+FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需要加上 --size COLUMNSxROWS。
+通用選項：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
+題本選項：--name NAME, --age YEARS, --title TEXT, --game GAME（可重複）, --count N,
+  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
+  --booklet, --sides both|fronts|backs|backs-reversed, --colour, --plain, --message TEXT,
+  --names FILE（全班每人一份），以及盤面選項
+盤面選項：--level NAME, --size COLUMNSxROWS, --seed N，各遊戲另有：
+</translation>
+    </message>
+    <message>
+        <source>--mines needs a whole number, 1 or more.</source>
+        <translation>--mines 需要一個不小於 1 的整數。</translation>
+    </message>
+    <message>
+        <source>Standard input takes JSON, one object a line. Save anything else as a file, and give its name instead of -.</source>
+        <translation>標準輸入只接受 JSON，每行一個物件。其他內容請存成檔案，再用檔名代替 -。</translation>
+    </message>
+    <message>
+        <source>This line cannot be used by itself. %1</source>
+        <translation>這一行無法單獨使用。%1</translation>
+    </message>
+    <message>
+        <source>The child mode opens no file. Leave out --child or “%1”.</source>
+        <translation>兒童模式不能開啟檔案。請拿掉 --child 或「%1」。</translation>
+    </message>
+    <message>
+        <source>--as says which game a file is for, and no file is given.</source>
+        <translation>--as 用來指定檔案屬於哪個遊戲，但沒有給出檔案。</translation>
+    </message>
 </context>
 <context>
     <name>FileText</name>
@@ -608,10 +634,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
-    </message>
-    <message>
-        <source>The picture cannot be read as a maze, because it is not a drawing in two plain colours. The window can make a sliding puzzle of it.</source>
-        <translation>這張圖片不是只有兩種純色的圖，無法讀成迷宮。可以在視窗裡把它做成拼圖。</translation>
     </message>
     <message>
         <source>The picture is %1×%2 pixels, and the limit for its format is %3 megapixels. Save a smaller copy.</source>
@@ -750,10 +772,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>第 %1 個事件有誤。%2</translation>
     </message>
     <message>
-        <source>Write # for a wall, a space or . for the floor, S for the start and G for a goal.</source>
-        <translation>牆寫 #，地面寫空白或 .，起點寫 S，終點寫 G。</translation>
-    </message>
-    <message>
         <source>A maze needs at least 2 columns and 2 rows of cells.</source>
         <translation>迷宮至少要有 2 欄 2 列格子。</translation>
     </message>
@@ -772,10 +790,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Text maze</source>
         <translation>文字迷宮</translation>
-    </message>
-    <message>
-        <source>Near pixel %1, %2 it is neither clearly a wall nor clearly open.</source>
-        <translation>在像素 %1, %2 附近，分不清是牆還是通道。</translation>
     </message>
     <message>
         <source>It has too few walls to be a maze.</source>
@@ -918,10 +932,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>檔頭寫的列數是 %1，而局面有 %2 列。</translation>
     </message>
     <message>
-        <source>A position needs a line above its rows with its columns, rows and mines, like 9x9x10.</source>
-        <translation>局面的各列上方需要一行寫明欄數、列數和地雷數，例如 9x9x10。</translation>
-    </message>
-    <message>
         <source>The header says “%1”, but the board has %2.</source>
         <translation>檔頭寫的是「%1」，但盤面是 %2。</translation>
     </message>
@@ -1004,6 +1014,150 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>moves nothing. A count is 1 or more.</source>
         <translation>一塊也沒滑動。塊數至少是 1。</translation>
+    </message>
+    <message>
+        <source>It does not say how many mines there are. Set the count, since the odds depend on it.</source>
+        <translation>沒有寫明總共有幾顆地雷。請填好地雷總數，機率要靠它來算。</translation>
+    </message>
+    <message>
+        <source>No maze or board was found in the picture. The window can make a sliding puzzle of it.</source>
+        <translation>圖片裡沒有找到迷宮或盤面。可以在視窗中把它做成拼圖。</translation>
+    </message>
+    <message>
+        <source>A screenshot does not say how many mines its board has. Give the count as --mines N.</source>
+        <translation>截圖裡沒有盤面的地雷數。請用 --mines N 指定。</translation>
+    </message>
+    <message>
+        <source>The picture is unclear near pixel %1, %2 (doubtful places: %3). Open it in the window to check the reading.</source>
+        <translation>圖片在像素 %1, %2 附近看不清楚（共 %3 處有疑問）。請在視窗中開啟它，核對辨識結果。</translation>
+    </message>
+    <message>
+        <source>It cannot be read with --as %1. It looks like a file for “%2”.</source>
+        <translation>無法依 --as %1 讀取。它看起來是「%2」的檔案。</translation>
+    </message>
+    <message>
+        <source>The position does not say how many mines its board has. Give the count as --mines N, or write the columns, rows and mines above it, like 9x9x10.</source>
+        <translation>這個局面沒有寫明總共有幾顆地雷。請用 --mines N 給出地雷數，或在上方寫明欄數、列數和地雷數，例如 9x9x10。</translation>
+    </message>
+    <message>
+        <source>--as %1 for “%2”</source>
+        <translation>--as %1（%2）</translation>
+    </message>
+    <message>
+        <source>It does not say which game it is for. Choose with %1.</source>
+        <translation>看不出它屬於哪個遊戲。請用 %1 來指定。</translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation>或 </translation>
+    </message>
+    <message>
+        <source>Its own count of mines is %1, and --mines says %2.</source>
+        <translation>檔案裡的地雷數是 %1，而 --mines 給的是 %2。</translation>
+    </message>
+    <message>
+        <source>The empty line above may be a corridor, or the start of another maze. Remove it, fill it with spaces, or keep each maze in a file of its own.</source>
+        <translation>上面的空行可能是一條通道，也可能是另一個迷宮的開頭。請刪掉它、用空白填滿它，或把每個迷宮各存一個檔案。</translation>
+    </message>
+    <message>
+        <source>Write %1 for a wall, a space or . for the floor, S for the start and G for a goal.</source>
+        <translation>牆寫 %1，地面寫空白或 .，起點寫 S，終點寫 G。</translation>
+    </message>
+    <message>
+        <source>A cell of this row is empty.</source>
+        <translation>這一列有一格是空的。</translation>
+    </message>
+    <message>
+        <source>It holds more than one. Crop it to the one that you want.</source>
+        <translation>圖片裡不只一個迷宮。請裁切到只剩想要的那個。</translation>
+    </message>
+    <message>
+        <source>Too many of its walls are unclear. Try a larger or sharper picture.</source>
+        <translation>看不清楚的牆太多了。請換一張更大或更清晰的圖片。</translation>
+    </message>
+    <message>
+        <source>The mines of a %1 board take %2 characters, and here they take %3. Was all of it copied?</source>
+        <translation>%1 的雷區需要 %2 個字元，這裡有 %3 個。是不是沒有複製完整？</translation>
+    </message>
+    <message>
+        <source>The link&apos;s “b=%1” is not the size of a Minesweeper board.</source>
+        <translation>連結裡的「b=%1」不是踩地雷的盤面大小。</translation>
+    </message>
+    <message>
+        <source>The link&apos;s mines must be written with 0 to 9 and a to v.</source>
+        <translation>連結裡的地雷只能用 0 到 9 和 a 到 v 來寫。</translation>
+    </message>
+    <message>
+        <source>This ID from Simon Tatham&apos;s Mines holds no mines yet. Open a cell there, then copy the game ID, not the random seed.</source>
+        <translation>這個 Simon Tatham&apos;s Mines 的 ID 裡還沒有地雷。請先在那裡點開一格，再複製遊戲 ID，而不是亂數種子。</translation>
+    </message>
+    <message>
+        <source>The game ID is damaged: its first cell does not fit its mines.</source>
+        <translation>遊戲 ID 已損壞：它的第一格與地雷的位置不符。</translation>
+    </message>
+    <message>
+        <source>It is an EVFS collection of replays from Metasweeper, which Puzzlebox does not support. Save each game there as EVF.</source>
+        <translation>它是 Metasweeper 的 EVFS 重播集，Puzzlebox 不支援。請在那裡把每一局分別存成 EVF。</translation>
+    </message>
+    <message>
+        <source>Write one character for each cell.</source>
+        <translation>每一格請只寫一個字元。</translation>
+    </message>
+    <message>
+        <source>Write %1 for a mine and %2 for a safe cell.</source>
+        <translation>地雷請寫 %1，安全格請寫 %2。</translation>
+    </message>
+    <message>
+        <source>The count of the mines around it is %1.</source>
+        <translation>它周圍的地雷數是 %1。</translation>
+    </message>
+    <message>
+        <source>A replay file cannot hold hide-and-seek. Save it as a Puzzlebox game.</source>
+        <translation>錄影檔存不了捉迷藏。請儲存為 Puzzlebox 遊戲。</translation>
+    </message>
+    <message>
+        <source>The picture may be of Minesweeper, but it shows no number yet.</source>
+        <translation>這張圖片可能是踩地雷，但上面還沒有數字。</translation>
+    </message>
+    <message>
+        <source>The picture looks like Minesweeper, but a screenshot can have at most %1 cells a side.</source>
+        <translation>這張圖片像是踩地雷，但截圖每邊最多只能有 %1 格。</translation>
+    </message>
+    <message>
+        <source>The picture looks like Minesweeper, but its numbers are too small to read. Make the board larger, and take it again.</source>
+        <translation>這張圖片像是踩地雷，但數字太小，看不清楚。請把盤面放大後重新截圖。</translation>
+    </message>
+    <message>
+        <source>The picture looks like Minesweeper, but it cuts off part of the board.</source>
+        <translation>這張圖片像是踩地雷，但盤面沒有截完整。</translation>
+    </message>
+    <message>
+        <source>The picture looks like Minesweeper, but too many of its cells are unclear or break the rules. Take a sharp screenshot of the whole board, with nothing over it.</source>
+        <translation>這張圖片像是踩地雷，但有太多格子看不清楚或不符合規則。請截一張清晰、完整、沒有被遮住的盤面。</translation>
+    </message>
+    <message>
+        <source>The size in the header is not the position&apos;s, which is %1.</source>
+        <translation>開頭寫的大小與局面不符，局面是 %1。</translation>
+    </message>
+    <message>
+        <source>Many of its numbers are larger than the covered cells around them allow, so it is not a position.</source>
+        <translation>它有許多數字比周圍未翻開的格子還多，所以不是踩地雷的局面。</translation>
+    </message>
+    <message>
+        <source>The board is larger than the limit of %1×%1 cells.</source>
+        <translation>盤面超過了 %1×%1 格的上限。</translation>
+    </message>
+    <message>
+        <source>It is a board from Metasweeper, but neither its [real] nor its [view] has the rows, columns and mines that its header says.</source>
+        <translation>它是 Metasweeper 的盤面，但 [real] 和 [view] 都與開頭寫的列數、欄數和地雷數不符。</translation>
+    </message>
+    <message>
+        <source>It holds two boards. Keep only the start: the goal is always the tiles in order, with the gap last.</source>
+        <translation>它包含兩個盤面。請只留下起始盤面：目標一律是方塊依序排好、空位在最後。</translation>
+    </message>
+    <message>
+        <source>This line may be a row of the board. Write only tiles on it.</source>
+        <translation>這一行可能是盤面的一列。請在這一行只寫方塊。</translation>
     </message>
 </context>
 <context>
@@ -1325,10 +1479,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>當時只能猜，你沒選錯：那就是最值得猜的一格，踩雷機率 %1。</translation>
     </message>
     <message>
-        <source>You had to guess, and you chose well: at %1, no guess was safer.</source>
-        <translation>當時只能猜，你選得不錯：那一格踩雷機率 %1，不比最值得猜的那格危險。</translation>
-    </message>
-    <message>
         <source>You had to guess. That cell&apos;s risk was %1, and the best guess, %2, had %3.</source>
         <translation>當時只能猜。你選的那一格踩雷機率 %1，而最值得猜的是%2，踩雷機率 %3。</translation>
     </message>
@@ -1464,6 +1614,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>Certainly safe</source>
         <translation>一定安全</translation>
     </message>
+    <message>
+        <source>You had to guess, and you chose well: at %1, that cell was at least as safe as the best guess.</source>
+        <translation>當時只能猜，你選得不錯：那一格踩雷機率 %1，不比最值得猜的那格危險。</translation>
+    </message>
 </context>
 <context>
     <name>MazeActions</name>
@@ -1492,10 +1646,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>觀看求解過程(&amp;L)</translation>
     </message>
     <message>
-        <source>Chil&amp;d Mode</source>
-        <translation>兒童模式(&amp;D)</translation>
-    </message>
-    <message>
         <source>&amp;Journey</source>
         <translation>闖關(&amp;J)</translation>
     </message>
@@ -1506,14 +1656,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Wait a step (Space)</source>
         <translation>等一步（空白鍵）</translation>
-    </message>
-    <message>
-        <source>Child mode</source>
-        <translation>兒童模式</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>地圖</translation>
     </message>
     <message>
         <source>Keys Run to the Next &amp;Junction</source>
@@ -1539,6 +1681,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>&amp;Shape…</source>
         <translation>形狀(&amp;S)…</translation>
     </message>
+    <message>
+        <source>Journey</source>
+        <translation>闖關</translation>
+    </message>
 </context>
 <context>
     <name>MazeModule</name>
@@ -1555,16 +1701,16 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>鑰匙能打開形狀和顏色相同的門。你走一步，敵人才走一步，碰上了也只會退回一小段。按空白鍵或點自己可以等一步。</translation>
     </message>
     <message>
-        <source>Level &gt; Journey brings in one new thing at a time. View &gt; Child Mode fills the screen with mazes and nothing else.</source>
-        <translation>「難度 &gt; 闖關」每次帶來一樣新東西。「檢視 &gt; 兒童模式」讓整個螢幕只有迷宮。</translation>
-    </message>
-    <message>
         <source>Find the way from the traveller to the goal. Level &gt; Shape has scenes, winding paths, bridges and hidden pictures.</source>
         <translation>幫小夥伴走到終點。在「難度 &gt; 形狀」裡，還有故事場景、彎彎路、小橋和藏畫迷宮。</translation>
     </message>
     <message>
         <source>With a mouse, drag along the path, or click a place straight ahead. With a finger, draw the way, or swipe to run to the next junction.</source>
         <translation>用滑鼠時，沿著路拖曳，或按一下直走能到的地方。用手指時，把路畫出來，或輕輕一滑，直接跑到下一個路口。</translation>
+    </message>
+    <message>
+        <source>Level &gt; Journey brings in one new thing at a time.</source>
+        <translation>「難度 &gt; 闖關」會逐關加入新玩法。</translation>
     </message>
 </context>
 <context>
@@ -1711,7 +1857,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Bushy, with a fairly direct way through.</source>
-        <translation>分支多，正路比較直。</translation>
+        <translation>岔路又多又密，正路比較直。</translation>
     </message>
     <message>
         <source>Wilson</source>
@@ -1719,7 +1865,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>No habits at all: any maze is as likely as any other.</source>
-        <translation>毫無偏好：每種迷宮出現的機會都一樣。</translation>
+        <translation>完全隨機：每種迷宮出現的機會都一樣。</translation>
     </message>
     <message>
         <source>Eller</source>
@@ -2433,6 +2579,179 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>The maze&apos;s “bridges” must be at most %1 pairs of links that cross.</source>
         <translation>迷宮的「bridges」必須是互相交叉的連線，最多 %1 對。</translation>
     </message>
+    <message>
+        <source>The colour shows how far you can get from the start.</source>
+        <translation>塗色的地方就是從起點能走到的範圍。</translation>
+    </message>
+    <message>
+        <source>A door is in the way, and its key cannot be reached.</source>
+        <translation>有扇門擋住了路，可是拿不到它的鑰匙。</translation>
+    </message>
+    <message>
+        <source>An enemy cannot be passed.</source>
+        <translation>有個敵人躲不過去。</translation>
+    </message>
+    <message>
+        <source>No way through yet</source>
+        <translation>現在還走不通</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>There is a way through</source>
+        <translation>走得通</translation>
+    </message>
+    <message>
+        <source>It is mostly open floor, so it is very easy.</source>
+        <translation>幾乎都是空地，所以非常簡單。</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>岔路口</translation>
+    </message>
+    <message>
+        <source>It has no wrong turns, so it is very easy.</source>
+        <translation>沒有岔路，所以非常簡單。</translation>
+    </message>
+    <message>
+        <source>It is about as hard as the level “%1”.</source>
+        <translation>難度和「%1」差不多。</translation>
+    </message>
+    <message>
+        <source>Not every star can be fetched.</source>
+        <translation>有的星星拿不到。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>Draw along the lines, or tap one.</source>
+        <translation>沿著格線畫，或是點一下格線。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路</translation>
+    </message>
+    <message>
+        <source>Draw a way from the start to the goal, and let us finish the maze.</source>
+        <translation>從起點畫一條路到終點，再按「幫我畫完」。</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Rub over whatever should go.</source>
+        <translation>不想要什麼，就擦掉什麼。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a maze</comment>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>Tap where the way begins.</source>
+        <translation>點一下，把起點放在那裡。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>終點</translation>
+    </message>
+    <message>
+        <source>Tap where the way ends.</source>
+        <translation>點一下，把終點放在那裡。</translation>
+    </message>
+    <message>
+        <source>Tap to hide a star, or drag one. There can be three.</source>
+        <translation>點一下藏一顆星星，也可以拖曳。最多三顆。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>鑰匙</translation>
+    </message>
+    <message>
+        <source>Tap to hide a key, or drag one. Each brings its door.</source>
+        <translation>點一下藏一把鑰匙，也可以拖曳。每把鑰匙配一扇門。</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>門</translation>
+    </message>
+    <message>
+        <source>Tap where the newest key’s door goes, or drag any door.</source>
+        <translation>點一下，把最新的那扇門放過去；每扇門都能拖曳。</translation>
+    </message>
+    <message>
+        <source>Draw on from any path, or join two. The start and the goal stay where they are.</source>
+        <translation>從已有的路接著畫，或是把兩條路連起來。起點和終點不能移動。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Draw on squares</source>
+        <translation>改用方格畫</translation>
+    </message>
+    <message>
+        <source>Finish it for me</source>
+        <translation>幫我畫完</translation>
+    </message>
+    <message>
+        <source>Open ways: %1</source>
+        <translation>可走的方向：%1 個</translation>
+    </message>
+    <message>
+        <source>Home Garden</source>
+        <translation>小花園</translation>
+    </message>
+    <message>
+        <source>Windmill Farm</source>
+        <translation>風車農場</translation>
+    </message>
+    <message>
+        <source>Pirate Islands</source>
+        <translation>海盜群島</translation>
+    </message>
+    <message>
+        <source>Fox Wood</source>
+        <translation>狐狸森林</translation>
+    </message>
+    <message>
+        <source>Golden Desert</source>
+        <translation>金色沙漠</translation>
+    </message>
+    <message>
+        <source>Bamboo Valley</source>
+        <translation>竹林山谷</translation>
+    </message>
+    <message>
+        <source>Snowy Peaks</source>
+        <translation>大雪山</translation>
+    </message>
+    <message>
+        <source>Outer Space</source>
+        <translation>外太空</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>graded</source>
+        <translation>指定難度</translation>
+    </message>
+    <message>
+        <source>These paths bend. Click ahead to walk to the next fork.</source>
+        <translation>小路彎彎曲曲。點一下前面的路，就能走到下一個路口。</translation>
+    </message>
+    <message>
+        <source>At a bridge, one path goes over and the other goes under.</source>
+        <translation>遇到小橋，一條路從橋上過，一條路從橋下過。</translation>
+    </message>
 </context>
 <context>
     <name>MinesActions</name>
@@ -2469,8 +2788,8 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>使用問號(&amp;Q)</translation>
     </message>
     <message>
-        <source>Left Click on a &amp;Number Chords</source>
-        <translation>左鍵按數字等於雙鍵(&amp;N)</translation>
+        <source>Click a &amp;Number to Open the Cells Around It</source>
+        <translation>點數字翻開周圍格子(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2485,7 +2804,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Left click opens a cell, and right click flags it. On a touchpad, use the Dig and Flag switch; on a touch screen, press and hold to flag.</source>
-        <translation>左鍵翻開，右鍵插旗。用觸控板時，可以用「挖開／插旗」開關；用觸控螢幕時，長按插旗。</translation>
+        <translation>左鍵翻開，右鍵插旗。用觸控板時，可以用「翻開／插旗」開關；用觸控螢幕時，長按插旗。</translation>
     </message>
     <message>
         <source>When a number has all its flags, chord on it to open its other neighbours: click it with both buttons, the middle button or the left.</source>
@@ -2576,7 +2895,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>No lesson</source>
-        <translation>不上課</translation>
+        <translation>不選課程</translation>
     </message>
     <message>
         <source>The start cell, as X,Y</source>
@@ -2628,7 +2947,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Pairs</source>
-        <translation>兩數並看</translation>
+        <translation>兩個數字</translation>
     </message>
     <message>
         <source>The hardest step needs two numbers together.</source>
@@ -2965,7 +3284,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Dig</source>
-        <translation>挖開</translation>
+        <translation>翻開</translation>
     </message>
     <message>
         <source>Flag</source>
@@ -2973,7 +3292,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>A left click will</source>
-        <translation>左鍵的作用</translation>
+        <translation>點一下是</translation>
     </message>
     <message>
         <source>That was lucky: another cell was a safer guess.</source>
@@ -3047,6 +3366,161 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>“%1” costs you most: you take %2 s over it, and %3 s over a plain move.</source>
         <translation>「%1」最扯後腿：每次要花 %2 秒，而普通的一步只花 %3 秒。</translation>
     </message>
+    <message>
+        <source>It needs a guess</source>
+        <translation>需要猜</translation>
+    </message>
+    <message>
+        <source>Mines wall some cells in. The safest guess has a risk of %1.</source>
+        <translation>有些格子被地雷圍住了。最穩的猜法也有 %1 的風險。</translation>
+    </message>
+    <message>
+        <source>Reasoning stops at the yellow cells. The safest guess has a risk of %1.</source>
+        <translation>推到黃色的格子就推不下去了。最穩的猜法也有 %1 的風險。</translation>
+    </message>
+    <message>
+        <source>Tap or drag to lay mines, and again to lift them.</source>
+        <translation>點按或拖曳來佈雷，再來一次就拿掉。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>the first cell</comment>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>Tap the safe cell that the game begins with.</source>
+        <translation>點一個安全的格子，遊戲從那裡開始。</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>擺局面</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Not a board yet</source>
+        <translation>還不成一局</translation>
+    </message>
+    <message>
+        <source>It needs at least one mine and one safe cell.</source>
+        <translation>至少要有一顆地雷和一個安全的格子。</translation>
+    </message>
+    <message>
+        <source>Without a start, the first click may hit a mine.</source>
+        <translation>沒有起點，第一下就可能踩到地雷。</translation>
+    </message>
+    <message>
+        <source>No guessing needed</source>
+        <translation>不用猜</translation>
+    </message>
+    <message>
+        <source>The mine count does not fit</source>
+        <translation>地雷數對不上</translation>
+    </message>
+    <message numerus="yes">
+        <source>No way to lay %n mines gives these numbers.</source>
+        <translation>
+            <numerusform>%n 顆地雷怎麼擺都得不到這些數字。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The numbers conflict</source>
+        <translation>數字有矛盾</translation>
+    </message>
+    <message>
+        <source>The crossed numbers cannot all be right.</source>
+        <translation>打叉的數字不可能都對。</translation>
+    </message>
+    <message>
+        <source>There is a safe move</source>
+        <translation>有安全的格子可開</translation>
+    </message>
+    <message>
+        <source>Only a guess is left</source>
+        <translation>只能猜了</translation>
+    </message>
+    <message>
+        <source>No safe move was found</source>
+        <translation>沒找到安全的格子</translation>
+    </message>
+    <message>
+        <source>Tap or drag over cells, or type with 0 to 8, H and F.</source>
+        <translation>在格子上點按或拖曳，也可以直接輸入 0 到 8、H 和 F。</translation>
+    </message>
+    <message>
+        <source>Lay mines</source>
+        <translation>佈雷</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>安全格</translation>
+    </message>
+    <message>
+        <source>Sure mines</source>
+        <translation>確定的地雷</translation>
+    </message>
+    <message>
+        <source>This board cannot be played</source>
+        <translation>這個盤面沒辦法玩</translation>
+    </message>
+    <message>
+        <source>A “hider” needs a “position” to start from, and no lesson.</source>
+        <translation>有「hider」時必須提供開局的「position」，而且不能是課程。</translation>
+    </message>
+    <message>
+        <source>This board has too few hiding places. Make it larger, or hide more friends.</source>
+        <translation>這個盤面能躲的地方太少。請把盤面調大，或多藏幾個小夥伴。</translation>
+    </message>
+    <message>
+        <source>Rabbits</source>
+        <translation>小兔子</translation>
+    </message>
+    <message>
+        <source>Ducklings</source>
+        <translation>小鴨子</translation>
+    </message>
+    <message>
+        <source>Penguins</source>
+        <translation>企鵝</translation>
+    </message>
+    <message>
+        <source>Crabs</source>
+        <translation>螃蟹</translation>
+    </message>
+    <message>
+        <source>Hedgehogs</source>
+        <translation>刺蝟</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>小魚</translation>
+    </message>
+    <message>
+        <source>Kittens</source>
+        <translation>小貓</translation>
+    </message>
+    <message>
+        <source>Pandas</source>
+        <translation>貓熊</translation>
+    </message>
+    <message>
+        <source>Nobody: mines</source>
+        <translation>不玩，用地雷</translation>
+    </message>
+    <message>
+        <source>Hide-and-seek</source>
+        <translation>捉迷藏</translation>
+    </message>
+    <message>
+        <source>Hide-and-seek %1/%2</source>
+        <translation>捉迷藏 %1/%2</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>小夥伴</translation>
+    </message>
 </context>
 <context>
     <name>SlideActions</name>
@@ -3085,10 +3559,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Slide on Ho&amp;ver</source>
         <translation>滑鼠移過即滑動(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Numbers on Tiles</source>
-        <translation>方塊上顯示數字(&amp;N)</translation>
     </message>
     <message>
         <source>Tile &amp;Colours</source>
@@ -3133,6 +3603,17 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>&amp;Method to Teach</source>
         <translation>教哪種解法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>N&amp;umbers on Tiles</source>
+        <translation>方塊上顯示數字(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>SlideChildPart</name>
+    <message>
+        <source>Photo %1</source>
+        <translation>相片 %1</translation>
     </message>
 </context>
 <context>
@@ -3313,10 +3794,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>方塊 %1 在第 %2 列第 %3 欄重複出現。</translation>
     </message>
     <message>
-        <source>This board cannot be solved. Sliding reaches only half of all orders of the tiles, and this is one of the others. Swap tiles %1 and %2 to make it solvable.</source>
-        <translation>這個盤面無解。滑動只能得到全部排列的一半，而它屬於另一半。交換方塊 %1 和 %2 就有解了。</translation>
-    </message>
-    <message>
         <source>Sliding puzzle</source>
         <translation>拼圖（數字華容道）</translation>
     </message>
@@ -3436,13 +3913,65 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>Your Own Keys</source>
         <translation>自訂按鍵</translation>
     </message>
+    <message>
+        <source>Swap</source>
+        <translation>交換</translation>
+    </message>
+    <message>
+        <source>Drag a tile onto another, or tap two, to swap them.</source>
+        <translation>把一塊拖到另一塊上，或是依序點兩塊，就能交換。</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打亂</translation>
+    </message>
+    <message>
+        <source>Make it solvable</source>
+        <translation>改成有解</translation>
+    </message>
+    <message>
+        <source>Put in order</source>
+        <translation>排好順序</translation>
+    </message>
+    <message>
+        <source>It cannot be solved</source>
+        <translation>這樣無解</translation>
+    </message>
+    <message>
+        <source>No sliding puts these tiles in order with the gap last. Swap any two, such as %1 and %2.</source>
+        <translation>怎麼滑都不能依序排好、讓空位留在最後。隨便交換兩塊就行，例如 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>It is solved already</source>
+        <translation>已經是拼好的</translation>
+    </message>
+    <message>
+        <source>Swap some tiles to make a puzzle.</source>
+        <translation>交換幾塊，出一道題吧。</translation>
+    </message>
+    <message>
+        <source>It can be solved</source>
+        <translation>這樣有解</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest way takes %n steps.</source>
+        <translation>
+            <numerusform>最少要走 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way found takes %n steps.</source>
+        <translation>
+            <numerusform>目前找到的最好走法要 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board cannot be solved, if the goal is the tiles in order with the gap last. Sliding reaches only half of all orders of the tiles, and this is one of the others. Swap tiles %1 and %2 to make it solvable.</source>
+        <translation>如果目標是方塊依序排好、空位在最後，這個盤面無解。滑動只能得到全部排列的一半，而它屬於另一半。交換方塊 %1 和 %2 就有解了。</translation>
+    </message>
 </context>
 <context>
     <name>SplitsTable</name>
-    <message>
-        <source>To %1</source>
-        <translation>至%1</translation>
-    </message>
     <message>
         <source>Time</source>
         <translation>時間</translation>
@@ -3459,6 +3988,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Fewest</source>
         <translation>最少</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>至%1</translation>
     </message>
 </context>
 <context>
@@ -3496,10 +4029,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>尚未安裝 Qt 的 SQLite 驅動程式</translation>
     </message>
     <message>
-        <source>It is no longer in the store.</source>
-        <translation>它已不在資料庫中。</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
     </message>
@@ -3514,10 +4043,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>A stored game could not be read, and has been left as it is. %1</source>
         <translation>有一局儲存的遊戲無法讀取，已保持原樣。%1</translation>
-    </message>
-    <message>
-        <source>Nothing was deleted, because the store cannot be written.</source>
-        <translation>資料庫無法寫入，所以什麼都沒刪除。</translation>
     </message>
     <message>
         <source>A game that is open in another Puzzlebox window was kept.</source>
@@ -3542,6 +4067,58 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>There is no player called “%1”.</source>
         <translation>沒有叫「%1」的玩家。</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged or incomplete, so nothing was restored. Copy it again, or make a new backup.</source>
+        <translation>「%1」已損壞或不完整，沒有還原任何內容。請重新複製這個檔案，或再備份一次。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Puzzlebox backup.</source>
+        <translation>「%1」不是 Puzzlebox 的備份。</translation>
+    </message>
+    <message>
+        <source>“%1” was made by a newer Puzzlebox. Update Puzzlebox to restore it.</source>
+        <translation>「%1」來自較新版本的 Puzzlebox，請先更新再還原。</translation>
+    </message>
+    <message>
+        <source>that player has been removed</source>
+        <translation>這位玩家已被刪除</translation>
+    </message>
+    <message>
+        <source>The backup “%1” could not be made: %2.</source>
+        <translation>無法備份到「%1」：%2。</translation>
+    </message>
+    <message>
+        <source>that is where the games are kept</source>
+        <translation>這是儲存遊戲用的檔案</translation>
+    </message>
+    <message>
+        <source>Nothing was restored from “%1”: %2.</source>
+        <translation>無法從「%1」還原任何內容：%2。</translation>
+    </message>
+    <message>
+        <source>It is no longer among your games.</source>
+        <translation>這一局已經不在記錄裡了。</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted, because nothing can be saved just now.</source>
+        <translation>現在無法儲存變更，所以什麼都沒刪除。</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>There is already a player called “%1”.</source>
+        <translation>已經有一位叫「%1」的玩家了。</translation>
+    </message>
+    <message>
+        <source>The only player cannot be removed.</source>
+        <translation>只剩一位玩家，不能刪除。</translation>
+    </message>
+    <message>
+        <source>“%1” is playing in another Puzzlebox window. Close it first.</source>
+        <translation>「%1」正在另一個 Puzzlebox 視窗裡玩，請先關掉那個視窗。</translation>
     </message>
 </context>
 <context>
@@ -3644,6 +4221,58 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::AlbumScreen</name>
+    <message>
+        <source>Page before</source>
+        <translation>上一頁</translation>
+    </message>
+    <message>
+        <source>Page after</source>
+        <translation>下一頁</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>繼續玩</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>選一個來玩</translation>
+    </message>
+    <message>
+        <source>To print the album, hold this for two seconds</source>
+        <translation>按住這裡兩秒，列印貼紙簿</translation>
+    </message>
+    <message>
+        <source>Sticker album</source>
+        <translation>貼紙簿</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::AppraisalCard</name>
+    <message>
+        <source>Next doubt</source>
+        <translation>下一處疑點</translation>
+    </message>
+    <message>
+        <source>Show the picture</source>
+        <translation>顯示原圖</translation>
+    </message>
+    <message>
+        <source>Is this right?</source>
+        <translation>是這樣嗎？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ringed places could not be read for sure. Correct what is wrong, then press Accept.</source>
+        <translation>
+            <numerusform>圈出的 %n 處看不太清楚。有錯就改一改，再按「確認」。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What was read lies over your picture. Correct what is wrong, then press Accept.</source>
+        <translation>辨識結果疊在你的圖片上。有錯就改一改，再按「確認」。</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::AveragesTable</name>
     <message>
         <source>Average of %1</source>
@@ -3721,7 +4350,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Make a Book</source>
-        <translation>做一本書</translation>
+        <translation>列印題本</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3745,7 +4374,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Save the Book</source>
-        <translation>儲存這本書</translation>
+        <translation>儲存題本</translation>
     </message>
     <message>
         <source>PDF files (*.pdf)</source>
@@ -3833,10 +4462,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>Letter 紙</translation>
     </message>
     <message>
-        <source>To a pa&amp;ge</source>
-        <translation>每頁題數(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Binding</source>
         <translation>裝訂(&amp;B)</translation>
     </message>
@@ -3870,15 +4495,15 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Book n&amp;umber</source>
-        <translation>書號(&amp;U)</translation>
+        <translation>編號(&amp;U)</translation>
     </message>
     <message>
         <source>It is printed on the cover. The same number and choices give the same book.</source>
-        <translation>書號印在封面上。書號和選項相同，做出的書就相同。</translation>
+        <translation>編號印在封面上。編號和選項相同，印出的題本就相同。</translation>
     </message>
     <message>
         <source>The book number must be a whole number, such as the one on a book’s cover.</source>
-        <translation>書號必須是整數，例如印在書的封面上的那個。</translation>
+        <translation>編號必須是整數，例如題本封面上印的那個。</translation>
     </message>
     <message>
         <source>A name, or paste a class list</source>
@@ -3905,16 +4530,54 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>每個迷宮藏一個字</translation>
     </message>
     <message>
-        <source>Pages</source>
-        <translation>頁面樣式</translation>
-    </message>
-    <message>
         <source>With pictures</source>
         <translation>有插圖</translation>
     </message>
     <message>
         <source>Plain</source>
         <translation>簡潔</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>頁面樣式</translation>
+    </message>
+    <message>
+        <source>Puzzles on a pa&amp;ge</source>
+        <translation>每頁題數(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ChildWindow</name>
+    <message>
+        <source>To leave, hold this or Esc for two seconds</source>
+        <translation>按住這裡或 Esc 兩秒即可離開</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>聲音</translation>
+    </message>
+    <message>
+        <source>My stickers</source>
+        <translation>我的貼紙</translation>
+    </message>
+    <message>
+        <source>%1’s stickers</source>
+        <translation>%1的貼紙</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ChooserScreen</name>
+    <message>
+        <source>Sticker album</source>
+        <translation>貼紙簿</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>繼續玩</translation>
+    </message>
+    <message>
+        <source>More: %1</source>
+        <translation>更多：%1</translation>
     </message>
 </context>
 <context>
@@ -3942,6 +4605,21 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Rows</source>
         <translation>列數</translation>
+    </message>
+    <message>
+        <source>Draw my own</source>
+        <translation>自己畫</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::DraftView</name>
+    <message>
+        <source>The board in the editor</source>
+        <translation>編輯器裡的盤面</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 列，第 %2 欄</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4678,58 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::EditorPage</name>
+    <message>
+        <source>&amp;Close the Editor</source>
+        <translation>關閉編輯器(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>復原(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Blank Board…</source>
+        <translation>空白盤面(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Undo brings back your earlier drawing.</source>
+        <translation>按「復原」可以找回之前畫的。</translation>
+    </message>
+    <message>
+        <source>Check what was read from the picture, and press Accept first.</source>
+        <translation>請先核對從圖片辨識出的盤面，再按「確認」。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Accept the &amp;Reading</source>
+        <translation>確認辨識結果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Play This Board</source>
+        <translation>玩這個盤面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>確認</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>the board in the editor</comment>
+        <translation>開始玩</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::ExportDialog</name>
     <message>
         <source>PNG picture</source>
@@ -4030,10 +4760,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>.%1 檔案</translation>
     </message>
     <message>
-        <source>The game then counts as assisted, and sets no record.</source>
-        <translation>這樣本局會算是用過協助，不列入紀錄。</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>匯出…</translation>
     </message>
@@ -4044,6 +4770,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>The file’s name must end in .%1.</source>
         <translation>檔案名稱必須以 .%1 結尾。</translation>
+    </message>
+    <message>
+        <source>That counts as help, so the game sets no record.</source>
+        <translation>這樣算用過幫助，本局不列入紀錄。</translation>
     </message>
 </context>
 <context>
@@ -4092,6 +4822,14 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>Copy P&amp;icture</source>
         <translation>複製圖片(&amp;I)</translation>
     </message>
+    <message>
+        <source>Fix it in the editor</source>
+        <translation>到編輯器裡修改</translation>
+    </message>
+    <message>
+        <source>Make a sliding puzzle</source>
+        <translation>做成拼圖</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::GamePage</name>
@@ -4139,6 +4877,14 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>Re&amp;view</source>
         <translation>覆盤(&amp;V)</translation>
     </message>
+    <message>
+        <source>E&amp;dit This Board (Counts as Help)</source>
+        <translation>編輯這個盤面（算是用過協助）(&amp;D)</translation>
+    </message>
+    <message>
+        <source>E&amp;dit This Board</source>
+        <translation>編輯這個盤面(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::GameView</name>
@@ -4156,7 +4902,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>You did it!</source>
-        <translation>你成功了！</translation>
+        <translation>你做到啦！</translation>
     </message>
     <message>
         <source>Best</source>
@@ -4179,16 +4925,26 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>用過協助，所以不列入紀錄。</translation>
     </message>
     <message>
-        <source>Only a fresh board sets a record.</source>
-        <translation>只有全新的盤面才列入紀錄。</translation>
-    </message>
-    <message>
         <source>Old best</source>
         <translation>原紀錄</translation>
     </message>
     <message>
         <source>You played on after a loss, and the record keeps the loss.</source>
         <translation>你是輸了以後繼續玩的，這一局仍記為失敗。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細資料</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a board that is new to you sets a record.</source>
+        <translation>只有沒見過的盤面才列入紀錄。</translation>
     </message>
 </context>
 <context>
@@ -4220,10 +4976,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Games</source>
         <translation>對局</translation>
-    </message>
-    <message>
-        <source>No games can be listed while the store cannot be used.</source>
-        <translation>資料庫暫時無法使用，所以列不出對局。</translation>
     </message>
     <message>
         <source>No wins yet.</source>
@@ -4261,6 +5013,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>CSV files (*.csv)</source>
         <translation>CSV 檔案 (*.csv)</translation>
     </message>
+    <message>
+        <source>No games can be listed until saving works again.</source>
+        <translation>暫時無法儲存遊戲，所以也列不出對局。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::GamesModel</name>
@@ -4279,10 +5035,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Abandoned</source>
         <translation>已放棄</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>用過協助</translation>
     </message>
     <message>
         <source>Restarted</source>
@@ -4328,6 +5080,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>Imported</source>
         <translation>匯入的</translation>
     </message>
+    <message>
+        <source>With help</source>
+        <translation>用過幫助</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::Importer</name>
@@ -4372,8 +5128,8 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
 <context>
     <name>puzzlebox::MainWindow</name>
     <message>
-        <source>Keep it aside and copy what can be read to a new one</source>
-        <translation>留著它，把能讀出的內容存到新檔案</translation>
+        <source>Rescue my games, and keep the damaged file</source>
+        <translation>搶救我的對局，並保留損壞的檔案</translation>
     </message>
 </context>
 <context>
@@ -4430,6 +5186,14 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>Pro&amp;gress</source>
         <translation>成績(&amp;G)</translation>
     </message>
+    <message>
+        <source>Chil&amp;d Mode</source>
+        <translation>兒童模式(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>兒童</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::Notice</name>
@@ -4442,7 +5206,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <name>puzzlebox::PagesPreview</name>
     <message>
         <source>The pages of the book</source>
-        <translation>書的頁面</translation>
+        <translation>題本的頁面</translation>
     </message>
     <message>
         <source>Page %1</source>
@@ -4461,11 +5225,11 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Make a &amp;Book…</source>
-        <translation>做一本書(&amp;B)…</translation>
+        <translation>列印題本(&amp;B)…</translation>
     </message>
     <message>
         <source>Book</source>
-        <translation>做書</translation>
+        <translation>題本</translation>
     </message>
 </context>
 <context>
@@ -4502,6 +5266,202 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::PlayScreen</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>換一個</translation>
+    </message>
+    <message>
+        <source>Your sticker</source>
+        <translation>你的貼紙</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一個</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>選一個來玩</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::PlayerDialog</name>
+    <message>
+        <source>New Player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Name and Picture</source>
+        <translation>名字和頭像</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>年齡</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>小貓</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>貓熊</translation>
+    </message>
+    <message>
+        <source>Dinosaur</source>
+        <translation>恐龍</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>企鵝</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>猴子</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>蜜蜂</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>小魚</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>刺蝟</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>鴨子</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>老鼠</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>瓢蟲</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>螃蟹</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>松鼠</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>騎士</translation>
+    </message>
+    <message>
+        <source>Pirate</source>
+        <translation>海盜</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>花朵</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::PlayerPicker</name>
+    <message>
+        <source>New player</source>
+        <translation>新玩家</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::PlayersMenu</name>
+    <message>
+        <source>Puzzlebox backups (*%1)</source>
+        <translation>Puzzlebox 備份 (*%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>玩家(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Switch Player…</source>
+        <translation>切換玩家(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Back Up &amp;This Player…</source>
+        <translation>備份目前的玩家(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;New Player…</source>
+        <translation>新玩家(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>還原備份(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me or Remove…</source>
+        <translation>改名或刪除(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Na&amp;me and Picture…</source>
+        <translation>名字和頭像(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up Everyone…</source>
+        <translation>備份所有玩家(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>備份(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation>備份</translation>
+    </message>
+    <message>
+        <source>Backed up to “%1”. To use it, choose Players &gt; Restore on any computer.</source>
+        <translation>已備份到「%1」。在任何一台電腦上選「玩家 &gt; 還原備份」就能用。</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>正在備份…</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>還原備份</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Nothing can be restored for now. %1</source>
+        <translation>暫時無法還原備份。%1</translation>
+    </message>
+    <message>
+        <source>Reading the backup…</source>
+        <translation>正在讀取備份…</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::ProgressPage</name>
     <message>
         <source>%1 (imported)</source>
@@ -4532,10 +5492,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>趨勢(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Games</source>
-        <translation>對局(&amp;G)</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>成績</translation>
     </message>
@@ -4554,6 +5510,33 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Import</source>
         <translation>匯入</translation>
+    </message>
+    <message>
+        <source>G&amp;ames</source>
+        <translation>對局(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ReadingChooser</name>
+    <message>
+        <source>Choose a Reading</source>
+        <translation>選擇讀法</translation>
+    </message>
+    <message>
+        <source>Which is it?</source>
+        <translation>是哪一個？</translation>
+    </message>
+    <message>
+        <source>Is this right?</source>
+        <translation>是這樣嗎？</translation>
+    </message>
+    <message>
+        <source>The text does not say which game it is for.</source>
+        <translation>這段文字沒有寫明是哪個遊戲的。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
     </message>
 </context>
 <context>
@@ -4649,10 +5632,93 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::RestoreDialog</name>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>%n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Joins “%1” on this computer</source>
+        <translation>併入這台電腦上的「%1」</translation>
+    </message>
+    <message>
+        <source>New on this computer</source>
+        <translation>加入為新玩家</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>還原</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>還原備份</translation>
+    </message>
+    <message>
+        <source>Only what is missing will be added. Every game that is here stays as it is.</source>
+        <translation>只加入這台電腦上沒有的內容，現有的遊戲都不會更動。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::RestoreProgress</name>
+    <message>
+        <source>Restoring…</source>
+        <translation>正在還原…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games were restored.</source>
+        <translation>
+            <numerusform>已還原 %n 局遊戲。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backup was restored. It had no new games.</source>
+        <translation>備份已還原，裡面沒有新的遊戲。</translation>
+    </message>
+    <message>
+        <source>Everything in that backup is here already.</source>
+        <translation>備份裡的內容這台電腦上都有了。</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::ResultCard</name>
     <message>
         <source>Close</source>
         <translation>關閉</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::RosterDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>%n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation>名字和頭像…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>刪除…</translation>
+    </message>
+    <message>
+        <source>Remove a Player</source>
+        <translation>刪除玩家</translation>
+    </message>
+    <message>
+        <source>Remove “%1”? Their games, records, Journey and stickers will be deleted. Only a backup can bring them back.</source>
+        <translation>要刪除「%1」嗎？這位玩家的遊戲、紀錄、闖關進度和貼紙都會一起刪除，只有備份才能找回。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>刪除</translation>
     </message>
 </context>
 <context>
@@ -4702,6 +5768,21 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::Sounds</name>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>音效(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Turn sound off</source>
+        <translation>關閉音效</translation>
+    </message>
+    <message>
+        <source>Turn sound on</source>
+        <translation>開啟音效</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::Store</name>
     <message>
         <source>the folder cannot be written</source>
@@ -4717,10 +5798,21 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::SwitchDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>誰要玩？</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::TrendChart</name>
     <message>
-        <source>Win a fresh board without help, and your times appear here.</source>
-        <translation>不靠協助贏得一局全新的盤面，時間就會顯示在這裡。</translation>
+        <source>Win a new game without hints, and your times appear here.</source>
+        <translation>不用提示完成一局新遊戲，用時就會顯示在這裡。</translation>
     </message>
 </context>
 <context>
@@ -4778,6 +5870,29 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::WhoPlaysDialog</name>
+    <message>
+        <source>Child Mode</source>
+        <translation>兒童模式</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>誰要玩？</translation>
+    </message>
+    <message>
+        <source>Each child has their own puzzles and stickers.</source>
+        <translation>每個孩子都有自己的遊戲和貼紙。</translation>
+    </message>
+    <message>
+        <source>Name and Age</source>
+        <translation>名字和年齡</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::Worker</name>
     <message>
         <source>There is not enough memory for that.</source>
@@ -4798,28 +5913,9 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>Opening the game…</source>
         <translation>正在開啟對局…</translation>
     </message>
-</context>
-<context>
-    <name>puzzlebox::maze::ChildWindow</name>
     <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Next maze</source>
-        <translation>下一個迷宮</translation>
-    </message>
-    <message>
-        <source>To leave, hold this or Esc for two seconds</source>
-        <translation>按住這裡或 Esc 兩秒即可離開</translation>
-    </message>
-    <message>
-        <source>Puzzlebox</source>
-        <translation>Puzzlebox</translation>
-    </message>
-    <message>
-        <source>Another character</source>
-        <translation>換個角色</translation>
+        <source>No board is on screen.</source>
+        <translation>畫面上沒有盤面。</translation>
     </message>
 </context>
 <context>
@@ -4833,10 +5929,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>闖關地圖</translation>
     </message>
     <message>
-        <source>Journey</source>
-        <translation>闖關</translation>
-    </message>
-    <message>
         <source>&amp;Enemies</source>
         <translation>敵人(&amp;E)</translation>
     </message>
@@ -4848,6 +5940,22 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>Close</source>
         <translation>關閉</translation>
     </message>
+    <message>
+        <source>Stars won: %1</source>
+        <translation>已得星星：%1</translation>
+    </message>
+    <message>
+        <source>Play level %1</source>
+        <translation>玩第 %1 關</translation>
+    </message>
+    <message>
+        <source>Level %1, where you are</source>
+        <translation>第 %1 關，你在這裡</translation>
+    </message>
+    <message>
+        <source>Level %1, not reached yet</source>
+        <translation>第 %1 關，還沒解鎖</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::maze::MazeCoach</name>
@@ -4858,6 +5966,13 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>There is no way through this maze.</source>
         <translation>這個迷宮走不通。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::maze::MazeDraftView</name>
+    <message>
+        <source>Show the way</source>
+        <translation>顯示走法</translation>
     </message>
 </context>
 <context>
@@ -4936,6 +6051,21 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::mines::MinesDraftView</name>
+    <message>
+        <source>Mines in all</source>
+        <translation>地雷總數</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::mines::MinesView</name>
     <message>
         <source>Practise this</source>
@@ -4998,16 +6128,16 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>懂了</translation>
     </message>
     <message>
-        <source>Lift the flag and open it</source>
-        <translation>拔掉旗子並翻開</translation>
-    </message>
-    <message>
         <source>%1 is a mine that we can work out. Click one to see how.</source>
         <translation>%1 表示推得出來的地雷。按其中一個，看看是怎麼推的。</translation>
     </message>
     <message>
         <source>Lesson passed!</source>
         <translation>這一課通過了！</translation>
+    </message>
+    <message>
+        <source>Remove the flag and open it</source>
+        <translation>拔掉旗並翻開</translation>
     </message>
 </context>
 <context>
@@ -5131,7 +6261,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Stop teaching</source>
-        <translation>停止教學</translation>
+        <translation>不用教了</translation>
     </message>
     <message>
         <source>Teach me</source>
@@ -5139,7 +6269,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Stop solving</source>
-        <translation>停止求解</translation>
+        <translation>我自己來</translation>
     </message>
     <message>
         <source>Solve it for me</source>
@@ -5152,10 +6282,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Steps to go this way: %1. Press Hint again to have the tile moved for you.</source>
         <translation>照這樣還差 %1 步。再按一次「提示」就替你移動這一塊。</translation>
-    </message>
-    <message>
-        <source>Splits</source>
-        <translation>分段時間</translation>
     </message>
     <message>
         <source>Your best average of %1!</source>

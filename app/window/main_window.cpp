@@ -29,7 +29,7 @@ MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening
       files_(new FileActions(*workspace_, preferences)),
       players_(new PlayersMenu(player, preferences, *this)), notice_(new Notice(workspace_)),
       problem_(new Notice(this, -12)),
-      repair_(makeAction(this, tr("Keep it aside and copy what can be read to a new one"), {}, {},
+      repair_(makeAction(this, tr("Rescue my games, and keep the damaged file"), {}, {},
                          [this] { store_.repair(); })) {
     auto* menus = new Menus(*workspace_, *files_, preferences, store_.folder().databasePath());
     QAction* sound = makeSoundAction(preferences, soundSetting(player.profile().isChild()), this);

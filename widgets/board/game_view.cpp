@@ -152,8 +152,9 @@ QString GameView::rankingNote() const {
         return tr("You played on after a loss, and the record keeps the loss.");
     if (session().score().assisted)
         return tr("You had help, so this sets no record.");
-    return session().playthrough().origin == Origin::Fresh ? QString()
-                                                           : tr("Only a fresh board sets a record.");
+    return session().playthrough().origin == Origin::Fresh
+               ? QString()
+               : tr("Only a board that is new to you sets a record.");
 }
 
 void GameView::showResult() {

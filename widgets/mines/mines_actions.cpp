@@ -22,7 +22,8 @@ MinesActions::MinesActions(Preferences& preferences, QWidget* owner)
                 .edit = {flagMode,
                          preferences.action(minesAtOnceSetting, tr("Always Show Mines After a &Loss"), owner),
                          preferences.action(questionMarksSetting, tr("&Question Marks"), owner),
-                         preferences.action(clickChordsSetting, tr("Left Click on a &Number Chords"), owner)},
+                         preferences.action(clickChordsSetting,
+                                            tr("Click a &Number to Open the Cells Around It"), owner)},
                 .view = {showMines},
                 .help = {hint, odds, lessons->menuAction()}};
 }

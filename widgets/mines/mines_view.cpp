@@ -200,7 +200,7 @@ bool MinesView::eventFilter(QObject* /*panel*/, QEvent* event) {
 
 void MinesView::showAdvice() {
     if (const auto& hint = coach_.hint())
-        playHint_->setText(hint->kind == Hint::Kind::WrongFlag              ? tr("Lift the flag and open it")
+        playHint_->setText(hint->kind == Hint::Kind::WrongFlag ? tr("Remove the flag and open it")
                            : hint->walkthrough.pages.back().safe.size() > 1 ? tr("Open them")
                                                                             : tr("Open it"));
     if (game().lesson())

@@ -20,7 +20,7 @@ QStringList resultRow(std::span<const Split> splits, const std::map<QString, std
         usual += isKnown ? usualMs.at(split.name.key) : 0;
     }
     const QString& title = splits.back().name.title;
-    QStringList row{splits.size() > 1 ? SplitsTable::tr("To %1").arg(title) : title, splitSeconds(ms),
+    QStringList row{splits.size() > 1 ? SplitsTable::tr("Up to %1").arg(title) : title, splitSeconds(ms),
                     QString::number(steps)};
     if (isKnown)
         row << (ms < usual ? QStringLiteral("−") : QStringLiteral("+")) + splitSeconds(std::abs(ms - usual));

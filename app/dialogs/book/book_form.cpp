@@ -120,7 +120,7 @@ void BookForm::askWho(QFormLayout& form) {
 void BookForm::askPuzzles() {
     message_ = addText("message", tr("Secret message"), tr("Each maze reveals a letter"));
     connect(message_, &QLineEdit::textChanged, this, &BookForm::followGames);
-    style_ = addChoices("style", tr("Pages"), {{{}, tr("With pictures")}, {{}, tr("Plain")}});
+    style_ = addChoices("style", tr("Style"), {{{}, tr("With pictures")}, {{}, tr("Plain")}});
     title_ = addText("title", tr("&Title"), {});
     connect(title_, &QLineEdit::textChanged, this, &BookForm::specChanged);
     auto* kinds = new QVBoxLayout;
@@ -165,7 +165,7 @@ void BookForm::askPaper() {
     counts.reserve(book::perPageChoices.size());
     for (const int count : book::perPageChoices)
         counts.push_back({QString::number(count), QString::number(count)});
-    perPage_ = addChoices("perPage", tr("To a pa&ge"), counts);
+    perPage_ = addChoices("perPage", tr("Puzzles on a pa&ge"), counts);
     // After the first, these are in the order of Pass.
     binding_ = addChoices("binding", tr("&Binding"),
                           {{{}, tr("Single pages")},

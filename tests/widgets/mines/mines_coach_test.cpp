@@ -124,7 +124,7 @@ private slots:
         QVERIFY(shown.words().contains("is wrong. Can you see why?"));
         while (!shown.board().coach().reading()->atEnd())
             pressHint(shown);
-        QVERIFY(shown.push("Lift the flag and open it"));
+        QVERIFY(shown.push("Remove the flag and open it"));
         QCOMPARE(shown.face({3, 0}), Face{2});
     }
 

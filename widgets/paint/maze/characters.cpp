@@ -43,7 +43,7 @@ PaperCharacters paperCharacters(int turn) {
         {{"rabbit", "carrot", BookText::tr("Help the rabbit find the carrot.")},
          {"rocket", "planet", BookText::tr("Fly the rocket to the planet.")},
          {"cat", "wool", BookText::tr("Help the cat find the wool.")},
-         {"bee", "flower", BookText::tr("Show the bee the way to the flower.")},
+         {"bee", "flower", BookText::tr("Help the bee find the flower.")},
          {"dinosaur", "egg", BookText::tr("Take the dinosaur back to her egg.")},
          {"mouse", "cheese", BookText::tr("Help the mouse find the cheese.")},
          {"fish", "shell", BookText::tr("Swim with the fish to the shell.")},
