@@ -33,7 +33,7 @@ bool hasProse(QStringView cells, const Alphabet& alphabet) {
         const auto letters =
             std::ranges::count_if(word, [&](QChar letter) { return letter.isLetter() && !isPlain(letter); });
         if (letters >= 2 && letters > std::ranges::count_if(word, isPlain) &&
-            !(word.size() == 2 && isWrittenIn(word, alphabet.marks)))
+            (word.size() != 2 || !isWrittenIn(word, alphabet.marks)))
             return true;
     }
     return false;
@@ -74,39 +74,41 @@ int lastCounted(QStringView line) {
     return isWrittenIn(line.sliced(last->end), u"\t,;|│\"") ? last->value : 0;
 }
 
+/// Moves the `starts` past the coordinates of a `run` of lines that count up, unless they may be cells.
+void skipCoordinates(Lines lines, const std::vector<size_t>& run, std::vector<qsizetype>& starts) {
+    if (run.size() < 2)
+        return;
+    const size_t first = run.front();
+    const size_t head = first - (first > 1 && isRuledLine(lines[first - 1].text) ? 2 : 1);
+    const bool hasHead = first > 0 && lastCounted(lines[head].text) >= 2 &&
+                         coordinateAt(lines[head].text, 0)->from > coordinateAt(lines[first].text, 0)->from;
+    // No Minesweeper board has a column of numbers that counts to 5.
+    if (!hasHead && coordinateAt(lines[run.back()].text, 0)->value < 5)
+        return;
+    for (const size_t index : run) {
+        const qsizetype end = coordinateAt(lines[index].text, 0)->end;
+        starts[index] = end + (lines[index].text.sliced(end).startsWith(u':') ? 1 : 0);
+    }
+    if (hasHead)
+        starts[head] = lines[head].text.size();
+}
+
 /// Where each line's row begins, which is after its coordinate. The line of the columns' has no row.
 std::vector<qsizetype> rowStarts(Lines lines) {
     std::vector<qsizetype> starts(lines.size());
     std::vector<size_t> run;
     int last = 0;
-    const auto endRun = [&] {
-        const size_t first = run.empty() ? 0 : run.front();
-        const size_t head = first - (first > 1 && isRuledLine(lines[first - 1].text) ? 2 : 1);
-        const bool hasHead =
-            first > 0 && lastCounted(lines[head].text) >= 2 &&
-            coordinateAt(lines[head].text, 0)->from > coordinateAt(lines[first].text, 0)->from;
-        // No Minesweeper board has a column of numbers that counts to 5.
-        if (run.size() >= (hasHead ? 2 : 5) && (hasHead || last >= 5)) {
-            for (const size_t index : run) {
-                const qsizetype end = coordinateAt(lines[index].text, 0)->end;
-                starts[index] = end + (lines[index].text.sliced(end).startsWith(u':') ? 1 : 0);
-            }
-            if (hasHead)
-                starts[head] = lines[head].text.size();
-        }
-        run.clear();
-    };
     for (size_t index = 0; index < lines.size(); ++index) {
         const auto label = coordinateAt(lines[index].text, 0);
         if (!label && isRuledLine(lines[index].text))
             continue;
         if (!label || label->value != last + 1)
-            endRun();
+            skipCoordinates(lines, std::exchange(run, {}), starts);
         if (label && label->end < lines[index].text.size() && (!run.empty() || label->value <= 1))
             run.push_back(index);
         last = label ? label->value : 0;
     }
-    endRun();
+    skipCoordinates(lines, std::exchange(run, {}), starts);
     return starts;
 }
 

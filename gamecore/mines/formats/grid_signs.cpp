@@ -47,12 +47,12 @@ QString lettersAmong(const LetterGrid& grid, QStringView letters) {
 
 Result<LetterGrid> withBlanksSettled(const LetterGrid& grid) {
     const auto fitsSize = [](const LetterGrid& any) { return validateSides(any.size(), largestSide); };
-    const LetterGrid tight = grid.withoutBlanks();
+    LetterGrid tight = grid.withoutBlanks();
     if (const auto done = fitsSize(tight); !done && tight.size().columns > 1)
         return done.error();
     // An empty line is a row of blanks only if the rows on either side of it could not touch.
     for (const bool emptyLinesToo : {true, false})
-        if (const LetterGrid whole = grid.withBlankSides().withBlankRows(emptyLinesToo);
+        if (LetterGrid whole = grid.withBlankSides().withBlankRows(emptyLinesToo);
             fitsSize(whole) && whole.count(u" ") > 0 && (!emptyLinesToo || grid.count(u" ") > 0) &&
             mayBeZero(whole, u' '))
             return whole;

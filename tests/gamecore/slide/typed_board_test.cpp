@@ -27,6 +27,8 @@ private slots:
         const QByteArray line = "+---+---+---+";
         const QByteArray ruled =
             line + "\n| 1 | 2 | 3 |\n" + line + "\n| 4 |   | 6 |\n" + line + "\n| 7 | 5 | 8 |\n" + line;
+        const QByteArray boxed = "┌───┬───┬───┐\n│ 1 │ 2 │ 3 │\n├───┼───┼───┤\n│ 4 │   │ 6 "
+                                 "│\n├───┼───┼───┤\n│ 7 │ 5 │ 8 │\n└───┴───┴───┘";
         const QByteArrayList texts{"1 2 3/4 0 6/7 5 8",
                                    "1 2 3 / 4 _ 6 / 7 5 8",
                                    "[[1,2,3],[4,0,6],[7,5,8]]",
@@ -59,8 +61,7 @@ private slots:
                                    "1-2-3-4-0-6-7-5-8",
                                    "1 2 3\n4 -1 6\n7 5 8",
                                    "1 2 3\n4 B 6\n7 5 8",
-                                   "┌───┬───┬───┐\n│ 1 │ 2 │ 3 │\n├───┼───┼───┤\n│ 4 │   │ 6 "
-                                   "│\n├───┼───┼───┤\n│ 7 │ 5 │ 8 │\n└───┴───┴───┘",
+                                   boxed,
                                    "Start: 1 2 3 4 0 6 7 5 8\nGoal: 1 2 3 4 5 6 7 8 0",
                                    "Goal\n1 2 3\n4 5 6\n7 8 0\nStart\n1 2 3\n4 0 6\n7 5 8",
                                    ruled};
