@@ -15,8 +15,8 @@ bool isOfKind(const Tile& tile, const Tile& look) {
 /// Shading, grain and the noise of JPEG, as against a symbol.
 bool isTexture(const Kind& kind) {
     constexpr float plainInk = 50;
-    return kind.look.height < 0.15F || (kind.look.ink.length() < plainInk &&
-                                        !(kind.isNumber() && kind.isClear() && kind.look.height > 0.25F));
+    const bool isDigit = kind.isNumber() && kind.isClear() && kind.look.height > 0.25F;
+    return kind.look.height < 0.15F || (kind.look.ink.length() < plainInk && !isDigit);
 }
 
 /// A skin has one colour for each number, so the clearest kind of each tells against kinds of other colours.
@@ -45,7 +45,7 @@ void compareInks(std::vector<Kind>& kinds) {
 void compareHeights(std::vector<Kind>& kinds) {
     const float usual = digitHeight(kinds);
     for (Kind& kind : kinds)
-        if (kind.look.height < 0.55F * usual && !(kind.symbol == Flag && kind.isRed()))
+        if (kind.look.height < 0.55F * usual && (kind.symbol != Flag || !kind.isRed()))
             for (float& likeness : kind.likenesses)
                 likeness *= 0.8F;
 }
