@@ -254,14 +254,15 @@ std::optional<Result<Document>> readDocument(Rulebooks rulebooks, const Bitmap& 
         return document.tracing ? document.tracing->doubts.size() : 0;
     };
     std::optional<Result<Document>> best;
-    for (const Rulebook* rules : rulebooks) {
+    // Mazes come last: any line drawing is a little like one, and takes long to rule out.
+    for (auto next = rulebooks.rbegin(); next != rulebooks.rend(); ++next) {
+        const Rulebook* rules = *next;
         if ((!context.game.isEmpty() && rules->key() != context.game) ||
             (best && *best && doubtsOf(**best) == 0))
             continue;
         auto read = firstReading({&rules, 1}, picture,
                                  [](const Formats& its) { return std::vector{its.pictureReader}; });
-        // Any line drawing is a little like a maze, so a later game's complaint is the better one.
-        if (read && (!best || !*best || (*read && doubtsOf(**read) < doubtsOf(**best))))
+        if (read && (!best || (*read && (!*best || doubtsOf(**read) < doubtsOf(**best)))))
             best = std::move(read);
     }
     if (const auto done = best && *best ? applyMineCount(**best, context) : Result<>(); !done)

@@ -74,7 +74,7 @@ QString endsIn(const QImage& picture) {
 
 /// The wall under the second cell has all but faded.
 QImage faded() {
-    return with(dotted({{{0, 0}, Qt::blue}, {{0, 3}, Qt::red}}), {62, 58, 26, 4}, 0xB8B8B8);
+    return with(dotted({{{0, 0}, Qt::blue}, {{0, 3}, Qt::red}}), {62, 58, 26, 4}, 0xD0D0D0);
 }
 
 } // namespace
@@ -112,6 +112,29 @@ private slots:
         QCOMPARE(endsIn(dotted({{{1, 1}, Qt::red}, {{3, 2}, Qt::yellow}})), "13 to 6");
         QCOMPARE(endsIn(dotted({{{1, 1}, 0xFFD8D8}, {{3, 2}, 0xD8FFD8}})), "13 to 6");
         QCOMPARE(endsIn(dotted({{{1, 1}, Qt::red}, {{3, 2}, Qt::blue}, {{4, 0}, Qt::red}})), "13 to 4 6");
+    }
+
+    void anArrowSaysWhichGapIsTheStart() {
+        QImage picture = with(with(smallMaze(), {31, 28, 28, 4}, Qt::white), {151, 148, 28, 4}, Qt::white);
+        QCOMPARE(endsIn(picture), "0 to 19");
+        QPainter painter(&picture);
+        painter.setBrush(Qt::black);
+        painter.drawPolygon(
+            QPolygon({{165, 154}, {173, 166}, {166, 166}, {166, 178}, {164, 178}, {164, 166}, {157, 166}}));
+        painter.end();
+        QCOMPARE(endsIn(picture), "19 to 0");
+        QCOMPARE(endsIn(picture.mirrored()), "4 to 15");
+    }
+
+    void blocksAreReadWhenScaledByALittle() {
+        Random random(testSeed());
+        MazePicture drawn = drawnMaze(PictureKind::Blocks, random);
+        while (drawn.image.width() > 2 * drawn.maze.lattice.size().columns + 6)
+            drawn = drawnMaze(PictureKind::Blocks, random);
+        for (const double scale : {1.2, 1.5, 2.5}) {
+            const QImage scaled = drawn.image.scaled(drawn.image.size() * scale);
+            QCOMPARE(outcomeOf(readAsMaze(scaled), drawn), Outcome::Exact);
+        }
     }
 
     void whatIsNotAccountedForIsInDoubt() {
@@ -194,8 +217,9 @@ private slots:
 
     void everydayPicturesAreRead() {
         QFile table(sharedData("everyday/expected.tsv"));
-        if (!table.open(QIODevice::ReadOnly))
+        if (table.fileName().isEmpty())
             QSKIP("The shared samples are absent.");
+        QVERIFY(table.open(QIODevice::ReadOnly));
         for (const QByteArray& line : table.readAll().split('\n')) {
             const QByteArrayList row = line.split('\t');
             if (!line.startsWith("pic-"))

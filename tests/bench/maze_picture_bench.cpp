@@ -14,7 +14,7 @@ constexpr int picturesOfAKind = 200;
 void measureKind(int kind) {
     std::array<int, outcomeNames.size()> counts{};
     std::vector<double> times;
-    for (int seed = 1000; seed < 1000 + picturesOfAKind; ++seed) {
+    for (int seed = 3000; seed < 3000 + picturesOfAKind; ++seed) {
         Random random(16 * seed + kind);
         const MazePicture drawn = drawnMaze(static_cast<PictureKind>(kind), random);
         Finding found;

@@ -5,6 +5,8 @@
 #include "gamecore/maze/formats/maze_formats.h"
 #include "gamecore/maze/formats/picture/reading.h"
 
+#include <set>
+
 namespace puzzlebox::maze {
 namespace scan {
 namespace {
@@ -72,12 +74,15 @@ private:
         std::optional<Reading> first;
 
         QRect taken;
+        std::set<std::set<const Stroke*>> tried;
         for (const Stroke& seed : std::span(strokes).first(std::min(strokes.size(), mostSeeds))) {
             // A letter of a caption can look like a tiny maze.
             if (seed.runs.size() * 6 < strokes.front().runs.size() ||
                 std::min(seed.box.width(), seed.box.height()) < 3 || taken.contains(seed.box.center()))
                 continue;
             for (const Drawing& drawing : drawingsAround(seed, strokes, inks)) {
+                if (!tried.emplace(drawing.strokes.begin(), drawing.strokes.end()).second)
+                    continue;
                 auto found = readDrawing(inks, drawing);
                 if (const auto* refusal = std::get_if<Refusal>(&found)) {
                     note(*refusal, inks, drawing);
@@ -131,7 +136,7 @@ Finding readMazePicture(const Bitmap& picture) {
     if (!search.hasFound() || (search.hasDoubts() && !isEvenlyLit))
         if (const auto inks = Inks::of(evenlyLit(picture, Ground::Light)))
             search.look(*inks);
-    if (!search.hasFound())
+    if (!search.hasFound() && !isEvenlyLit)
         if (auto inks = Inks::of(evenlyLit(picture, Ground::Dark))) {
             inks->invert();
             search.look(*inks);

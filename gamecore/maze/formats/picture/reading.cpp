@@ -5,7 +5,9 @@
 #include "gamecore/base/text.h"
 #include "gamecore/maze/formats/picture/marks.h"
 #include "gamecore/maze/formats/picture/outline.h"
+#include "gamecore/maze/formats/picture/signs.h"
 #include "gamecore/maze/model/disjoint_sets.h"
+#include "gamecore/maze/model/plane.h"
 
 namespace puzzlebox::maze::scan {
 namespace {
@@ -38,6 +40,34 @@ bool hasOnlyHalfItsPosts(const Survey& survey) {
             if (survey.isBarePost({x, y}))
                 bare += x % 4 == 0 && y % 4 == 0 ? -8 : 1;
     return bare > 3 + survey.size.cells() / 40;
+}
+
+/// Scaling a picture by a little repeats some of its rows and columns, which are then no blocks of their own.
+bool repeatsItsLines(const Survey& survey) {
+    const auto repeats = [&](Point along, Point across, int length, int count) {
+        int found = 0;
+        for (int line = 1; line < count; ++line) {
+            Point at{across.x * line, across.y * line};
+            int place = 0;
+            for (; place < length && survey.at(at).isSolid == survey.at(at - across).isSolid; ++place)
+                at = at + along;
+            found += place == length ? 1 : 0;
+        }
+        return found > 0 && length > 12;
+    };
+    const auto [columns, rows] = survey.size;
+    return repeats({1, 0}, {0, 1}, columns, rows) && repeats({0, 1}, {1, 0}, rows, columns);
+}
+
+bool isSmeared(const Survey& survey) {
+    return std::ranges::count_if(survey.patches, [](Patch patch) { return patch.isFaint; }) >
+           survey.size.cells() / 20;
+}
+
+/// Without posts, nothing but its sharpness tells that each pixel of a tiny picture is a block.
+bool isOfSmearedPixels(const Survey& survey, const PictureGrid& grid) {
+
+    return grid.boxOf({1, 1}).width() < 1.1 && (isSmeared(survey) || repeatsItsLines(survey));
 }
 
 std::optional<Refusal> checkCorridors(const Maze& maze, bool hasPosts) {
@@ -85,17 +115,44 @@ Tracing tracingOf(const Survey& survey, const PictureGrid& grid, Size cells) {
     return tracing;
 }
 
-/// Two letters in the walls' colour are told apart by their shapes.
-void putLettersInOrder(std::vector<Point>& marks, const Survey& survey, const Inks& inks,
-                       const PictureGrid& grid) {
-    if (marks.size() == 2 && survey.at(marks[0]).hue == Hue::Wall && survey.at(marks[1]).hue == Hue::Wall &&
-        stemOf(inks, grid, survey.origin + marks[1]) < stemOf(inks, grid, survey.origin + marks[0]) - 0.06)
-        std::swap(marks[0], marks[1]);
-}
-
 bool hasOpenRing(const Survey& survey) {
     const std::vector<Point> ring = Blocks({survey.size.columns - 2, survey.size.rows - 2}).border();
     return std::ranges::count_if(ring, [&](Point at) { return survey.at(at + Point{1, 1}).isSolid; }) <= 2;
+}
+
+bool fitsGrid(const Survey& survey, const PictureGrid& grid) {
+    if (survey.hasPosts)
+        return usesItsLines(survey) && !hasOnlyHalfItsPosts(survey);
+    return grid.isEven() && !isOfSmearedPixels(survey, grid);
+}
+
+/// So many marks are walls that lie off the grid.
+bool areTooMany(const std::vector<Point>& marks, const Survey& survey, int cells) {
+    const auto dark =
+        std::ranges::count_if(marks, [&](Point mark) { return survey.at(mark).hue == Hue::Wall; });
+    return std::ssize(marks) > std::min(cells / 4, 20 + cells / 50) || dark > 2 + cells / 20;
+}
+
+/// Many a letter, digit or icon is like a tiny maze, so that is believed only if it is large and clear.
+bool mayBeAnIcon(const Reading& reading, const Survey& survey, const Inks& inks) {
+    const Tracing& tracing = reading.tracing;
+    const bool isBlurred =
+        reading.hasThinWalls ? survey.floorPixels < 8 && !inks.isEvenlyLit() : isSmeared(survey);
+    return reading.maze.cellCount() < 16 && (!tracing.doubts.empty() || isBlurred ||
+                                             4 * normOf(tracing.corners[2] - tracing.corners[0]) <
+                                                 std::hypot(inks.size().columns, inks.size().rows));
+}
+
+/// In a photo, an end that was not found may only be too faint, and an odd gap a fault of the light.
+void doubtEnds(Reading& reading, const ChosenEnds& ends, size_t gaps, bool isOrderClear) {
+    const auto doubt = [&](int cell) {
+        const Point at = reading.tracing.size.pointOf(cell);
+        reading.tracing.doubts.emplace_back(at.x + 0.5, at.y + 0.5);
+    };
+    if (!ends.start || (!isOrderClear && gaps < 2))
+        doubt(reading.maze.start);
+    if (ends.goals.empty() || (gaps != 0 && gaps != 2))
+        std::ranges::for_each(reading.maze.goals, doubt);
 }
 
 std::variant<Reading, Refusal> readGrid(const Inks& inks, const Drawing& drawing, const PictureGrid& grid) {
@@ -103,17 +160,18 @@ std::variant<Reading, Refusal> readGrid(const Inks& inks, const Drawing& drawing
     if (std::max(grid.size().columns, grid.size().rows) > Blocks::largestSide + 4)
         return Refusal{tooLarge().message, TooLarge};
     Survey survey = surveyOf(inks, grid);
-    if (survey.hasPosts ? !usesItsLines(survey) || hasOnlyHalfItsPosts(survey) : !grid.isEven())
+    const bool isThin = grid.hasThinWalls();
+    if (!fitsGrid(survey, grid))
         return offGrid();
-    const auto gaps = cutToOutline(survey, grid.hasThinWalls());
+    auto gaps = cutToOutline(survey, isThin);
     if (!gaps)
         return Refusal{gaps.error().message, NoOutline};
-    if ((drawing.hasOutlier && gaps->size() != 2) ||
-        (grid.hasThinWalls() && wallsLeadingAway(inks, grid, survey) > 1))
+    if ((drawing.hasOutlier && gaps->size() != 2) || (isThin && wallsLeadingAway(inks, grid, survey) > 1))
         return offGrid();
 
     std::vector<Point> marks = findMarks(survey);
-    putLettersInOrder(marks, survey, inks, grid);
+    const bool isOrderClear = orderByLetters(marks, survey, inks, grid);
+    orderByArrows(*gaps, survey, inks, grid);
     const ChosenEnds ends = chooseEnds(survey, *gaps, marks);
     Blocks blocks = survey.blocks();
     blocks.start = ends.start;
@@ -121,34 +179,26 @@ std::variant<Reading, Refusal> readGrid(const Inks& inks, const Drawing& drawing
     auto maze = survey.hasPosts ? mazeBetweenPosts(blocks, Ends::Corners) : mazeOf(blocks);
     if (!maze)
         return Refusal{maze.error().message,
-                       std::min(survey.size.columns, survey.size.rows) > largestSide ? TooLarge : NoOutline};
+                       maze.error().message == tooLarge().message ? TooLarge : NoOutline};
     if (auto refusal = checkCorridors(*maze, survey.hasPosts))
         return *refusal;
+    const int cells = maze->cellCount();
+    if (areTooMany(ends.unexplained, survey, cells))
+        return offGrid();
 
     Tracing tracing = tracingOf(survey, grid, maze->lattice.size());
-    const auto cells = static_cast<size_t>(maze->cellCount());
-    const auto dark =
-        std::ranges::count_if(ends.unexplained, [&](Point mark) { return survey.at(mark).hue == Hue::Wall; });
-    if (ends.unexplained.size() > std::min(cells / 4, 20 + cells / 50) || dark > 2 + maze->cellCount() / 20)
-        return offGrid();
-    if (tracing.doubts.size() > (survey.hasPosts ? 1 + cells / 8 : cells / 300))
+    if (std::ssize(tracing.doubts) > (survey.hasPosts ? 1 + cells / 8 : cells / 300))
         return Refusal{FileText::tr("Too many of its walls are unclear. Try a larger or sharper picture."),
                        TooUnclear};
     for (const Point mark : ends.unexplained)
         tracing.doubts.push_back(placeOf(survey, mark));
-    // In a photo, an end that was not found may only be too faint.
-    const auto doubt = [&](int cell) {
-        const Point at = tracing.size.pointOf(cell);
-        tracing.doubts.emplace_back(at.x + 0.5, at.y + 0.5);
-    };
-    if (inks.isRelit() || !grid.slant().isUpright() || (gaps->size() > 2 && !marks.empty())) {
-        if (!ends.start)
-            doubt(maze->start);
-        if (ends.goals.empty() || gaps->size() > 2)
-            std::ranges::for_each(maze->goals, doubt);
-    }
-    return Reading{*std::move(maze), std::move(tracing),
-                   !grid.hasThinWalls() && survey.hasPosts && hasOpenRing(survey), grid.hasThinWalls()};
+    Reading reading{*std::move(maze), std::move(tracing), !isThin && survey.hasPosts && hasOpenRing(survey),
+                    isThin};
+    if (inks.isRelit() || !grid.slant().isUpright() || (gaps->size() > 2 && !marks.empty()))
+        doubtEnds(reading, ends, gaps->size(), isOrderClear);
+    if (mayBeAnIcon(reading, survey, inks))
+        return offGrid();
+    return reading;
 }
 
 } // namespace

@@ -130,10 +130,17 @@ Edges::Edges(const Inks& inks, const std::vector<const Stroke*>& strokes) {
     for (const Stroke* stroke : strokes)
         runs += static_cast<double>(stroke->runs.size());
     share = std::min(1.0, mostEdges / runs);
+    const int columns = inks.size().columns;
+    const int rows = inks.size().rows;
+    const auto isInside = [&](const PixelRun& run, int x) {
+        const int pixel = run.y * columns + x;
+        return x > run.from && x + 1 < run.end && run.y > 0 && run.y + 1 < rows &&
+               inks.isWall(pixel - columns) && inks.isWall(pixel + columns);
+    };
     for (const Stroke* stroke : strokes)
         for (const PixelRun& run : stroke->runs)
             for (int x = run.from; x < run.end; ++x)
-                if (isDrawn({x, run.y}, share))
+                if (!isInside(run, x) && isDrawn({x, run.y}, share))
                     addEdges(*this, inks, {x, run.y});
 }
 

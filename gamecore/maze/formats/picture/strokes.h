@@ -19,7 +19,7 @@ struct Stroke {
     std::vector<PixelRun> runs; ///< From the top.
 };
 
-/// The longest strokes, the most intricate first.
+/// The largest strokes, the most intricate first.
 std::vector<Stroke> strokesOf(const Inks& inks);
 
 /// A sample of the places where walls meet the floor. Axis 0 is x: its edges are those of upright walls.

@@ -1,5 +1,7 @@
 #include "gamecore/maze/formats/picture/survey.h"
 
+#include "gamecore/maze/formats/picture/probe.h"
+
 #include <QVarLengthArray>
 #include <cmath>
 
@@ -11,27 +13,6 @@ constexpr double surelyWall = 0.48;
 constexpr double maybeWall = 0.3;
 
 constexpr double leastMark = 0.025;
-
-/// Evenly spaced places between two edges of a block, clear of the blur at each.
-struct Comb {
-    Comb(double from, double end, double rim, int most) {
-        const double clear = std::max(rim * (end - from), 1.4);
-        const double room = std::max(0.0, end - from - 2 * clear);
-        count = std::min(most, 1 + static_cast<int>(room + 0.25));
-        first = count == 1 ? (from + end) / 2 : from + clear;
-        step = count == 1 ? 0 : room / (count - 1);
-    }
-    double operator[](int index) const { return first + index * step; }
-
-    int count;
-    double first;
-    double step;
-};
-
-Ink inkAt(const Inks& inks, const PictureGrid& grid, QPointF flat) {
-    const QPointF pixel = grid.slant().isUpright() ? flat : grid.slant().pixelOf(flat);
-    return inks.at({static_cast<int>(std::floor(pixel.x())), static_cast<int>(std::floor(pixel.y()))});
-}
 
 /// The inks inside a block, as shares of it.
 struct Filling {
@@ -75,7 +56,7 @@ Patch markedPatch(const Filling& filling, const Inks& inks) {
     if (marked < leastMark) {
         const auto [tint, share] = commonest(filling.tints);
         // In a photo, a pale patch is more often a shadow.
-        return share > 0.3 && !inks.isRelit() ? patch(tint, share) : Patch();
+        return share > (inks.isEvenlyLit() ? 0.12 : 0.3) && !inks.isRelit() ? patch(tint, share) : Patch();
     }
     // A character has any colours and a dark outline, so it is known by the pad that shows around it.
     if (const auto [pad, share] = commonest(filling.rim);
@@ -172,12 +153,13 @@ double middleOf(std::vector<double> values) {
     return values.empty() ? 0 : *middle;
 }
 
-/// The depth of most walls, from a sample of every other block. Fine lines never reach that of their ink.
+/// The usual depth of those above `least`, from a sample of every other block. Fine lines never reach their
+/// ink's.
 template <typename DepthOf>
-double usualDepth(Size size, DepthOf depthOf) {
+double usualDepth(Size size, double least, DepthOf depthOf) {
     std::vector<double> depths;
     for (int block = 1; block < size.cells(); block += 2 * (1 + size.cells() / 2000))
-        if (const double depth = depthOf(block); depth > maybeWall)
+        if (const double depth = depthOf(block); depth > least)
             depths.push_back(depth);
     return std::max(0.5, middleOf(std::move(depths)));
 }
@@ -206,14 +188,16 @@ void doubtFaintWalls(Survey& survey, const std::vector<float>& depths) {
 void surveyLines(Survey& survey, const Inks& inks, const PictureGrid& grid) {
     survey.hasPosts = true;
     survey.floorPixels = grid.boxOf({1, 1}).width();
-    const double usual = usualDepth(survey.size, [&](int block) {
+    const double usual = usualDepth(survey.size, maybeWall, [&](int block) {
         return spanOf(inks, grid, grid.boxOf(survey.size.pointOf(block))).middle;
     });
+    // Fine enough for the thin strokes of a letter, where there is time.
+    const int fineness = survey.size.cells() < 10'000 ? 28 : 11;
     std::vector<float> depths(survey.size.cells());
     for (int index = 0; index < survey.size.cells(); ++index) {
         const Point block = survey.size.pointOf(index);
         if (survey.isCell(block)) {
-            const Filling filling = fillingOf(inks, grid, grid.boxOf(block), 11);
+            const Filling filling = fillingOf(inks, grid, grid.boxOf(block), fineness);
             survey.at(block) = markedPatch(filling, inks);
             depths[index] = static_cast<float>(filling.depth);
         } else if (block.x % 2 == block.y % 2) {
@@ -236,33 +220,54 @@ void surveySquares(Survey& survey, const Inks& inks, const PictureGrid& grid) {
     const auto fillingAt = [&](int block) {
         return fillingOf(inks, grid, grid.boxOf(survey.size.pointOf(block)), 7);
     };
-    const double usual = usualDepth(survey.size, [&](int block) { return depthOf(fillingAt(block)); });
+    const double usual =
+        usualDepth(survey.size, maybeWall, [&](int block) { return depthOf(fillingAt(block)); });
+    const bool isRoomy = grid.boxOf({1, 1}).width() > 4;
+    // Smoothing makes the floor between small blocks darker.
+    const double floor =
+        1 - usualDepth(survey.size, 1 - usual / 2, [&](int block) { return 1 - depthOf(fillingAt(block)); });
     for (int index = 0; index < survey.size.cells(); ++index) {
         const Filling filling = fillingAt(index);
-        const double depth = depthOf(filling) / usual;
+        const double depth = (depthOf(filling) - floor) / std::max(0.3, usual - floor);
         Patch& patch = survey.patches[index];
         if (depth > 0.5) {
             patch = {.isSolid = true,
-                     .isUnclear = depth < 0.65 || (usual > 0.9 && filling[Hue::None] > 0.15)};
+                     .isUnclear = depth < 0.6 || (isRoomy && usual > 0.9 && filling[Hue::None] > 0.15)};
         } else {
-            patch = markedPatch(filling, inks);
-            patch.isUnclear = depth > 0.35;
+            // A block of a few pixels has no room for a dark mark, but a wall may be smeared into it.
+            patch = isRoomy || filling.coloured() > leastMark || filling[Hue::Wall] == 0
+                        ? markedPatch(filling, inks)
+                        : Patch();
+            patch.isUnclear = depth > 0.4;
             patch.isCovered = filling.coloured() > 0.9;
         }
-        patch.isShaded = depth > 0.12;
+        patch.isFaint = depth > 0.12 && depth < 0.85;
     }
 }
 
 /// Whether the blocks are posts and cells in turn. A post may be faint or under a mark, and a cell may hold
-/// one.
-void findPosts(Survey& survey) {
-    if (survey.size.columns % 2 == 0 || survey.size.rows % 2 == 0)
-        return;
+/// one. Lines that were smoothed down to a pixel have no post where no wall meets it.
+bool arePostsAndCells(const Survey& survey) {
+    int posts = 0;
+    int missing = 0;
+    int faint = 0;
     for (int y = 0; y < survey.size.rows; ++y)
-        for (int x = y % 2; x < survey.size.columns; x += 2)
-            if (const Patch& patch = survey.at({x, y});
-                y % 2 == 0 ? !patch.isShaded && patch.hue == Hue::None : patch.isSolid && !patch.isUnclear)
-                return;
+        for (int x = y % 2; x < survey.size.columns; x += 2) {
+            const Patch& patch = survey.at({x, y});
+            if (y % 2 == 1 && patch.isSolid && !patch.isUnclear)
+                return false;
+            if (y % 2 == 1)
+                continue;
+            ++posts;
+            missing += !patch.isSolid && !patch.isFaint && patch.hue == Hue::None ? 1 : 0;
+            faint += patch.isFaint ? 1 : 0;
+        }
+    return missing <= std::min(faint, posts / 5);
+}
+
+void findPosts(Survey& survey) {
+    if (survey.size.columns % 2 == 0 || survey.size.rows % 2 == 0 || !arePostsAndCells(survey))
+        return;
     survey.hasPosts = true;
     for (int y = 0; y < survey.size.rows; ++y)
         for (int x = y % 2; x < survey.size.columns; x += 2) {
@@ -356,29 +361,6 @@ int wallsLeadingAway(const Inks& inks, const PictureGrid& grid, const Survey& su
         }
     }
     return count;
-}
-
-double stemOf(const Inks& inks, const PictureGrid& grid, Point cell) {
-    const QRectF box = grid.boxOf(cell);
-    const Comb across(box.left(), box.right(), 0.1, 48);
-    const Comb down(box.top(), box.bottom(), 0.1, 48);
-    std::vector<int> lefts;
-    int right = 0;
-    for (int y = 0; y < down.count; ++y) {
-        bool isFirst = true;
-        for (int x = 0; x < across.count; ++x)
-            if (inkAt(inks, grid, {across[x], down[y]}).hue == Hue::Wall) {
-                right = std::max(right, x);
-                if (std::exchange(isFirst, false))
-                    lefts.push_back(x);
-            }
-    }
-    if (lefts.empty())
-        return 1;
-    const int left = std::ranges::min(lefts);
-    const auto straight =
-        std::ranges::count_if(lefts, [&](int x) { return x - left <= 0.33 * (right - left); });
-    return static_cast<double>(straight) / static_cast<double>(lefts.size());
 }
 
 } // namespace puzzlebox::maze::scan

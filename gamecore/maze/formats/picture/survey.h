@@ -9,7 +9,7 @@ namespace puzzlebox::maze::scan {
 struct Patch {
     bool isSolid : 1 = false;
     bool isUnclear : 1 = false;
-    bool isShaded : 1 = false;  ///< At least a little, as a post is that only ends a wall.
+    bool isFaint : 1 = false;   ///< As a post is that only ends a fine line.
     bool isCovered : 1 = false; ///< By a mark, so that no wall would show.
     bool isCrossed : 1 = false; ///< By something dark that is no wall.
     bool isFigure : 1 = false;  ///< A character on a pad, as Puzzlebox draws the start and the goal.
@@ -46,9 +46,5 @@ Survey surveyOf(const Inks& inks, const PictureGrid& grid);
 
 /// The thin walls that go on outward from the edge of the survey, as if it were only a part of the maze.
 int wallsLeadingAway(const Inks& inks, const PictureGrid& grid, const Survey& survey);
-
-/// The share of a dark mark's height in which its left edge is straight: all of it for E, F, B and most for
-/// G, but not for S or A.
-double stemOf(const Inks& inks, const PictureGrid& grid, Point cell);
 
 } // namespace puzzlebox::maze::scan
