@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <map>
+#include <numeric>
 
 namespace puzzlebox::maze::scan {
 namespace {
@@ -50,7 +51,10 @@ std::optional<Colour> lineColour(const Shades& shades, const Colour& ground) {
     const auto [columns, rows] = shades.size;
     const int reach = 1 + std::max(columns, rows) / 1000;
     std::vector<int> counts(shadeCount);
-    const int step = shades.size.cells() / mostSamples * 2 + 1;
+    // A step that shared a factor with the width would keep to some columns, and might miss every wall.
+    int step = shades.size.cells() / mostSamples * 2 + 1;
+    while (std::gcd(step, columns) != 1)
+        ++step;
     for (int pixel = 0; pixel + reach * columns < shades.size.cells(); pixel += step)
         for (const int other : {pixel + reach, pixel + reach * columns}) {
             const Shade a = shades.pixels[pixel];

@@ -99,6 +99,7 @@ std::vector<Region> regionsOf(const Survey& survey, const Surroundings& outside)
         region.isAllOpenSpace = region.isAllOpenSpace && isBesideBarePost(survey, cell);
     });
     std::vector<Region> regions;
+    regions.reserve(byRoot.size());
     for (auto& [root, region] : byRoot)
         regions.push_back(std::move(region));
     std::ranges::stable_sort(regions, std::greater(),

@@ -61,7 +61,7 @@ Patch markedPatch(const Filling& filling, const Inks& inks) {
     // A character has any colours and a dark outline, so it is known by the pad that shows around it.
     if (const auto [pad, share] = commonest(filling.rim);
         share > 0.25 && (pad == Hue::Blue || pad == Hue::Red) &&
-        (marked > filling[pad] + leastMark || share > 0.9)) {
+        (marked > filling[pad] + leastMark || share > 0.9 || filling.tints[static_cast<int>(pad)] > 0.2)) {
         Patch figure = patch(pad, 1);
         figure.isFigure = true;
         return figure;
@@ -112,11 +112,12 @@ Span spanOf(const Inks& inks, const PictureGrid& grid, const QRectF& box) {
         const QPointF at =
             isUpright ? QPointF(box.center().x(), places[place]) : QPointF(places[place], box.center().y());
         const Ink ink = inkAcross(inks, grid, at, isUpright ? QPointF(1, 0) : QPointF(0, 1), box);
-        span.onLine = std::max<double>(span.onLine, inkAt(inks, grid, at).depth);
+        const Ink onLine = inkAt(inks, grid, at);
+        span.onLine = std::max<double>(span.onLine, onLine.depth);
+        if (onLine.hue != Hue::None && onLine.hue != Hue::Wall)
+            span.hue = onLine.hue;
         if (ink.hue == Hue::None)
             depths.push_back(ink.depth);
-        else
-            span.hue = ink.hue;
     }
     span.isCovered = depths.empty();
     if (span.isCovered)
