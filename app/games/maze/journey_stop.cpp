@@ -112,7 +112,7 @@ void JourneyStop::paintEvent(QPaintEvent* /*event*/) {
     const QString number = QString::number(level_);
     painter.setFont(boardFont(std::max(5.6 * unit(), 11.0)));
     paintMapTag(painter, middle() + QPointF(0, radius + 2.5 * unit()),
-                has(spec_, novelty) ? number + "  " + wordsFor(novelty).first : number,
+                has(spec_, novelty) ? number + " · " + wordsFor(novelty).first : number,
                 isNext_ ? theme.accent : theme.card, isNext_ ? theme.onAccent : theme.ink);
 
     for (int star = 0; star < mostStars && stars_ > 0; ++star)
@@ -136,8 +136,10 @@ void JourneyStop::paintDisc(QPainter& painter, double radius) const {
         painter.setBrush(colour);
         painter.drawEllipse(middle(), size, size);
     };
-    if (hasFocus() || (underMouse() && isEnabled()))
-        disc(radius + 3.2 * unit(), Qt::white, light.accent);
+    if (hasFocus() || (underMouse() && isEnabled())) {
+        disc(radius + 3.8 * unit(), light.accent, Qt::white);
+        disc(radius + 1.2 * unit(), Qt::white, Qt::white);
+    }
     if (isEnabled())
         disc(radius, isNext_ ? light.accent : light.amber, light.ink);
     const QColor unreached = currentTheme().isDark ? mix(light.line, light.dim, 0.3) : light.window;

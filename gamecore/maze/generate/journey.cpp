@@ -137,6 +137,9 @@ Spec journeySpec(int level) {
     Spec spec = plainJourneySpec(level);
     const Novelty novelty = noveltyAt(level);
     const QStringList scenes = landOf(level).scenes;
+    // What is new comes alone.
+    if (novelty == Novelty::Bridges || novelty == Novelty::HiddenPicture)
+        spec.keys = spec.enemies = 0;
     if (novelty == Novelty::Scene)
         wind(spec, "garden", 0);
     else if (level % levelsInLand == 4)

@@ -182,7 +182,7 @@ private slots:
         ShownMap shown(11);
         QCOMPARE(shown.heard(11, QAccessible::Name), "Level 11, with 2 of 3 stars");
         QCOMPARE(shown.heard(12, QAccessible::Name), "Level 12, where you are");
-        QCOMPARE(shown.heard(12, QAccessible::Description), "Windmill Farm, Winding, Bridges, Keys");
+        QCOMPARE(shown.heard(12, QAccessible::Description), "Windmill Farm, Winding, Bridges");
         QCOMPARE(shown.heard(13, QAccessible::Name), "Level 13, not reached yet");
         QCOMPARE(shown.heard(13, QAccessible::Description), "Pirate Islands, Squares, Enemies");
         shown.preferences.set(journeyEnemiesSetting.key, false);
