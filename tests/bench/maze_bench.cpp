@@ -144,7 +144,8 @@ void levels() {
     Random random(2);
     const auto timeOf = [&](const Recipe& recipe) {
         return millisecondsOf([&] {
-            const auto game = illustratedRules().create(*withMaskRead(recipe), random, Rulebook::Dealing::Now, {});
+            const auto game =
+                illustratedRules().create(*withMaskRead(recipe), random, Rulebook::Dealing::Now, {});
             if (!game)
                 qFatal("%s", qPrintable(game.error().message));
         });

@@ -1,3 +1,4 @@
+#include "gamecore/mines/game/mines_game.h"
 #include "tests/support/core/sample_games.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/shown_maze.h"
