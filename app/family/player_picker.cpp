@@ -44,6 +44,8 @@ void PlayerPicker::refill() {
         PictureButton* button = addButton(player.picture, player.title());
         button->setCheckable(player.id == current_);
         button->setChecked(player.id == current_);
+        if (player.id == current_)
+            setFocusProxy(button);
         connect(button, &QAbstractButton::clicked, this, [this, button, id = player.id] {
             button->setChecked(true);
             emit picked(id);

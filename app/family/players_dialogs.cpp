@@ -83,6 +83,7 @@ SwitchDialog::SwitchDialog(Store& store, PlayerId current, QWidget* parent) : QD
     question->setAlignment(Qt::AlignCenter);
     auto* picker = new PlayerPicker(store, current);
     layOutDialog(*this, tr("Players"), {question, picker});
+    picker->setFocus();
     connect(picker, &PlayerPicker::picked, this, [this](PlayerId player) {
         accept();
         emit picked(player);

@@ -20,6 +20,8 @@ Application::Application(const QString& dataDir, const QString& language, Openin
     seat(Roster(store_).chosen(opening.player));
     connect(&preferences_, &Preferences::changed, this, &Application::keepPreference);
     connect(&store_, &Store::catchingUp, this, [this] {
+        if (player_ != nullptr)
+            Roster(store_).setLast(player_->id());
         if (!QFile::exists(store_.folder().settingsPath()))
             for (const QString& key : preferences_.values().keys())
                 if (!isPlaySetting(key))
