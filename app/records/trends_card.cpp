@@ -14,9 +14,10 @@ namespace {
 
 constexpr Unit exactTime{Unit::Kind::Time, 3};
 
+/// Empty for no value.
 template <typename Number>
-QString textOrDash(std::optional<Number> value, Unit unit) {
-    return value ? unit.text(static_cast<double>(*value)) : "–";
+QString figureText(std::optional<Number> value, Unit unit) {
+    return value ? unit.text(static_cast<double>(*value)) : QString();
 }
 
 } // namespace
@@ -133,24 +134,25 @@ void TrendsCard::makeButtons() {
 }
 
 void TrendsCard::showCounters() {
-    std::vector<Counter> counters{{tr("Best time"), textOrDash(bests_.ms, exactTime)}};
+    std::vector<Counter> counters{{tr("Best time"), figureText(bests_.ms, exactTime)}};
     if (!style_.isEmpty())
-        counters.push_back({style_, textOrDash(progress_.time.bestInStyle, exactTime)});
+        counters.push_back({style_, figureText(progress_.time.bestInStyle, exactTime)});
     if (set_->rules->ranksSteps())
-        counters.push_back({tr("Fewest steps"), textOrDash(bests_.steps, {})});
+        counters.push_back({tr("Fewest steps"), figureText(bests_.steps, {})});
     for (const Figure& figure : set_->rules->figures())
         if (figure.use == Figure::Use::Rising)
             counters.push_back(
                 {tr("Best %1").arg(figure.title),
-                 textOrDash(progress_.figures[figure.key].best, {Unit::Kind::Number, figure.decimals})});
+                 figureText(progress_.figures[figure.key].best, {Unit::Kind::Number, figure.decimals})});
     const auto winRate =
         totals_.ended > 0 ? std::optional(100.0 * totals_.won / totals_.ended) : std::nullopt;
-    counters.push_back({tr("Win rate"), textOrDash(winRate, {Unit::Kind::Share})});
+    counters.push_back({tr("Win rate"), figureText(winRate, {Unit::Kind::Share})});
     counters.push_back({tr("Played"), QString::number(totals_.played)});
+    std::erase_if(counters, [](const Counter& counter) { return counter.value.isEmpty(); });
     counters_->setCounters(counters);
     counters_->setVisible(totals_.played > 0);
     for (int index = 0; index < buttons_->count(); ++index)
-        buttons_->itemAt(index)->widget()->setVisible(totals_.played > 0);
+        buttons_->itemAt(index)->widget()->setVisible(totals_.ended > 0);
 }
 
 QString TrendsCard::remarkOn(const Measure& measure) const {

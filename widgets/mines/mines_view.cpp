@@ -251,6 +251,7 @@ Advice MinesView::pageOnShow() const {
 /// Advice comes first, and the other cards stay as far as there is room.
 void MinesView::panelPlaced() {
     adviceCard_->setUpright(isPanelBeside());
+    toolCard_->setMaximumWidth(isPanelBeside() ? QWIDGETSIZE_MAX : toolCard_->sizeHint().width());
     const QWidget& panel = *adviceCard_->parentWidget();
     for (QWidget* card : std::array<QWidget*, 3>{adviceCard_, statusCard_, timeCard_})
         static_cast<QBoxLayout*>(panel.layout())->setStretchFactor(card, isPanelBeside() ? 0 : 1);
