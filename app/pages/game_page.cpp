@@ -90,9 +90,9 @@ void GamePage::makeActions() {
     });
 
     const Commands& own = view_->commands();
-    menus_ = {.game = {newGame_, restart_, pause_, replay_, edit_},
+    menus_ = {.game = {newGame_, restart_, pause_, replay_},
               .level = levels_->actions(),
-              .edit = QList{undo_, redo_, makeSeparator(this)} + own.edit,
+              .edit = QList{undo_, redo_, makeSeparator(this), edit_} + own.edit,
               .view = own.view + QList{makeSeparator(this), makeZoomMenu(view_->board())},
               .help = own.help};
 }

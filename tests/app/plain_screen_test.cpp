@@ -12,24 +12,6 @@ using namespace puzzlebox::testing;
 
 namespace {
 
-/// Each of those menus, or of their submenus, that has too many rows.
-QStringList longMenus(const QList<QAction*>& entries) {
-    constexpr int mostRows = 10;
-    QStringList found;
-    for (const QAction* entry : entries) {
-        if (entry->menu() == nullptr)
-            continue;
-        QStringList rows;
-        for (const QAction* row : entry->menu()->actions())
-            if (row->isVisible() && !row->isSeparator())
-                rows << row->text();
-        if (rows.size() > mostRows)
-            found << entry->text() + ": " + rows.join(", ");
-        found += longMenus(entry->menu()->actions());
-    }
-    return found;
-}
-
 bool showsFigures(const OpenWindow& app) {
     const auto children = app.page().findChild<ResultCard*>()->findChildren<QWidget*>();
     return std::ranges::any_of(children, [](QWidget* child) {
@@ -76,19 +58,6 @@ private slots:
         const OpenWindow app(folder.path());
         win(app, *allRules().front());
         QVERIFY(showsFigures(app));
-    }
-
-    void noMenuIsLong() {
-        const QTemporaryDir folder;
-        const OpenWindow app(folder.path());
-        QStringList found;
-        for (const GameModule* module : catalog()) {
-            app.window.workspace().showGame(*module);
-            found += longMenus(app.window.menuBar()->actions());
-        }
-        app.window.workspace().showRecords();
-        found += longMenus(app.window.menuBar()->actions());
-        QVERIFY2(found.isEmpty(), qPrintable(found.join('\n')));
     }
 };
 

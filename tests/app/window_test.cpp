@@ -103,7 +103,7 @@ private slots:
                     QList<QAction*> entries = menu->actions();
                     entries.removeIf(
                         [](const QAction* action) { return action->isSeparator() || !action->isVisible(); });
-                    QVERIFY2(entries.size() <= 11, qPrintable(menu->title()));
+                    QVERIFY2(entries.size() <= 10, qPrintable(menu->title()));
                     QSet<QKeySequence> letters;
                     for (const QAction* entry : entries) {
                         const QKeySequence letter = QKeySequence::mnemonic(entry->text());

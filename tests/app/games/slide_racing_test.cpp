@@ -160,6 +160,7 @@ private slots:
     void aSolveGivenUpWithSpaceIsNotFinished() {
         const QTemporaryDir folder;
         OpenWindow app(folder.path(), plainSlide());
+        app.preferences.set(detailsSetting.key, true);
         const auto giveUp = [&] {
             app.session().load(plainSlide());
             app.press(Qt::Key_Down);
