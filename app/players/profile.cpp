@@ -35,7 +35,7 @@ std::vector<Profile> readProfiles(Database& database, const QString& table) {
 // A new store's first player has no name, and takes that of the one whom it replaces.
 void writeProfile(Database& database, const Profile& profile) {
     database.run("INSERT INTO players (id, uid, name, picture, age, place) "
-                 "VALUES (?, ?, ifnull(?, ''), ?, ?, (SELECT max(place) + 1 FROM players)) "
+                 "VALUES (?, ?, ifnull(?, ''), ?, ?, (SELECT ifnull(max(place), 0) + 1 FROM players)) "
                  "ON CONFLICT (id) DO UPDATE SET uid = excluded.uid, name = excluded.name, "
                  "picture = excluded.picture, age = excluded.age WHERE name = '' AND excluded.name <> ''",
                  {profile.id, profile.uid, profile.name, profile.picture, profile.age});

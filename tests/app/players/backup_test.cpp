@@ -140,6 +140,8 @@ private slots:
 
     void everyoneArrivesWholeAndOnlyOnce() {
         OpenStore home(dir("home"));
+        for (const char* name : {"Di", "Al", "Cy", "Bo"})
+            QVERIFY(Roster(home.store).add({.name = name}));
         Player mia(home.store,
                    *Roster(home.store).add({.name = "../<b>乐乐's", .picture = "characters/crab", .age = 4}));
         fillWithPlay(home.player, 1);
