@@ -91,6 +91,7 @@ QString Arguments::helpText() const {
         "A FILE that could be read two ways needs --as maze|mines|slide.\n"
         "A Minesweeper position without its count needs --mines N.\n"
         "A FILE of sliding moves, such as R2D3LU, is a scramble, and needs --size COLUMNSxROWS.\n"
+        "The window opens as the last player, or as --player NAME.\n"
         "Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR\n"
         "Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,\n"
         "  --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,\n"

@@ -551,6 +551,26 @@
         <translation>名字最多 %1 个字。</translation>
     </message>
     <message>
+        <source>--mines needs a whole number, 1 or more.</source>
+        <translation>--mines 需要一个不小于 1 的整数。</translation>
+    </message>
+    <message>
+        <source>Standard input takes JSON, one object a line. Save anything else as a file, and give its name instead of -.</source>
+        <translation>标准输入只接受 JSON，每行一个对象。其他内容请存成文件，再用文件名代替 -。</translation>
+    </message>
+    <message>
+        <source>This line cannot be used by itself. %1</source>
+        <translation>这一行无法单独使用。%1</translation>
+    </message>
+    <message>
+        <source>The child mode opens no file. Leave out --child or “%1”.</source>
+        <translation>儿童模式不能打开文件。请去掉 --child 或“%1”。</translation>
+    </message>
+    <message>
+        <source>--as says which game a file is for, and no file is given.</source>
+        <translation>--as 用来指定文件属于哪个游戏，但没有给出文件。</translation>
+    </message>
+    <message>
         <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
 
   puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
@@ -568,6 +588,7 @@ As FILE, - reads one JSON object a line from standard input.
 A FILE that could be read two ways needs --as maze|mines|slide.
 A Minesweeper position without its count needs --mines N.
 A FILE of sliding moves, such as R2D3LU, is a scramble, and needs --size COLUMNSxROWS.
+The window opens as the last player, or as --player NAME.
 Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
 Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
   --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
@@ -592,6 +613,7 @@ FILE 为 - 时，从标准输入每行读取一个 JSON 对象。
 FILE 有两种读法时，用 --as maze|mines|slide 指定。
 扫雷局面没写总雷数时，用 --mines N 指定。
 FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需要加上 --size COLUMNSxROWS。
+窗口默认打开上一位玩家，也可以用 --player NAME 指定。
 通用选项：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
 题册选项：--name NAME, --age YEARS, --title TEXT, --game GAME（可重复）, --count N,
   --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
@@ -599,26 +621,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
   --names FILE（全班每人一份），以及盘面选项
 盘面选项：--level NAME, --size COLUMNSxROWS, --seed N，各游戏另有：
 </translation>
-    </message>
-    <message>
-        <source>--mines needs a whole number, 1 or more.</source>
-        <translation>--mines 需要一个不小于 1 的整数。</translation>
-    </message>
-    <message>
-        <source>Standard input takes JSON, one object a line. Save anything else as a file, and give its name instead of -.</source>
-        <translation>标准输入只接受 JSON，每行一个对象。其他内容请存成文件，再用文件名代替 -。</translation>
-    </message>
-    <message>
-        <source>This line cannot be used by itself. %1</source>
-        <translation>这一行无法单独使用。%1</translation>
-    </message>
-    <message>
-        <source>The child mode opens no file. Leave out --child or “%1”.</source>
-        <translation>儿童模式不能打开文件。请去掉 --child 或“%1”。</translation>
-    </message>
-    <message>
-        <source>--as says which game a file is for, and no file is given.</source>
-        <translation>--as 用来指定文件属于哪个游戏，但没有给出文件。</translation>
     </message>
 </context>
 <context>
@@ -1323,10 +1325,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>%1还差 %2，而且只可能在%3里。</translation>
     </message>
     <message>
-        <source>%1 needs %2 but has room for only %3 elsewhere, so at least %4 must be in %5.</source>
-        <translation>%1还差 %2，可别处最多只放得下 %3，所以%5里至少有 %4。</translation>
-    </message>
-    <message>
         <source>Just that many cells are left, so they are all mines.</source>
         <translation>剩下的格子正好也是这么多，所以全都是雷。</translation>
     </message>
@@ -1343,16 +1341,8 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>%1还差的 %2就在%3里，所以它周围其余的格子都安全。</translation>
     </message>
     <message>
-        <source>%1 needs %2 and gets at most %3 from %4, so its one other cell is a mine.</source>
-        <translation>%1还差 %2，而%4里最多只有 %3，所以它剩下的那一格一定是雷。</translation>
-    </message>
-    <message>
         <source>%1 needs %2 and gets at most %3 from %4, so all its other cells are mines.</source>
         <translation>%1还差 %2，而%4里最多只有 %3，所以它剩下的格子全都是雷。</translation>
-    </message>
-    <message>
-        <source>From the other end, %1 and %2 find a second mine in the same way.</source>
-        <translation>再看另一头的%1和%2，同样的道理，又能找出一颗雷。</translation>
     </message>
     <message>
         <source>Now each %1 has its mine, so the other cells around them are safe.</source>
@@ -1413,10 +1403,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>But then %1 would have too few cells left for its mines.</source>
         <translation>可这样一来，%1剩下的格子就不够放雷了。</translation>
-    </message>
-    <message>
-        <source>Count the mines that are left. Where must they be?</source>
-        <translation>数数还剩几颗雷。它们只能在哪里呢？</translation>
     </message>
     <message>
         <source>Look at %1. Does it need any more mines?</source>
@@ -1617,6 +1603,26 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>You had to guess, and you chose well: at %1, that cell was at least as safe as the best guess.</source>
         <translation>当时只能猜，你选得不错：那一格踩雷概率 %1，不比最值得猜的那格危险。</translation>
+    </message>
+    <message>
+        <source>With at most %1 in %2, %3 must have at least %4 in %5, even if its other cells are all mines.</source>
+        <translation>%2里最多有 %1。就算%3周围其余的格子全是雷，%5里也至少得有 %4。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 and its other cells can hold only %3, so at least %4 must be in %5.</source>
+        <translation>%1还差 %2，但它周围其余的格子最多只放得下 %3，所以%5里至少有 %4。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 and gets at most %3 from %4, so its last cell is a mine.</source>
+        <translation>%1还差 %2，而%4里最多只有 %3，所以它剩下的那一格一定是雷。</translation>
+    </message>
+    <message>
+        <source>Read the other way, %1 and %2 show a second mine for the same reason.</source>
+        <translation>再反过来看%1和%2，同样的道理，又能找出一颗雷。</translation>
+    </message>
+    <message>
+        <source>Check the mine count. Are any mines left to find, and where?</source>
+        <translation>看看总雷数：还有没找到的雷吗？它们只能在哪里？</translation>
     </message>
 </context>
 <context>

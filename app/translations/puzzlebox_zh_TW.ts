@@ -551,6 +551,26 @@
         <translation>名字最多 %1 個字。</translation>
     </message>
     <message>
+        <source>--mines needs a whole number, 1 or more.</source>
+        <translation>--mines 需要一個不小於 1 的整數。</translation>
+    </message>
+    <message>
+        <source>Standard input takes JSON, one object a line. Save anything else as a file, and give its name instead of -.</source>
+        <translation>標準輸入只接受 JSON，每行一個物件。其他內容請存成檔案，再用檔名代替 -。</translation>
+    </message>
+    <message>
+        <source>This line cannot be used by itself. %1</source>
+        <translation>這一行無法單獨使用。%1</translation>
+    </message>
+    <message>
+        <source>The child mode opens no file. Leave out --child or “%1”.</source>
+        <translation>兒童模式不能開啟檔案。請拿掉 --child 或「%1」。</translation>
+    </message>
+    <message>
+        <source>--as says which game a file is for, and no file is given.</source>
+        <translation>--as 用來指定檔案屬於哪個遊戲，但沒有給出檔案。</translation>
+    </message>
+    <message>
         <source>Puzzlebox: mazes, Minesweeper and the sliding picture puzzle.
 
   puzzlebox [FILE] [--game GAME] [BOARD OPTIONS]    open the window
@@ -568,6 +588,7 @@ As FILE, - reads one JSON object a line from standard input.
 A FILE that could be read two ways needs --as maze|mines|slide.
 A Minesweeper position without its count needs --mines N.
 A FILE of sliding moves, such as R2D3LU, is a scramble, and needs --size COLUMNSxROWS.
+The window opens as the last player, or as --player NAME.
 Everywhere: --help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
 Book options: --name NAME, --age YEARS, --title TEXT, --game GAME (repeatable), --count N,
   --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
@@ -592,6 +613,7 @@ FILE 為 - 時，從標準輸入每行讀取一個 JSON 物件。
 FILE 有兩種讀法時，用 --as maze|mines|slide 指定。
 踩地雷局面沒寫地雷總數時，用 --mines N 指定。
 FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需要加上 --size COLUMNSxROWS。
+視窗預設開啟上一位玩家，也可以用 --player NAME 指定。
 通用選項：--help, --version, --language en|zh_CN|zh_TW, --data-dir DIR
 題本選項：--name NAME, --age YEARS, --title TEXT, --game GAME（可重複）, --count N,
   --level FROM..TO, --paper a4|letter|a5, --per-page 1|2|4|6, --no-answers, --pages 1,4-7,
@@ -599,26 +621,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
   --names FILE（全班每人一份），以及盤面選項
 盤面選項：--level NAME, --size COLUMNSxROWS, --seed N，各遊戲另有：
 </translation>
-    </message>
-    <message>
-        <source>--mines needs a whole number, 1 or more.</source>
-        <translation>--mines 需要一個不小於 1 的整數。</translation>
-    </message>
-    <message>
-        <source>Standard input takes JSON, one object a line. Save anything else as a file, and give its name instead of -.</source>
-        <translation>標準輸入只接受 JSON，每行一個物件。其他內容請存成檔案，再用檔名代替 -。</translation>
-    </message>
-    <message>
-        <source>This line cannot be used by itself. %1</source>
-        <translation>這一行無法單獨使用。%1</translation>
-    </message>
-    <message>
-        <source>The child mode opens no file. Leave out --child or “%1”.</source>
-        <translation>兒童模式不能開啟檔案。請拿掉 --child 或「%1」。</translation>
-    </message>
-    <message>
-        <source>--as says which game a file is for, and no file is given.</source>
-        <translation>--as 用來指定檔案屬於哪個遊戲，但沒有給出檔案。</translation>
     </message>
 </context>
 <context>
@@ -1323,10 +1325,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>%1還差 %2，而且只可能在%3裡。</translation>
     </message>
     <message>
-        <source>%1 needs %2 but has room for only %3 elsewhere, so at least %4 must be in %5.</source>
-        <translation>%1還差 %2，但別處最多只放得下 %3，所以%5裡至少有 %4。</translation>
-    </message>
-    <message>
         <source>Just that many cells are left, so they are all mines.</source>
         <translation>剩下的格子剛好也是這麼多，所以全都是地雷。</translation>
     </message>
@@ -1343,16 +1341,8 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>%1還差的 %2就在%3裡，所以它周圍其餘的格子都安全。</translation>
     </message>
     <message>
-        <source>%1 needs %2 and gets at most %3 from %4, so its one other cell is a mine.</source>
-        <translation>%1還差 %2，而%4裡最多只有 %3，所以它剩下的那一格一定是地雷。</translation>
-    </message>
-    <message>
         <source>%1 needs %2 and gets at most %3 from %4, so all its other cells are mines.</source>
         <translation>%1還差 %2，而%4裡最多只有 %3，所以它剩下的格子全都是地雷。</translation>
-    </message>
-    <message>
-        <source>From the other end, %1 and %2 find a second mine in the same way.</source>
-        <translation>再看另一頭的%1和%2，同樣的道理，又能找出一顆地雷。</translation>
     </message>
     <message>
         <source>Now each %1 has its mine, so the other cells around them are safe.</source>
@@ -1413,10 +1403,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>But then %1 would have too few cells left for its mines.</source>
         <translation>可是這樣一來，%1剩下的格子就不夠放地雷了。</translation>
-    </message>
-    <message>
-        <source>Count the mines that are left. Where must they be?</source>
-        <translation>數數看還剩幾顆地雷。它們只能在哪裡呢？</translation>
     </message>
     <message>
         <source>Look at %1. Does it need any more mines?</source>
@@ -1617,6 +1603,26 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>You had to guess, and you chose well: at %1, that cell was at least as safe as the best guess.</source>
         <translation>當時只能猜，你選得不錯：那一格踩雷機率 %1，不比最值得猜的那格危險。</translation>
+    </message>
+    <message>
+        <source>With at most %1 in %2, %3 must have at least %4 in %5, even if its other cells are all mines.</source>
+        <translation>%2裡最多有 %1。就算%3周圍其餘的格子全是地雷，%5裡也至少得有 %4。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 and its other cells can hold only %3, so at least %4 must be in %5.</source>
+        <translation>%1還差 %2，但它周圍其餘的格子最多只放得下 %3，所以%5裡至少有 %4。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 and gets at most %3 from %4, so its last cell is a mine.</source>
+        <translation>%1還差 %2，而%4裡最多只有 %3，所以它剩下的那一格一定是地雷。</translation>
+    </message>
+    <message>
+        <source>Read the other way, %1 and %2 show a second mine for the same reason.</source>
+        <translation>再反過來看%1和%2，同樣的道理，又能找出一顆地雷。</translation>
+    </message>
+    <message>
+        <source>Check the mine count. Are any mines left to find, and where?</source>
+        <translation>看看地雷總數：還有沒找到的地雷嗎？它們只能在哪裡？</translation>
     </message>
 </context>
 <context>

@@ -135,10 +135,13 @@ private:
         const QString mines = minesText(bound.mines);
         if (!bound.reasons.empty()) {
             const QString others = name(known.cells, !ringed, page);
-            say((bound.atLeast ? HintText::tr("With at most %1 in %2, %3 must have at least %4 in %5.")
-                               : HintText::tr("With at least %1 in %2, %3 can have at most %4 in %5."))
-                    .arg(minesText(known.mines), others, number, mines, cells),
-                page);
+            QString sentence = HintText::tr("With at least %1 in %2, %3 can have at most %4 in %5.");
+            if (bound.atLeast)
+                sentence = known.mines + bound.mines < demand.need
+                               ? HintText::tr("With at most %1 in %2, %3 must have at least %4 in %5, even "
+                                              "if its other cells are all mines.")
+                               : HintText::tr("With at most %1 in %2, %3 must have at least %4 in %5.");
+            say(sentence.arg(minesText(known.mines), others, number, mines, cells), page);
         } else if (!bound.atLeast) {
             say(HintText::tr("%1 needs just %2, so at most %3 can be in %4.")
                     .arg(number, needOf(demand), mines, cells),
@@ -147,7 +150,8 @@ private:
             say(HintText::tr("%1 needs %2, and has room only in %3.").arg(number, needOf(demand), cells),
                 page);
         } else {
-            say(HintText::tr("%1 needs %2 but has room for only %3 elsewhere, so at least %4 must be in %5.")
+            say(HintText::tr(
+                    "%1 needs %2 and its other cells can hold only %3, so at least %4 must be in %5.")
                     .arg(number, needOf(demand), minesText(demand.need - bound.mines), mines, cells),
                 page);
         }
@@ -177,8 +181,7 @@ private:
                 page);
         else
             say((bound.mines == 1
-                     ? HintText::tr(
-                           "%1 needs %2 and gets at most %3 from %4, so its one other cell is a mine.")
+                     ? HintText::tr("%1 needs %2 and gets at most %3 from %4, so its last cell is a mine.")
                      : HintText::tr(
                            "%1 needs %2 and gets at most %3 from %4, so all its other cells are mines."))
                     .arg(number, needOf(demand), minesText(known.mines), cells),
@@ -222,13 +225,14 @@ private:
         say(HintText::tr("%1 needs just %2, so at most %3 can be in %4.")
                 .arg(one, minesText(1), minesText(1), cells),
             {.ringed = {line.front()}, .shaded = shared});
-        say(HintText::tr("%1 needs %2 and gets at most %3 from %4, so its one other cell is a mine.")
+        say(HintText::tr("%1 needs %2 and gets at most %3 from %4, so its last cell is a mine.")
                 .arg(two, minesText(2), minesText(1), cells),
             {.boxed = {line[1]}, .shaded = shared, .mined = first});
-        say(HintText::tr("From the other end, %1 and %2 find a second mine in the same way.").arg(one, two),
+        say(HintText::tr("Read the other way, %1 and %2 show a second mine for the same reason.")
+                .arg(one, two),
             {.ringed = {line.back()},
              .boxed = {farTwo},
-             .shaded = sharedCells(far, coveredAround(farTwo)),
+             .shaded = cellsWithout(sharedCells(far, coveredAround(farTwo)), first),
              .foundMines = first,
              .mined = second});
         say(HintText::tr("Now each %1 has its mine, so the other cells around them are safe.")

@@ -21,7 +21,7 @@ Explanation whereToLook(const Walkthrough& walk, Pattern pattern, const Position
         add(page.boxed, look.boxed);
     }
     if (pattern == Pattern::Count)
-        look.sentence = HintText::tr("Count the mines that are left. Where must they be?");
+        look.sentence = HintText::tr("Check the mine count. Are any mines left to find, and where?");
     else if (pattern == Pattern::Single)
         look.sentence = HintText::tr("Look at %1. Does it need any more mines?")
                             .arg(Wording(position, Naming::Lit).ringed(look.ringed));

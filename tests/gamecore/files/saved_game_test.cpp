@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(game->rules->key(), name);
         QTEST(score.steps, "steps");
         QTEST(static_cast<int>(score.status), "outcome");
-        QTEST(score.assisted, "assisted");
+        QTEST(game->history.isAssisted(), "assisted");
     }
 
     void anotherPlayersUnfinishedGameStaysTheirs() {
