@@ -221,7 +221,7 @@ private slots:
         const QStringList records = recordsIn(dir());
         const ProgressPage& page = showProgress(app);
         QTRY_COMPARE(due(0), 3);
-        QTRY_VERIFY(click(page, "Drills (3)"));
+        QVERIFY(QTest::qWaitFor([&] { return click(page, "Drills (3)"); }));
         auto& drills = *app.window.findChild<DrillPage*>();
         const auto game = [&]() -> auto& { return drills.session().gameAs<mines::MinesGame>(); };
         const auto& coach = *drills.findChild<mines::MinesCoach*>();
