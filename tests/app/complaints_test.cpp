@@ -143,7 +143,8 @@ private slots:
         app.click({1, 0});
         app.click({0, 1}, Qt::RightButton);
         app.click({1, 0});
-        QVERIFY(wordsOn(app.window).contains("A chord on a wrong flag"));
+        QTRY_VERIFY2(wordsOn(app.window).contains(QRegularExpression("flag.* the chord")),
+                     qPrintable(wordsOn(app.window)));
         QCOMPARE(app.face({0, 1}), mines::Face::WrongFlag);
     }
 

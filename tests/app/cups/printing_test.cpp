@@ -116,7 +116,7 @@ class PrintingTest : public QObject {
     /// What is on each side that the server gets, with "_" for a blank one; or else the problem.
     QString sidesOf(const Printout& printout, const Choices& choose = {}) const {
         const size_t before = server_->jobs().size();
-        const QString problem = print(printout, choose);
+        QString problem = print(printout, choose);
         if (server_->jobs().size() != before + (problem.isEmpty() ? 1 : 0))
             return "The server has other jobs than were reported.";
         if (!problem.isEmpty())

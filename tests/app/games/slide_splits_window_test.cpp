@@ -74,7 +74,7 @@ private slots:
         }
         const std::vector<QStringList> rows = slide::SplitsTable::ofResult(splits, usual);
         QCOMPARE(rows.size(), 7U);
-        QCOMPARE(rows[1], (QStringList{"To Row 2", "2.00", "20", "−0.50"}));
+        QCOMPARE(rows[1], (QStringList{"Up to Row 2", "2.00", "20", "−0.50"}));
     }
 
     void theReplayHasTheBestWayBesideIt() {

@@ -35,7 +35,7 @@ void winJourneyLevel(OpenWindow& app, int level) {
 /// Presses the button that the store's notice offers.
 void acceptRepair(const OpenWindow& app) {
     for (QAbstractButton* button : app.window.findChildren<QAbstractButton*>())
-        if (button->isVisible() && button->text().startsWith("Keep it aside"))
+        if (button->isVisible() && button->text().startsWith("Rescue my games"))
             return QTest::mouseClick(button, Qt::LeftButton);
     QFAIL("No repair is offered.");
 }

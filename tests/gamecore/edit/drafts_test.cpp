@@ -167,6 +167,7 @@ private slots:
         std::vector<maze::Maze> mazes{built(winding, testSeed())};
         for (const maze::Shape shape : everyShape)
             mazes.push_back(furnished(shape, testSeed()));
+        drafts.reserve(mazes.size());
         for (const maze::Maze& maze : mazes)
             drafts.emplace_back(draftOn(maze), extentOf(maze.lattice), MazeDraft::fromJson);
         drafts.emplace_back(mines::draftOf(smallMinefield().history.game().as<mines::MinesGame>()),

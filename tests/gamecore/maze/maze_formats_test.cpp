@@ -89,7 +89,7 @@ Finding readDrawn(const Blocks& blocks, const Style& style) {
 }
 
 template <typename IsSolid>
-Blocks pattern(Size size, IsSolid isSolid) {
+Blocks pattern(Size size, const IsSolid& isSolid) {
     Blocks blocks(size);
     for (int block = 0; block < size.cells(); ++block)
         blocks.solid[block] = isSolid(size.pointOf(block).x, size.pointOf(block).y) ? 1 : 0;

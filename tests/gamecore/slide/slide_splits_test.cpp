@@ -108,8 +108,10 @@ private slots:
                 tiles.insert(tiles.end(), split.stage.tiles.begin(), split.stage.tiles.end());
                 while (!areHome(board, tiles))
                     board.push(steps.at(made++));
-                QCOMPARE(counted += split.steps, made);
-                QCOMPARE(ms += split.ms, 100 * std::max(0, made - 1));
+                counted += split.steps;
+                ms += split.ms;
+                QCOMPARE(counted, made);
+                QCOMPARE(ms, 100 * std::max(0, made - 1));
             }
             QVERIFY(board.isSolved());
         }

@@ -43,8 +43,10 @@ void paintBridge(QPainter& painter, const Lattice& lattice, const Bridge& bridge
     constexpr double halfLength = 0.95;
     constexpr double parapet = 0.16;
     const double edge = edgeWidthOf(lattice.network());
-    painter.strokePath(passagePart(lattice, bridge.under, -1.05, 1.05),
-                       flatPen(1, mix(style.fill, style.ink, 0.3)));
+    // The shadow is see-through, or it would rub out the edge where the path below bends.
+    QColor shadow = style.ink;
+    shadow.setAlphaF(0.3F);
+    painter.strokePath(passagePart(lattice, bridge.under, -1.05, 1.05), flatPen(1, shadow));
     const QPainterPath deck = passagePart(lattice, bridge.over, -halfLength, halfLength);
     painter.strokePath(deck, flatPen(1.02, style.fill));
     paintMarks(painter, {deck}, style);
