@@ -149,8 +149,9 @@ private slots:
                     known.insert(name);
             QCOMPARE(known.size() - before, noveltyAt(level) == Novelty::None ? 0U : 1U);
             if (level <= 40) {
-                const Maze maze = built(plainJourneySpec(level), level);
-                QCOMPARE(std::ssize(maze.patrols), plan.enemies);
+                const Spec plain = plainJourneySpec(level);
+                const Maze maze = built(plain, level);
+                QCOMPARE(std::ssize(maze.patrols), plain.enemies);
                 QVERIFY(!shortestRoute(maze, {maze.start}, starBit(plan.stars) - starBit(0)).empty());
             }
         }

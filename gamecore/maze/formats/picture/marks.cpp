@@ -86,7 +86,6 @@ bool isSeeThrough(const Survey& survey, const Points& cells) {
 }
 
 Points marksIn(Survey& survey, const Points& stain) {
-
     Points cells;
     std::ranges::copy_if(stain, std::back_inserter(cells), [&](Point block) { return survey.isCell(block); });
     if (isRoute(survey, cells))

@@ -86,7 +86,6 @@ private:
                 auto found = readDrawing(inks, drawing);
                 if (const auto* refusal = std::get_if<Refusal>(&found)) {
                     note(*refusal, inks, drawing);
-
                     continue;
                 }
                 auto& reading = std::get<Reading>(found);

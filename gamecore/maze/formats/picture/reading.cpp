@@ -66,7 +66,6 @@ bool isSmeared(const Survey& survey) {
 
 /// Without posts, nothing but its sharpness tells that each pixel of a tiny picture is a block.
 bool isOfSmearedPixels(const Survey& survey, const PictureGrid& grid) {
-
     return grid.boxOf({1, 1}).width() < 1.1 && (isSmeared(survey) || repeatsItsLines(survey));
 }
 
@@ -143,12 +142,22 @@ bool mayBeAnIcon(const Reading& reading, const Survey& survey, const Inks& inks)
                                                  std::hypot(inks.size().columns, inks.size().rows));
 }
 
+void doubtCell(Reading& reading, int cell) {
+    const Point at = reading.tracing.size.pointOf(cell);
+    reading.tracing.doubts.emplace_back(at.x + 0.5, at.y + 0.5);
+}
+
+/// A mark that is larger than its cell can pass for walls all round it.
+void doubtWalledInEnds(Reading& reading) {
+    const Maze& maze = reading.maze;
+    for (int cell = 0; cell < maze.lattice.cells(); ++cell)
+        if (maze.open[cell] == 0 && (cell == maze.start || maze.isGoal(cell)))
+            doubtCell(reading, cell);
+}
+
 /// In a photo, an end that was not found may only be too faint, and an odd gap a fault of the light.
 void doubtEnds(Reading& reading, const ChosenEnds& ends, size_t gaps, bool isOrderClear) {
-    const auto doubt = [&](int cell) {
-        const Point at = reading.tracing.size.pointOf(cell);
-        reading.tracing.doubts.emplace_back(at.x + 0.5, at.y + 0.5);
-    };
+    const auto doubt = [&](int cell) { doubtCell(reading, cell); };
     if (!ends.start || (!isOrderClear && gaps < 2))
         doubt(reading.maze.start);
     if (ends.goals.empty() || (gaps != 0 && gaps != 2))
@@ -196,6 +205,7 @@ std::variant<Reading, Refusal> readGrid(const Inks& inks, const Drawing& drawing
                     isThin};
     if (inks.isRelit() || !grid.slant().isUpright() || (gaps->size() > 2 && !marks.empty()))
         doubtEnds(reading, ends, gaps->size(), isOrderClear);
+    doubtWalledInEnds(reading);
     if (mayBeAnIcon(reading, survey, inks))
         return offGrid();
     return reading;
@@ -208,7 +218,6 @@ std::variant<Reading, Refusal> readDrawing(const Inks& inks, const Drawing& draw
     Refusal nearest = offGrid();
 
     for (const auto& rhythms : rhythmsOf(drawing)) {
-
         const auto grid = PictureGrid::of(drawing, rhythms);
         auto found = grid ? readGrid(inks, drawing, *grid) : offGrid();
         if (auto* reading = std::get_if<Reading>(&found)) {
