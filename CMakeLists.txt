@@ -72,7 +72,7 @@ endfunction()
 
 # For a source that includes windows.h, whose macros would change every source after it in a unit.
 function(compile_alone source)
-    set_source_files_properties(./${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 function(add_layer name)
