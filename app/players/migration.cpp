@@ -115,8 +115,8 @@ void putLooseFilesAway(const DataFolder& folder) {
 Result<> viewAsToday(Database& database) {
     QStringList statements{
         "PRAGMA temp_store = MEMORY",
-        "CREATE TEMP VIEW players AS SELECT 1 AS id, 1 AS uid, '' AS name, '' AS picture, 0 AS age, "
-        "0 AS place, 0 AS opened",
+        ("CREATE TEMP VIEW players AS SELECT 1 AS id, 1 AS uid, '' AS name, '' AS picture, 0 AS age, "
+         "0 AS place, 0 AS opened"),
         "CREATE TEMP TABLE settings (player_id, key, value, PRIMARY KEY (player_id, key))",
         "CREATE TEMP VIEW holds AS SELECT game_id, seat AS holder FROM main.holds",
         "CREATE TEMP TABLE journey (player_id, level, stars, PRIMARY KEY (player_id, level))",
