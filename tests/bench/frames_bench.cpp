@@ -1,3 +1,4 @@
+#include "app/games/catalog.h"
 #include "gamecore/mines/model/field.h"
 #include "tests/bench/measure.h"
 #include "tests/support/core/sample_games.h"
@@ -165,7 +166,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QTemporaryDir folder;
     OpenWindow app(folder.path());
-    std::vector<const Rulebook*> games(allRules().begin(), allRules().end());
+    std::vector<const Rulebook*> games(rulebooks().begin(), rulebooks().end());
     if (argc > 1)
         std::erase_if(games, [&](const Rulebook* rules) { return rules->key() != argv[1]; });
     measureFlood();

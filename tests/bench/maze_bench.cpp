@@ -171,7 +171,7 @@ void levels() {
         const std::string name = "Journey " + std::to_string(first) + " to " + std::to_string(first + 99);
         report(name + ", median", percentile(times, 50), "ms");
         reportAtMost(name + ", slowest with cells", percentile(times, 100), "ms", 20);
-        report(name + ", slowest with winding paths", percentile(winding, 100), "ms");
+        reportAtMost(name + ", slowest with winding paths", percentile(winding, 100), "ms", 20);
     }
 }
 

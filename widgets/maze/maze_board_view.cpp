@@ -4,6 +4,7 @@
 #include "widgets/maze/maze_actions.h"
 #include "widgets/maze/small_map.h"
 #include "widgets/paint/maze/maze_painter.h"
+#include "widgets/paint/maze/winding/picture_painter.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -85,12 +86,26 @@ void MazeBoardView::paintBoard(QPainter& painter, const QRectF& board) {
         walls_.clear();
     if (show_.isRunning())
         show_.paint(painter, board, look_, theme);
+    else if (maze.lattice.isWinding() && maze.fog && !fogLifted_)
+        paintFoggyPicture(painter, board);
     else
         walls_.paint(painter, board, ground(), [&](QPainter& tile, const QRectF& area) {
             paintWalls(tile, {maze, look_, maze.fog && !fogLifted_ ? &game().seen() : nullptr}, area, theme);
         });
     if (!show_.isRunning() || show_.kind() == MazeShow::Kind::Solving)
         paintPlay(painter, game(), moment(), board, theme);
+}
+
+void MazeBoardView::paintFoggyPicture(QPainter& painter, const QRectF& board) {
+    const Maze& maze = game().maze();
+    PictureStyle style = screenStyle(currentTheme());
+    style.layers = PictureStyle::Layers::Ground;
+    walls_.paint(painter, board, ground(), [&](QPainter& tile, const QRectF& area) {
+        paintPicture(tile, maze, Frame::fitting(maze.lattice, area), style);
+    });
+    style.layers = PictureStyle::Layers::OverGround;
+    style.seen = &game().seen();
+    paintPicture(painter, maze, Frame::fitting(maze.lattice, board), style);
 }
 
 void MazeBoardView::gameLoaded() {
@@ -138,7 +153,7 @@ void MazeBoardView::gameChanged(const Change& change) {
         whole |= area;
         if (change.cells.size() <= fewCells)
             updateArea(area);
-        if (maze.fog)
+        if (maze.fog && !maze.lattice.isWinding())
             walls_.drop(viewport().toFrame(area), viewport().boardRect(), devicePixelRatio());
     }
     if (change.cells.size() > fewCells)

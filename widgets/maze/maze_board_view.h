@@ -49,6 +49,7 @@ private:
     void readPreferences();
     void play(const Route& steps);
     void bump(QPointF direction);
+    void paintFoggyPicture(QPainter& painter, const QRectF& board);
     Route newlyWalked();
     /// The part of the drawing, in cells, that holds whatever is painted at these places.
     QRectF areaAround(const QRectF& places) const;

@@ -35,9 +35,11 @@ void paintCells(QPainter& painter, const Maze& maze, const std::vector<bool>& ma
 void paintWalls(QPainter& painter, const Walls& walls, const QRectF& area, const Theme& theme) {
     const Lattice& lattice = walls.maze.lattice;
     const Frame frame = Frame::fitting(lattice, area);
-    if (lattice.isWinding())
-        return paintPicture(painter, walls.maze, frame,
-                            {theme.isDark ? Inking::Dusk : Inking::Colour, theme.card, walls.seen});
+    if (lattice.isWinding()) {
+        PictureStyle style = screenStyle(theme);
+        style.seen = walls.seen;
+        return paintPicture(painter, walls.maze, frame, style);
+    }
     if (walls.seen)
         paintCells(painter, walls.maze, *walls.seen, false, area, mix(theme.card, theme.covered, 0.7));
     if (const auto screen = Screen::of(painter, lattice, frame)) {

@@ -1,6 +1,7 @@
 #include "widgets/paint/maze/winding/picture_painter.h"
 
 #include "widgets/paint/art.h"
+#include "widgets/paint/device_pixels.h"
 #include "widgets/paint/maze/winding/paths_painter.h"
 #include "widgets/paint/maze/winding/scenery.h"
 #include "widgets/paint/theme.h"
@@ -80,18 +81,33 @@ void paintSilhouette(QPainter& painter, const Network& network, const PictureSty
     painter.drawPath(outline);
 }
 
-/// One cloud bank of many puffs.
+QImage discOf(double radius, const QColor& colour) {
+    const int half = qCeil(radius) + 1;
+    QImage disc(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
+    disc.fill(Qt::transparent);
+    QPainter painter(&disc);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(QPointF(half, half), radius, radius);
+    return disc;
+}
+
+/// One cloud bank of many puffs. Stamping a ready disc is several times quicker than filling each.
 void paintCloud(QPainter& painter, const std::vector<QPointF>& puffs, double radius, bool hasEdge,
                 Inking inking) {
     const QRectF shown = painter.clipBoundingRect().adjusted(-2, -2, 2, 2);
-    painter.setPen(Qt::NoPen);
-    for (const bool isEdge : {true, false}) {
-        const double reach = isEdge ? radius + 0.09 : radius;
-        painter.setBrush(inked(isEdge ? QColor(170, 184, 206) : QColor(222, 229, 240), inking));
+    const double scale = painter.deviceTransform().m11();
+    const DevicePixels device(painter);
+    const auto stamp = [&](double reach, const QColor& colour) {
+        const QImage disc = discOf(reach * scale, inked(colour, inking));
         for (const QPointF puff : puffs)
-            if ((hasEdge || !isEdge) && (!painter.hasClipping() || shown.contains(puff)))
-                painter.drawEllipse(puff, reach, reach);
-    }
+            if (!painter.hasClipping() || shown.contains(puff))
+                painter.drawImage(device.at(puff) - QPoint(disc.width(), disc.height()) / 2, disc);
+    };
+    if (hasEdge)
+        stamp(radius + 0.09, {170, 184, 206});
+    stamp(radius, {222, 229, 240});
 }
 
 std::vector<QPointF> unseenPlaces(const Maze& maze, const std::vector<bool>& seen) {
@@ -129,31 +145,45 @@ PathStyle pathStyleOf(const SceneDrawing* drawing, const PictureStyle& style) {
     return paths;
 }
 
+void paintGround(QPainter& painter, const Maze& maze, const SceneDrawing* drawing,
+                 const PictureStyle& style) {
+    const bool hasBackdrop = drawing && !style.isBare;
+    if (hasBackdrop)
+        paintLayer(painter, maze, *drawing, SceneLayer::Backdrop);
+    paintSilhouette(painter, maze.lattice.network(), style);
+    if (const QColor verge = pathStyleOf(drawing, style).verge; verge.isValid() && !style.isBare)
+        shadeNarrowGaps(painter, maze, verge);
+    if (hasBackdrop && !style.isDraft)
+        paintLayer(painter, maze, *drawing, SceneLayer::Scenery);
+}
+
+void paintOverGround(QPainter& painter, const Maze& maze, const SceneDrawing* drawing,
+                     const PictureStyle& style) {
+    if (style.seen)
+        paintCloud(painter, unseenPlaces(maze, *style.seen), 1.65, true, style.inking);
+    paintPaths(painter, maze, pathStyleOf(drawing, style), style.seen);
+    if (style.seen)
+        paintCloud(painter, edgeOfSight(maze, *style.seen), 0.85, false, style.inking);
+    if (drawing && !style.isBare)
+        paintBorder(painter, maze.lattice.network(), style);
+}
+
 } // namespace
 
+PictureStyle screenStyle(const Theme& theme) {
+    return {theme.isDark ? Inking::Dusk : Inking::Colour, theme.card};
+}
+
 void paintPicture(QPainter& painter, const Maze& maze, const Frame& frame, const PictureStyle& style) {
-    const Network& network = maze.lattice.network();
-    const SceneDrawing* drawing = SceneDrawing::of(network.scene, style.inking);
+    const SceneDrawing* drawing = SceneDrawing::of(maze.scene(), style.inking);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(frame.origin);
     painter.scale(frame.scale, frame.scale);
-    const bool hasBackdrop = drawing && !style.isBare;
-    if (hasBackdrop)
-        paintLayer(painter, maze, *drawing, SceneLayer::Backdrop);
-    paintSilhouette(painter, network, style);
-    const PathStyle paths = pathStyleOf(drawing, style);
-    if (paths.verge.isValid() && !style.isBare)
-        shadeNarrowGaps(painter, maze, paths.verge);
-    if (hasBackdrop && !style.isDraft)
-        paintLayer(painter, maze, *drawing, SceneLayer::Scenery);
-    if (style.seen)
-        paintCloud(painter, unseenPlaces(maze, *style.seen), 1.65, true, style.inking);
-    paintPaths(painter, maze, paths, style.seen);
-    if (style.seen)
-        paintCloud(painter, edgeOfSight(maze, *style.seen), 0.85, false, style.inking);
-    if (hasBackdrop)
-        paintBorder(painter, network, style);
+    if (style.layers != PictureStyle::Layers::OverGround)
+        paintGround(painter, maze, drawing, style);
+    if (style.layers != PictureStyle::Layers::Ground)
+        paintOverGround(painter, maze, drawing, style);
     painter.restore();
 }
 
