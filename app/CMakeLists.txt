@@ -9,6 +9,11 @@ endif()
 
 add_layer(app . "^(\\./)?players/|/main\\.cpp$|/spooler_${unused_spooler}\\.cpp$")
 target_link_libraries(app PUBLIC players widgets Qt6::PrintSupport $<TARGET_NAME_IF_EXISTS:Cups::Cups>)
+if(unused_spooler STREQUAL qt)
+    # Never built here, but the lint reads it.
+    add_library(qt_spooler OBJECT EXCLUDE_FROM_ALL files/spooler_qt.cpp)
+    target_link_libraries(qt_spooler PRIVATE app)
+endif()
 compile_alone(cli/console.cpp)
 target_compile_definitions(app PRIVATE PUZZLEBOX_VERSION="${PROJECT_VERSION}")
 

@@ -39,6 +39,9 @@ std::optional<std::vector<Deduction>> retraced(std::vector<Deduction> steps, con
 }
 
 std::vector<Deduction> neededSteps(std::vector<Deduction> steps, const Position& position) {
+    // Steps that were found side by side may each claim the same mine.
+    if (auto fresh = retraced(steps, position))
+        steps = std::move(*fresh);
     if (steps.size() * position.size().cells() > mostCellsToTry)
         return steps;
     for (auto index = std::ssize(steps) - 2; index >= 0; --index) {

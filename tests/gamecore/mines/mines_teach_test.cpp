@@ -148,6 +148,10 @@ private slots:
             QVERIFY(eachFollows(proof->steps, position));
             const auto printed = stepsIn(proofToJson(*proof, position), position.size());
             QVERIFY(eachFollows(printed, position) && !printed.back().safe.empty());
+            std::set<int> claimed;
+            for (const auto& step : printed)
+                for (const int mine : step.mined)
+                    QVERIFY(claimed.insert(mine).second);
             for (int spare = 0; spare + 1 < std::ssize(printed); ++spare) {
                 auto others = printed;
                 others.erase(others.begin() + spare);
