@@ -25,11 +25,11 @@ void paintWallsIn(QPainter& painter, const Maze& maze, const QRectF& area, const
 void paintStillDraft(QPainter& painter, const Maze& maze, const Maze& walled, const QRectF& area) {
     const Theme& theme = currentTheme();
     const Frame frame = Frame::fitting(maze.lattice, area);
-    if (maze.lattice.isWinding())
-        return paintPicture(painter, maze, frame,
-                            {.inking = theme.isDark ? Inking::Dusk : Inking::Colour,
-                             .surround = theme.card,
-                             .isDraft = true});
+    if (maze.lattice.isWinding()) {
+        PictureStyle style = screenStyle(theme);
+        style.isDraft = true;
+        return paintPicture(painter, maze, frame, style);
+    }
     if (frame.scale >= 8)
         paintWallsIn(painter, walled, area, mix(theme.card, theme.wall, 0.09));
     paintWalls(painter, {maze}, area, theme);
