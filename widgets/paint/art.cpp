@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QSvgRenderer>
+#include <QThreadStorage>
 
 namespace puzzlebox {
 namespace {
@@ -49,7 +50,9 @@ void paintArt(QPainter& painter, const QString& name, const QRectF& rect, const 
     if (pixels.isEmpty())
         return;
     constexpr qsizetype cacheBytes = 8 << 20;
-    thread_local QCache<QString, QImage> cache(cacheBytes);
+    static QThreadStorage<QCache<QString, QImage>> caches;
+    auto& cache = caches.localData();
+    cache.setMaxCost(cacheBytes);
     const QString key =
         QStringLiteral("%1 %2 %3 %4").arg(name).arg(pixels.width()).arg(pixels.height()).arg(tint.rgb());
     const QImage image =

@@ -4,6 +4,7 @@
 
 #include <QCache>
 #include <QPainter>
+#include <QThreadStorage>
 
 namespace puzzlebox {
 namespace {
@@ -53,7 +54,9 @@ void paintSticker(QPainter& painter, const QString& art, const QRectF& box) {
         paintsPixels(painter) ? qRound(box.width() * painter.deviceTransform().m11()) : sideOnPaper;
     if (side < 2)
         return;
-    thread_local QCache<QString, QImage> cache(cacheBytes);
+    static QThreadStorage<QCache<QString, QImage>> caches;
+    auto& cache = caches.localData();
+    cache.setMaxCost(cacheBytes);
     const QString key = art + ' ' + QString::number(side);
     const QImage sticker = cache.contains(key) ? *cache[key] : cutSticker(art, side);
     cache.insert(key, new QImage(sticker), sticker.sizeInBytes());

@@ -10,6 +10,7 @@
 #include "gamecore/slide/solver/quick_solver.h"
 #include "widgets/paint/slide/cut_out.h"
 
+#include <QThreadStorage>
 #include <map>
 
 namespace puzzlebox::slide {
@@ -62,8 +63,8 @@ QByteArray identityOf(const Board& board, int round) {
 /// All the boards of a kind in the book's own order, or none if chance soon finds one that a book lacks.
 const std::vector<Board>& fewBoardsOf(const Spec& spec, int deal) {
     // A book asks the same for page after page.
-    thread_local std::map<std::array<int, 3>, std::vector<Board>> lists;
-    thread_local int dealt = 0;
+    static QThreadStorage<std::pair<int, std::map<std::array<int, 3>, std::vector<Board>>>> remembered;
+    auto& [dealt, lists] = remembered.localData();
     if (std::exchange(dealt, deal) != deal)
         lists.clear();
     const auto [list, isNew] = lists.try_emplace({spec.size.columns, spec.size.rows, spec.gentleSteps});

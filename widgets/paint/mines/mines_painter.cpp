@@ -5,6 +5,7 @@
 #include "widgets/paint/visible_cells.h"
 
 #include <QPainter>
+#include <QThreadStorage>
 #include <cstring>
 
 namespace puzzlebox::mines {
@@ -40,12 +41,14 @@ private:
 // image costs the same at every zoom. The image is good until the next call.
 QImage pictureOf(const Faces& faces, const QRect& cells, int side, const Theme& theme) {
     // The buffer is kept: fresh pages cost more than filling them.
-    thread_local std::vector<QRgb> buffer;
+    static QThreadStorage<std::vector<QRgb>> buffers;
+    std::vector<QRgb>& buffer = buffers.localData();
     const QSize pixels = cells.size() * side;
     buffer.resize(std::max<size_t>(buffer.size(), pixels.width() * pixels.height()));
     QImage image(reinterpret_cast<uchar*>(buffer.data()), pixels.width(), pixels.height(),
                  QImage::Format_RGB32);
-    thread_local Sprites sprites;
+    static QThreadStorage<Sprites> spriteSets;
+    Sprites& sprites = spriteSets.localData();
     sprites.prepare(side, theme);
     const size_t spriteLine = side * sizeof(QRgb);
     std::vector<const uchar*> row(cells.width());

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QSvgRenderer>
+#include <QThreadStorage>
 #include <cmath>
 #include <map>
 #include <numbers>
@@ -56,8 +57,8 @@ QString asDrawn(const QString& svg) {
 using Treatment = QString (*)(const QString&);
 
 QSvgRenderer& rendererOf(const QString& name, Treatment treat) {
-    thread_local std::map<Treatment, std::map<QString, QSvgRenderer>> parsed;
-    QSvgRenderer& renderer = parsed[treat][name];
+    static QThreadStorage<std::map<Treatment, std::map<QString, QSvgRenderer>>> parsed;
+    QSvgRenderer& renderer = parsed.localData()[treat][name];
     if (QFile file(":/art/" + name + ".svg"); !renderer.isValid() && file.open(QIODevice::ReadOnly))
         renderer.load(treat(QString::fromUtf8(file.readAll())).toUtf8());
     return renderer;

@@ -3,6 +3,7 @@
 #include "widgets/paint/maze/raster/wall_ink.h"
 
 #include <QPolygonF>
+#include <QThreadStorage>
 #include <cmath>
 #include <memory>
 
@@ -46,8 +47,8 @@ using Stamps = std::vector<std::unique_ptr<Coverage>>;
 
 /// They outlive a call, because a frame is inked tile by tile.
 Stamps& stampsFor(const Style& style) {
-    thread_local Style lastStyle;
-    thread_local Stamps stamps;
+    static QThreadStorage<std::pair<Style, Stamps>> remembered;
+    auto& [lastStyle, stamps] = remembered.localData();
     if (!std::exchange(lastStyle, style).matches(style)) {
         stamps.clear();
         stamps.resize(2 * phases * phases * 256);

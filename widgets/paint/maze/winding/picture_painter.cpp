@@ -8,6 +8,7 @@
 
 #include <QPaintEngine>
 #include <QPainter>
+#include <QThreadStorage>
 
 namespace puzzlebox::maze {
 namespace {
@@ -20,8 +21,8 @@ double drawingUnitOf(const Network& network) {
 
 /// The window paints one maze again and again.
 const std::vector<PlacedProp>& rememberedScenery(const Maze& maze) {
-    thread_local std::pair<std::uint64_t, QString> owner;
-    thread_local std::vector<PlacedProp> scenery;
+    static QThreadStorage<std::pair<std::pair<std::uint64_t, QString>, std::vector<PlacedProp>>> remembered;
+    auto& [owner, scenery] = remembered.localData();
     if (const std::pair key(fingerprintOf(maze.lattice.network()), maze.scene());
         std::exchange(owner, key) != key) {
         Maze whole = maze;

@@ -5,6 +5,7 @@
 #include "widgets/paint/theme.h"
 
 #include <QPainter>
+#include <QThreadStorage>
 #include <QXmlStreamReader>
 #include <map>
 
@@ -28,7 +29,8 @@ QColor inked(const QColor& colour, Inking inking) {
 }
 
 const SceneDrawing* SceneDrawing::of(const QString& scene, Inking inking) {
-    thread_local std::map<std::pair<QString, Inking>, SceneDrawing> parsed;
+    static QThreadStorage<std::map<std::pair<QString, Inking>, SceneDrawing>> drawings;
+    auto& parsed = drawings.localData();
     if (const auto found = parsed.find({scene, inking}); found != parsed.end())
         return &found->second;
     if (scene.isEmpty() || storyOf(scene).isEmpty())
