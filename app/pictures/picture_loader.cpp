@@ -30,9 +30,7 @@ Result<> checkPixels(QSize size, int megapixels) {
 
 Error whyUnreadable(const QMimeType& type) {
     if (!type.name().startsWith("image/"))
-        return {FileText::tr(
-            "It is not a picture that Puzzlebox can read. Use PNG, JPEG, WebP, BMP, GIF, TIFF or "
-            "SVG.")};
+        return {FileText::tr("It is not a picture that Puzzlebox can read. Use PNG, JPEG, BMP, GIF or SVG.")};
     if (!QImageReader::supportedMimeTypes().contains(type.name().toLatin1()))
         return {
             FileText::tr("It is in the %1 format, which Puzzlebox cannot read. Open it in your photo app and "

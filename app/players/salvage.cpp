@@ -131,8 +131,9 @@ Result<> useSalvaged(const DataFolder& folder) {
     for (const char* suffix : {"", "-wal", "-shm"})
         moved = moved && (!QFile::exists(path + suffix) || QFile::rename(path + suffix, kept + suffix));
     if (!moved || !QFile::rename(salvagedPath(folder), path))
-        return Error{
-            StoreText::tr("“%1” could not be renamed. Check that its folder is not read-only.").arg(path)};
+        return Error{StoreText::tr("“%1” could not be renamed. Close any other Puzzlebox window, and check "
+                                   "that its folder is not read-only.")
+                         .arg(path)};
     WindowLock::removeAll(folder);
     return {};
 }

@@ -642,10 +642,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>图片有 %1×%2 像素，而这种格式的上限是 %3 百万像素。请另存一份小一些的。</translation>
     </message>
     <message>
-        <source>It is not a picture that Puzzlebox can read. Use PNG, JPEG, WebP, BMP, GIF, TIFF or SVG.</source>
-        <translation>它不是 Puzzlebox 能读取的图片。请使用 PNG、JPEG、WebP、BMP、GIF、TIFF 或 SVG。</translation>
-    </message>
-    <message>
         <source>It is in the %1 format, which Puzzlebox cannot read. Open it in your photo app and export it as JPEG.</source>
         <translation>它是 %1 格式，Puzzlebox 无法读取。请用照片应用打开它，再导出为 JPEG。</translation>
     </message>
@@ -1160,6 +1156,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>This line may be a row of the board. Write only tiles on it.</source>
         <translation>这一行可能是盘面的一行。请在这一行只写方块。</translation>
+    </message>
+    <message>
+        <source>It is not a picture that Puzzlebox can read. Use PNG, JPEG, BMP, GIF or SVG.</source>
+        <translation>它不是 Puzzlebox 能读取的图片。请使用 PNG、JPEG、BMP、GIF 或 SVG。</translation>
     </message>
 </context>
 <context>
@@ -4059,10 +4059,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>无法读取“%1”：%2。</translation>
     </message>
     <message>
-        <source>“%1” could not be renamed. Check that its folder is not read-only.</source>
-        <translation>无法重命名“%1”。请检查它的文件夹是否只读。</translation>
-    </message>
-    <message>
         <source>an older Puzzlebox has it open</source>
         <translation>旧版 Puzzlebox 正在使用它</translation>
     </message>
@@ -4125,6 +4121,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>“%1” is playing in another Puzzlebox window. Close it first.</source>
         <translation>“%1”正在另一个 Puzzlebox 窗口里玩，请先关掉那个窗口。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be renamed. Close any other Puzzlebox window, and check that its folder is not read-only.</source>
+        <translation>无法重命名“%1”。请关闭其他 Puzzlebox 窗口，并检查它的文件夹是否只读。</translation>
     </message>
 </context>
 <context>

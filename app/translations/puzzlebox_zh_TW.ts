@@ -642,10 +642,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>圖片有 %1×%2 像素，而這種格式的上限是 %3 百萬像素。請另存一份小一點的。</translation>
     </message>
     <message>
-        <source>It is not a picture that Puzzlebox can read. Use PNG, JPEG, WebP, BMP, GIF, TIFF or SVG.</source>
-        <translation>它不是 Puzzlebox 能讀取的圖片。請使用 PNG、JPEG、WebP、BMP、GIF、TIFF 或 SVG。</translation>
-    </message>
-    <message>
         <source>It is in the %1 format, which Puzzlebox cannot read. Open it in your photo app and export it as JPEG.</source>
         <translation>它是 %1 格式，Puzzlebox 無法讀取。請用照片應用程式開啟它，再匯出為 JPEG。</translation>
     </message>
@@ -1160,6 +1156,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>This line may be a row of the board. Write only tiles on it.</source>
         <translation>這一行可能是盤面的一列。請在這一行只寫方塊。</translation>
+    </message>
+    <message>
+        <source>It is not a picture that Puzzlebox can read. Use PNG, JPEG, BMP, GIF or SVG.</source>
+        <translation>它不是 Puzzlebox 能讀取的圖片。請使用 PNG、JPEG、BMP、GIF 或 SVG。</translation>
     </message>
 </context>
 <context>
@@ -4059,10 +4059,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>無法讀取「%1」：%2。</translation>
     </message>
     <message>
-        <source>“%1” could not be renamed. Check that its folder is not read-only.</source>
-        <translation>無法重新命名「%1」。請檢查它的資料夾是否為唯讀。</translation>
-    </message>
-    <message>
         <source>an older Puzzlebox has it open</source>
         <translation>舊版 Puzzlebox 正在使用它</translation>
     </message>
@@ -4125,6 +4121,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>“%1” is playing in another Puzzlebox window. Close it first.</source>
         <translation>「%1」正在另一個 Puzzlebox 視窗裡玩，請先關掉那個視窗。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be renamed. Close any other Puzzlebox window, and check that its folder is not read-only.</source>
+        <translation>無法重新命名「%1」。請關閉其他 Puzzlebox 視窗，並檢查它的資料夾是否為唯讀。</translation>
     </message>
 </context>
 <context>
