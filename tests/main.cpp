@@ -28,6 +28,7 @@ int main(int argc, char** argv) {
     // Off screen, Qt has to be told where Windows keeps its fonts.
     if (qEnvironmentVariableIsEmpty("QT_QPA_FONTDIR"))
         qputenv("QT_QPA_FONTDIR", qgetenv("SystemRoot") + "/Fonts");
+    qputenv("QT_FORCE_STDERR_LOGGING", "1"); // Without a console, the results would go to a debugger.
 #endif
     qputenv("ALSOFT_DRIVERS", "null"); // No test is heard.
     puzzlebox::fixFreshSeeds(testSeed());

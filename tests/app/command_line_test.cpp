@@ -103,6 +103,12 @@ private slots:
         const QTemporaryDir data;
         OpenStore home(data.path());
         QProcess window;
+#ifdef Q_OS_WIN
+        // Off screen, Windows has other fonts.
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("QT_QPA_PLATFORM");
+        window.setProcessEnvironment(environment);
+#endif
         window.start(PUZZLEBOX_PROGRAM, options.split(' ') << "--data-dir" << data.path());
         const auto shown = [&] { return home.store.value("SELECT uid FROM games").toLongLong(); };
         QTRY_VERIFY_WITH_TIMEOUT(shown() != 0, 60'000);
@@ -182,7 +188,9 @@ private slots:
         const auto row = [](const char* words, int status, const char* cause) {
             QTest::newRow(cause) << words << status << cause;
         };
+#ifndef Q_OS_WIN // It is never without a display.
         row("", 1, "new, info, solve, review, export, book, records, import");
+#endif
         row("new", 2, "one GAME");
         row("new chess", 2, "chess");
         row("new maze --size 1001x5", 2, "from 2 to 1000");

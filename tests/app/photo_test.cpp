@@ -17,6 +17,20 @@ using namespace puzzlebox::testing;
 
 namespace {
 
+#ifdef Q_OS_WIN
+constexpr bool hasExtraFormats = false;
+#else
+constexpr bool hasExtraFormats = true;
+#endif
+
+/// The packages for Windows come without WebP and TIFF.
+std::vector<const char*> shipped(std::vector<const char*> formats) {
+    if (!hasExtraFormats)
+        std::erase_if(formats,
+                      [](const QByteArray& name) { return name.contains("webp") || name.contains("tif"); });
+    return formats;
+}
+
 Result<QImage> read(const QByteArray& bytes) {
     return decodePhoto(bytes);
 }
@@ -89,7 +103,7 @@ class PhotoTest : public QObject {
 
 private slots:
     void everyFormatIsKnownByItsContent() {
-        for (const char* format : {"png", "jpeg", "webp", "bmp", "tiff"})
+        for (const char* format : shipped({"png", "jpeg", "webp", "bmp", "tiff"}))
             QCOMPARE(cornersOf(read(encoded(quarters(), format))), "rgbk");
         QCOMPARE(cornersOf(read(QByteArray::fromHex(quartersGifInHex))), "rgbk");
         QCOMPARE(cornersOf(read(quartersSvg)), "rgbk");
@@ -111,7 +125,7 @@ private slots:
         for (const QImage::Format depth : {QImage::Format_RGB32, QImage::Format_RGBX64}) {
             QImage linear = filled({128, 128, 128}, depth);
             linear.setColorSpace(QColorSpace::SRgbLinear);
-            for (const char* format : {"png", "jpeg", "webp", "tiff"})
+            for (const char* format : shipped({"png", "jpeg", "webp", "tiff"}))
                 QVERIFY2(isNear(read(encoded(linear, format))->pixelColor(5, 5), {188, 188, 188}), format);
         }
     }
@@ -119,15 +133,19 @@ private slots:
     void aProfileSurvivesScaling() {
         QImage linear = filled({128, 128, 128}, QImage::Format_RGB32, {2 * longestPhotoSide, 32});
         linear.setColorSpace(QColorSpace::SRgbLinear);
-        for (const char* format : {"png", "jpeg", "webp", "tiff"})
+        for (const char* format : shipped({"png", "jpeg", "webp", "tiff"}))
             QVERIFY2(isNear(read(encoded(linear, format))->pixelColor(5, 5), {188, 188, 188}), format);
     }
 
-    void inksBecomeColours() { QVERIFY(isNear(read(cyanTiff())->pixelColor(0, 0), Qt::cyan)); }
+    void inksBecomeColours() {
+        if (!hasExtraFormats)
+            QSKIP("The sample is a TIFF, which the packages for Windows do not read.");
+        QVERIFY(isNear(read(cyanTiff())->pixelColor(0, 0), Qt::cyan));
+    }
 
     void greyKeepsItsBrightness() {
         for (const QImage::Format depth : {QImage::Format_Grayscale8, QImage::Format_Grayscale16})
-            for (const char* format : {"png", "jpeg", "tiff"})
+            for (const char* format : shipped({"png", "jpeg", "tiff"}))
                 QVERIFY(isNear(read(encoded(filled({90, 90, 90}, depth), format))->pixelColor(5, 5),
                                {90, 90, 90}));
     }
@@ -144,7 +162,7 @@ private slots:
 
     void aFileThatIsCutShortIsCalledDamaged() {
         QList<QByteArray> files{quartersSvg, encoded(noise(100), "jpeg").left(150)};
-        for (const char* format : {"png", "webp", "tiff"})
+        for (const char* format : shipped({"png", "webp", "tiff"}))
             files += encoded(noise(100), format);
         for (const QByteArray& file : files)
             for (const int percent : {50, 85})
@@ -167,7 +185,8 @@ private slots:
     }
 
     void theFileDialogOffersEveryPicture() {
-        for (const char* pattern : {"*.png", "*.jpg", "*.jpeg", "*.webp", "*.tif", "*.svg", "*.heic"})
+        for (const char* pattern :
+             shipped({"*.png", "*.jpg", "*.jpeg", "*.webp", "*.tif", "*.svg", "*.heic"}))
             QVERIFY2(picturePatterns().contains(pattern), pattern);
     }
 

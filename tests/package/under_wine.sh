@@ -6,7 +6,7 @@ set -euo pipefail
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 inside() {
-    "$project/app/packaging/windows/in_root" DEBIAN_FRONTEND=noninteractive WINEDEBUG=-all \
+    "$project/app/packaging/windows/in_root" DEBIAN_FRONTEND=noninteractive XDG_RUNTIME_DIR=/tmp WINEDEBUG=-all \
         WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' "$@"
 }
 
@@ -16,8 +16,7 @@ inside apt-get install -qq -y --no-install-recommends wine wine64 fonts-wine fon
 if [[ ${1:-} == tests ]]; then
     inside cmake /build --log-level=WARNING -DCMAKE_CROSSCOMPILING_EMULATOR=wine
     inside cmake --build /build
-    inside WINEPATH='/opt/windows/bin;/opt/windows/bundled' QT_PLUGIN_PATH=/opt/windows/plugins \
-        xvfb-run -a ctest --test-dir /build --output-on-failure --timeout 600 "${@:2}"
+    inside xvfb-run -a /source/tests/package/windows_tests.sh "${@:2}"
 else
     inside xvfb-run -a -s '-screen 0 1366x768x24' python3 /source/tests/package/windows_installer.py
     left=$project/build/windows/wine

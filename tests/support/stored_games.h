@@ -4,6 +4,12 @@
 
 namespace puzzlebox::testing {
 
+#ifdef Q_OS_WIN
+inline constexpr bool canRemoveOpenFiles = false;
+#else
+inline constexpr bool canRemoveOpenFiles = true;
+#endif
+
 /// A store and its first player, as a window has them.
 struct OpenStore {
     explicit OpenStore(const QString& folder);

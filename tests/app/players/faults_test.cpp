@@ -114,7 +114,7 @@ bool holdsFrame(const OpenStore& store, const QByteArray& line) {
     const auto game = store.load(words[0].toLongLong());
     const size_t shown = words[1].toULongLong();
     return game && game->history.events().size() >= shown &&
-           fingerprintOf(game->history.replayed(shown)) == words[2];
+           fingerprintOf(game->history.replayed(shown)) == words[2].trimmed();
 }
 
 void shuffleAbout(const OpenWindow& app) {

@@ -184,6 +184,8 @@ private slots:
     }
 
     void aPlayerOutlivesTheFolder() {
+        if (!canRemoveOpenFiles)
+            QSKIP("Windows lets nobody remove a store that is open.");
         QCOMPARE(Family(dir(), "Ann").playing(), "Ann");
         Family home(dir(), "Ben", nearlySolvedSlide());
         home.application.preferences().set(maze::characterSetting.key, "bee");

@@ -136,6 +136,8 @@ private slots:
     }
 
     void aRemovedFolderIsMadeAgainWithWhatIsOnTheBoards() {
+        if (!canRemoveOpenFiles)
+            QSKIP("Windows lets nobody remove a store that is open.");
         playTwoGames();
         const QString resumed = recordsIn(dir(), 7, 7).back();
         OpenWindow app(dir());
@@ -193,6 +195,8 @@ private slots:
     }
 
     void aWindowThatClosesOnARemovedFolderStillSaves() {
+        if (!canRemoveOpenFiles)
+            QSKIP("Windows lets nobody remove a store that is open.");
         {
             OpenWindow app(dir());
             winJourneyLevel(app, 1);
@@ -221,7 +225,25 @@ private slots:
         QVERIFY(app.notices().join(' ').contains("is damaged"));
     }
 
+    void aRepairThatAnotherWindowHoldsUpSaysSo() {
+        if (canRemoveOpenFiles)
+            QSKIP("Only Windows keeps an open store from being renamed.");
+        playTwoGames();
+        zeroPage(databasePath(), 3);
+        const OpenWindow repairing(dir(), smallMinefield());
+        {
+            const OpenWindow other(dir(), nearlySolvedSlide());
+            acceptRepair(repairing);
+            QTRY_VERIFY(repairing.notices().join(' ').contains("Close any other"));
+        }
+        acceptRepair(repairing);
+        QTRY_VERIFY(!repairing.store.problem());
+        QCOMPARE(recordsIn(dir()).size(), 2);
+    }
+
     void savingBeginsOnceTheDamagedFileIsGone() {
+        if (!canRemoveOpenFiles)
+            QSKIP("Windows lets nobody remove a store that is open.");
         playTwoGames();
         zeroPage(databasePath(), 3);
         const OpenWindow repairing(dir(), smallMinefield());
