@@ -50,7 +50,8 @@ PlayerId Roster::last() const {
 }
 
 void Roster::setLast(PlayerId id) {
-    store_->keep([id](Database& database) {
+    store_->keep([store = store_, id](Database& database) {
+        store->lock()->seat(id);
         if (readLastPlayer(database) != id)
             database.run("UPDATE players SET opened = (SELECT max(opened) + 1 FROM players) WHERE id = ?",
                          {id});
@@ -98,7 +99,7 @@ Result<> Roster::remove(PlayerId id) {
     return edit([&](Database& database) -> Result<> {
         if (!database.value("SELECT 1 FROM players WHERE id <> ?", {id}).isValid())
             return Error{StoreText::tr("The only player cannot be removed.")};
-        bool isPlaying = false;
+        bool isPlaying = store_->lock()->isSeatedElsewhere(id);
         database.run("SELECT DISTINCT holder FROM holds JOIN games ON id = game_id WHERE player_id = ?", {id},
                      [&](const QSqlQuery& row) {
                          const qint64 holder = row.value(0).toLongLong();
@@ -113,17 +114,26 @@ Result<> Roster::remove(PlayerId id) {
     });
 }
 
-Profile Roster::chosen(const QString& name) const {
+Profile Roster::chosen(const QString& name) {
     if (keptName(name).isEmpty())
         return of(last());
-    std::vector<Profile> players = all();
-    if (const auto known = findNamed(players, name))
+    if (const auto known = findNamed(all(), name))
         return *known;
-    if (players.size() != 1 || !players.front().name.isEmpty() || store_->problem() ||
-        store_->value("SELECT 1 FROM games UNION ALL SELECT 1 FROM journey LIMIT 1").isValid())
-        return newcomer(players, {.name = name});
-    players.front().name = keptName(name);
-    return players.front();
+    Profile profile = newcomer(all(), {.name = name});
+    // In one write, since another window may be opening with a new name too.
+    std::ignore = store_->write([&](Database& database) {
+        const std::vector<Profile> players = readProfiles(database);
+        if (const auto known = findNamed(players, name)) {
+            profile = *known;
+        } else if (players.size() == 1 && players.front().name.isEmpty() &&
+                   !store_->lock()->isSeatedElsewhere(players.front().id) &&
+                   !database.value("SELECT 1 FROM games UNION ALL SELECT 1 FROM journey LIMIT 1").isValid()) {
+            profile = players.front();
+            profile.name = keptName(name);
+        }
+        writeProfile(database, profile);
+    });
+    return profile;
 }
 
 } // namespace puzzlebox

@@ -17,6 +17,7 @@ public:
     int gamesOf(PlayerId id) const;
     /// The one for whom a window was last opened.
     PlayerId last() const;
+    /// This window is now theirs.
     void setLast(PlayerId id);
 
     /// Without a picture, the player gets one that nobody has.
@@ -26,9 +27,9 @@ public:
     /// With all that they have. Fails for the only player, and for one whom a window has.
     Result<> remove(PlayerId id);
 
-    /// The player of that name, or else a new one, whom the store has from their Player's first write.
+    /// The player of that name, or else a new one, who is stored now or with their Player's first write.
     /// In a store that nobody has used yet, the first player takes the name. No name means the last player.
-    Profile chosen(const QString& name) const;
+    Profile chosen(const QString& name);
 
 private:
     Result<> edit(const std::function<Result<>(Database&)>& body);

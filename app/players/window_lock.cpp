@@ -13,18 +13,42 @@ QFileInfoList lockFiles(const DataFolder& folder) {
     return QDir(folder.path()).entryInfoList({"window-*.lock"}, QDir::Files);
 }
 
+/// It holds the id of the window's player, and means nothing without its lock. So no write waits for the
+/// disk.
+QString seatPath(const QString& lock) {
+    return lock + ".player";
+}
+
 /// Qt removes a lock file only if no process has it locked, whatever computer its text names. In a folder
 /// that is read-only nothing can be mixed up, so there none counts.
 bool isLocked(const QString& path) {
-    QLockFile(path).removeStaleLockFile();
+    if (QLockFile(path).removeStaleLockFile())
+        QFile::remove(seatPath(path));
     return QFile::exists(path) && QFileInfo(QFileInfo(path).path()).isWritable();
 }
 
 } // namespace
 
 WindowLock::WindowLock(const DataFolder& folder)
-    : holder_(QRandomGenerator::system()->generate()), file_(lockPath(folder, holder_)) {
+    : folder_(folder), holder_(QRandomGenerator::system()->generate()), file_(lockPath(folder, holder_)) {
     file_.tryLock();
+}
+
+WindowLock::~WindowLock() {
+    QFile::remove(seatPath(file_.fileName()));
+}
+
+void WindowLock::seat(PlayerId player) const {
+    if (QFile seat(seatPath(file_.fileName())); seat.open(QIODevice::WriteOnly))
+        seat.write(QByteArray::number(player));
+}
+
+bool WindowLock::isSeatedElsewhere(PlayerId player) const {
+    return std::ranges::any_of(lockFiles(folder_), [&](const QFileInfo& lock) {
+        QFile seat(seatPath(lock.filePath()));
+        return lock.filePath() != file_.fileName() && isLocked(lock.filePath()) &&
+               seat.open(QIODevice::ReadOnly) && seat.readAll().toLongLong() == player;
+    });
 }
 
 bool WindowLock::isOpen(const DataFolder& folder, qint64 holder) {
@@ -37,12 +61,14 @@ bool WindowLock::isAnyOpen(const DataFolder& folder) {
 
 void WindowLock::removeStale(const DataFolder& folder) {
     for (const QFileInfo& file : lockFiles(folder))
-        QLockFile(file.filePath()).removeStaleLockFile();
+        isLocked(file.filePath());
 }
 
 void WindowLock::removeAll(const DataFolder& folder) {
-    for (const QFileInfo& file : lockFiles(folder))
+    for (const QFileInfo& file : lockFiles(folder)) {
         QFile::remove(file.filePath());
+        QFile::remove(seatPath(file.filePath()));
+    }
 }
 
 } // namespace puzzlebox

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/players/data_folder.h"
+#include "app/players/schema.h"
 
 #include <QLockFile>
 
@@ -12,12 +13,17 @@ namespace puzzlebox {
 class WindowLock {
 public:
     explicit WindowLock(const DataFolder& folder);
+    ~WindowLock();
 
     /// What `holds` knows this window by.
     qint64 holder() const { return holder_; }
     bool isTaken() const { return file_.isLocked(); }
     /// Whether the file is gone, and so the store that it was taken in.
     bool wasRemoved() const { return !QFile::exists(file_.fileName()); }
+
+    /// Tells other windows who plays in this one. Like the next, it is for use while writing to the database.
+    void seat(PlayerId player) const;
+    bool isSeatedElsewhere(PlayerId player) const;
 
     /// Each removes a file that it finds to stand for nobody.
     static bool isOpen(const DataFolder& folder, qint64 holder);
@@ -27,6 +33,7 @@ public:
     static void removeAll(const DataFolder& folder);
 
 private:
+    DataFolder folder_;
     qint64 holder_;
     QLockFile file_;
 };

@@ -159,6 +159,22 @@ private slots:
                     .message.contains("another Puzzlebox window"));
     }
 
+    void windowsThatOpenTogetherGetTheirOwnPlayers() {
+        OpenStore one(dir());
+        OpenStore other(dir());
+        const PlayerId ann = Roster(one.store).chosen("Ann").id;
+        const PlayerId ben = Roster(other.store).chosen("Ben").id;
+        QVERIFY(ann != ben);
+        QCOMPARE(Roster(one.store).chosen("ben").id, ben);
+    }
+
+    void aWindowWithNoGameStillHasItsPlayer() {
+        const Application child(dir(), "en", {.forChild = true});
+        Family ben(dir(), "Ben");
+        QVERIFY(ben.application.player().id() != firstPlayer);
+        QVERIFY(problemOf(ben.roster().remove(firstPlayer)).contains("another Puzzlebox window"));
+    }
+
     void playersAreRenamedAndRemovedAfterAsking() {
         for (const char* name : {"Ann", "Ben", "Cy"})
             Family(dir(), name, nearlySolvedSlide()).session().play({0, 7});
