@@ -72,7 +72,7 @@ private:
     HoldButton* leave_;
     Notice* notice_;
     Worker maker_{"child's board"};
-    Worker printer_{"printout"};
+    Worker printer_{"album printout"};
 };
 
 } // namespace puzzlebox

@@ -1,3 +1,4 @@
+#include "gamecore/files/read_file.h"
 #include "tests/support/core/idle.h"
 #include "tests/support/core/invariants.h"
 #include "tests/support/core/test_class.h"
@@ -6,7 +7,9 @@
 #include "tests/support/open_window.h"
 #include "tests/support/platform_remarks.h"
 #include "tests/support/private_home.h"
+#include "widgets/sound/sounds.h"
 
+#include <QDirIterator>
 #include <QSignalSpy>
 #include <thread>
 
@@ -14,6 +17,21 @@ namespace workers_test {
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
+
+/// Sorted. Two that share a name would count as one in the jobs, so it is listed twice.
+QStringList workersInSource() {
+    const QRegularExpression declared("\\b(?:new Worker|Worker \\w+_)\\b[({]?\"?([^\";]*)");
+    QStringList names;
+    for (const QString layer : {"/app", "/widgets", "/gamecore"})
+        for (QDirIterator files(PUZZLEBOX_SOURCE_DIR + layer, {"*.h", "*.cpp"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();)
+            for (const QRegularExpressionMatch& match :
+                 declared.globalMatch(QString::fromUtf8(*readFile(files.next()))))
+                names << match.captured(1);
+    names.sort();
+    return names;
+}
 
 // Quitting and a new game come first: they stop the pattern tables, which a switch lets finish for good.
 class WorkersTest : public QObject {
@@ -40,13 +58,24 @@ private slots:
             QTest::newRow(longJobs[job].title) << job;
     }
 
-    void initTestCase() { dropPlatformRemarks(); }
+    void initTestCase() {
+        dropPlatformRemarks();
+#ifdef Q_OS_LINUX
+        QSet<QString> named;
+        for (const LongJob& job : longJobs)
+            named << job.worker;
+        QStringList covered = named.values();
+        covered.sort();
+        QCOMPARE(workersInSource(), covered);
+#endif
+    }
 
     /// Leaves the job a little way in. One that is quicker than that is kept from handing in its answer.
     void init() {
         QFETCH_GLOBAL(int, job);
         watch_.emplace(longJobs[job].worker, longJobs[job].earlier);
-        longJobs[job].start(app_.emplace(folder_.emplace().path()), 10);
+        app_.emplace(folder_.emplace().path()).preferences.set(soundSetting(false).key, true);
+        longJobs[job].start(*app_, 10);
         QVERIFY(watch_->waitForJob());
         watch_->letBegin();
         std::this_thread::sleep_for(std::chrono::milliseconds(2));

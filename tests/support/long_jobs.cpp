@@ -1,20 +1,26 @@
 #include "tests/support/long_jobs.h"
 
+#include "app/child/album_screen.h"
+#include "app/child/play_screen.h"
 #include "app/dialogs/custom_editor.h"
 #include "app/family/restore_progress.h"
 #include "app/pictures/photo.h"
 #include "app/players/backup.h"
+#include "app/records/drill_page.h"
 #include "app/records/replay_page.h"
 #include "gamecore/files/safe_write.h"
 #include "gamecore/slide/solver/method.h"
 #include "tests/support/autoplayer.h"
 #include "tests/support/core/sample_games.h"
+#include "tests/support/lost_games.h"
 #include "tests/support/open_window.h"
 #include "widgets/slide/slide_view.h"
+#include "widgets/slide/stages_card.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QPrintDialog>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -89,6 +95,21 @@ public:
         session.play(moveOf(mines::Action::Open, cell));
     }
 
+    void showProgress() { app_.window.workspace().showRecords(); }
+
+    void importFolder() {
+        Random random(1);
+        writeLostReplays(pathOf("replays"), percent_ / 2, random);
+        importReplays(app_.window.workspace(), pathOf("replays"));
+    }
+
+    void answerDrill() {
+        Random random(1);
+        giveDrills(app_.player, 1, random);
+        showDrills(app_.window.workspace());
+        Autoplayer(1).play(*shown<DrillPage>().findChild<BoardView*>());
+    }
+
     void windReplay() {
         Playthrough game = *begin(slide::rules(), {{}, {6, 6}}, 1);
         Random random(1);
@@ -127,6 +148,13 @@ public:
         app_.window.workspace().watch(app_.page().session().snapshot());
     }
 
+    void showBestWay() {
+        winSlide({3, 3});
+        app_.window.workspace().watch(app_.page().session().snapshot());
+        shown<slide::StagesCard>().findChildren<QAction*>().back()->trigger();
+    }
+
+    void editSlide() { open(*begin(slide::rules(), large(slide::rules()), 1)).press(Qt::Key_F5); }
     void showGallery() { slideView().ownActions().gallery->trigger(); }
 
     void readPhoto() {
@@ -162,6 +190,21 @@ public:
 
     void showChildsPictures() { showChildWindow(); }
     void makeChildsBoard() { showChildWindow().showGame(*catalog().front()); }
+
+    void hintToChild() {
+        showChildWindow().showGame(moduleOf(slide::rules()));
+        shown<PlayScreen>().showHow(true);
+    }
+
+    void printMaze() {
+        open(seeded(maze::rules(), 1)).press(Qt::Key_P, Qt::ControlModifier);
+        printToFile();
+    }
+
+    void printAlbum() {
+        emit showChildWindow().findChild<AlbumScreen*>() -> printRequested();
+        printToFile();
+    }
 
     /// The store is synced some seconds after any write, and the window has made one by opening.
     void leaveStore() {}
@@ -222,6 +265,13 @@ private:
         static_cast<QDialog&>(dialog).accept();
     }
 
+    /// From a PrivateHome no printer can be found, so the dialog offers only a file.
+    void printToFile() const {
+        auto& dialog = shown<QPrintDialog>();
+        dialog.findChild<QLineEdit*>("filename")->setText(pathOf("printed.pdf"));
+        dialog.accept();
+    }
+
     QString pathOf(const QString& name) const { return app_.store.folder().file(name); }
 
     OpenWindow& app_;
@@ -272,6 +322,11 @@ const std::vector<LongJob> longJobs{
     {"the odds", "odds", startJob<&JobStarter::showOdds>},
     {"a loss's verdict", "verdict", startJob<&JobStarter::hitMine>},
     {"a mines review", "review", startJob<&JobStarter::reviewMines>},
+    {"a game's summary", "summary", startJob<&JobStarter::hitMine>},
+    {"the trends", "progress", startJob<&JobStarter::showProgress>},
+    {"an import", "import", startJob<&JobStarter::importFolder>, 2},
+    {"judging a drill", "drill answer", startJob<&JobStarter::answerDrill>},
+    {"cutting a draft's tiles", "draft's tiles", startJob<&JobStarter::editSlide>},
     {"cutting tiles", "tiles", startJob<&JobStarter::showTiles>},
     {"the whole picture", "whole picture", startJob<&JobStarter::showTiles>},
     {"a slide hint", "slide plan", startJob<&JobStarter::hintInSlide>},
@@ -280,6 +335,7 @@ const std::vector<LongJob> longJobs{
     {"the pattern tables", "par", startJob<&JobStarter::winFifteen>},
     {"the averages", "averages", startJob<&JobStarter::winFifteen>},
     {"a slide review", "review", startJob<&JobStarter::reviewSlide>},
+    {"a review's best way", "best way", startJob<&JobStarter::showBestWay>},
     {"the gallery", "thumbnail", startJob<&JobStarter::showGallery>},
     {"reading a photo", "photo", startJob<&JobStarter::readPhoto>},
     {"keeping a photo", "photo", startJob<&JobStarter::keepPhoto>, 1},
@@ -288,6 +344,11 @@ const std::vector<LongJob> longJobs{
     {"saving a book", "book delivery", startJob<&JobStarter::saveBook>},
     {"a child's pictures", "child's picture", startJob<&JobStarter::showChildsPictures>},
     {"making a child's board", "child's board", startJob<&JobStarter::makeChildsBoard>},
+    {"a child's slide hint", "child's slide plan", startJob<&JobStarter::hintToChild>},
+#ifdef Q_OS_LINUX // Elsewhere the dialog is the system's.
+    {"printing a board", "printout", startJob<&JobStarter::printMaze>},
+    {"printing the album", "album printout", startJob<&JobStarter::printAlbum>},
+#endif
     {"syncing the store", "store sync", startJob<&JobStarter::leaveStore>}};
 
 } // namespace puzzlebox::testing

@@ -14,7 +14,7 @@ struct LongJob {
     int earlier = 0; ///< Jobs that the same worker must finish first.
 };
 
-/// Every use of a Worker but sending a page to a printer, which is the book's delivery by another door.
+/// Every Worker has one at least. They need a PrivateHome.
 extern const std::vector<LongJob> longJobs;
 
 void closeDialogs();

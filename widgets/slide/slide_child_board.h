@@ -21,7 +21,7 @@ private:
     void followMove(const Change& change);
 
     SlideBoardView view_;
-    Worker planner_{"slide plan"};
+    Worker planner_{"child's slide plan"};
     std::optional<Plan> plan_;
     int stepsToShow_ = 0;
 };

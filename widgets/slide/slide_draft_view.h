@@ -20,7 +20,7 @@ private:
     void paintDraft(QPainter& painter, const QRectF& board) override;
 
     TileSheet sheet_;
-    Worker cutter_{"tiles"};
+    Worker cutter_{"draft's tiles"};
 };
 
 } // namespace puzzlebox::slide

@@ -36,7 +36,7 @@ private:
     std::optional<Board> stageStart_;
     int stepsBeforeStage_ = 0;
     std::optional<BestWay> solution_;
-    Worker solver_{"par"};
+    Worker solver_{"best way"};
     TextTable* table_;
     QAction* oneStage_;
     QAction* whole_;
