@@ -5,13 +5,8 @@
 
 namespace puzzlebox::testing {
 
-struct MonkeyReport {
-    int sent = 0;
-    QString fault;                 ///< The first broken rule, at which the monkey stopped.
-    std::map<QString, int> counts; ///< How often each thing happened.
-};
-
-/// Uses the whole app at random. It reads and writes no file outside `folder`.
-MonkeyReport runMonkey(const QString& folder, std::uint64_t seed, int events);
+/// Uses the whole app at random, on `folder`/data. It reads and writes no file outside `folder`.
+/// It adds how often each thing happened to `counts`, and stops at the first broken rule, which it returns.
+QString runMonkey(const QString& folder, std::uint64_t seed, int events, std::map<QString, int>& counts);
 
 } // namespace puzzlebox::testing

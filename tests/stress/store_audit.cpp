@@ -26,17 +26,30 @@ QString StoreAudit::expectNewWins(int count) {
     const size_t before = wins_.size();
     bool changed = false;
     const Result<> wasRead = database_.read([&] {
-        database_.run("SELECT uid, ms, steps, ranked FROM games WHERE status = 'won' AND sequence", {},
-                      [&](const QSqlQuery& row) {
-                          const QVariantList result{row.value(1), row.value(2), row.value(3)};
-                          const auto known = wins_.emplace(row.value(0).toLongLong(), result).first;
-                          changed = changed || known->second != result;
-                      });
+        database_.run(
+            "SELECT uid, ms, steps, ranked FROM games WHERE status = 'won' AND sequence AND origin <> ?",
+            {static_cast<int>(Origin::Imported)}, [&](const QSqlQuery& row) {
+                const QVariantList result{row.value(1), row.value(2), row.value(3)};
+                const auto known = wins_.emplace(row.value(0).toLongLong(), result).first;
+                changed = changed || known->second != result;
+            });
     });
     if (!wasRead || changed)
         return wasRead ? "A recorded win has changed." : wasRead.error().message;
     const auto added = static_cast<int>(wins_.size() - before);
     return added == count ? "" : QStringLiteral("%1 wins were recorded for %2.").arg(added).arg(count);
+}
+
+void StoreAudit::acceptWins() {
+    wins_.clear();
+    expectNewWins(0);
+}
+
+QString StoreAudit::expectSticker(GameId id) {
+    QVariant found;
+    std::ignore =
+        database_.read([&] { found = database_.value("SELECT 1 FROM stickers WHERE uid = ?", {id}); });
+    return found.isValid() ? "" : "A child's game ended without a sticker.";
 }
 
 QString StoreAudit::checkIntegrity() {

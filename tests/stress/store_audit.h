@@ -16,6 +16,9 @@ public:
     QString compare(const Session& session, GameId id);
     /// Since the last call exactly `count` wins must have been listed, and no earlier one may have changed.
     QString expectNewWins(int count);
+    /// Takes the wins as they stand, for when some have come from elsewhere.
+    void acceptWins();
+    QString expectSticker(GameId id);
     QString checkIntegrity();
 
 private:

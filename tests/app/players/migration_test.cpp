@@ -126,7 +126,8 @@ private slots:
         QMap<int, int> killsByVersion;
         // These appear as the copy begins, as the tables begin to change, and after the commit.
         const QStringList moments{"/version-1", "/version-1/settings.ini", "/version-1/child.puzzlebox"};
-        for (int kill = 0; kill < 12; ++kill) {
+        const int kills = std::max(12, qEnvironmentVariableIntValue("PUZZLEBOX_KILLS") / 6);
+        for (int kill = 0; kill < kills; ++kill) {
             folder_.emplace();
             copyFixture("v1/family", dir());
             // Enough games that there is a migration to fall in.
@@ -140,7 +141,7 @@ private slots:
             for (const QDeadlineTimer late(30'000); !QFile::exists(dir() + moments[kill % 3]);
                  QThread::usleep(100))
                 QVERIFY(!late.hasExpired());
-            QThread::usleep(random.below(kill / 3 * 10'000 + 1));
+            QThread::usleep(random.below(kill / 3 % 4 * 10'000 + 1));
             program.kill();
             program.waitForFinished();
             ++killsByVersion[versionIn(dir())];
