@@ -38,6 +38,12 @@ Profile Roster::of(PlayerId id) const {
     return found != players.end() ? *found : Profile{id, {}, playerPictures().front(), 0, id};
 }
 
+// A store that cannot be written may only have yet to hear of them.
+Profile Roster::ofOrLast(PlayerId id) const {
+    const bool isThere = store_->value("SELECT 1 FROM players WHERE id = ?", {id}).isValid();
+    return of(isThere || store_->problem() ? id : last());
+}
+
 int Roster::gamesOf(PlayerId id) const {
     return store_->value("SELECT count(*) FROM games WHERE player_id = ? AND sequence IS NOT NULL", {id})
         .toInt();

@@ -13,6 +13,8 @@ public:
     /// In the order in which they came.
     std::vector<Profile> all() const;
     Profile of(PlayerId id) const;
+    /// For an id that has been in hand for a while: another window may have removed that player since.
+    Profile ofOrLast(PlayerId id) const;
     /// How many are in their records.
     int gamesOf(PlayerId id) const;
     /// The one for whom a window was last opened.

@@ -91,7 +91,7 @@ void Application::showChildWindow(const Opening& opening, PlayerId returnsTo, co
     const auto leave = [this, returnsTo] {
         QApplication::setQuitOnLastWindowClosed(false);
         childWindow_.reset();
-        seat(Roster(store_).of(returnsTo));
+        seat(Roster(store_).ofOrLast(returnsTo));
         showWindow({});
     };
     connect(childWindow_.get(), &ChildWindow::left, this, leave,
@@ -108,7 +108,7 @@ void Application::enterChildMode(PlayerId child) {
     const PlayerId before = player_->id();
     const QScreen* screen = window_->screen();
     closeWindow();
-    seat(Roster(store_).of(child));
+    seat(Roster(store_).ofOrLast(child));
     showChildWindow({}, before, *screen);
 }
 
@@ -122,7 +122,7 @@ void Application::switchTo(PlayerId player) {
     if (player == player_->id())
         return;
     closeWindow();
-    seat(Roster(store_).of(player));
+    seat(Roster(store_).ofOrLast(player));
     showWindow({});
 }
 

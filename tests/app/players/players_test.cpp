@@ -175,6 +175,23 @@ private slots:
         QVERIFY(problemOf(ben.roster().remove(firstPlayer)).contains("another Puzzlebox window"));
     }
 
+    void aPlayerWhomAnotherWindowRemovedStaysGone() {
+        Family home(dir(), "Ann");
+        const PlayerId ann = home.application.player().id();
+        const PlayerId mia = *home.roster().add({.name = "Mia"});
+        emit home.application.window().childModeRequested(mia);
+        QTRY_VERIFY(home.application.childWindow());
+        QVERIFY(Family(dir(), "Mia").roster().remove(ann));
+        emit home.application.childWindow()->left();
+        QTRY_VERIFY(!home.application.childWindow());
+        QCOMPARE(home.playing(), "Mia");
+        // As from a list of players that was opened before.
+        home.application.switchTo(ann);
+        emit home.application.window().childModeRequested(ann);
+        QTRY_VERIFY(home.application.childWindow());
+        QCOMPARE(home.roster().all().size(), 1U);
+    }
+
     void playersAreRenamedAndRemovedAfterAsking() {
         for (const char* name : {"Ann", "Ben", "Cy"})
             Family(dir(), name, nearlySolvedSlide()).session().play({0, 7});
