@@ -71,11 +71,11 @@ private:
         return {};
     }
 
-    /// Lets the frame be painted, and waits for a window or a board that is on its way.
+    /// Lets the frame be painted, and waits for a window or a board that is on its way, or for the store.
     void settle() {
         QCoreApplication::processEvents();
         const auto isReady = [this] {
-            if (application_.isRestoring())
+            if (application_.isRestoring() || application_.player().store().problem())
                 return false;
             const ChildWindow* child = application_.childWindow();
             frontWindow(application_)->activateWindow();

@@ -14,7 +14,7 @@
 namespace puzzlebox::testing {
 
 Witness::Witness(Application& application)
-    : application_(application), beforeWrite_(std::make_shared<const Store::Write>([this](Database&) {
+    : application_(application), beforeWrite_(std::make_shared<Store::Write>([this](Database&) {
           if (const Frame frame = frameNow(false); frame.values != last_.values)
               print(frame);
       })) {

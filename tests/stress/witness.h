@@ -9,6 +9,10 @@ namespace puzzlebox::testing {
 class Witness : public QObject {
 public:
     explicit Witness(Application& application);
+    /// The store keeps what its writes rest on for as long as any of them waits.
+    ~Witness() override {
+        *beforeWrite_ = [](Database&) {};
+    }
 
     /// The process stands still at that many lines from the area: the earliest that a frame can be seen.
     void stopAt(const QString& area, int lines);
@@ -27,7 +31,7 @@ private:
     void print(const Frame& frame);
 
     Application& application_;
-    std::shared_ptr<const Store::Write> beforeWrite_;
+    std::shared_ptr<Store::Write> beforeWrite_;
     Frame last_;
     bool changesPlayer_ = false;
     bool sawAnswer_ = false; ///< To the drill on screen.
