@@ -147,6 +147,10 @@ Connection openForWriting(const DataFolder& folder, Rulebooks rulebooks, int pat
     if (auto problem = reasonNotToWrite(folder, patienceMs))
         return {.problem = std::move(problem)};
     auto database = std::make_unique<Database>(folder.databasePath(), Database::Access::Create, patienceMs);
+    // Two windows may make the store together. SQLite does not wait its turn to begin a log, but does to
+    // write.
+    if (!database->configure({syncPastCache, "PRAGMA journal_mode = WAL"}) && database->wasLockedOut())
+        std::ignore = database->write([] {});
     // A commit reaches the system at once, which outlives any kill. Waiting for the disk is left to
     // syncToDisk, but for the commit after which loose files are put away.
     const bool takesFiles = migration::hasLooseFiles(folder);

@@ -61,6 +61,19 @@ class StoreTest : public QObject {
 private slots:
     void init() { folder_.emplace(); }
 
+    void aWindowWaitsForAnotherThatIsMakingTheStore() {
+        const DataFolder folder(dir());
+        QVERIFY(folder.makeRoom());
+        std::future<QString> problem;
+        QVERIFY(Database(folder.databasePath(), Database::Access::Create).write([&] {
+            problem = std::async(std::launch::async, [&] {
+                return openForWriting(folder, allRules(), 60'000).problem.value_or(StoreProblem()).message;
+            });
+            problem.wait_for(std::chrono::milliseconds(100)); // The lock is held for that long.
+        }));
+        QCOMPARE(problem.get(), "");
+    }
+
     void everyGameResumesWhole() {
         for (const Rulebook* rules : allRules()) {
             Random random(5);
