@@ -9,7 +9,7 @@
 #include <QTemporaryDir>
 
 // Times the whole window, store included, from an input event until all that it changed has been painted.
-// An argument names one game to measure.
+// The unit is one copy of a ready picture into a 1920x1080 window. An argument names one game to measure.
 using namespace puzzlebox;
 using namespace puzzlebox::bench;
 using namespace puzzlebox::testing;
@@ -50,9 +50,37 @@ double playOnce(const OpenWindow& app, Random& random) {
     return std::max(press, frameAfter([&] { sendButton(app, QEvent::MouseButtonRelease, button, at); }));
 }
 
+/// Times the least that any whole frame can cost. The machine's pace drifts, so each figure gets its own.
+class CopyTimer {
+public:
+    CopyTimer() {
+        QImage picture(1920, 1080, QImage::Format_RGB32);
+        picture.fill(Qt::gray);
+        window_.setPixmap(QPixmap::fromImage(picture));
+        window_.setAttribute(Qt::WA_OpaquePaintEvent);
+        window_.setWindowFlag(Qt::WindowDoesNotAcceptFocus);
+        window_.resize(picture.size());
+        window_.show();
+    }
+
+    void reportAtMost(const std::string& what, double ms, double mostCopies) {
+        std::vector<double> copies(31);
+        for (double& copy : copies) {
+            QTest::qWait(5);
+            copy = frameAfter([&] { window_.update(); });
+        }
+        const double unit = percentile(copies, 50);
+        bench::reportAtMost(what + QString::asprintf(" (%.2f / %.2f ms)", ms, unit).toStdString(), ms / unit,
+                            "copies", mostCopies);
+    }
+
+private:
+    QLabel window_;
+};
+
 std::string nameOf(const Rulebook& rules, const Recipe& recipe) {
     const QStringList words{rules.key(), recipe.level.isEmpty() ? sizeKey(recipe.size) : recipe.level};
-    return (words + recipe.options.keys()).join(' ').toStdString();
+    return (words + recipe.options.keys() << recipe.text("shape")).join(' ').trimmed().toStdString();
 }
 
 void show(const OpenWindow& app, const Rulebook& rules, const Recipe& recipe) {
@@ -60,7 +88,7 @@ void show(const OpenWindow& app, const Rulebook& rules, const Recipe& recipe) {
     QTest::qWait(60);
 }
 
-void measureInput(const OpenWindow& app, const Rulebook& rules, const Recipe& recipe) {
+void measureInput(const OpenWindow& app, const Rulebook& rules, const Recipe& recipe, CopyTimer& copy) {
     constexpr size_t moves = 500;
     Random random(1);
     std::vector<double> times;
@@ -77,11 +105,11 @@ void measureInput(const OpenWindow& app, const Rulebook& rules, const Recipe& re
             show(app, rules, recipe);
         QCoreApplication::processEvents();
     }
-    reportAtMost("input to frame, 99th percentile: " + nameOf(rules, recipe), percentile(times, 99), "ms", 4);
+    copy.reportAtMost("input to frame, 99th percentile: " + nameOf(rules, recipe), percentile(times, 99), 3);
 }
 
 /// The slowest kind of frame at any zoom: the first at a new zoom, a whole repaint, a pan or a move.
-void measureFrames(const OpenWindow& app, const Rulebook& rules, const Recipe& recipe) {
+void measureFrames(const OpenWindow& app, const Rulebook& rules, const Recipe& recipe, CopyTimer& copy) {
     show(app, rules, recipe);
     Random random(1);
     BoardView& board = app.board();
@@ -103,26 +131,22 @@ void measureFrames(const OpenWindow& app, const Rulebook& rules, const Recipe& r
     const auto slowest =
         std::ranges::max_element(times, {}, [](const auto& kind) { return percentile(kind.second, 50); });
     const auto [zoom, kind] = slowest->first;
-    reportAtMost("slowest frame: " + nameOf(rules, recipe) + ", " + kind + " at zoom " + std::to_string(zoom),
-                 percentile(slowest->second, 50), "ms", 8);
+    copy.reportAtMost("slowest frame: " + nameOf(rules, recipe) + ", " + kind + " at zoom " + std::to_string(zoom),
+                 percentile(slowest->second, 50), 7);
 }
 
-/// The least that any whole frame can cost: one copy of a ready picture into a window of that size.
-void measureFloor(QSize size) {
-    QImage picture(size, QImage::Format_RGB32);
-    picture.fill(Qt::gray);
-    QLabel window;
-    window.setPixmap(QPixmap::fromImage(picture));
-    window.setAttribute(Qt::WA_OpaquePaintEvent);
-    window.resize(size);
-    window.show();
-    QTest::qWait(60);
-    std::vector<double> times;
-    for (int run = 0; run < 31; ++run) {
-        QTest::qWait(5);
-        times.push_back(frameAfter([&] { window.update(); }));
-    }
-    report("floor: copying a picture to the whole window", percentile(times, 50), "ms");
+/// A small board, a middling one, and the largest of each kind.
+std::vector<Recipe> boardsOf(const Rulebook& rules) {
+    std::vector<Recipe> boards;
+    for (const int side : {4, std::min(100, rules.largestSide() / 3), rules.largestSide()})
+        boards.push_back({{}, {side, side}});
+    if (rules.key() != "maze")
+        return boards;
+    for (const char* shape : {"hex", "triangle", "circle"})
+        boards.push_back({{}, boards[2].size, {{"shape", shape}}});
+    boards.push_back(rules.levels().back().recipe);
+    boards.back().options["scene"] = "any";
+    return boards;
 }
 
 void measureFlood() {
@@ -170,22 +194,22 @@ int main(int argc, char** argv) {
     if (argc > 1)
         std::erase_if(games, [&](const Rulebook* rules) { return rules->key() != argv[1]; });
     measureFlood();
+    CopyTimer copy;
     app.window.resize(1100, 720);
     for (const Rulebook* rules : games) {
         for (Level level : rules->levels()) {
-            measureInput(app, *rules, level.recipe);
+            measureInput(app, *rules, level.recipe, copy);
             if (rules->key() != "maze")
                 continue;
             level.recipe.options["scene"] = "any";
-            measureInput(app, *rules, level.recipe);
+            measureInput(app, *rules, level.recipe, copy);
             level.recipe.options["fog"] = "on";
-            measureInput(app, *rules, level.recipe);
+            measureInput(app, *rules, level.recipe, copy);
         }
         measureIdle(app, *rules);
     }
     app.window.resize(1920, 1080);
-    measureFloor(app.window.size());
     for (const Rulebook* rules : games)
-        for (const int side : {4, std::min(100, rules->largestSide() / 3), rules->largestSide()})
-            measureFrames(app, *rules, {{}, {side, side}});
+        for (const Recipe& recipe : boardsOf(*rules))
+            measureFrames(app, *rules, recipe, copy);
 }

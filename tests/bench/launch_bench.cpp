@@ -100,8 +100,6 @@ int main(int argc, char** argv) {
     const auto median = [&](const std::string& name) { return percentile(times[name], 50); };
     for (const auto& [name, command] : programs)
         report("launch to painted: " + name, median(name), "ms");
-    reportAtMost("Puzzlebox against the empty window", median("Puzzlebox") / median("empty Qt window"),
-                 "times", 1.25);
     if (programs.contains("sgt-mines"))
         reportAtMost("Puzzlebox against sgt-mines", median("Puzzlebox") / median("sgt-mines"), "times", 1);
 

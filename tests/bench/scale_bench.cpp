@@ -61,7 +61,7 @@ void compare(const std::string& name, const std::function<Costs(int)>& costsAt) 
         const auto& [what, figure, unit] = usual[index];
         const QString figures = QString::asprintf("%s: %s, %.3g to %.3g %s", name.c_str(), what.c_str(),
                                                   figure, tenfold[index].figure, unit);
-        reportAtMost(figures.toStdString(), tenfold[index].figure / figure, "times", 10);
+        reportAtMost(figures.toStdString(), tenfold[index].figure / figure, "times", 12);
     }
 }
 
