@@ -50,12 +50,13 @@ void BoardView::loadGame() {
 
 void BoardView::showChange(const Change& change) {
     const Status status = session().game().status();
-    if (std::exchange(shownStatus_, status) != status) {
+    if (const Status before = std::exchange(shownStatus_, status); before != status) {
         dropInput();
         celebration_.stop();
         if (status == Status::Won && !isReplay() && celebrates() && preferences().isOn(animationsSetting))
             celebration_.begin(victoryArt());
-        update();
+        if (before == Status::Won)
+            update();
     }
     gameChanged(change);
 }

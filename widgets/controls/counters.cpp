@@ -2,6 +2,7 @@
 
 #include "widgets/controls/appearance.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 #include <numeric>
 
@@ -38,19 +39,32 @@ Counters::Counters(double scale, QWidget* parent)
 void Counters::setCounters(std::vector<Counter> counters) {
     if (counters == counters_)
         return;
-    counters_ = std::move(counters);
+    counters_.swap(counters);
+    const bool keepsCaptions =
+        std::ranges::equal(counters, counters_, {}, &Counter::caption, &Counter::caption);
+    if (!keepsCaptions) {
+        captionWidths_.clear();
+        for (const Counter& counter : counters_)
+            captionWidths_.push_back(QFontMetrics(captionFont_).horizontalAdvance(counter.caption));
+    }
     // Not in the constructor: measuring loads the font, which a card that is never shown can do without.
     digitWidth_ = fontMetrics().horizontalAdvance('0');
     std::vector<int> widths;
     QStringList spoken;
     for (const Counter& counter : counters_) {
-        widths.push_back(widthOf(counter));
+        widths.push_back(std::max(widthOf(counter.value), captionWidths_[widths.size()]));
         spoken << counter.caption + ' ' + counter.value;
     }
     setAccessibleName(spoken.join(", "));
-    if (std::exchange(widths_, widths) != widths)
+    if (std::exchange(widths_, widths) != widths || !keepsCaptions) {
         updateGeometry();
-    update();
+        return update();
+    }
+    // Text is much of the cost of a move's frame, so only the numbers that changed are painted.
+    const std::vector<QRect> places = arrange(width());
+    for (size_t index = 0; index < places.size(); ++index)
+        if (counters[index] != counters_[index])
+            update(places[index].adjusted(-2, QFontMetrics(captionFont_).height(), 2, rowGap));
 }
 
 void Counters::setWrapping(bool wrapping) {
@@ -63,11 +77,11 @@ int Counters::advanceOf(QChar character) const {
     return character.isDigit() ? digitWidth_ : fontMetrics().horizontalAdvance(character);
 }
 
-int Counters::widthOf(const Counter& counter) const {
-    int value = 0;
-    for (const QChar character : counter.value)
-        value += advanceOf(character);
-    return std::max({value, 3 * digitWidth_, QFontMetrics(captionFont_).horizontalAdvance(counter.caption)});
+int Counters::widthOf(const QString& value) const {
+    int width = 0;
+    for (const QChar character : value)
+        width += advanceOf(character);
+    return std::max(width, 3 * digitWidth_);
 }
 
 int Counters::rowHeight() const {
@@ -117,13 +131,16 @@ std::vector<QRect> Counters::arrange(int width) const {
     return places;
 }
 
-void Counters::paintEvent(QPaintEvent* /*event*/) {
+void Counters::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     const std::vector<QRect> places = arrange(width());
     for (size_t index = 0; index < places.size(); ++index) {
+        if (!event->region().intersects(places[index]))
+            continue;
         painter.setFont(captionFont_);
         painter.setPen(currentTheme().dim);
-        painter.drawText(places[index], Qt::TextDontClip, counters_[index].caption);
+        if (event->rect().top() < places[index].top() + painter.fontMetrics().height())
+            painter.drawText(places[index], Qt::TextDontClip, counters_[index].caption);
         painter.setFont(font());
         painter.setPen(currentTheme().ink);
         int x = places[index].x();

@@ -37,7 +37,7 @@ protected:
 
 private:
     int advanceOf(QChar character) const;
-    int widthOf(const Counter& counter) const;
+    int widthOf(const QString& value) const;
     int rowHeight() const;
     std::vector<int> columnWidths(size_t columns) const;
     std::vector<QRect> arrange(int width) const;
@@ -45,6 +45,7 @@ private:
     QFont captionFont_;
     int digitWidth_ = 0;
     std::vector<Counter> counters_;
+    std::vector<int> captionWidths_;
     std::vector<int> widths_;
 };
 

@@ -80,40 +80,50 @@ Moment MazeBoardView::moment() const {
 }
 
 void MazeBoardView::paintBoard(QPainter& painter, const QRectF& board) {
-    const Theme& theme = currentTheme();
-    const Maze& maze = game().maze();
-    if (std::exchange(wallColour_, theme.wall) != theme.wall)
-        walls_.clear();
-    if (show_.isRunning())
-        show_.paint(painter, board, look_, theme);
-    else if (maze.lattice.isWinding() && maze.fog && !fogLifted_)
-        paintFoggyPicture(painter, board);
-    else
-        walls_.paint(painter, board, ground(), [&](QPainter& tile, const QRectF& area) {
-            paintWalls(tile, {maze, look_, maze.fog && !fogLifted_ ? &game().seen() : nullptr}, area, theme);
-        });
+    if (show_.isRunning()) {
+        show_.paint(painter, board, look_, currentTheme());
+    } else {
+        walls_.paint(painter, board);
+        if (hasClouds())
+            clouds_.paint(painter, board);
+    }
     if (!show_.isRunning() || show_.kind() == MazeShow::Kind::Solving)
-        paintPlay(painter, game(), moment(), board, theme);
+        paintPlay(painter, game(), moment(), board, currentTheme());
 }
 
-void MazeBoardView::paintFoggyPicture(QPainter& painter, const QRectF& board) {
-    const Maze& maze = game().maze();
-    PictureStyle style = screenStyle(currentTheme());
-    style.layers = PictureStyle::Layers::Ground;
-    walls_.paint(painter, board, ground(), [&](QPainter& tile, const QRectF& area) {
-        paintPicture(tile, maze, Frame::fitting(maze.lattice, area), style);
-    });
-    style.layers = PictureStyle::Layers::OverGround;
-    style.seen = &game().seen();
-    paintPicture(painter, maze, Frame::fitting(maze.lattice, board), style);
+// A win shows the whole maze.
+std::optional<std::vector<bool>> MazeBoardView::seenCells() const {
+    return game().maze().fog && game().status() != Status::Won ? std::optional(game().seen()) : std::nullopt;
+}
+
+StillLayer::Paint MazeBoardView::wallsPaint() const {
+    if (hasClouds())
+        return [maze = game().sharedMaze(),
+                style = screenStyle(currentTheme(), PictureStyle::Layers::Ground)](QPainter& painter,
+                                                                                   const QRectF& board) {
+            paintPicture(painter, *maze, Frame::fitting(maze->lattice, board), style);
+        };
+    return [maze = game().sharedMaze(), look = look_, seen = seenCells(),
+            &theme = currentTheme()](QPainter& painter, const QRectF& board) {
+        paintWalls(painter, {*maze, look, seen ? &*seen : nullptr}, board, theme);
+    };
+}
+
+StillLayer::Paint MazeBoardView::cloudsPaint() const {
+    return [maze = game().sharedMaze(), seen = seenCells(), &theme = currentTheme()](QPainter& painter,
+                                                                                     const QRectF& board) {
+        PictureStyle style = screenStyle(theme, PictureStyle::Layers::OverGround);
+        style.seen = seen ? &*seen : nullptr;
+        paintPicture(painter, *maze, Frame::fitting(maze->lattice, board), style);
+    };
 }
 
 void MazeBoardView::gameLoaded() {
     readPreferences();
-    walls_.setPaintsAtOnce(game().maze().lattice.isWinding());
+
     motion_.reset(game());
     movesShown_ = game().movesMade();
-    fogLifted_ = game().status() == Status::Won;
+    showsWin_ = game().status() == Status::Won;
     showsCatch_ = game().wasCaught();
     cellSizeBeforeShow_.reset();
     show_.stop();
@@ -121,6 +131,7 @@ void MazeBoardView::gameLoaded() {
     coach_.clear();
     coach_.checkForWay();
     walls_.clear();
+    clouds_.clear();
 }
 
 /// The cells that the player has come to since the last change.
@@ -153,15 +164,13 @@ void MazeBoardView::gameChanged(const Change& change) {
         whole |= area;
         if (change.cells.size() <= fewCells)
             updateArea(area);
-        if (maze.fog && !maze.lattice.isWinding())
-            walls_.drop(viewport().toFrame(area), viewport().boardRect(), devicePixelRatio());
     }
     if (change.cells.size() > fewCells)
         updateArea(whole);
-    const bool wasWon = std::exchange(fogLifted_, game().status() == Status::Won);
-    if (wasWon != fogLifted_ && maze.fog)
-        walls_.clear();
-    if (wasWon != fogLifted_ && !maze.picture.isEmpty())
+    if (maze.fog)
+        (hasClouds() ? clouds_ : walls_).refresh();
+    if (const bool wasWon = std::exchange(showsWin_, game().status() == Status::Won);
+        wasWon != showsWin_ && !maze.picture.isEmpty())
         update();
     if (std::exchange(showsCatch_, game().wasCaught()) || showsCatch_)
         update();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/board/tile_cache.h"
+#include "widgets/board/still_layer.h"
 #include "widgets/maze/key_steering.h"
 #include "widgets/maze/maze_coach.h"
 #include "widgets/maze/maze_show.h"
@@ -49,7 +49,11 @@ private:
     void readPreferences();
     void play(const Route& steps);
     void bump(QPointF direction);
-    void paintFoggyPicture(QPainter& painter, const QRectF& board);
+    bool hasClouds() const { return game().maze().lattice.isWinding() && game().maze().fog; }
+    /// Nothing where no fog lies.
+    std::optional<std::vector<bool>> seenCells() const;
+    StillLayer::Paint wallsPaint() const;
+    StillLayer::Paint cloudsPaint() const;
     Route newlyWalked();
     /// The part of the drawing, in cells, that holds whatever is painted at these places.
     QRectF areaAround(const QRectF& places) const;
@@ -59,8 +63,9 @@ private:
 
     Look look_ = Look::ThinWalls;
     Characters characters_;
-    QColor wallColour_;
-    TileCache walls_;
+    StillLayer walls_{*this, [this] { return wallsPaint(); }};
+    /// Over a scene in fog, whose ground is slow to paint and never changes.
+    StillLayer clouds_{*this, [this] { return cloudsPaint(); }, StillLayer::Ground::Clear};
     Motion motion_;
     KeySteering keys_;
     PointerSteering pointer_;
@@ -68,7 +73,7 @@ private:
     MazeShow show_;
     SmallMap* smallMap_;
     int movesShown_ = 0;
-    bool fogLifted_ = false; ///< A win shows the whole maze.
+    bool showsWin_ = false;
     bool showsCatch_ = false;
     std::optional<double> cellSizeBeforeShow_;
 };

@@ -15,31 +15,35 @@
 namespace puzzlebox::maze {
 namespace {
 
-void paintWallsIn(QPainter& painter, const Maze& maze, const QRectF& area, const QColor& colour) {
-    Theme theme = currentTheme();
+void paintWallsIn(QPainter& painter, const Maze& maze, const QRectF& area, Theme theme,
+                  const QColor& colour) {
     theme.wall = colour;
     paintWalls(painter, {maze}, area, theme);
 }
 
 /// The walls, on faint lines that show where more can go.
-void paintStillDraft(QPainter& painter, const Maze& maze, const Maze& walled, const QRectF& area) {
-    const Theme& theme = currentTheme();
+void paintStillDraft(const std::shared_ptr<const Maze>& draft, const Theme& theme, QPainter& painter,
+                     const QRectF& area) {
+    const Maze& maze = *draft;
     const Frame frame = Frame::fitting(maze.lattice, area);
     if (maze.lattice.isWinding()) {
         PictureStyle style = screenStyle(theme);
         style.isDraft = true;
         return paintPicture(painter, maze, frame, style);
     }
-    if (frame.scale >= 8)
-        paintWallsIn(painter, walled, area, mix(theme.card, theme.wall, 0.09));
+    if (frame.scale >= 8) {
+        Maze walled = maze;
+        std::ranges::fill(walled.open, 0);
+        paintWallsIn(painter, walled, area, theme, mix(theme.card, theme.wall, 0.09));
+    }
     paintWalls(painter, {maze}, area, theme);
 }
 
 } // namespace
 
 MazeDraftView::MazeDraftView(Drafting& drafting, const Preferences& preferences)
-    : DraftView(drafting), preferences_(preferences) {
-    walls_.setPaintsAtOnce(true);
+    : DraftView(drafting), preferences_(preferences),
+      walls_(*this, [this] { return std::bind_front(paintStillDraft, draft().maze(), currentTheme()); }) {
     load();
 }
 
@@ -70,11 +74,7 @@ QWidget* MazeDraftView::makeControls() {
 
 void MazeDraftView::paintDraft(QPainter& painter, const QRectF& board) {
     const Maze& maze = *draft().maze();
-    walls_.paint(painter, board, ground(), [&](QPainter& tile, const QRectF& area) {
-        Maze walled = maze;
-        std::ranges::fill(walled.open, 0);
-        paintStillDraft(tile, maze, walled, area);
-    });
+    walls_.paint(painter, board);
     if (const auto* found = dynamic_cast<const MazeAppraisal*>(drafting().appraisal());
         found != nullptr && !found->reached.empty())
         paintCells(painter, maze, found->reached, true, board,
@@ -84,7 +84,7 @@ void MazeDraftView::paintDraft(QPainter& painter, const QRectF& board) {
 
 // The walls let the picture through, so one that the picture lacks looks pale.
 void MazeDraftView::paintReading(QPainter& painter, const QRectF& board) {
-    paintWallsIn(painter, *draft().maze(), board, faded(Theme::dark().accent, 0.55));
+    paintWallsIn(painter, *draft().maze(), board, currentTheme(), faded(Theme::dark().accent, 0.55));
     paintContents(painter, board);
 }
 

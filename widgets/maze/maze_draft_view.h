@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/maze/edit/maze_draft.h"
-#include "widgets/board/tile_cache.h"
+#include "widgets/board/still_layer.h"
 #include "widgets/editor/draft_view.h"
 
 namespace puzzlebox {
@@ -30,7 +30,7 @@ private:
     void paintContents(QPainter& painter, const QRectF& board) const;
 
     const Preferences& preferences_;
-    TileCache walls_;
+    StillLayer walls_;
     bool showsWay_ = false;
 };
 

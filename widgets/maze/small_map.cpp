@@ -22,6 +22,10 @@ SmallMap::SmallMap(const Session& session, QWidget* board) : QWidget(board), ses
     setCursor(Qt::PointingHandCursor);
     hide();
     connect(&session, &Session::loaded, this, [this] { walls_.clear(); });
+    connect(&session, &Session::changed, this, [this](const Change& change) {
+        if (game().maze().fog && !change.cells.empty())
+            walls_.refresh();
+    });
 }
 
 void SmallMap::place(const QRect& window, QPoint player, const QRectF& shown) {
@@ -41,19 +45,22 @@ QRectF SmallMap::mapArea() const {
     return rect().adjusted(inset, inset, -inset, -inset);
 }
 
+StillLayer::Paint SmallMap::wallsPaint() const {
+    Theme theme = currentTheme();
+    theme.wall = mix(theme.card, theme.wall, 0.45);
+    return [maze = game().sharedMaze(), seen = game().seen(), theme](QPainter& painter, const QRectF& area) {
+        paintWalls(painter, {*maze, Look::ThinWalls, maze->fog ? &seen : nullptr}, area, theme);
+    };
+}
+
 void SmallMap::paintEvent(QPaintEvent* /*event*/) {
     const Maze& maze = game().maze();
     const Frame frame = Frame::fitting(maze.lattice, mapArea());
-    Theme theme = currentTheme();
+    const Theme& theme = currentTheme();
     QPainter painter(this);
     paintCard(painter, rect(), theme.card, theme.dim, 10);
-    theme.wall = mix(theme.card, theme.wall, 0.45);
-    if (maze.fog || std::exchange(wallColour_, theme.wall) != theme.wall)
-        walls_.clear();
     painter.setClipRect(mapArea());
-    walls_.paint(painter, mapArea(), theme.card, [&](QPainter& tile, const QRectF& area) {
-        paintWalls(tile, {maze, Look::ThinWalls, maze.fog ? &game().seen() : nullptr}, area, theme);
-    });
+    walls_.paint(painter, mapArea());
     painter.setClipping(false);
     paintBand(painter, maze.lattice, frame, {game().trail()}, theme.accent);
 

@@ -2,7 +2,7 @@
 
 #include "gamecore/maze/game/maze_game.h"
 #include "gamecore/play/session.h"
-#include "widgets/board/tile_cache.h"
+#include "widgets/board/still_layer.h"
 #include "widgets/paint/maze/geometry/maze_frame.h"
 
 #include <QWidget>
@@ -31,11 +31,11 @@ protected:
 private:
     const MazeGame& game() const { return session_.gameAs<MazeGame>(); }
     QRectF mapArea() const;
+    StillLayer::Paint wallsPaint() const;
 
     const Session& session_;
     QRectF shown_;
-    QColor wallColour_;
-    TileCache walls_;
+    StillLayer walls_{*this, [this] { return wallsPaint(); }};
 };
 
 } // namespace puzzlebox::maze

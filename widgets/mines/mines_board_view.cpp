@@ -48,7 +48,7 @@ bool MinesBoardView::hidesMines() const {
 
 void MinesBoardView::showMines() {
     minesAskedFor_ = true;
-    update();
+    updateMarks();
 }
 
 void MinesBoardView::pointOut(int cell) {
@@ -58,8 +58,25 @@ void MinesBoardView::pointOut(int cell) {
     update();
 }
 
+/// Repaints the cells that were or are marked, or all where odds or an end show on every one.
+void MinesBoardView::updateMarks() {
+    const bool marksAll = coach_->odds() != nullptr || (game().status() != Status::Playing && !hidesMines());
+    if (std::exchange(marksAll_, marksAll) || marksAll)
+        update();
+    updateCells(marked_);
+    marked_.clear();
+    const Explanation lit = coach_->lit();
+    for (const auto* cells : {&lit.ringed, &lit.boxed, &lit.shaded, &lit.striped, &lit.foundMines,
+                              &lit.foundSafe, &lit.supposedMines, &lit.supposedSafe, &lit.safe, &lit.mined})
+        marked_.insert(marked_.end(), cells->begin(), cells->end());
+    if (game().wasLostByChord())
+        game().size().forEachAround(game().lastPlayed()->move.cell,
+                                    [this](int cell) { marked_.push_back(cell); });
+    updateCells(marked_);
+}
+
 void MinesBoardView::showAdvice() {
-    update();
+    updateMarks();
     if (coach_->reading() == nullptr || (isReplay() && coach_->reading()->page == 0 && !coach_->isAside()))
         return;
     const Explanation lit = coach_->lit();
@@ -143,11 +160,17 @@ void MinesBoardView::paintBoard(QPainter& painter, const QRectF& board) {
 void MinesBoardView::gameLoaded() {
     pointed_ = -1;
     minesAskedFor_ = false;
+    isOver_ = game().status() != Status::Playing;
+    marksAll_ = true;
     cursor_ = game().start().value_or(0);
 }
 
 void MinesBoardView::gameChanged(const Change& change) {
     updateCells(change.cells);
+    if (const bool wasOver = std::exchange(isOver_, game().status() != Status::Playing); wasOver != isOver_) {
+        updateMarks();
+        updateCells({&cursor_, 1});
+    }
     // The pointer's path may cross any part of the board.
     if (isReplay())
         update();

@@ -52,6 +52,7 @@ private:
     void leaveEvent(QEvent* event) override;
 
     ButtonSettings buttonSettings() const;
+    void updateMarks();
     void showAdvice();
     bool asksWith(const QMouseEvent& mouse);
     void handle(Pointer::Action action, QPointF position);
@@ -65,6 +66,9 @@ private:
     bool flagMode_ = false;
     bool asking_ = false; ///< The button that is down asked about a cell.
     bool minesAskedFor_ = false;
+    bool isOver_ = false;
+    bool marksAll_ = false;
+    std::vector<int> marked_;
     int pointed_ = -1;
     int cursor_ = 0;
     bool showsCursor_ = false; ///< From the first key until the next click.

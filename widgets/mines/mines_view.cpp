@@ -91,12 +91,16 @@ MinesView::MinesView(const ViewContext& context)
     connect(&session(), &Session::stateChanged, this, &MinesView::enableActions);
     connect(&preferences(), &Preferences::changed, this, &MinesView::enableActions);
     connect(&session(), &Session::changed, this, [this](const Change& change) {
+        showsLoss_ = game().status() == Status::Lost;
+        if (showsLoss_ && !showsResult())
+            adviceChanged();
         if (!change.cells.empty())
             reviewed_.reset();
         if (hasStatus(session(), coach_) == statusCard_->isHidden())
             panelPlaced();
     });
     connect(&session(), &Session::loaded, this, [this] {
+        showsLoss_ = game().status() == Status::Lost;
         reviewed_.reset();
         // A new board must not open with a click that can only flag.
         actions_.flagMode->setChecked(false);
@@ -186,6 +190,9 @@ void MinesView::enableActions() {
 void MinesView::adviceChanged() {
     enableActions();
     const bool isLost = !isReplay() && game().status() == Status::Lost;
+    // The coach hears of a loss before the result is shown.
+    if (isLost && !showsLoss_)
+        return;
     if (isLost && adviceCard_->parentWidget()->isHidden())
         showResult();
     else if (!isLost || coach_.reading() != nullptr)
@@ -318,9 +325,7 @@ std::vector<Counter> MinesView::counters(std::int64_t ms) const {
         reviewed_->ms = ms;
         return liveCountersOf(*reviewed_, game().minesLeft());
     }
-    return {{tr("Mines"), threeDigits(game().minesLeft())},
-            {tr("Time"), threeDigits(ms / 1000)},
-            GameView::counters(ms).back()};
+    return {{tr("Mines"), threeDigits(game().minesLeft())}, {tr("Time"), threeDigits(ms / 1000)}};
 }
 
 ResultText MinesView::resultText() const {

@@ -50,6 +50,7 @@ private:
     QWidget* toolCard_;
     TimeCard* timeCard_;
     mutable std::optional<Figures> reviewed_; ///< As of the last move shown in a review.
+    bool showsLoss_ = game().status() == Status::Lost;
     QAction* why_ = nullptr;
     QAction* leaveAside_ = nullptr;
     QAction* playHint_ = nullptr;

@@ -1,12 +1,15 @@
 #include "gamecore/base/random.h"
+#include "tests/support/core/idle.h"
 #include "tests/support/core/test_class.h"
 #include "widgets/board/keys.h"
-#include "widgets/board/tile_cache.h"
+#include "widgets/board/still_layer.h"
 #include "widgets/board/viewport.h"
+#include "widgets/controls/appearance.h"
 #include "widgets/controls/counters.h"
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QThread>
 
 namespace viewport_test {
 
@@ -82,28 +85,54 @@ private slots:
         }
     }
 
-    void cachedTilesEqualDirectPainting() {
-        int painted = 0;
-        const auto paintLayer = [&](QPainter& painter, const QRectF& board) {
-            ++painted;
-            for (int stripe = 0; stripe < 900; stripe += 30)
-                painter.fillRect(board.adjusted(stripe - 3, stripe / 2.0, stripe - 890, 0),
-                                 QColor::fromHsv(stripe % 360, 255, 255));
+    void aStillLayerEqualsDirectPainting() {
+        std::atomic<int> paintedHere = 0;
+        int hue = 0;
+        const auto makePaint = [&]() -> StillLayer::Paint {
+            return [&paintedHere, hue](QPainter& painter, const QRectF& board) {
+                paintedHere += QThread::currentThread() == qApp->thread() ? 1 : 0;
+                for (int stripe = 0; stripe < 30; ++stripe)
+                    painter.fillRect(
+                        QRectF(board.topLeft() + QPointF(stripe * board.width() / 30, stripe * 15),
+                               QSizeF(10, 400)),
+                        QColor::fromHsv(hue + stripe * 10, 255, 255));
+            };
         };
-        TileCache cache;
-        for (const QPoint corner : {QPoint(40, 30), QPoint(-300, -77), QPoint(-300, -77)}) {
-            painted = 0;
-            QImage cached(600, 400, QImage::Format_RGB32);
-            QImage direct = cached.copy();
-            QPainter painter(&cached);
-            painter.setClipRect(cached.rect());
-            cache.paint(painter, {corner, QSize(900, 900)}, Qt::white, paintLayer);
+        QWidget widget;
+        widget.resize(600, 400);
+        StillLayer layer(widget, makePaint);
+        const auto isRight = [&](const QRectF& board) {
+            QImage kept(widget.size(), QImage::Format_RGB32);
+            QImage direct = kept.copy();
+            QPainter painter(&kept);
+            painter.setClipRect(kept.rect());
+            layer.paint(painter, board);
+            const int before = paintedHere;
             QPainter other(&direct);
-            other.fillRect(direct.rect(), Qt::white);
-            paintLayer(other, {corner, QSize(900, 900)});
-            QCOMPARE(cached, direct);
-        }
-        QCOMPARE(painted, 1);
+            other.fillRect(direct.rect(), currentTheme().card);
+            makePaint()(other, board);
+            paintedHere = before;
+            return kept == direct;
+        };
+        QVERIFY(isRight({40, 30, 1800, 1800}));
+        testing::waitUntilIdle();
+        QVERIFY(isRight({-100, -77, 1800, 1800}));
+        QCOMPARE(paintedHere, 1);
+        // Too far for the worker to have seen it coming.
+        QVERIFY(isRight({-1000, -300, 1800, 1800}));
+        testing::waitUntilIdle();
+
+        paintedHere = 0;
+        const QRectF zoomed(-200, -100, 900, 900);
+        QVERIFY(!isRight(zoomed));
+        testing::waitUntilIdle();
+        QVERIFY(isRight(zoomed));
+        hue = 50;
+        layer.refresh();
+        QVERIFY(!isRight(zoomed));
+        testing::waitUntilIdle();
+        QVERIFY(isRight(zoomed));
+        QCOMPARE(paintedHere, 0);
     }
 
     void wasdGoesByPlaceOnOtherLayouts() {

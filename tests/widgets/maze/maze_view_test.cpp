@@ -1,4 +1,5 @@
 #include "gamecore/maze/generate/maze_recipe.h"
+#include "tests/support/core/idle.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/picture_difference.h"
 #include "tests/support/shown_maze.h"
@@ -79,6 +80,7 @@ private slots:
                 shown.session.undo();
                 QApplication::processEvents();
             }
+            testing::waitUntilIdle();
             const QImage piecemeal = onScreen(shown.view);
             shown.trigger("Solid Blocks");
             QApplication::processEvents();

@@ -14,21 +14,24 @@ namespace {
 /// Each face at one size and theme, painted when it is first needed.
 class Sprites {
 public:
-    void prepare(int side, const Theme& theme) {
-        if (side != side_ || &theme != theme_)
-            images_ = {};
-        side_ = side;
-        theme_ = &theme;
+    static Sprites& at(int side, const Theme& theme) {
+        static QThreadStorage<Sprites> sets;
+        Sprites& last = sets.localData();
+        if (side != last.side_ || &theme != last.theme_)
+            last.images_ = {};
+        last.side_ = side;
+        last.theme_ = &theme;
+        return last;
     }
 
-    const uchar* pixelsOf(Face face) {
+    const QImage& of(Face face) {
         QImage& image = images_[static_cast<int>(face)];
         if (image.isNull()) {
             image = QImage(side_, side_, QImage::Format_RGB32);
             QPainter painter(&image);
             paintFace(painter, face, image.rect(), *theme_);
         }
-        return image.constBits();
+        return image;
     }
 
 private:
@@ -47,14 +50,12 @@ QImage pictureOf(const Faces& faces, const QRect& cells, int side, const Theme& 
     buffer.resize(std::max<size_t>(buffer.size(), pixels.width() * pixels.height()));
     QImage image(reinterpret_cast<uchar*>(buffer.data()), pixels.width(), pixels.height(),
                  QImage::Format_RGB32);
-    static QThreadStorage<Sprites> spriteSets;
-    Sprites& sprites = spriteSets.localData();
-    sprites.prepare(side, theme);
+    Sprites& sprites = Sprites::at(side, theme);
     const size_t spriteLine = side * sizeof(QRgb);
     std::vector<const uchar*> row(cells.width());
     for (int y = 0; y < cells.height(); ++y) {
         for (int x = 0; x < cells.width(); ++x)
-            row[x] = sprites.pixelsOf(faces.of(faces.size().cellAt({cells.x() + x, cells.y() + y})));
+            row[x] = sprites.of(faces.of(faces.size().cellAt({cells.x() + x, cells.y() + y}))).constBits();
         for (int line = 0; line < side; ++line) {
             uchar* out = image.scanLine(y * side + line);
             for (const uchar* sprite : row) {
@@ -103,10 +104,18 @@ void paintMines(QPainter& painter, const Faces& faces, const QRectF& board, cons
         painter.restore();
         return;
     }
-    // A band of rows stays in the processor's cache on its way to the screen.
-    constexpr int bandPixels = 32;
-    const int rowsInBand = std::max(1, bandPixels / side);
     const DevicePixels device(painter);
+    constexpr int smallestDrawnAlone = 32;
+    if (side >= smallestDrawnAlone) {
+        Sprites& sprites = Sprites::at(side, theme);
+        for (int y = cells.top(); y <= cells.bottom(); ++y)
+            for (int x = cells.left(); x <= cells.right(); ++x)
+                painter.drawImage(device.at(board.topLeft()) + QPoint(x, y) * side,
+                                  sprites.of(faces.of(size.cellAt({x, y}))));
+        return;
+    }
+    // A band of rows stays in the processor's cache on its way to the screen.
+    const int rowsInBand = smallestDrawnAlone / side;
     for (int top = cells.top(); top <= cells.bottom(); top += rowsInBand) {
         const QRect band = QRect(cells.left(), top, cells.width(), rowsInBand) & cells;
         painter.drawImage(device.at(board.topLeft()) + band.topLeft() * side,

@@ -171,8 +171,8 @@ void paintOverGround(QPainter& painter, const Maze& maze, const SceneDrawing* dr
 
 } // namespace
 
-PictureStyle screenStyle(const Theme& theme) {
-    return {theme.isDark ? Inking::Dusk : Inking::Colour, theme.card};
+PictureStyle screenStyle(const Theme& theme, PictureStyle::Layers layers) {
+    return {.inking = theme.isDark ? Inking::Dusk : Inking::Colour, .surround = theme.card, .layers = layers};
 }
 
 void paintPicture(QPainter& painter, const Maze& maze, const Frame& frame, const PictureStyle& style) {

@@ -18,7 +18,7 @@ struct PictureStyle {
     enum class Layers : std::uint8_t { All, Ground, OverGround } layers = Layers::All;
 };
 
-PictureStyle screenStyle(const Theme& theme);
+PictureStyle screenStyle(const Theme& theme, PictureStyle::Layers layers = PictureStyle::Layers::All);
 
 /// All that is still in a winding maze: its scene or its silhouette, the scenery and the paths. The screen,
 /// exports and paper all get it from here.
