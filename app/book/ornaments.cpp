@@ -6,12 +6,15 @@
 
 namespace puzzlebox::book {
 
+/// The millimetres across what can be printed of A4.
+constexpr double unitsAcross = 184;
+
 double unitOf(QSizeF page) {
-    return printableArea(page).width() / 184;
+    return printableArea(page).width() / unitsAcross;
 }
 
 void paintBorder(QPainter& painter, const QRectF& area, const QColor& stars) {
-    const double unit = area.width() / 184;
+    const double unit = area.width() / unitsAcross;
     const auto paintLine = [&](double inset, double width) {
         const double radius = (11 - inset) * unit;
         painter.setPen(roundPen(width * unit));

@@ -92,7 +92,7 @@ Result<> paintSides(const Printout& printout, QPainter& painter, QPagedPaintDevi
         painter.restore();
         job.report(static_cast<double>(side + 1) / static_cast<double>(sides.size()));
     }
-    return job.cancelled() ? Error{BookText::tr("Cancelled.")} : Result<>();
+    return job.cancelled() ? cancellation() : Result<>();
 }
 
 Result<> savePdf(const Printout& printout, const QString& path, const Job& job) {

@@ -77,7 +77,7 @@ Result<PaperPuzzle> PuzzleRun::make(int index) {
     for (int repeats = 1; repeats <= mostRepeats; ++repeats) {
         auto made = part.pageMaker->make(page, random, quiet);
         if (job_.cancelled())
-            return Error{BookText::tr("Cancelled.")};
+            return cancellation();
         if (!made)
             return withAdvice(made.error(), *part.pageMaker, page, spec_.format, quiet);
         if (!seen_.contains(made->identity)) {

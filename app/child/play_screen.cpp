@@ -78,13 +78,9 @@ void PlayScreen::showSticker(const QString& art, bool isWaiting) {
     sticker_->setFace([art](QPainter& painter, const QRectF& top) {
         const double side = top.width();
         const QPointF middle(top.center().x(), top.top() + side / 2);
-        QPolygonF rays;
-        for (int corner = 0; corner < 32; ++corner)
-            rays << middle +
-                        QLineF::fromPolar(side * (corner % 2 == 0 ? 0.48 : 0.39), corner * 360.0 / 32).p2();
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(0xFFD75E));
-        painter.drawPolygon(rays);
+        painter.drawPolygon(burst(middle, 16, side * 0.48, side * 0.39));
         paintSticker(painter, art, squareAround(middle, side * 0.78));
         paintArt(painter, "child/album", fitted({1, 1}, top.adjusted(0, side, 0, -side / 16)).toRect());
     });

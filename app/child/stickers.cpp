@@ -3,27 +3,13 @@
 #include "app/games/catalog.h"
 #include "app/games/module/child_part.h"
 #include "widgets/paint/art.h"
+#include "widgets/paint/paper/lettering.h"
 #include "widgets/paint/playroom.h"
 
 #include <QDir>
 #include <QPainter>
 
 namespace puzzlebox {
-namespace {
-
-void paintPaperTitle(QPainter& painter, const QString& title, const QRectF& room) {
-    // Type is laid out at ten times its size, since a font's pixels are whole and these are millimetres.
-    constexpr double fine = 10;
-    painter.save();
-    painter.scale(1 / fine, 1 / fine);
-    painter.setPen(Theme::light().ink);
-    painter.setFont(boardFont(8 * fine));
-    painter.drawText(QRectF(room.topLeft() * fine, room.size() * fine), Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(title, Qt::ElideRight, qRound(room.width() * fine)));
-    painter.restore();
-}
-
-} // namespace
 
 QString stickerToEarn(const QStringList& fitting, const Album& album) {
     QStringList others;
@@ -70,7 +56,8 @@ book::Printout printoutOfAlbum(const std::vector<Sticker>& stickers, const QStri
         constexpr double heading = 16;
         const QRectF page =
             fitted(albumPageShape, QRectF({}, size).adjusted(margin, margin + heading, -margin, -margin));
-        paintPaperTitle(painter, title, {page.left(), page.top() - heading, page.width(), heading * 0.8});
+        book::paintText(painter, {page.left(), page.top() - heading, page.width(), heading * 0.8}, title,
+                        {8, QFont::Bold});
         paintAlbumBackdrop(painter, pages[index], page);
         painter.setPen(roundPen(0.6, Theme::light().ink));
         painter.setBrush(Qt::NoBrush);

@@ -115,7 +115,11 @@ QString Arguments::dataDir() const {
 }
 
 QStringList Arguments::boardOptionNames() {
-    QStringList names{"level", "size", "seed"};
+    return QStringList{"level", "size", "seed"} + gameOptionNames();
+}
+
+QStringList Arguments::gameOptionNames() {
+    QStringList names;
     for (const Rulebook* rules : rulebooks())
         for (const Option& option : flagsOf(*rules))
             names << option.key;
@@ -155,7 +159,7 @@ QJsonObject Arguments::gameOptions(const Rulebook& rules) const {
 
 Result<> Arguments::readGameOptions(const Rulebook& rules, Recipe& recipe) const {
     const QJsonObject given = gameOptions(rules);
-    for (const QString& name : boardOptionNames().mid(3)) {
+    for (const QString& name : gameOptionNames()) {
         if (given.contains(name))
             recipe.options[name] = given[name];
         else if (has(name))

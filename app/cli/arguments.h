@@ -31,6 +31,8 @@ public:
     QString dataDir() const;
 
     static QStringList boardOptionNames();
+    /// Those of them that only some games have.
+    static QStringList gameOptionNames();
     /// Those of a book's own options that take a value.
     static QStringList bookOptionNames();
     bool hasBoardOptions() const;

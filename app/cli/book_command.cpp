@@ -43,7 +43,7 @@ Result<> readParts(const Arguments& arguments, book::BookSpec& spec) {
     QStringList games =
         arguments.has("game") ? arguments.values("game") : QStringList{rulebooks().front()->key()};
     games.removeDuplicates();
-    QStringList unused = Arguments::boardOptionNames().mid(3);
+    QStringList unused = Arguments::gameOptionNames();
     for (const QString& game : games) {
         const auto rules = rulebookNamed(rulebooks(), game);
         if (!rules)

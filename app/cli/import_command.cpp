@@ -24,7 +24,7 @@ ImportReport importFor(Player& player, const QStringList& paths) {
     QObject::connect(&importer, &Importer::finished, &loop, [&](const ImportReport& done) {
         report = done;
         if (job.cancelled())
-            report.stop = Error{CommandText::tr("Cancelled.")};
+            report.stop = cancellation();
         loop.quit();
     });
     importer.start(paths);

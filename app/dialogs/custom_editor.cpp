@@ -2,14 +2,12 @@
 
 #include "app/dialogs/board_preview.h"
 #include "widgets/controls/appearance.h"
+#include "widgets/controls/dialog_parts.h"
 #include "widgets/controls/label.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
-#include <QScreen>
-#include <QScrollArea>
 #include <QSpinBox>
 
 namespace puzzlebox {
@@ -48,17 +46,14 @@ CustomEditor::CustomEditor(const GameModule& module, Recipe start, const Prefere
     setWindowTitle(tr("Custom Board"));
     addRows(preferences);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    start_ = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
+    auto* buttons = makeDialogButtons(*this, tr("Start"));
+    start_ = buttons->button(QDialogButtonBox::Ok);
     draw_ = buttons->addButton(tr("Draw my own"), QDialogButtonBox::ResetRole);
     draw_->setAutoDefault(false);
     connect(draw_, &QPushButton::clicked, this, [this] {
         reject();
         emit blankChosen(recipe());
     });
-    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(preview_, &BoardPreview::failed, this,
             [this](const QString& reason) { showVerdict(reason, {}); });
 
@@ -73,11 +68,7 @@ CustomEditor::CustomEditor(const GameModule& module, Recipe start, const Prefere
     auto* fields = new QWidget;
     fields->setLayout(form_);
     form_->setContentsMargins({});
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(fields);
+    QScrollArea* scroller = makeScroller(fields);
     controls->addWidget(scroller, 1);
     controls->addWidget(problem_);
     controls->addWidget(warning_);
@@ -88,10 +79,10 @@ CustomEditor::CustomEditor(const GameModule& module, Recipe start, const Prefere
     layout->setSpacing(20);
     layout->addWidget(side);
     layout->addWidget(preview_, 1);
-    start_->setDefault(true);
+
     const int rowsHeight = std::max(form_->totalHeightForWidth(side->width()), form_->sizeHint().height());
     const int tall = std::max(scaled(460), rowsHeight + scaled(190));
-    resize(QSize(scaled(880), tall).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    resizeOnScreen(*this, QSize(scaled(880), tall));
     draft_.follow(this, [this] { review(); });
     findChild<QSpinBox*>("columns")->setFocus(Qt::TabFocusReason);
 }

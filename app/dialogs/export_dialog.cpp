@@ -4,6 +4,7 @@
 #include "app/games/catalog.h"
 #include "gamecore/files/formats.h"
 #include "widgets/controls/appearance.h"
+#include "widgets/controls/dialog_parts.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/preferences.h"
@@ -12,7 +13,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDateTime>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QPushButton>
 
@@ -55,9 +55,8 @@ ExportDialog::ExportDialog(Playthrough game, Preferences& preferences, QWidget* 
                             game_->history.game().status() != Status::Won);
         problem_->say({});
     };
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    export_ = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
-    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    auto* buttons = makeDialogButtons(*this);
+    export_ = buttons->addButton(tr("Export…"), QDialogButtonBox::ActionRole);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 20, 20, 20);
@@ -73,8 +72,7 @@ ExportDialog::ExportDialog(Playthrough game, Preferences& preferences, QWidget* 
     follow();
     connect(format_, &QComboBox::currentIndexChanged, this, follow);
     connect(solution_, &QCheckBox::toggled, this, follow);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::askForPath);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(export_, &QPushButton::clicked, this, &ExportDialog::askForPath);
 }
 
 void ExportDialog::askForPath() {

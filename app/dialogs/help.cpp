@@ -5,9 +5,9 @@
 #include "gamecore/base/text.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
+#include "widgets/controls/dialog_parts.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -45,7 +45,7 @@ QTextBrowser* makeSheet() {
 QWidget* makeGameSheet(const GameModule& module, const Recipe& pictured, Preferences& preferences,
                        double ratio) {
     QTextBrowser* sheet = makeSheet();
-    const Playthrough sample = *begin(module.rules(), *module.prepare(pictured), 2);
+    const Playthrough sample = *module.begin(pictured, 2);
     QString pictures;
     QString captions;
     for (const bool solved : {false, true}) {
@@ -99,8 +99,7 @@ void showHelp(const QMenuBar& menus, const GameModule& first, const Game* shown,
             tabs->setCurrentIndex(tab);
     }
     tabs->addTab(makeShortcutSheet(menus, storePath), Text::tr("Shortcuts"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* buttons = makeCloseButton(*dialog);
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(tabs);
     layout->addWidget(buttons);

@@ -5,16 +5,14 @@
 #include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/card.h"
+#include "widgets/controls/dialog_parts.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/preferences.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QMenu>
-#include <QScreen>
-#include <QScrollArea>
 #include <QWidgetAction>
 
 namespace puzzlebox {
@@ -78,20 +76,14 @@ SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent) : QDia
                         grid->count() / 2, grid->count() % 2);
     }
 
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(groups);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QScrollArea* scroller = makeScroller(groups);
+    auto* buttons = makeCloseButton(*this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 16, 16, 16);
     layout->setSpacing(12);
     layout->addWidget(scroller);
     layout->addWidget(buttons);
-    resize((groups->sizeHint() + QSize(48, 48 + buttons->sizeHint().height()))
-               .boundedTo(screen()->availableSize() - QSize(0, 32)));
+    resizeOnScreen(*this, (groups->sizeHint() + QSize(48, 48 + buttons->sizeHint().height())));
 }
 
 } // namespace puzzlebox

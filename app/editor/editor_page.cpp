@@ -5,6 +5,7 @@
 #include "app/pages/zoom_menu.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
+#include "widgets/controls/dialog_parts.h"
 #include "widgets/controls/label.h"
 #include "widgets/editor/appraisal_card.h"
 #include "widgets/editor/draft_view.h"
@@ -12,7 +13,6 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QScrollArea>
 
 namespace puzzlebox {
 
@@ -76,12 +76,8 @@ void EditorPage::layOut() {
     column->addWidget(note_);
     column->addStretch();
     // It scrolls only in a small window.
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* scroller = makeScroller(cards);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(cards);
     panel_ = scroller;
 
     auto* row = new QHBoxLayout;

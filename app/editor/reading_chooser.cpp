@@ -1,14 +1,13 @@
 #include "app/editor/reading_chooser.h"
 
 #include "widgets/controls/appearance.h"
+#include "widgets/controls/dialog_parts.h"
 #include "widgets/controls/label.h"
 #include "widgets/editor/draft_view.h"
 
-#include <QDialogButtonBox>
 #include <QEvent>
 #include <QGridLayout>
 #include <QPushButton>
-#include <QScreen>
 
 namespace puzzlebox {
 
@@ -41,11 +40,9 @@ ReadingChooser::ReadingChooser(const Readings& readings, const Preferences& pref
         grid->addWidget(button, 1, index);
         grid->setColumnStretch(index, 1);
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    layout->addWidget(buttons);
-    resize(QSize(scaled(60 + 340 * count), scaled(500)).boundedTo(screen()->availableSize() - QSize(0, 32)));
+
+    layout->addWidget(makeDialogButtons(*this));
+    resizeOnScreen(*this, QSize(scaled(60 + 340 * count), scaled(500)));
 }
 
 bool ReadingChooser::eventFilter(QObject* watched, QEvent* event) {

@@ -1,10 +1,10 @@
 #include "app/family/player_dialog.h"
 
 #include "app/family/picture_button.h"
+#include "widgets/controls/dialog_parts.h"
 #include "widgets/controls/label.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 
@@ -30,9 +30,7 @@ PlayerDialog::PlayerDialog(Store& store, Profile profile, QWidget* parent)
     form_->addRow(tr("Name"), name_);
     form_->addRow(tr("Age"), age_);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &PlayerDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeDialogButtons(*this, tr("OK"));
     connect(name_, &QLineEdit::textEdited, problem_, &QWidget::hide);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 20, 20, 16);

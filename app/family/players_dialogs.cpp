@@ -5,10 +5,10 @@
 #include "app/family/player_picker.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/card.h"
+#include "widgets/controls/dialog_parts.h"
 #include "widgets/controls/label.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
@@ -93,8 +93,7 @@ SwitchDialog::SwitchDialog(Store& store, PlayerId current, QWidget* parent) : QD
 RosterDialog::RosterDialog(Store& store, PlayerId current, QWidget* parent)
     : QDialog(parent), store_(store), current_(current), list_(new QScrollArea),
       problem_(new Label({}, Label::Tone::Problem)) {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeCloseButton(*this);
     layOutDialog(*this, tr("Players"), {list_, problem_, buttons});
     buttons->setFocus();
     refill();
@@ -152,16 +151,12 @@ RestoreDialog::RestoreDialog(const std::vector<Arrival>& arrivals, QWidget* pare
                                        : tr("New on this computer")));
     auto* list = new QScrollArea;
     showPlayerRows(*list, rows);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* restore = buttons->addButton(tr("Restore"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeDialogButtons(*this, tr("Restore"));
     layOutDialog(
         *this, tr("Restore a Backup"),
         {list, new Label(tr("Only what is missing will be added. Every game that is here stays as it is.")),
          buttons});
-    restore->setDefault(true);
-    restore->setFocus();
+    buttons->button(QDialogButtonBox::Ok)->setFocus();
 }
 
 } // namespace puzzlebox

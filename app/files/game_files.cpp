@@ -58,7 +58,7 @@ Result<> exportGame(const Playthrough& playthrough, const QString& path, bool wi
                        : format == "puzzlebox" ? writeSavedGame(playthrough, playthrough.ms)
                                                : writeForeign(playthrough, format);
     if (job.cancelled())
-        return Error{FileText::tr("Cancelled.")};
+        return cancellation();
     return bytes ? writeFile(path, *bytes) : bytes.error();
 }
 

@@ -58,7 +58,7 @@ Result<> submit(const QString& path, const QString& queue, const QString& title,
     if (!job.cancelled())
         return {};
     cupsCancelJob(qUtf8Printable(queue), id);
-    return Error{BookText::tr("Cancelled.")};
+    return cancellation();
 }
 
 } // namespace

@@ -115,18 +115,15 @@ void GamePage::newGame() {
 }
 
 void GamePage::start(const Recipe& recipe) {
-    maker_.run(
-        [&module = module_, recipe = module_.following(session_.playthrough(), recipe)](const Job& job) {
-            const auto prepared = module.prepare(recipe);
-            return prepared ? begin(module.rules(), *prepared, {}, job) : prepared.error();
-        },
-        [this](Result<Playthrough> game) {
-            if (game)
-                session_.load(std::move(*game));
-            else
-                notice_->tell(game.error().message);
-            refresh();
-        });
+    maker_.run([&module = module_, recipe = module_.following(session_.playthrough(), recipe)](
+                   const Job& job) { return module.begin(recipe, {}, job); },
+               [this](Result<Playthrough> game) {
+                   if (game)
+                       session_.load(std::move(*game));
+                   else
+                       notice_->tell(game.error().message);
+                   refresh();
+               });
     maker_.waitBriefly(makingPatience);
     refresh();
 }

@@ -12,7 +12,7 @@ std::vector<Average> readAverages(const DataFolder& folder, const GameSet& set, 
                               "AND origin = ? AND status <> 'playing' ORDER BY sequence",
                           set.values() << static_cast<int>(Origin::Fresh), [&](const QSqlQuery& row) {
                               if (job.cancelled())
-                                  own.database->abandon({StoreText::tr("Cancelled.")});
+                                  own.database->abandon(cancellation());
                               attempts.push_back(row.value(0).toBool() ? row.value(1).toLongLong()
                                                                        : notFinished);
                           });

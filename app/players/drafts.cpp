@@ -1,20 +1,17 @@
 #include "app/players/drafts.h"
 
+#include "app/players/json_column.h"
 #include "app/players/player.h"
-
-#include <QJsonDocument>
 
 namespace puzzlebox {
 
 KeptDraft Drafts::of(const QString& game) const {
-    const auto objectIn = [](const QVariant& text) {
-        return QJsonDocument::fromJson(text.toByteArray()).object();
-    };
+
     KeptDraft kept;
     player_.store().forEachRow("SELECT draft, picture, earlier FROM drafts WHERE player_id = ? AND game = ?",
                                {player_.id(), game}, [&](const QSqlQuery& row) {
-                                   kept = {objectIn(row.value(0)), row.value(1).toByteArray(),
-                                           objectIn(row.value(2))};
+                                   kept = {jsonObject(row.value(0)), row.value(1).toByteArray(),
+                                           jsonObject(row.value(2))};
                                });
     return kept;
 }
@@ -27,11 +24,8 @@ bool Drafts::isOpen(const QString& game) const {
 
 void Drafts::keep(const QString& game, const KeptDraft& kept) {
     player_.store().keep([player = player_.id(), game, kept](Database& database) {
-        const auto textOf = [](const QJsonObject& json) {
-            return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
-        };
         database.run("REPLACE INTO drafts VALUES (?, ?, 1, ?, ?, ?)",
-                     {player, game, textOf(kept.draft), kept.picture, textOf(kept.earlier)});
+                     {player, game, jsonText(kept.draft), kept.picture, jsonText(kept.earlier)});
     });
 }
 

@@ -1,21 +1,13 @@
 #include "app/players/game_rows.h"
 
+#include "app/players/json_column.h"
 #include "gamecore/base/text.h"
 
 #include <QCryptographicHash>
-#include <QJsonDocument>
 #include <QRandomGenerator>
 
 namespace puzzlebox {
 namespace {
-
-QString jsonText(const QJsonObject& json) {
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
-}
-
-QJsonObject jsonObject(const QVariant& text) {
-    return QJsonDocument::fromJson(text.toByteArray()).object();
-}
 
 /// The columns ms, kind, action, a and b.
 QVariantList columnsOf(const Event& event) {
@@ -152,7 +144,7 @@ Result<Playthrough> readMoves(Database& database, Rulebooks rulebooks, qint64 ro
         [&](const QSqlQuery& found) {
             const Event event = eventIn(found);
             if (job.cancelled())
-                database.abandon({StoreText::tr("Cancelled.")});
+                database.abandon(cancellation());
             else if (event.pointer.action > Pointer::Action::MiddleUp || !history.append(event))
                 database.abandon(
                     {StoreText::tr("The rules do not allow event %1.").arg(history.events().size() + 1)});

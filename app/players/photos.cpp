@@ -1,17 +1,16 @@
 #include "app/players/photos.h"
 
+#include "app/players/json_column.h"
 #include "app/players/store.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace puzzlebox {
 namespace {
 
 QString cropText(const QRectF& crop) {
-    const QJsonArray numbers{crop.x(), crop.y(), crop.width(), crop.height()};
-    return QString::fromUtf8(QJsonDocument(numbers).toJson(QJsonDocument::Compact));
+    return jsonText(QJsonArray{crop.x(), crop.y(), crop.width(), crop.height()});
 }
 
 } // namespace

@@ -1,10 +1,9 @@
 #include "app/players/player.h"
 
+#include "app/players/json_column.h"
 #include "app/players/play_settings.h"
 #include "app/players/roster.h"
 #include "gamecore/base/text.h"
-
-#include <QJsonDocument>
 
 namespace puzzlebox {
 namespace {
@@ -131,7 +130,7 @@ Recipe Player::lastShownRecipe(const QString& board) const {
     const QVariant json = store_.value(
         "SELECT recipe FROM shown JOIN puzzles USING (game_id) WHERE player_id = ? AND board = ?",
         {id_, board});
-    return Recipe::fromJson(QJsonDocument::fromJson(json.toByteArray()).object());
+    return Recipe::fromJson(jsonObject(json));
 }
 
 Result<> Player::hold(GameId game) {

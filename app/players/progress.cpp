@@ -36,7 +36,7 @@ void readTrends(Database& database, const GameSet& set, Progress& progress, cons
                                  set.where(), set.order());
     database.run(sql, paths + set.values(), [&](const QSqlQuery& row) {
         if (job.cancelled())
-            database.abandon({StoreText::tr("Cancelled.")});
+            database.abandon(cancellation());
         const qint64 date = row.value(0).toLongLong();
         const int standing = row.value(1).toInt();
         progress.wins.samples.push_back({date, standing > 0 ? 100.0 : 0.0});

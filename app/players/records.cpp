@@ -1,10 +1,10 @@
 #include "app/players/records.h"
 
+#include "app/players/json_column.h"
 #include "gamecore/base/text.h"
 #include "gamecore/files/csv.h"
 
 #include <QDateTime>
-#include <QJsonDocument>
 
 namespace puzzlebox {
 namespace {
@@ -23,7 +23,7 @@ GameRecord recordIn(const QSqlQuery& row) {
             {status, row.value(3).toLongLong(), row.value(4).toInt(), row.value(5).toBool()},
             stored == "abandoned",
             static_cast<Origin>(row.value(6).toInt()),
-            QJsonDocument::fromJson(row.value(7).toByteArray()).object()};
+            jsonObject(row.value(7))};
 }
 
 QString orderOf(const Sorting& sorting, const GameSet& set) {
@@ -140,7 +140,7 @@ std::vector<Choice> categoriesOf(Player& player, const Rulebook& rules) {
         const QVariant json = player.store().value("SELECT recipe FROM games JOIN puzzles ON game_id = id " +
                                                        inCategory + "LIMIT 1",
                                                    {player.id(), rules.key(), level});
-        const Recipe recipe = Recipe::fromJson(QJsonDocument::fromJson(json.toByteArray()).object());
+        const Recipe recipe = Recipe::fromJson(jsonObject(json));
         categories.push_back({level, rules.validate(recipe) ? rules.category(recipe).title : level});
     }
 }

@@ -119,7 +119,7 @@ Result<> salvage(const DataFolder& folder, Rulebooks rulebooks, const Job& job) 
                           QFileInfo(folder.databasePath()).lastModified().toMSecsSinceEpoch(), job);
         standInForLostPlayers(fresh);
         if (job.cancelled())
-            fresh.abandon({StoreText::tr("Cancelled.")});
+            fresh.abandon(cancellation());
     });
     return done ? done : Error{unwritable(salvagedPath(folder), done.error()).message};
 }

@@ -1,6 +1,6 @@
 #include "app/players/training.h"
 
-#include <QJsonDocument>
+#include "app/players/json_column.h"
 
 namespace puzzlebox {
 namespace {
@@ -22,18 +22,15 @@ void Training::keep(GameId game, const Summary& summary) {
             return;
         database.run("INSERT INTO summaries VALUES (?)", {row});
         if (!summary.figures.isEmpty())
-            database.run(
-                "UPDATE games SET figures = json_patch(ifnull(figures, '{}'), ?) WHERE id = ?",
-                {QString::fromUtf8(QJsonDocument(summary.figures).toJson(QJsonDocument::Compact)), row});
+            database.run("UPDATE games SET figures = json_patch(ifnull(figures, '{}'), ?) WHERE id = ?",
+                         {jsonText(summary.figures), row});
         for (const Part& part : summary.parts)
             database.run("REPLACE INTO parts VALUES (?, ?, ?, ?, ?)",
                          {row, part.key, static_cast<qint64>(part.ms), part.times, part.mistakes});
         // A salvaged store has its drills, but not its summaries.
         for (int number = 0; number < std::ssize(summary.drills); ++number)
-            database.run(
-                "INSERT OR IGNORE INTO drills (game_id, number, puzzle) VALUES (?, ?, ?)",
-                {row, number,
-                 QString::fromUtf8(QJsonDocument(summary.drills[number]).toJson(QJsonDocument::Compact))});
+            database.run("INSERT OR IGNORE INTO drills (game_id, number, puzzle) VALUES (?, ?, ?)",
+                         {row, number, jsonText(summary.drills[number])});
     });
 }
 
@@ -45,7 +42,7 @@ std::vector<StoredDrill> Training::dueDrills(const Rulebook& rules, qint64 now) 
         {now, player_->id(), rules.key(), drillsInRound}, [&](const QSqlQuery& row) {
             drills.push_back({row.value(0).toLongLong(),
                               row.value(1).toInt(),
-                              QJsonDocument::fromJson(row.value(2).toByteArray()).object(),
+                              jsonObject(row.value(2)),
                               {row.value(3).toInt(), row.value(4).toLongLong()}});
         });
     return drills;

@@ -162,7 +162,7 @@ int transferPlayers(Database& database, const std::map<PlayerId, PlayerId>& play
         added += transfer.add(games[index]) ? 1 : 0;
     }
     if (job.cancelled())
-        database.abandon({StoreText::tr("Cancelled.")});
+        database.abandon(cancellation());
     transfer.interleave();
     for (const auto& [there, here] : players) {
         for (const QString& table : tables::ofPlayer)

@@ -8,6 +8,7 @@
 #include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/button.h"
+#include "widgets/controls/dialog_parts.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/notice.h"
 
@@ -16,7 +17,6 @@
 #include <QCollator>
 #include <QMenu>
 #include <QMessageBox>
-#include <QScrollArea>
 #include <QStackedWidget>
 
 namespace puzzlebox {
@@ -116,11 +116,9 @@ QWidget* ProgressPage::makeOverview() {
     layout->setSpacing(12);
     layout->addWidget(trends_, 1);
     layout->addWidget(parts_ = new PartsCard(drills_));
-    auto* area = new QScrollArea;
+    QScrollArea* area = makeScroller(cards);
     area->setAccessibleName(tr("Progress"));
-    area->setFrameShape(QFrame::NoFrame);
-    area->setWidgetResizable(true);
-    area->setWidget(cards);
+    area->setFocusPolicy(Qt::StrongFocus);
     return area;
 }
 

@@ -18,10 +18,6 @@
         <translation>%1用整張 A4 紙、每頁一題就放得下。</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
-    </message>
-    <message>
         <source>There are too few different puzzles of this kind: number %1 would repeat an earlier one. Ask for fewer, or for larger ones.</source>
         <translation>這類題目的變化不夠多：第 %1 題會和前面的重複。請減少數量或加大尺寸。</translation>
     </message>
@@ -535,10 +531,6 @@
         <translation>正在匯入：%1%</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
-    </message>
-    <message>
         <source>“%1” needs at least one %2.</source>
         <translation>「%1」至少需要一個 %2。</translation>
     </message>
@@ -632,10 +624,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>“%1” cannot be used. %2</source>
         <translation>無法使用「%1」。%2</translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
     </message>
     <message>
         <source>The picture is %1×%2 pixels, and the limit for its format is %3 megapixels. Save a smaller copy.</source>
@@ -1812,10 +1800,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Eller and recursive division work on square cells only. Choose square cells or another generator.</source>
         <translation>Eller 演算法和遞迴分割只適用於方格。請改用方格或其他演算法。</translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
     </message>
     <message>
         <source>This level has no room for that many keys, enemies and stars. Choose a harder level or fewer of them.</source>
@@ -3000,10 +2984,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>經典佈雷</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
-    </message>
-    <message>
         <source>No pencil puzzle of %1 with this many mines (%2) came out at this level. About one mine in five cells works best, on a board of 5×5 or more.</source>
         <translation>%1、%2 顆地雷的紙筆題達不到這個難度。盤面不小於 5×5、大約每五格一顆地雷時最合適。</translation>
     </message>
@@ -4035,10 +4015,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>尚未安裝 Qt 的 SQLite 驅動程式</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
-    </message>
-    <message>
         <source>The rules do not allow event %1.</source>
         <translation>第 %1 個事件不符合規則。</translation>
     </message>
@@ -4225,6 +4201,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>&amp;Zoom</source>
         <translation>縮放(&amp;Z)</translation>
     </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::AlbumScreen</name>
@@ -4393,10 +4373,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Sent to print.</source>
         <translation>已送出列印。</translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n sheets of paper</source>
@@ -5209,6 +5185,17 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
 </context>
 <context>
+    <name>puzzlebox::Pager</name>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::PagesPreview</name>
     <message>
         <source>The pages of the book</source>
@@ -5383,6 +5370,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Flower</source>
         <translation>花朵</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>確定</translation>
     </message>
 </context>
 <context>
@@ -6036,14 +6027,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>Close</source>
         <translation>關閉</translation>
     </message>
-    <message>
-        <source>Back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一步</translation>
-    </message>
 </context>
 <context>
     <name>puzzlebox::mines::MinesBoardView</name>
@@ -6061,14 +6044,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Mines in all</source>
         <translation>地雷總數</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一步</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,7 @@ Application::Application(const QString& dataDir, const QString& language, Openin
                          Store::Timing timing)
     : language_(language), store_(dataDir, rulebooks(), timing),
       preferences_(store_.folder().readSettings()) {
-    seat(Roster(store_).chosen(opening.player));
+    playAs(Roster(store_).chosen(opening.player));
     connect(&preferences_, &Preferences::changed, this, &Application::keepPreference);
     connect(&store_, &Store::catchingUp, this, [this] {
         if (player_ != nullptr)
@@ -53,7 +53,7 @@ bool Application::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 Application::~Application() = default;
 
-void Application::seat(const Profile& profile) {
+void Application::playAs(const Profile& profile) {
     player_ = std::make_unique<Player>(store_, profile);
     Roster(store_).setLast(profile.id);
     const QVariantMap own = player_->settings();
@@ -91,7 +91,7 @@ void Application::showChildWindow(const Opening& opening, PlayerId returnsTo, co
     const auto leave = [this, returnsTo] {
         QApplication::setQuitOnLastWindowClosed(false);
         childWindow_.reset();
-        seat(Roster(store_).ofOrLast(returnsTo));
+        playAs(Roster(store_).ofOrLast(returnsTo));
         showWindow({});
     };
     connect(childWindow_.get(), &ChildWindow::left, this, leave,
@@ -108,7 +108,7 @@ void Application::enterChildMode(PlayerId child) {
     const PlayerId before = player_->id();
     const QScreen* screen = window_->screen();
     closeWindow();
-    seat(Roster(store_).ofOrLast(child));
+    playAs(Roster(store_).ofOrLast(child));
     showChildWindow({}, before, *screen);
 }
 
@@ -122,7 +122,7 @@ void Application::switchTo(PlayerId player) {
     if (player == player_->id())
         return;
     closeWindow();
-    seat(Roster(store_).ofOrLast(player));
+    playAs(Roster(store_).ofOrLast(player));
     showWindow({});
 }
 
@@ -132,7 +132,7 @@ void Application::removePlayer() {
     player_.reset();
     Roster roster(store_);
     const Result<> removed = roster.remove(leaving);
-    seat(roster.of(removed ? roster.last() : leaving));
+    playAs(roster.of(removed ? roster.last() : leaving));
     showWindow({});
     if (!removed)
         window_->tell(removed.error());
@@ -143,7 +143,7 @@ void Application::restoreFrom(const QString& path) {
     closeWindow();
     restoring_ = std::make_unique<RestoreProgress>();
     restoring_->start(store_.folder(), path, [this](const std::optional<Result<QString>>& outcome) {
-        seat(Roster(store_).of(player_->id()));
+        playAs(Roster(store_).of(player_->id()));
         showWindow({});
         if (outcome)
             window_->tell(*outcome);

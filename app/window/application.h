@@ -29,7 +29,7 @@ public:
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void seat(const Profile& profile);
+    void playAs(const Profile& profile);
     void keepPreference(const QString& key);
     void showWindow(Opening opening);
     void showChildWindow(const Opening& opening, PlayerId returnsTo, const QScreen& screen);

@@ -30,9 +30,7 @@ void Workspace::showGame(const GameModule& module) {
     stopFetching();
     module_ = &module;
     preferences_.set(lastGameSetting.key, module.rules().key());
-    const auto beginAnew = [this, &module] {
-        putAndShow({*begin(module.rules(), *module.prepare(module.openingRecipe()))});
-    };
+    const auto beginAnew = [this, &module] { putAndShow({*module.begin(module.openingRecipe())}); };
     if (EditorPage* open = openEditorOf(module))
         present(open);
     else if (games_.contains(&module))
@@ -60,18 +58,22 @@ void Workspace::open(Playthrough playthrough) {
 void Workspace::open(const GameModule* module, const Maker& make, const Failed& failed) {
     stopFetching();
     module_ = module != nullptr ? module : module_;
-    const auto load = [make](const Job& job) -> Result<StoredGame> {
-        auto made = make(job);
-        return made ? Result<StoredGame>(StoredGame{*std::move(made)}) : made.error();
-    };
+
     fetch(
-        module != nullptr ? tr("Making the board…") : tr("Opening the game…"), load,
+        module != nullptr ? tr("Making the board…") : tr("Opening the game…"), loaderOf(make),
         [this](StoredGame game) { open(std::move(game.playthrough)); },
         [this, failed](const Error& error) {
             showGame(*module_);
             if (!error.message.isEmpty())
                 failed(error);
         });
+}
+
+Player::Loader Workspace::loaderOf(const Maker& make) {
+    return [make](const Job& job) -> Result<StoredGame> {
+        auto made = make(job);
+        return made ? Result<StoredGame>(StoredGame{*std::move(made)}) : made.error();
+    };
 }
 
 void Workspace::offer(const GameModule& module, const std::shared_ptr<const QMimeData>& data) {

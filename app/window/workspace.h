@@ -68,6 +68,7 @@ signals:
     void noticeRaised(const QString& text);
 
 private:
+    static Player::Loader loaderOf(const Maker& make);
     void fetch(const QString& waitingText, const Player::Loader& load,
                const std::function<void(StoredGame)>& done, const Failed& failed);
     void fetchHeld(GameId id, const std::function<void(StoredGame)>& done,

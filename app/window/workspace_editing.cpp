@@ -33,13 +33,9 @@ void Workspace::editOwn(GamePage& page) {
 
 void Workspace::editBlank(const GameModule& module, const Recipe& recipe) {
     stopFetching();
-    const auto make = [&module, recipe](const Job& job) -> Result<StoredGame> {
-        const auto prepared = module.prepare(recipe);
-        auto made = prepared ? begin(module.rules(), *prepared, {}, job) : prepared.error();
-        return made ? Result<StoredGame>(StoredGame{*std::move(made)}) : made.error();
-    };
     fetch(
-        tr("Making the board…"), make,
+        tr("Making the board…"),
+        loaderOf([&module, recipe](const Job& job) { return module.begin(recipe, {}, job); }),
         [this, &module](const StoredGame& sample) {
             Random unused(0);
             edit(module,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/base/result.h"
+
 #include <QCoreApplication>
 
 /// `tr()` for code outside a QObject, with a context for each topic.
@@ -16,5 +18,10 @@ struct StoreText { Q_DECLARE_TR_FUNCTIONS(StoreText) };
 struct CommandText { Q_DECLARE_TR_FUNCTIONS(CommandText) };
 struct Text { Q_DECLARE_TR_FUNCTIONS(Text) }; ///< What all games and screens share.
 // clang-format on
+
+/// What work that was told to stop gives in place of its answer.
+inline Error cancellation() {
+    return {Text::tr("Cancelled.")};
+}
 
 } // namespace puzzlebox

@@ -6,6 +6,7 @@
 #include "widgets/controls/button.h"
 #include "widgets/controls/drawing.h"
 #include "widgets/controls/label.h"
+#include "widgets/controls/pager.h"
 #include "widgets/controls/speak.h"
 #include "widgets/mines/sentence_label.h"
 
@@ -19,17 +20,9 @@ AdviceCard::AdviceCard()
       body_(new SentenceLabel), conclusion_(new Label), note_(new SentenceLabel(Label::Tone::Dim)),
       close_(makeButton(makeAction(this, tr("Close"), "close", {}, [this] { emit dismissed(); }),
                         ButtonKind::Quiet)),
-      heading_(new QHBoxLayout), pager_(new QWidget(this)),
-      back_(makeAction(this, tr("Back"), {}, {}, [this] { emit turned(-1); })),
-      place_(new Label({}, Label::Tone::Dim)),
-      next_(makeAction(this, tr("Next"), {}, {}, [this] { emit turned(1); })) {
+      heading_(new QHBoxLayout), pager_(new Pager(this)) {
+    connect(pager_, &Pager::turned, this, &AdviceCard::turned);
     body_->setFont(scaledFont(1.1));
-    place_->setWordWrap(false);
-    auto* pager = new QHBoxLayout(pager_);
-    pager->setContentsMargins({});
-    pager->addWidget(makeButton(back_));
-    pager->addWidget(place_, 1, Qt::AlignCenter);
-    pager->addWidget(makeButton(next_, ButtonKind::Primary));
     title_->setFont(scaledFont(1.2, QFont::Bold));
     conclusion_->setFont(scaledFont(1, QFont::Bold));
     setIconOnly(*close_, true);
@@ -54,10 +47,7 @@ void AdviceCard::setAdvice(const Advice& advice) {
     title_->setText(advice.title);
     body_->setSentence(advice.body);
     note_->setSentence(advice.note);
-    pager_->setVisible(advice.pages > 1);
-    place_->setText(QStringLiteral("%1 / %2").arg(advice.page + 1).arg(advice.pages));
-    back_->setEnabled(advice.page > 0);
-    next_->setEnabled(advice.page + 1 < advice.pages);
+    pager_->setPage(advice.page, advice.pages);
     conclusion_->say(advice.conclusion);
     speak(*this, QStringList{advice.title, withoutSigns(advice.body), advice.conclusion}.join('\n'));
     close_->setVisible(advice.closable);

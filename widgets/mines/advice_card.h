@@ -8,6 +8,7 @@ class QToolButton;
 namespace puzzlebox {
 class Drawing;
 class Label;
+class Pager;
 } // namespace puzzlebox
 
 namespace puzzlebox::mines {
@@ -53,10 +54,7 @@ private:
     SentenceLabel* note_;
     QToolButton* close_;
     QBoxLayout* heading_;
-    QWidget* pager_;
-    QAction* back_;
-    Label* place_;
-    QAction* next_;
+    Pager* pager_;
 };
 
 } // namespace puzzlebox::mines

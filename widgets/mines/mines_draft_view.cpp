@@ -1,8 +1,7 @@
 #include "widgets/mines/mines_draft_view.h"
 
-#include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
-#include "widgets/controls/button.h"
+#include "widgets/controls/pager.h"
 #include "widgets/mines/sentence_label.h"
 #include "widgets/paint/art.h"
 #include "widgets/paint/mines/explanation_painter.h"
@@ -153,15 +152,7 @@ QWidget* MinesDraftView::makeMineCount() {
 QWidget* MinesDraftView::makeProof() {
     auto* proof = new QWidget;
     auto* sentence = new SentenceLabel;
-    auto* pager = new QWidget;
-    auto* place = new QLabel;
-    QAction* back = makeAction(proof, tr("Back"));
-    QAction* next = makeAction(proof, tr("Next"));
-    auto* buttons = new QHBoxLayout(pager);
-    buttons->setContentsMargins({});
-    buttons->addWidget(makeButton(back));
-    buttons->addWidget(place, 1, Qt::AlignCenter);
-    buttons->addWidget(makeButton(next));
+    auto* pager = new Pager(proof);
     auto* layout = new QVBoxLayout(proof);
     layout->setContentsMargins({});
     layout->addWidget(pager);
@@ -172,17 +163,12 @@ QWidget* MinesDraftView::makeProof() {
         const auto pages = static_cast<int>(appraisal() != nullptr ? appraisal()->proof.size() : 0);
         page_ = std::max(0, std::min(page_ + turn, pages - 1));
         sentence->setSentence(pages > 0 ? appraisal()->proof[page_].sentence : QString());
-        pager->setVisible(pages > 1);
-        place->setText(QStringLiteral("%1 / %2").arg(page_ + 1).arg(pages));
-        back->setEnabled(page_ > 0);
-        next->setEnabled(page_ + 1 < pages);
+        pager->setPage(page_, pages);
         update();
     };
     connect(&drafting(), &Drafting::changed, proof, [=] { show(0); });
     connect(&drafting(), &Drafting::appraised, proof, [=] { show(0); });
-    connect(back, &QAction::triggered, proof, [=] { show(-1); });
-    connect(next, &QAction::triggered, proof, [=] { show(1); });
-    pager->hide();
+    connect(pager, &Pager::turned, proof, show);
     show(0);
     return proof;
 }

@@ -83,6 +83,13 @@ QPen roundPen(double width, const QColor& colour) {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
+QPolygonF burst(QPointF middle, int points, double outer, double inner) {
+    QPolygonF corners;
+    for (int corner = 0; corner < 2 * points; ++corner)
+        corners << middle + QLineF::fromPolar(corner % 2 == 0 ? outer : inner, corner * 180.0 / points).p2();
+    return corners;
+}
+
 QRectF squareAround(QPointF middle, double side) {
     return {middle - QPointF(side, side) / 2, QSizeF(side, side)};
 }

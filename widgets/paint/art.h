@@ -3,6 +3,7 @@
 #include <QColor>
 #include <QImage>
 #include <QPen>
+#include <QPolygonF>
 #include <QRectF>
 #include <functional>
 
@@ -26,6 +27,8 @@ QString recoloured(const QString& svg, const std::function<QColor(const QColor&)
 
 QPen roundPen(double width, const QColor& colour = Qt::black);
 
+/// The corners of a starburst, with a point to the right.
+QPolygonF burst(QPointF middle, int points, double outer, double inner);
 QRectF squareAround(QPointF middle, double side);
 /// The largest rectangle of those proportions in the middle of `room`.
 QRectF fitted(QSizeF shape, const QRectF& room);

@@ -5,6 +5,11 @@
 
 namespace puzzlebox::slide {
 
+Par parOf(const Board& start, const Job& job) {
+    Budget budget(parNodes, job);
+    return parOf(start, sharedSolver(), budget);
+}
+
 ParFinder::ParFinder(Session& session, QObject* parent) : QObject(parent), session_(session) {
     const auto requestIfWon = [this] {
         if (session_.game().status() == Status::Won)
@@ -32,15 +37,11 @@ std::optional<Par> ParFinder::par() const {
 void ParFinder::request() {
     if (par_ || worker_.isBusy())
         return;
-    worker_.run(
-        [start = session_.gameAs<SlideGame>().start()](const Job& job) {
-            Budget budget(parNodes, job);
-            return parOf(start, sharedSolver(), budget);
-        },
-        [this](const Par& par) {
-            par_ = par;
-            emit found();
-        });
+    worker_.run([start = session_.gameAs<SlideGame>().start()](const Job& job) { return parOf(start, job); },
+                [this](const Par& par) {
+                    par_ = par;
+                    emit found();
+                });
 }
 
 } // namespace puzzlebox::slide

@@ -8,6 +8,9 @@
 
 namespace puzzlebox::slide {
 
+/// Takes some seconds, on any thread.
+Par parOf(const Board& start, const Job& job);
+
 /// Works out the par of a session's board in the background: when the player stops to think, or has won.
 class ParFinder final : public QObject {
     Q_OBJECT

@@ -2,11 +2,11 @@
 
 #include "gamecore/slide/coach/par.h"
 #include "gamecore/slide/game/slide_game.h"
-#include "gamecore/slide/slide_rules.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/button.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/text_table.h"
+#include "widgets/slide/par_finder.h"
 #include "widgets/slide/small_board.h"
 #include "widgets/slide/splits_table.h"
 
@@ -53,10 +53,7 @@ void StagesCard::showWhole(bool whole) {
     whole_->setChecked(whole);
     if (whole && !solution_ && !solver_.isBusy())
         solver_.run(
-            [start = session_.gameAs<SlideGame>().start()](const Job& job) {
-                Budget budget(parNodes, job);
-                return parOf(start, sharedSolver(), budget);
-            },
+            [start = session_.gameAs<SlideGame>().start()](const Job& job) { return parOf(start, job); },
             [this](const Par& par) {
                 solution_ = BestWay{{}, par.isShortest};
                 std::ranges::transform(par.way, std::back_inserter(solution_->moves), pushOf);

@@ -2,7 +2,9 @@
 
 #include "app/dialogs/book/book_form.h"
 #include "app/dialogs/book/pages_preview.h"
+#include "gamecore/base/text.h"
 #include "widgets/controls/appearance.h"
+#include "widgets/controls/dialog_parts.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/progress_bar.h"
@@ -12,7 +14,6 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScreen>
-#include <QScrollArea>
 
 namespace puzzlebox {
 namespace {
@@ -59,11 +60,7 @@ BookDialog::BookDialog(Preferences& preferences, QWidget* parent)
 }
 
 void BookDialog::layOut() {
-    auto* side = new QScrollArea;
-    side->setWidget(form_);
-    side->setWidgetResizable(true);
-    side->setFrameShape(QFrame::NoFrame);
-    side->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* side = makeScroller(form_);
     side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     side->setFixedWidth(scaled(350));
     auto* middle = new QHBoxLayout;
@@ -208,7 +205,7 @@ void BookDialog::reject() {
         return QDialog::reject();
     deliverer_.cancel();
     waiting_ = {};
-    advice_->say(tr("Cancelled."));
+    advice_->say(cancellation().message);
     showState();
 }
 

@@ -7,13 +7,12 @@
 #include "gamecore/maze/maze_rules.h"
 #include "gamecore/play/next_recipe.h"
 #include "widgets/controls/appearance.h"
+#include "widgets/controls/dialog_parts.h"
 #include "widgets/controls/label.h"
 
-#include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QListView>
 #include <QPushButton>
-#include <QScreen>
 
 namespace puzzlebox::maze {
 namespace {
@@ -45,9 +44,7 @@ ShapeDialog::ShapeDialog(const Recipe& current, const QString& character, QWidge
     motifList_->setObjectName("motifs");
     motifList_->setModel(motifs_);
     Thumbnails::layOut(*motifList_, 136);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* play = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
-    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    auto* buttons = makeDialogButtons(*this, tr("&Play"));
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(16, 16, 16, 16);
@@ -56,18 +53,15 @@ ShapeDialog::ShapeDialog(const Recipe& current, const QString& character, QWidge
     layout->addWidget(description_, 0, 1);
     layout->addWidget(motifList_, 1, 1);
     layout->addWidget(buttons, 2, 0, 1, 2);
-    play->setDefault(true);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     for (const QListView* list : {kindList_, motifList_})
         connect(list, &QListView::doubleClicked, this, &QDialog::accept);
     connect(kindList_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &ShapeDialog::showMotifs);
     kindList_->setCurrentIndex(kinds_->index(kinds_->rowOf(kindOf(start_))));
     const QSize roomy(kindList_->width() + 4 * motifList_->gridSize().width() + scaled(68),
-                      kinds_->rowCount() * kindList_->sizeHintForRow(0) + play->sizeHint().height() + 52);
-    resize(roomy.boundedTo(screen()->availableSize() - QSize(0, 32)));
+                      kinds_->rowCount() * kindList_->sizeHintForRow(0) + buttons->sizeHint().height() + 52);
+    resizeOnScreen(*this, roomy);
     kindList_->setFocus();
 }
 

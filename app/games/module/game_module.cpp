@@ -1,5 +1,7 @@
 #include "app/games/module/game_module.h"
 
+#include "gamecore/play/playthrough.h"
+
 namespace puzzlebox {
 
 Result<Recipe> GameModule::withPictures(const Recipe& recipe) const {
@@ -11,6 +13,12 @@ Result<Recipe> GameModule::prepare(const Recipe& recipe) const {
     Result<Recipe> read = withPictures(recipe);
     const Result<> valid = read ? rules().validate(*read) : read.error();
     return valid ? read : valid.error();
+}
+
+Result<Playthrough> GameModule::begin(const Recipe& recipe, std::optional<std::uint64_t> seed,
+                                      const Job& job) const {
+    const Result<Recipe> prepared = prepare(recipe);
+    return prepared ? puzzlebox::begin(rules(), *prepared, seed, job) : prepared.error();
 }
 
 } // namespace puzzlebox

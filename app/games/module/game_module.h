@@ -44,6 +44,9 @@ public:
     Result<Recipe> withPictures(const Recipe& recipe) const;
     /// The recipe ready for the rulebook's `create`, or why it cannot be used.
     Result<Recipe> prepare(const Recipe& recipe) const;
+    /// A new game of a recipe that has yet to be prepared.
+    Result<Playthrough> begin(const Recipe& recipe, std::optional<std::uint64_t> seed = {},
+                              const Job& job = {}) const;
 
     /// The size of the drawing, in cells.
     virtual QSizeF extent(const Game& game) const { return QSize(game.size().columns, game.size().rows); }

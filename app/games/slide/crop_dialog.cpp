@@ -3,11 +3,11 @@
 #include "widgets/board/keys.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/card.h"
+#include "widgets/controls/dialog_parts.h"
 #include "widgets/controls/label.h"
 #include "widgets/paint/slide/whole_picture.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
@@ -158,10 +158,7 @@ CropDialog::CropDialog(const QImage& photo, Size board, QWidget* parent)
     auto* zoomLabel = new QLabel(tr("&Zoom"));
     zoomLabel->setBuddy(zoom);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeDialogButtons(*this, tr("&Play"));
 
     auto* foot = new QHBoxLayout;
     foot->addWidget(zoomLabel);

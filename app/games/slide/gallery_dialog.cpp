@@ -2,12 +2,12 @@
 
 #include "gamecore/slide/model/picture.h"
 #include "widgets/controls/appearance.h"
+#include "widgets/controls/dialog_parts.h"
 #include "widgets/paint/slide/slide_painter.h"
 #include "widgets/paint/slide/whole_picture.h"
 #include "widgets/paint/visible_cells.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QImage>
 #include <QListWidget>
 #include <QPushButton>
@@ -80,16 +80,13 @@ GalleryDialog::GalleryDialog(Photos photos, const QString& current, QWidget* par
     addButton(tr("&Add a Photo…"), [this] { done(Add); });
     QPushButton* crop = addButton(tr("C&rop…"), [this] { done(Crop); });
     QPushButton* remove = addButton(tr("Re&move"), [this] { removeSelected(); });
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    auto* buttons = makeDialogButtons(*this, tr("&Play"));
     own->addWidget(buttons, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(12);
     layout->addWidget(list_);
     layout->addLayout(own);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(list_, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
     connect(list_, &QListWidget::currentRowChanged, this, [=, this] {
         crop->setEnabled(selectedPhoto().has_value());

@@ -71,7 +71,7 @@ public:
                 cells_ = std::clamp<double>(cells_ * growth, fewestWindingCells, mostWindingCells);
         }
         if (job_.cancelled())
-            return Error{MazeText::tr("Cancelled.")};
+            return cancellation();
         if (best_ && (leastFlaw_ < outOfBand || spec_.sizeIsAGuess || spec_.grade->gives))
             return *std::move(best_);
         if (best_)

@@ -226,7 +226,7 @@ Result<Maze> build(const Spec& spec, Random& random, const Job& job) {
     Result<Maze> maze = spec.reveal ? bestHiding(spec, random, job) : bestCarving(spec, random, job);
     // Every step stops short when it is cancelled, so what it left is not to be trusted.
     if (job.cancelled())
-        return Error{MazeText::tr("Cancelled.")};
+        return cancellation();
     return maze;
 }
 

@@ -85,7 +85,7 @@ Result<PencilPuzzle> makePencilPuzzle(const PencilSpec& spec, Random& random, co
             return PencilPuzzle{layout, eraser.given(), *needed};
     }
     if (job.cancelled())
-        return Error{MinesText::tr("Cancelled.")};
+        return cancellation();
     return Error{MinesText::tr("No pencil puzzle of %1 with this many mines (%2) came out at this level. "
                                "About one mine in five cells works best, on a board of 5×5 or more.")
                      .arg(sizeTitle(spec.size))

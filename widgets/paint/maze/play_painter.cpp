@@ -96,12 +96,9 @@ public:
         QPen dots = roundPen(box.width() / 9, theme_.red);
         dots.setDashPattern({0.01, 1.9});
         painter_.strokePath(arc, dots);
-        QPolygonF bang;
-        for (int corner = 0; corner < 20; ++corner)
-            bang << QLineF::fromPolar(box.width() * (corner % 2 == 0 ? 0.95 : 0.62), corner * 18.0).p2();
         painter_.setPen(roundPen(box.width() / 20, theme_.red));
         painter_.setBrush(Theme::dark().amber);
-        painter_.drawPolygon(bang.translated(box.center()));
+        painter_.drawPolygon(burst(box.center(), 10, box.width() * 0.95, box.width() * 0.62));
         painter_.setPen(Qt::NoPen);
     }
 

@@ -115,15 +115,11 @@ void paintSymbol(QPainter& painter, Face face, const Theme& theme) {
         paintMine(painter, theme.ink, theme.card);
         break;
     case Face::Mine: paintMine(painter, theme.ink, theme.card); break;
-    case Face::Exploded: {
-        QPolygonF burst;
-        for (int corner = 0; corner < 20; ++corner)
-            burst << QLineF::fromPolar(corner % 2 == 0 ? 45 : 32, corner * 18.0).p2() + QPointF(50, 50);
+    case Face::Exploded:
         painter.setBrush(Theme::dark().amber);
-        painter.drawPolygon(burst);
+        painter.drawPolygon(burst({50, 50}, 10, 45, 32));
         paintMine(painter, Theme::light().ink, Qt::white);
         break;
-    }
     case Face::WrongFlag:
         paintFlag(painter, theme.dim, theme.dim);
         painter.setPen(roundPen(10, theme.red));

@@ -1,6 +1,5 @@
 #include "widgets/paint/paper/ink.h"
 
-#include <QFile>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QSvgRenderer>
@@ -12,41 +11,26 @@
 namespace puzzlebox::book {
 namespace {
 
-template <typename Change>
-QString withEach(const QString& text, const QRegularExpression& pattern, Change change) {
-    QString changed;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-        changed += text.mid(done, match.capturedStart() - done) + change(match.captured());
-        done = match.capturedEnd();
-    }
-    return changed + text.mid(done);
-}
-
-const QRegularExpression& colours() {
-    static const QRegularExpression pattern(R"re((?<=fill="|stroke="|color=")#[0-9A-Fa-f]{6}(?="))re");
-    return pattern;
-}
-
 QString asLineArt(const QString& drawing) {
     static const QRegularExpression widths(R"re((?<=stroke-width=")[\d.]+)re");
+    QString svg = recoloured(
+        drawing, [](const QColor& colour) { return colour == Theme::light().ink ? black : Qt::white; });
     // On the screen these are tiny. At the size of a hand, thinner lines leave more to colour.
-    QString svg = withEach(drawing, widths,
-                           [](const QString& width) { return QString::number(width.toDouble() * 0.66); });
-    svg = withEach(svg, colours(), [](const QString& colour) {
-        return QColor(colour) == Theme::light().ink ? "#000000" : "#FFFFFF";
-    });
+    for (auto width = widths.match(svg); width.hasMatch();
+         width = widths.match(svg, width.capturedStart() + 1))
+        svg.replace(width.capturedStart(), width.capturedLength(),
+                    QString::number(width.captured().toDouble() * 0.66));
     // Cheeks and other patches have no outline of their own, and would vanish.
     return svg.replace(R"(stroke="none")", R"(stroke-width="1.1")")
         .replace("<svg ", R"(<svg stroke="#000000" stroke-width="1.1" )");
 }
 
 QString asPaleGrey(const QString& svg) {
-    return withEach(svg, colours(), [](const QString& name) {
+    return recoloured(svg, [](const QColor& colour) {
         // Thinned a little to save toner. Light grounds give up the most, so that what stands on them is
         // clear.
-        const int grey = qGray(QColor(name).rgb());
-        return mix(QColor(grey, grey, grey), Qt::white, 0.15 + 0.2 * grey / 255).name();
+        const int grey = qGray(colour.rgb());
+        return mix(QColor(grey, grey, grey), Qt::white, 0.15 + 0.2 * grey / 255);
     });
 }
 
@@ -59,8 +43,8 @@ using Treatment = QString (*)(const QString&);
 QSvgRenderer& rendererOf(const QString& name, Treatment treat) {
     static QThreadStorage<std::map<Treatment, std::map<QString, QSvgRenderer>>> parsed;
     QSvgRenderer& renderer = parsed.localData()[treat][name];
-    if (QFile file(":/art/" + name + ".svg"); !renderer.isValid() && file.open(QIODevice::ReadOnly))
-        renderer.load(treat(QString::fromUtf8(file.readAll())).toUtf8());
+    if (!renderer.isValid())
+        renderer.load(treat(artSource(name)).toUtf8());
     return renderer;
 }
 
