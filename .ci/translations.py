@@ -30,6 +30,8 @@ def problems(translation: Path) -> list[str]:
         merged = Path(shutil.copy(translation, folder))
         found = update(merged).splitlines()
         messages = ElementTree.parse(merged).findall("context/message")
+    # At run time their context has no namespace, so these would never be found.
+    found += [f"{translation.name}: no such context: {name}" for name in re.findall(r"puzzlebox::\w*Text\b", translation.read_text())]
     for message in messages:
         source, target = message.findtext("source", ""), message.find("translation")
         text = "".join(target.itertext()).strip() if target is not None else ""

@@ -91,8 +91,17 @@ void AlbumScreen::paintEvent(QPaintEvent* /*event*/) {
     const QRectF tray = fitted({1, 1}, layout.picture);
     if (waiting != nullptr) {
         paintCard(painter, layout.picture, toned(0xFFE08A, currentTheme()), {});
-        if (!carried_ || carried_->game != waiting->game)
-            paintSticker(painter, waiting->art, tray);
+        // The next few lie behind it, so that none seems lost.
+        auto pile = album_.stickers();
+        std::erase_if(pile, [](const Sticker& sticker) { return !sticker.page.isEmpty(); });
+        const int shown = std::min(3, static_cast<int>(pile.size()));
+        const double step = tray.width() * 0.17;
+        for (int depth = shown - 1; depth >= 0; --depth)
+            if (const Sticker& sticker = pile[pile.size() - 1 - depth];
+                !carried_ || carried_->game != sticker.game)
+                paintSticker(painter, sticker.art,
+                             tray.adjusted(0, 0, step * (1 - shown), step * (1 - shown))
+                                 .translated(QPointF(step, step) * (shown - 1 - depth)));
     } else {
         paintArt(painter, "child/album", squareAround(tray.center(), tray.width() * 0.8).toRect());
     }

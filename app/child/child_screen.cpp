@@ -14,6 +14,7 @@ ChildLayout::ChildLayout(QSize window) : gap(std::min(window.width(), window.hei
     const int small = wide / 3;
     mute = {column.right() + 1 - small, leave.top() - gap / 2 - small, small, small};
     print = mute.translated(small - wide, 0);
+    portrait = mute.translated((small - wide) / 2, 0) - QMargins(2, 2, 2, 2);
     const int pitch = (mute.top() - picture.bottom() - gap / 2) / 3;
     const int round = std::min(pitch - gap / 2, wide * 3 / 4);
     extra = {column.left() + (wide - round) / 2, picture.bottom() + gap / 2 + (pitch - round) / 2, round,

@@ -16,6 +16,7 @@ struct ChildLayout {
     QRect extra;   ///< The three round buttons.
     QRect onward;
     QRect home;
+    QRect portrait;
     QRect mute; ///< The rest is for grown-ups.
     QRect print;
     QRect leave;

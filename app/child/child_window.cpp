@@ -4,6 +4,7 @@
 #include "app/child/chooser_screen.h"
 #include "app/child/play_screen.h"
 #include "app/child/stickers.h"
+#include "app/family/picture_button.h"
 #include "app/files/printing.h"
 #include "app/games/catalog.h"
 #include "widgets/child/big_button.h"
@@ -187,7 +188,9 @@ bool ChildWindow::event(QEvent* event) {
 }
 
 void ChildWindow::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).fillRect(rect(), playroomColour(currentTheme()));
+    QPainter painter(this);
+    painter.fillRect(rect(), playroomColour(currentTheme()));
+    paintPortrait(painter, player_.profile().picture, ChildLayout(size()).portrait);
 }
 
 void ChildWindow::resizeEvent(QResizeEvent* /*event*/) {

@@ -64,6 +64,7 @@ CustomEditor::CustomEditor(const GameModule& module, Recipe start, const Prefere
     controls->setSpacing(12);
     controls->addWidget(new Label(module.rules().title(), Label::Tone::Title));
     form_->setHorizontalSpacing(14);
+    form_->setRowWrapPolicy(QFormLayout::WrapLongRows);
     // It scrolls only on a small screen. The verdict and the buttons stay in sight.
     auto* fields = new QWidget;
     fields->setLayout(form_);

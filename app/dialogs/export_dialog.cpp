@@ -19,7 +19,7 @@
 namespace puzzlebox {
 namespace {
 
-constexpr Pick formatSetting{"export/format", "png"};
+constexpr Pick formatSetting{"export/format", "puzzlebox"};
 
 /// Empty for a format that is not a picture of the board.
 QString pictureTitle(const QString& format) {
@@ -34,8 +34,8 @@ QString titleOf(const QString& format, const Rulebook& rules) {
     for (const ExportFormat& own : rules.formats().exports)
         if (own.suffix == format)
             return own.title;
-    const QString title = pictureTitle(format);
-    return title.isEmpty() ? ExportDialog::tr("A .%1 file").arg(format) : title;
+    return format == "puzzlebox" ? ExportDialog::tr("Puzzlebox game, to play on or watch again")
+                                 : pictureTitle(format);
 }
 
 } // namespace
@@ -44,7 +44,7 @@ ExportDialog::ExportDialog(Playthrough game, Preferences& preferences, QWidget* 
     : QDialog(parent), game_(std::make_shared<const Playthrough>(std::move(game))), preferences_(preferences),
       format_(new QComboBox), solution_(new QCheckBox(tr("With the &solution"))),
       problem_(new Label({}, Label::Tone::Problem)) {
-    setWindowTitle(tr("Export"));
+    setWindowTitle(tr("Save As"));
     format_->setAccessibleName(tr("Format"));
     for (const QString& format : exportFormats(game_->rules))
         format_->addItem(titleOf(format, *game_->rules), format);
@@ -56,16 +56,15 @@ ExportDialog::ExportDialog(Playthrough game, Preferences& preferences, QWidget* 
         problem_->say({});
     };
     auto* buttons = makeDialogButtons(*this);
-    export_ = buttons->addButton(tr("Export…"), QDialogButtonBox::ActionRole);
+    export_ = buttons->addButton(tr("Save…"), QDialogButtonBox::ActionRole);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 20, 20, 20);
     layout->setSpacing(12);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addStrut(scaled(340));
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{new Label(tr("Export this board"), Label::Tone::Title), format_,
-                                         solution_, warning, problem_, buttons})
+    for (QWidget* part : std::initializer_list<QWidget*>{new Label(tr("Save this as"), Label::Tone::Title),
+                                                         format_, solution_, warning, problem_, buttons})
         layout->addWidget(part);
     export_->setDefault(true);
     format_->setCurrentIndex(std::max(0, format_->findData(preferences.picked(formatSetting))));

@@ -63,8 +63,8 @@ QWidget* makeGameSheet(const GameModule& module, const Recipe& pictured, Prefere
     for (const QString& paragraph : module.instructions())
         html += element("p", paragraph);
     const Commands own = module.commands(preferences, sheet);
-    sheet->setHtml(html + "<table cellspacing=4>" + shortcutRows(own.level + own.edit + own.view + own.help) +
-                   "</table>");
+    sheet->setHtml(html + "<table cellspacing=4>" +
+                   shortcutRows(own.level + own.edit + own.copy + own.view + own.help) + "</table>");
     return sheet;
 }
 

@@ -2,7 +2,6 @@
 
 #include "app/games/catalog.h"
 #include "app/translations/language.h"
-#include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/card.h"
 #include "widgets/controls/dialog_parts.h"
@@ -26,16 +25,16 @@ void addControl(QFormLayout& form, QAction* setting) {
     if (const QMenu* menu = setting->menu()) {
         auto* box = new QComboBox;
         for (const QAction* choice : menu->actions()) {
-            box->addItem(withoutMnemonic(choice->iconText()));
+            box->addItem(choice->text());
             if (choice->isChecked())
                 box->setCurrentIndex(box->count() - 1);
         }
         QObject::connect(box, &QComboBox::activated, menu,
                          [menu](int index) { menu->actions()[index]->trigger(); });
-        form.addRow(withoutMnemonic(setting->iconText()), box);
+        form.addRow(setting->text(), box);
         return;
     }
-    auto* button = new QCheckBox(withoutMnemonic(setting->iconText()));
+    auto* button = new QCheckBox(setting->text());
     button->setChecked(setting->isChecked());
     QObject::connect(button, &QAbstractButton::clicked, setting, &QAction::trigger);
     form.addRow(button);
@@ -49,8 +48,8 @@ QWidget* makeGroup(const QString& title, const QList<QAction*>& actions) {
     form->setSpacing(8);
     form->addRow(new Label(title, Label::Tone::Strong));
     for (QAction* action : actions)
-        if (Preferences::isSetting(action))
-            addControl(*form, action);
+
+        addControl(*form, action);
     return card;
 }
 
@@ -72,8 +71,8 @@ SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent) : QDia
         0, 0);
     for (const GameModule* module : catalog()) {
         const Commands own = module->commands(preferences, this);
-        grid->addWidget(makeGroup(module->rules().title(), own.view + own.edit + own.level + own.help),
-                        grid->count() / 2, grid->count() % 2);
+        grid->addWidget(makeGroup(module->rules().title(), own.settings), grid->count() / 2,
+                        grid->count() % 2);
     }
 
     QScrollArea* scroller = makeScroller(groups);

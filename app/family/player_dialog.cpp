@@ -11,24 +11,24 @@
 namespace puzzlebox {
 
 PlayerDialog::PlayerDialog(Store& store, Profile profile, QWidget* parent)
-    : QDialog(parent), roster_(store), profile_(std::move(profile)), form_(new QFormLayout),
-      name_(new QLineEdit(profile_.name)), age_(new QComboBox),
-      problem_(new Label({}, Label::Tone::Problem)) {
+    : QDialog(parent), roster_(store), profile_(std::move(profile)), name_(new QLineEdit(profile_.name)),
+      age_(new QComboBox), problem_(new Label({}, Label::Tone::Problem)) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(profile_.id == 0 ? tr("New Player") : tr("Name and Picture"));
+    setWindowTitle(profile_.id == 0 ? tr("New Player") : tr("Player"));
     if (profile_.picture.isEmpty())
         profile_.picture = freePicture(roster_.all());
     name_->setMaxLength(longestPlayerName);
     name_->setPlaceholderText(profile_.id == 0 ? QString() : profile_.title());
     name_->selectAll();
-    age_->addItem(QString(), 0);
+    age_->addItem(tr("13 or older"), 0);
     for (int years = 2; years <= 12; ++years)
         age_->addItem(QString::number(years), years);
     if (age_->findData(profile_.age) < 0)
         age_->addItem(QString::number(profile_.age), profile_.age);
     age_->setCurrentIndex(age_->findData(profile_.age));
-    form_->addRow(tr("Name"), name_);
-    form_->addRow(tr("Age"), age_);
+    auto* form = new QFormLayout;
+    form->addRow(tr("Name"), name_);
+    form->addRow(tr("Age"), age_);
 
     auto* buttons = makeDialogButtons(*this, tr("OK"));
     connect(name_, &QLineEdit::textEdited, problem_, &QWidget::hide);
@@ -36,17 +36,13 @@ PlayerDialog::PlayerDialog(Store& store, Profile profile, QWidget* parent)
     layout->setContentsMargins(20, 20, 20, 16);
     layout->setSpacing(14);
     layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->addLayout(form_);
+    layout->addLayout(form);
     layout->addWidget(problem_);
     layout->addLayout(makePictures());
     layout->addWidget(buttons);
     problem_->hide();
-    form_->setRowVisible(age_, profile_.age > 0);
-    name_->setFocus();
-}
 
-void PlayerDialog::askAge() {
-    form_->setRowVisible(age_, true);
+    name_->setFocus();
 }
 
 QLayout* PlayerDialog::makePictures() {

@@ -5,22 +5,20 @@
 #include <QDialog>
 
 class QComboBox;
-class QFormLayout;
+
 class QLineEdit;
 
 namespace puzzlebox {
 
 class Label;
 
-/// A player's name and picture. It adds a profile that has no id, changes any other, and deletes itself.
+/// A player's name, age and picture. It adds a profile that has no id, changes any other, and deletes itself.
 class PlayerDialog : public QDialog {
     Q_OBJECT
 
 public:
     PlayerDialog(Store& store, Profile profile, QWidget* parent);
 
-    /// Otherwise only an age that is known is shown.
-    void askAge();
     void accept() override;
 
 signals:
@@ -31,7 +29,7 @@ private:
 
     Roster roster_;
     Profile profile_;
-    QFormLayout* form_;
+
     QLineEdit* name_;
     QComboBox* age_;
     Label* problem_;

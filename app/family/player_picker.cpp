@@ -60,8 +60,7 @@ void PlayerPicker::refill() {
 
 void PlayerPicker::addPlayer() {
     auto* dialog = new PlayerDialog(store_, {}, this);
-    if (asksAge_)
-        dialog->askAge();
+
     connect(dialog, &PlayerDialog::saved, this, &PlayerPicker::picked);
     dialog->open();
 }

@@ -14,8 +14,6 @@ public:
     /// `current` is marked, if it is anyone's id.
     PlayerPicker(Store& store, PlayerId current, QWidget* parent = nullptr);
 
-    /// Whether a new player is asked their age.
-    void setAsksAge(bool asks) { asksAge_ = asks; }
     QSize sizeHint() const override;
 
 signals:
@@ -28,7 +26,6 @@ private:
 
     Store& store_;
     PlayerId current_;
-    bool asksAge_ = false;
 };
 
 } // namespace puzzlebox

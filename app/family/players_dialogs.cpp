@@ -2,7 +2,6 @@
 
 #include "app/family/picture_button.h"
 #include "app/family/player_dialog.h"
-#include "app/family/player_picker.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/card.h"
 #include "widgets/controls/dialog_parts.h"
@@ -60,7 +59,7 @@ void showPlayerRows(QScrollArea& list, const QList<QWidget*>& rows) {
     list.setFocusPolicy(Qt::NoFocus);
     list.setWidgetResizable(true);
     list.setWidget(all);
-    list.setFixedSize(scaled(480), static_cast<int>(std::min(rows.size(), mostAtOnce)) *
+    list.setFixedSize(scaled(540), static_cast<int>(std::min(rows.size(), mostAtOnce)) *
                                            (scaled(playerRowHeight) + playerRowGap) -
                                        playerRowGap);
 }
@@ -77,18 +76,6 @@ void layOutDialog(QDialog& dialog, const QString& title, const QList<QWidget*>& 
 }
 
 } // namespace
-
-SwitchDialog::SwitchDialog(Store& store, PlayerId current, QWidget* parent) : QDialog(parent) {
-    auto* question = new Label(tr("Who is playing?"), Label::Tone::Title);
-    question->setAlignment(Qt::AlignCenter);
-    auto* picker = new PlayerPicker(store, current);
-    layOutDialog(*this, tr("Players"), {question, picker});
-    picker->setFocus();
-    connect(picker, &PlayerPicker::picked, this, [this](PlayerId player) {
-        accept();
-        emit picked(player);
-    });
-}
 
 RosterDialog::RosterDialog(Store& store, PlayerId current, QWidget* parent)
     : QDialog(parent), store_(store), current_(current), list_(new QScrollArea),
@@ -114,7 +101,11 @@ void RosterDialog::refill() {
             connect(button, &QPushButton::clicked, this, run);
             rows.back()->layout()->addWidget(button);
         };
-        addButton(tr("Name and picture…"), [=, this] { (new PlayerDialog(store_, player, this))->open(); });
+        addButton(tr("Edit…"), [=, this] { (new PlayerDialog(store_, player, this))->open(); });
+        addButton(tr("Back up…"), [=, this] {
+            accept();
+            emit backupRequested(player.id);
+        });
         if (players.size() > 1)
             addButton(tr("Remove…"), [=, this] { askToRemove(player); });
     }
@@ -144,11 +135,12 @@ void RosterDialog::askToRemove(const Profile& player) {
 RestoreDialog::RestoreDialog(const std::vector<Arrival>& arrivals, QWidget* parent) : QDialog(parent) {
     QList<QWidget*> rows;
     for (const Arrival& arrival : arrivals)
-        rows << new PlayerRow(arrival.profile,
-                              tr("%n games", nullptr, arrival.games) + QStringLiteral(" · ") +
-                                  (!arrival.isNew
-                                       ? tr("Joins “%1” on this computer").arg(arrival.joins->title())
-                                       : tr("New on this computer")));
+        rows << new PlayerRow(
+            arrival.profile,
+            tr("%n games", nullptr, arrival.games) + QStringLiteral(" · ") +
+                (!arrival.isNew || (arrival.joins && arrival.joins->uid == arrival.profile.uid)
+                     ? tr("Joins “%1” on this computer").arg(arrival.joins->title())
+                     : tr("New on this computer")));
     auto* list = new QScrollArea;
     showPlayerRows(*list, rows);
     auto* buttons = makeDialogButtons(*this, tr("Restore"));

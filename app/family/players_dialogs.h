@@ -12,18 +12,7 @@ namespace puzzlebox {
 
 class Label;
 
-/// Asks who is playing.
-class SwitchDialog : public QDialog {
-    Q_OBJECT
-
-public:
-    SwitchDialog(Store& store, PlayerId current, QWidget* parent);
-
-signals:
-    void picked(puzzlebox::PlayerId player);
-};
-
-/// Everyone, each with the buttons that change and remove them.
+/// Everyone, each with the buttons that change, back up and remove them.
 class RosterDialog : public QDialog {
     Q_OBJECT
 
@@ -33,6 +22,7 @@ public:
 signals:
     /// Confirmed, but that player cannot go while the window is theirs.
     void currentRemoved();
+    void backupRequested(puzzlebox::PlayerId player);
 
 private:
     void refill();

@@ -6,12 +6,13 @@
 
 namespace puzzlebox {
 
-/// The way into the child mode: which child, and how old if nobody has said. It deletes itself.
+/// Asks who is playing. It deletes itself.
 class WhoPlaysDialog : public QDialog {
     Q_OBJECT
 
 public:
-    WhoPlaysDialog(Store& store, QWidget* parent);
+    /// For the child mode it also asks how old they are, if nobody has said.
+    WhoPlaysDialog(Store& store, PlayerId current, bool isForChild, QWidget* parent);
 
 signals:
     void chosen(puzzlebox::PlayerId player);
@@ -21,7 +22,7 @@ private:
     void finish(PlayerId player);
 
     Store& store_;
-    std::vector<Profile> known_; ///< One who is added meanwhile has been asked already.
+    std::vector<Profile> toAsk_; ///< One who is added meanwhile has been asked already.
 };
 
 } // namespace puzzlebox

@@ -38,7 +38,7 @@ Error aboutFile(const QString& path, const Error& error) {
 }
 
 QStringList exportFormats(const Rulebook* only) {
-    QStringList suffixes{"png", "svg", "pdf", "puzzlebox"};
+    QStringList suffixes{"puzzlebox", "png", "svg", "pdf"};
     for (const Rulebook* rules : rulebooks())
         for (const ExportFormat& format : rules->formats().exports)
             if (only == nullptr || only == rules)

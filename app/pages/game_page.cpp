@@ -93,6 +93,7 @@ void GamePage::makeActions() {
     menus_ = {.game = {newGame_, restart_, pause_, replay_},
               .level = levels_->actions(),
               .edit = QList{undo_, redo_, makeSeparator(this), edit_} + own.edit,
+              .copy = own.copy,
               .view = own.view + QList{makeSeparator(this), makeZoomMenu(view_->board())},
               .help = own.help};
 }
@@ -111,7 +112,10 @@ void GamePage::layOut() {
 }
 
 void GamePage::newGame() {
-    start(nextRecipe(module_.rules(), session_.recipe()));
+    // The odd size of a drawing or a file is not one that the player chose.
+    const bool isStray =
+        session_.playthrough().origin == Origin::File && !module_.rules().level(session_.recipe().level);
+    start(nextRecipe(module_.rules(), isStray ? chosen_.value_or(session_.recipe()) : session_.recipe()));
 }
 
 void GamePage::start(const Recipe& recipe) {
@@ -131,6 +135,8 @@ void GamePage::start(const Recipe& recipe) {
 void GamePage::onLoaded() {
     maker_.cancel();
     notice_->hide();
+    if (session_.playthrough().origin == Origin::Fresh)
+        chosen_ = session_.recipe();
     levelTitle_->setText(module_.rules().category(session_.recipe()).title.replace('&', "&&"));
     if (session_.game().status() == Status::Won)
         showRanking();
@@ -181,7 +187,7 @@ void GamePage::showRanking() {
     const bool counts = session_.playthrough().canSetRecord();
     const Bests others = records.bests(recorder_.entry().id);
     const Score score = session_.score();
-    Ranking ranking{others.ms, counts && (!others.ms || score.ms < *others.ms),
+    Ranking ranking{others.ms, counts && others.ms && score.ms < *others.ms,
                     counts && others.steps && score.steps < *others.steps};
     if (module_.showsAverages())
         ranking.usualMs = records.usualParts(recorder_.entry().id);

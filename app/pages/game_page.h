@@ -70,6 +70,7 @@ private:
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* cancel_ = nullptr;
+    std::optional<Recipe> chosen_; ///< That of the last new game.
     bool pausedForDialog_ = false;
 };
 

@@ -9,6 +9,7 @@ struct PageMenus {
     QList<QAction*> game;
     QList<QAction*> level;
     QList<QAction*> edit;
+    QList<QAction*> copy;
     QList<QAction*> view;
     QList<QAction*> help;
 };

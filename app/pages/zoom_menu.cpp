@@ -24,6 +24,10 @@ QAction* makeZoomMenu(BoardFrame& board) {
         fixed->setCheckable(true);
         fixed->setChecked(played->isCellSizeFixed());
         menu->addAction(fixed);
+        QObject::connect(whole, &QAction::triggered, played, [played] {
+            if (played->isCellSizeFixed())
+                played->setCellSizeFixed(true);
+        });
     }
     return menu->menuAction();
 }

@@ -145,6 +145,18 @@ std::vector<Choice> categoriesOf(Player& player, const Rulebook& rules) {
     }
 }
 
+Choice playedCategory(Player& player, const Rulebook& rules, const Choice& wanted) {
+    if (!Records(player, rules, wanted.key).isEmpty())
+        return wanted;
+    const QVariant last = player.store().value("SELECT level, max(sequence) FROM games WHERE player_id = ? "
+                                               "AND game = ? AND sequence IS NOT NULL AND NOT " +
+                                                   isImported,
+                                               {player.id(), rules.key()});
+    const std::vector<Choice> categories = categoriesOf(player, rules);
+    const auto found = std::ranges::find(categories, last.toString(), &Choice::key);
+    return found != categories.end() ? *found : wanted;
+}
+
 Result<QByteArray> recordsCsv(const DataFolder& folder, Rulebooks rulebooks,
                               const std::optional<QString>& player) {
     const Connection own = openForReading(folder);

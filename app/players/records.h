@@ -84,6 +84,9 @@ private:
 /// The standard levels, and every other category in which the player has a game.
 std::vector<Choice> categoriesOf(Player& player, const Rulebook& rules);
 
+/// `wanted` if the player has played in it, or else the one that they played in last.
+Choice playedCategory(Player& player, const Rulebook& rules, const Choice& wanted);
+
 /// Every listed game in a data folder, in the order of play. It changes nothing, and any thread may call it.
 /// With a name, only that player's.
 Result<QByteArray> recordsCsv(const DataFolder& folder, Rulebooks rulebooks,

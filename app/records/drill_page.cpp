@@ -2,6 +2,7 @@
 
 #include "app/games/catalog.h"
 #include "app/pages/top_bar.h"
+#include "gamecore/base/text.h"
 #include "widgets/board/game_view.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/label.h"
@@ -110,8 +111,8 @@ void DrillPage::settle(DrillAnswer answer, std::int64_t ms) {
     else if (answer != DrillAnswer::Wrong)
         words = tr("Right, in %1 s. This one comes back in %2 days.").arg(seconds).arg(drill.schedule.days());
     else if (session_.history().hasStarted())
-        words.prepend(session_.game().status() == Status::Lost ? tr("That was wrong.") + ' '
-                                                               : tr("That was luck.") + ' ');
+        words = sentences(
+            {session_.game().status() == Status::Lost ? tr("That was wrong.") : tr("That was luck."), words});
     words_->setText(words);
     speak(*words_, words);
     next_->setText(index_ + 1 < round_.size() ? tr("&Next") : tr("&Finish"));

@@ -1,6 +1,7 @@
 #include "app/records/importer.h"
 
 #include "app/files/game_files.h"
+#include "gamecore/base/text.h"
 #include "gamecore/files/document.h"
 #include "gamecore/files/read_file.h"
 
@@ -70,12 +71,12 @@ Result<StoredGame> readReplay(const QString& path, Rulebooks rulebooks) {
 } // namespace
 
 QString ImportReport::summary() const {
-    QStringList sentences{Importer::tr("Imported %n games.", nullptr, added)};
+    QStringList news{Importer::tr("Imported %n games.", nullptr, added)};
     if (known > 0)
-        sentences << Importer::tr("Skipped %n games that you already have.", nullptr, known);
+        news << Importer::tr("Skipped %n games that you already have.", nullptr, known);
     if (!refusals.isEmpty())
-        sentences << Importer::tr("%n files could not be used.", nullptr, static_cast<int>(refusals.size()));
-    return sentences.join(' ');
+        news << Importer::tr("%n files could not be used.", nullptr, static_cast<int>(refusals.size()));
+    return sentences(news);
 }
 
 void Importer::start(const QStringList& paths) {

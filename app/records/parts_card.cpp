@@ -65,7 +65,7 @@ void PartsCard::fillTable(const Trainer& trainer, const Progress& progress) {
         static_cast<double>(std::max<std::int64_t>(1, std::ranges::max(parts, {}, &Part::ms).ms));
     const std::vector<Choice> names = trainer.parts();
     put(0, 0, tr("Over your last %n games", nullptr, progress.gamesInParts));
-    put(0, 2, tr("In a game"));
+    put(0, 2, tr("Per game"));
     if (someRepeat)
         put(0, 3, tr("Each time"));
     if (someFail)

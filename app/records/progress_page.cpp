@@ -93,7 +93,8 @@ QBoxLayout* ProgressPage::makeHeading() {
     auto* games = new QMenu(this);
     for (const GameModule* module : catalog())
         games->addAction(module->rules().title(), this, [this, module] {
-            showLevel(module->rules(), module->rules().category(module->openingRecipe()));
+            showLevel(module->rules(), playedCategory(player_, module->rules(),
+                                                      module->rules().category(module->openingRecipe())));
         });
     connect(levels_, &QMenu::aboutToShow, this, &ProgressPage::fillLevelMenu);
     auto* heading = new QHBoxLayout;
@@ -103,6 +104,7 @@ QBoxLayout* ProgressPage::makeHeading() {
         button->setMenu(menu);
         heading->addWidget(button);
     }
+    heading->addWidget(importButton_ = makeButton(import_, ButtonKind::Link));
     heading->addStretch();
     for (QAction* action : tabActions_)
         heading->addWidget(makeButton(action, ButtonKind::Quiet));
@@ -139,6 +141,7 @@ void ProgressPage::showLevel(const Rulebook& rules, const Choice& level, Source 
     level_ = level;
     source_ = source;
     gameTitle_->setText(rules.title());
+    importButton_->setVisible(!rules.formats().replaySuffixes.isEmpty());
     levelTitle_->setText(levelText(level, source));
     refresh();
 }
@@ -212,10 +215,6 @@ void ProgressPage::fillLevelMenu() {
                 !Records(player_, *rules_, levels[index].key, source).isEmpty())
                 menu->addAction(levelText(levels[index], source), this,
                                 [this, level = levels[index], source] { showLevel(*rules_, level, source); });
-    }
-    if (!rules_->formats().replaySuffixes.isEmpty()) {
-        levels_->addSeparator();
-        levels_->addAction(import_);
     }
 }
 

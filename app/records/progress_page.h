@@ -71,6 +71,7 @@ private:
     QList<QAction*> tabActions_;
     QAction* drills_ = nullptr;
     QAction* import_ = nullptr;
+    QWidget* importButton_ = nullptr;
     QAction* cancelImport_ = nullptr;
     Notice* work_ = nullptr;
     QPointer<QMessageBox> report_;

@@ -72,7 +72,8 @@ void TrendChart::findDays() {
         place /= static_cast<double>(days_.size());
 }
 
-// One game that was left running over lunch must not flatten the rest, so far values sit on the top edge.
+// One game that was left running over lunch must not flatten the rest, so far values are arrows on the top
+// edge.
 void TrendChart::findScale() {
     std::vector<double> values(trend_.samples.size());
     std::ranges::transform(trend_.samples, values.begin(), &Trend::Sample::value);
@@ -133,8 +134,14 @@ void TrendChart::paintSamples(QPainter& painter, const QRectF& area) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(mix(theme.card, theme.accent, count > 100 ? 0.35 : 0.6));
     const double radius = count > 100 ? 1.8 : 3;
-    for (size_t index = 0; hasDots && index < count; index += stride)
-        painter.drawEllipse(pointOf(area, index, trend_.samples[index].value), radius, radius);
+    for (size_t index = 0; hasDots && index < count; index += stride) {
+        const double value = trend_.samples[index].value;
+        const QPointF at = pointOf(area, index, value);
+        if (value > low_ + stepCount_ * step_)
+            painter.drawPolygon(QPolygonF({{0, -9}, {5, 0}, {-5, 0}}).translated(at));
+        else
+            painter.drawEllipse(at, radius, radius);
+    }
     // A mean of the first few is mostly chance.
     const size_t first = count > 2 * trend_.span() ? trend_.span() - 1 : 0;
     painter.setPen(QPen(theme.accent, 2.5, Qt::SolidLine, Qt::RoundCap));

@@ -160,6 +160,8 @@ QString TrendsCard::remarkOn(const Measure& measure) const {
     const std::vector<double> means = trend.runningMeans();
     const size_t span = trend.span();
     QStringList remarks;
+    if (means.size() > 1 && !trend.isShare)
+        remarks << tr("Each dot is a game, and the line is their running mean");
     // A plain mean of the times would only seem to contradict the competition averages.
     if (means.size() >= 2 * span && (measure.key != "time" || progress_.averages.empty()))
         remarks << tr("Your last %1 games average %2; the %1 before, %3")

@@ -103,7 +103,7 @@
     </message>
     <message>
         <source>Maze shape</source>
-        <translation>迷宫形状</translation>
+        <translation>格子形状</translation>
     </message>
     <message>
         <source>Varied</source>
@@ -111,7 +111,7 @@
     </message>
     <message>
         <source>Maze outline</source>
-        <translation>迷宫轮廓</translation>
+        <translation>迷宫外形</translation>
     </message>
     <message>
         <source>None</source>
@@ -883,11 +883,11 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Minesweeper board</source>
-        <translation>扫雷盘面</translation>
+        <translation>雷的布局</translation>
     </message>
     <message>
         <source>Minesweeper position</source>
-        <translation>扫雷局面</translation>
+        <translation>当前局面（不含雷的位置）</translation>
     </message>
     <message>
         <source>A lesson begins in the middle of a game, which a replay file cannot hold.</source>
@@ -1254,7 +1254,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>A guess while a cell was safe</source>
-        <translation>有安全格时却猜了</translation>
+        <translation>可判却猜</translation>
     </message>
     <message>
         <source>It is the marked start.</source>
@@ -1494,7 +1494,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Reduction</source>
-        <translation>化简定式</translation>
+        <translation>减法定式</translation>
     </message>
     <message>
         <source>Two numbers</source>
@@ -1632,14 +1632,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>显示答案(&amp;S)</translation>
     </message>
     <message>
-        <source>Watch It Being &amp;Built</source>
-        <translation>观看生成过程(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Watch It Being So&amp;lved</source>
-        <translation>观看求解过程(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Journey</source>
         <translation>闯关(&amp;J)</translation>
     </message>
@@ -1652,32 +1644,44 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>等一步（空格键）</translation>
     </message>
     <message>
-        <source>Keys Run to the Next &amp;Junction</source>
-        <translation>按键直达下一个路口(&amp;J)</translation>
-    </message>
-    <message>
-        <source>&amp;Look</source>
-        <translation>外观(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Thin &amp;Walls</source>
-        <translation>细墙(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Solid &amp;Blocks</source>
-        <translation>实心方块(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Small &amp;Map</source>
-        <translation>小地图(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Shape…</source>
-        <translation>形状(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Journey</source>
         <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Being &amp;Built</source>
+        <translation>生成过程(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Being &amp;Solved</source>
+        <translation>求解过程(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Kind of Maze…</source>
+        <translation>迷宫类型(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch It</source>
+        <translation>观看(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Thin lines</source>
+        <translation>细线</translation>
+    </message>
+    <message>
+        <source>Solid blocks</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Show a small map of a large maze</source>
+        <translation>大迷宫显示小地图</translation>
+    </message>
+    <message>
+        <source>A key runs to the next junction</source>
+        <translation>按一下方向键就走到下个路口</translation>
     </message>
 </context>
 <context>
@@ -1695,16 +1699,16 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>钥匙能打开形状和颜色相同的门。你走一步，敌人才走一步，碰上了也只会退回一小段。按空格键或点自己可以等一步。</translation>
     </message>
     <message>
-        <source>Find the way from the traveller to the goal. Level &gt; Shape has scenes, winding paths, bridges and hidden pictures.</source>
-        <translation>帮小伙伴走到终点。在“难度 &gt; 形状”里，还有故事场景、弯弯路、小桥和藏画迷宫。</translation>
-    </message>
-    <message>
         <source>With a mouse, drag along the path, or click a place straight ahead. With a finger, draw the way, or swipe to run to the next junction.</source>
         <translation>用鼠标时，沿着路拖动，或点一下直走能到的地方。用手指时，把路画出来，或轻轻一划，直接跑到下一个路口。</translation>
     </message>
     <message>
         <source>Level &gt; Journey brings in one new thing at a time.</source>
         <translation>“难度 &gt; 闯关”会逐关加入新玩法。</translation>
+    </message>
+    <message>
+        <source>Find the way from the traveller to the goal. Level &gt; Kind of Maze has scenes, winding paths, bridges and hidden pictures.</source>
+        <translation>帮小主角找到终点。在“难度 &gt; 迷宫类型”里有场景、弯弯路、小桥和隐藏图案。</translation>
     </message>
 </context>
 <context>
@@ -2203,7 +2207,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Hidden picture</source>
-        <translation>藏画</translation>
+        <translation>隐藏图案</translation>
     </message>
     <message>
         <source>The way through draws a picture.</source>
@@ -2255,11 +2259,11 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>A hidden picture needs square cells. Choose those, or leave the picture out.</source>
-        <translation>藏画只能用方格迷宫。请选方格，或不用藏画。</translation>
+        <translation>隐藏图案只能用方格迷宫。请选方格，或不用隐藏图案。</translation>
     </message>
     <message>
         <source>A hidden picture needs a maze with only one route. Leave out the loops.</source>
-        <translation>藏画迷宫只能有一条路走得通。请去掉环路。</translation>
+        <translation>隐藏图案迷宫只能有一条路走得通。请去掉环路。</translation>
     </message>
     <message>
         <source>Scenes and bridges need winding paths. Choose that shape, or leave the shape out.</source>
@@ -2287,7 +2291,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>hidden picture</source>
-        <translation>藏画</translation>
+        <translation>隐藏图案</translation>
     </message>
     <message>
         <source>bridges: %1</source>
@@ -2295,11 +2299,11 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>A hidden picture needs a whole maze of its own. Leave out the outline or the Journey level.</source>
-        <translation>藏画要单独占用整个迷宫。请去掉轮廓或闯关关卡。</translation>
+        <translation>隐藏图案要单独占用整个迷宫。请去掉轮廓或闯关关卡。</translation>
     </message>
     <message>
         <source>A hidden picture has its own generator. Leave the generator out.</source>
-        <translation>藏画有专用的算法。请不要指定算法。</translation>
+        <translation>隐藏图案有专用的算法。请不要指定算法。</translation>
     </message>
     <message>
         <source>Winding paths have a generator of their own. Leave the generator out.</source>
@@ -2483,7 +2487,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Help the robin through the snowman to the present.</source>
-        <translation>帮小鸟穿过雪人，找到礼物。</translation>
+        <translation>帮小鸟走出雪人迷宫，找到礼物。</translation>
     </message>
     <message>
         <source>Space</source>
@@ -2770,16 +2774,16 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>显示所有雷</translation>
     </message>
     <message>
-        <source>Always Show Mines After a &amp;Loss</source>
-        <translation>输了总是显示所有雷(&amp;L)</translation>
+        <source>Click a number to open the cells around it</source>
+        <translation>点数字翻开周围格子</translation>
     </message>
     <message>
-        <source>&amp;Question Marks</source>
-        <translation>使用问号(&amp;Q)</translation>
+        <source>Question marks</source>
+        <translation>使用问号</translation>
     </message>
     <message>
-        <source>Click a &amp;Number to Open the Cells Around It</source>
-        <translation>点数字翻开周围格子(&amp;N)</translation>
+        <source>Always show the mines after a loss</source>
+        <translation>踩雷后总是显示所有雷</translation>
     </message>
 </context>
 <context>
@@ -3110,7 +3114,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Reducing a pattern</source>
-        <translation>化简定式</translation>
+        <translation>减法定式</translation>
     </message>
     <message>
         <source>Take from each number the mines already found around it. A 3 with two flags acts as a 1, and the patterns that you know appear again.</source>
@@ -3250,7 +3254,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>The file does not say where the mines are. If you play on, it is with one layout that fits.</source>
-        <translation>文件没有说明雷在哪里。如果接着玩，用的是一种符合条件的布局。</translation>
+        <translation>雷的位置未知。如果接着玩，用的是一种符合条件的布局。</translation>
     </message>
     <message>
         <source>Each covered cell shows its chance of a mine, in percent.</source>
@@ -3278,7 +3282,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>A left click will</source>
-        <translation>点一下是</translation>
+        <translation>点击时</translation>
     </message>
     <message>
         <source>That was lucky: another cell was a safer guess.</source>
@@ -3366,7 +3370,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Tap or drag to lay mines, and again to lift them.</source>
-        <translation>点按或拖动来布雷，再来一次就拿掉。</translation>
+        <translation>点按或拖动来布雷，再点一次可移除。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3417,7 +3421,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>The crossed numbers cannot all be right.</source>
-        <translation>打叉的数字不可能都对。</translation>
+        <translation>打叉的数字有矛盾。</translation>
     </message>
     <message>
         <source>There is a safe move</source>
@@ -3535,38 +3539,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>选择图片(&amp;P)…</translation>
     </message>
     <message>
-        <source>&amp;Add a Photo…</source>
-        <translation>添加照片(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Keys Move the &amp;Gap</source>
-        <translation>按键移动空位(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Slide on Ho&amp;ver</source>
-        <translation>鼠标悬停即滑动(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Tile &amp;Colours</source>
-        <translation>方块配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;None</source>
-        <translation>无(&amp;N)</translation>
-    </message>
-    <message>
-        <source>By &amp;Row</source>
-        <translation>按行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>By &amp;Fringe</source>
-        <translation>按层(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Copy Scram&amp;ble</source>
-        <translation>复制打乱(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;My Solution</source>
         <translation>我的解法(&amp;M)</translation>
     </message>
@@ -3576,23 +3548,51 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>&amp;Scramble</source>
-        <translation>打乱公式(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Copy as &amp;Moves</source>
-        <translation>复制为公式(&amp;M)</translation>
+        <translation>题目(&amp;S)</translation>
     </message>
     <message>
         <source>Copy My Solution</source>
         <translation>复制我的解法</translation>
     </message>
     <message>
-        <source>&amp;Method to Teach</source>
-        <translation>教哪种解法(&amp;M)</translation>
-    </message>
-    <message>
         <source>N&amp;umbers on Tiles</source>
         <translation>方块上显示数字(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Scramble &amp;as Moves</source>
+        <translation>打乱步骤(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copy Scramble</source>
+        <translation>复制题目</translation>
+    </message>
+    <message>
+        <source>By row</source>
+        <translation>逐行还原</translation>
+    </message>
+    <message>
+        <source>By fringe</source>
+        <translation>逐层还原</translation>
+    </message>
+    <message>
+        <source>Tile colours</source>
+        <translation>方块配色</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Method to teach</source>
+        <translation>教学解法</translation>
+    </message>
+    <message>
+        <source>Keys move the gap</source>
+        <translation>方向键移动空位</translation>
+    </message>
+    <message>
+        <source>The gap follows the pointer, once it has touched it</source>
+        <translation>鼠标碰到空位后，空位跟着鼠标走</translation>
     </message>
 </context>
 <context>
@@ -3805,7 +3805,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Gentle %1, %2 from solved</source>
-        <translation>热身 %1，差 %2 步</translation>
+        <translation>热身 %1（打乱 %2 步）</translation>
     </message>
     <message>
         <source>Tiles/s</source>
@@ -3896,10 +3896,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>请按一个键</translation>
     </message>
     <message>
-        <source>Your Own Keys</source>
-        <translation>自定义按键</translation>
-    </message>
-    <message>
         <source>Swap</source>
         <translation>交换</translation>
     </message>
@@ -3954,6 +3950,26 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>This board cannot be solved, if the goal is the tiles in order with the gap last. Sliding reaches only half of all orders of the tiles, and this is one of the others. Swap tiles %1 and %2 to make it solvable.</source>
         <translation>如果目标是方块按顺序排好、空位在最后，这个盘面无解。滑动只能得到全部排列的一半，而它属于另一半。交换方块 %1 和 %2 就有解了。</translation>
+    </message>
+    <message>
+        <source>Up: %1</source>
+        <translation>上：%1</translation>
+    </message>
+    <message>
+        <source>Down: %1</source>
+        <translation>下：%1</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>左：%1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>右：%1</translation>
+    </message>
+    <message>
+        <source>Your own keys</source>
+        <translation>自定义按键</translation>
     </message>
 </context>
 <context>
@@ -4469,11 +4485,11 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>&amp;Only pages</source>
-        <translation>只要这些页(&amp;O)</translation>
+        <translation>页码范围(&amp;O)</translation>
     </message>
     <message>
         <source>All, or such as 1, 4-7</source>
-        <translation>全部，或如 1, 4-7</translation>
+        <translation>全部，或输入 1, 4-7</translation>
     </message>
     <message>
         <source>Book n&amp;umber</source>
@@ -4532,7 +4548,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <name>puzzlebox::ChildWindow</name>
     <message>
         <source>To leave, hold this or Esc for two seconds</source>
-        <translation>按住这里或 Esc 两秒即可退出</translation>
+        <translation>长按此处或 Esc 键 2 秒退出</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -4730,24 +4746,8 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>附带答案(&amp;S)</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
         <source>Format</source>
         <translation>格式</translation>
-    </message>
-    <message>
-        <source>A .%1 file</source>
-        <translation>.%1 文件</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
-        <source>Export this board</source>
-        <translation>导出这个盘面</translation>
     </message>
     <message>
         <source>The file’s name must end in .%1.</source>
@@ -4757,20 +4757,28 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>That counts as help, so the game sets no record.</source>
         <translation>这样算用过帮助，本局不计入纪录。</translation>
     </message>
+    <message>
+        <source>Puzzlebox game, to play on or watch again</source>
+        <translation>Puzzlebox 存档，可接着玩或复盘</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save this as</source>
+        <translation>保存为哪种格式</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::FileActions</name>
     <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save As…</source>
-        <translation>另存为(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Game</source>
-        <translation>复制本局(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -4793,24 +4801,28 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>Save the Game</source>
-        <translation>保存游戏</translation>
-    </message>
-    <message>
-        <source>Puzzlebox games (*.puzzlebox)</source>
-        <translation>Puzzlebox 存档 (*.puzzlebox)</translation>
-    </message>
-    <message>
-        <source>Copy P&amp;icture</source>
-        <translation>复制图片(&amp;I)</translation>
-    </message>
-    <message>
         <source>Fix it in the editor</source>
         <translation>到编辑器里修改</translation>
     </message>
     <message>
         <source>Make a sliding puzzle</source>
         <translation>做成拼图</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Picture</source>
+        <translation>图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy Game</source>
+        <translation>复制这一局</translation>
+    </message>
+    <message>
+        <source>Copy Picture</source>
+        <translation>复制图片</translation>
     </message>
 </context>
 <context>
@@ -4853,7 +4865,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Re&amp;view (Counts as Help)</source>
-        <translation>复盘（算作用过帮助）(&amp;V)</translation>
+        <translation>复盘（本局不计纪录）(&amp;V)</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -4861,7 +4873,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>E&amp;dit This Board (Counts as Help)</source>
-        <translation>编辑这个盘面（算作用过帮助）(&amp;D)</translation>
+        <translation>编辑盘面（本局不计纪录）(&amp;D)</translation>
     </message>
     <message>
         <source>E&amp;dit This Board</source>
@@ -4927,6 +4939,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Only a board that is new to you sets a record.</source>
         <translation>只有没见过的盘面才计入纪录。</translation>
+    </message>
+    <message>
+        <source>A board that was opened, pasted or drawn sets no record.</source>
+        <translation>打开、粘贴或自己画的盘面不计纪录。</translation>
     </message>
 </context>
 <context>
@@ -5145,10 +5161,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>设置(&amp;S)…</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>主题(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Full Screen</source>
         <translation>全屏(&amp;F)</translation>
     </message>
@@ -5175,6 +5187,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Child</source>
         <translation>儿童</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -5209,10 +5225,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
 <context>
     <name>puzzlebox::PaperActions</name>
     <message>
-        <source>&amp;Export…</source>
-        <translation>导出(&amp;E)…</translation>
-    </message>
-    <message>
         <source>Prin&amp;t…</source>
         <translation>打印(&amp;T)…</translation>
     </message>
@@ -5223,6 +5235,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Book</source>
         <translation>题册</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存为(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -5246,16 +5262,16 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         </translation>
     </message>
     <message>
-        <source>In a game</source>
-        <translation>每局</translation>
-    </message>
-    <message>
         <source>Each time</source>
         <translation>每次</translation>
     </message>
     <message>
         <source>Mistakes</source>
         <translation>失误</translation>
+    </message>
+    <message>
+        <source>Per game</source>
+        <translation>每局</translation>
     </message>
 </context>
 <context>
@@ -5286,10 +5302,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>New Player</source>
         <translation>新玩家</translation>
-    </message>
-    <message>
-        <source>Name and Picture</source>
-        <translation>名字和头像</translation>
     </message>
     <message>
         <source>Name</source>
@@ -5375,6 +5387,14 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>OK</source>
         <translation>确定</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>13 or older</source>
+        <translation>13 岁及以上</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::PlayerPicker</name>
@@ -5398,10 +5418,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>切换玩家(&amp;S)…</translation>
     </message>
     <message>
-        <source>Back Up &amp;This Player…</source>
-        <translation>备份当前玩家(&amp;T)…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -5412,14 +5428,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>&amp;Restore…</source>
         <translation>恢复备份(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Rena&amp;me or Remove…</source>
-        <translation>改名或删除(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Na&amp;me and Picture…</source>
-        <translation>名字和头像(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Back Up Everyone…</source>
@@ -5456,6 +5464,14 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Reading the backup…</source>
         <translation>正在读取备份…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Players…</source>
+        <translation>管理玩家(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Player…</source>
+        <translation>修改玩家资料(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -5698,10 +5714,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         </translation>
     </message>
     <message>
-        <source>Name and picture…</source>
-        <translation>名字和头像…</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>删除…</translation>
     </message>
@@ -5716,6 +5728,14 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Remove</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>修改…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>备份…</translation>
     </message>
 </context>
 <context>
@@ -5743,25 +5763,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Animations</source>
         <translation>动画</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::SlideText</name>
-    <message>
-        <source>Up: %1</source>
-        <translation>上：%1</translation>
-    </message>
-    <message>
-        <source>Down: %1</source>
-        <translation>下：%1</translation>
-    </message>
-    <message>
-        <source>Left: %1</source>
-        <translation>左：%1</translation>
-    </message>
-    <message>
-        <source>Right: %1</source>
-        <translation>右：%1</translation>
     </message>
 </context>
 <context>
@@ -5795,17 +5796,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
 </context>
 <context>
-    <name>puzzlebox::SwitchDialog</name>
-    <message>
-        <source>Who is playing?</source>
-        <translation>谁来玩？</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>玩家</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::TrendChart</name>
     <message>
         <source>Win a new game without hints, and your times appear here.</source>
@@ -5836,7 +5826,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
     <message>
         <source>Best %1</source>
-        <translation>最高 %1</translation>
+        <translation>最高%1</translation>
     </message>
     <message>
         <source>Played</source>
@@ -5858,6 +5848,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>More</source>
         <translation>更多</translation>
     </message>
+    <message>
+        <source>Each dot is a game, and the line is their running mean</source>
+        <translation>每个点是一局，曲线是近期平均</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::WaitingPage</name>
@@ -5873,20 +5867,12 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>儿童模式</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Who is playing?</source>
         <translation>谁来玩？</translation>
     </message>
     <message>
-        <source>Each child has their own puzzles and stickers.</source>
-        <translation>每个孩子都有自己的游戏和贴纸。</translation>
-    </message>
-    <message>
-        <source>Name and Age</source>
-        <translation>名字和年龄</translation>
+        <source>Players</source>
+        <translation>玩家</translation>
     </message>
 </context>
 <context>
@@ -6002,16 +5988,16 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
 <context>
     <name>puzzlebox::maze::ShapeDialog</name>
     <message>
-        <source>Choose a Shape</source>
-        <translation>选择形状</translation>
-    </message>
-    <message>
         <source>Kinds of maze</source>
         <translation>迷宫种类</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <translation>开始玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Choose a Kind of Maze</source>
+        <translation>选择迷宫类型</translation>
     </message>
 </context>
 <context>
@@ -6050,7 +6036,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <name>puzzlebox::mines::MinesView</name>
     <message>
         <source>Practise this</source>
-        <translation>练习这个</translation>
+        <translation>练习此技巧</translation>
     </message>
     <message>
         <source>Try again from here</source>
@@ -6119,6 +6105,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Remove the flag and open it</source>
         <translation>拔掉旗并翻开</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>学玩扫雷</translation>
     </message>
 </context>
 <context>
@@ -6227,10 +6217,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>拼好了！</translation>
     </message>
     <message>
-        <source>Par</source>
-        <translation>最优步数</translation>
-    </message>
-    <message>
         <source>Best known</source>
         <translation>已知最少</translation>
     </message>
@@ -6275,6 +6261,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Pushes</source>
         <translation>滑动次数</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>最少</translation>
     </message>
 </context>
 <context>

@@ -103,7 +103,7 @@
     </message>
     <message>
         <source>Maze shape</source>
-        <translation>迷宮形狀</translation>
+        <translation>格子形狀</translation>
     </message>
     <message>
         <source>Varied</source>
@@ -111,7 +111,7 @@
     </message>
     <message>
         <source>Maze outline</source>
-        <translation>迷宮輪廓</translation>
+        <translation>迷宮外形</translation>
     </message>
     <message>
         <source>None</source>
@@ -883,11 +883,11 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Minesweeper board</source>
-        <translation>踩地雷盤面</translation>
+        <translation>地雷的佈局</translation>
     </message>
     <message>
         <source>Minesweeper position</source>
-        <translation>踩地雷局面</translation>
+        <translation>目前局面（不含地雷位置）</translation>
     </message>
     <message>
         <source>A lesson begins in the middle of a game, which a replay file cannot hold.</source>
@@ -1494,7 +1494,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Reduction</source>
-        <translation>化簡定式</translation>
+        <translation>減法定式</translation>
     </message>
     <message>
         <source>Two numbers</source>
@@ -1632,14 +1632,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>顯示解答(&amp;S)</translation>
     </message>
     <message>
-        <source>Watch It Being &amp;Built</source>
-        <translation>觀看產生過程(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Watch It Being So&amp;lved</source>
-        <translation>觀看求解過程(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Journey</source>
         <translation>闖關(&amp;J)</translation>
     </message>
@@ -1652,32 +1644,44 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>等一步（空白鍵）</translation>
     </message>
     <message>
-        <source>Keys Run to the Next &amp;Junction</source>
-        <translation>按鍵直達下一個路口(&amp;J)</translation>
-    </message>
-    <message>
-        <source>&amp;Look</source>
-        <translation>外觀(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Thin &amp;Walls</source>
-        <translation>細牆(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Solid &amp;Blocks</source>
-        <translation>實心方塊(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Small &amp;Map</source>
-        <translation>小地圖(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Shape…</source>
-        <translation>形狀(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Journey</source>
         <translation>闖關</translation>
+    </message>
+    <message>
+        <source>Being &amp;Built</source>
+        <translation>產生過程(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Being &amp;Solved</source>
+        <translation>求解過程(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Kind of Maze…</source>
+        <translation>迷宮類型(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch It</source>
+        <translation>觀看(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>Thin lines</source>
+        <translation>細線</translation>
+    </message>
+    <message>
+        <source>Solid blocks</source>
+        <translation>方塊</translation>
+    </message>
+    <message>
+        <source>Show a small map of a large maze</source>
+        <translation>大迷宮顯示小地圖</translation>
+    </message>
+    <message>
+        <source>A key runs to the next junction</source>
+        <translation>按一下方向鍵就走到下個路口</translation>
     </message>
 </context>
 <context>
@@ -1695,16 +1699,16 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>鑰匙能打開形狀和顏色相同的門。你走一步，敵人才走一步，碰上了也只會退回一小段。按空白鍵或點自己可以等一步。</translation>
     </message>
     <message>
-        <source>Find the way from the traveller to the goal. Level &gt; Shape has scenes, winding paths, bridges and hidden pictures.</source>
-        <translation>幫小夥伴走到終點。在「難度 &gt; 形狀」裡，還有故事場景、彎彎路、小橋和藏畫迷宮。</translation>
-    </message>
-    <message>
         <source>With a mouse, drag along the path, or click a place straight ahead. With a finger, draw the way, or swipe to run to the next junction.</source>
         <translation>用滑鼠時，沿著路拖曳，或按一下直走能到的地方。用手指時，把路畫出來，或輕輕一滑，直接跑到下一個路口。</translation>
     </message>
     <message>
         <source>Level &gt; Journey brings in one new thing at a time.</source>
         <translation>「難度 &gt; 闖關」會逐關加入新玩法。</translation>
+    </message>
+    <message>
+        <source>Find the way from the traveller to the goal. Level &gt; Kind of Maze has scenes, winding paths, bridges and hidden pictures.</source>
+        <translation>幫小主角找到終點。在「難度 &gt; 迷宮類型」裡有場景、彎彎路、小橋和隱藏圖案。</translation>
     </message>
 </context>
 <context>
@@ -2203,7 +2207,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Hidden picture</source>
-        <translation>藏畫</translation>
+        <translation>隱藏圖案</translation>
     </message>
     <message>
         <source>The way through draws a picture.</source>
@@ -2255,11 +2259,11 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>A hidden picture needs square cells. Choose those, or leave the picture out.</source>
-        <translation>藏畫只能用方格迷宮。請選方格，或不用藏畫。</translation>
+        <translation>隱藏圖案只能用方格迷宮。請選方格，或不用隱藏圖案。</translation>
     </message>
     <message>
         <source>A hidden picture needs a maze with only one route. Leave out the loops.</source>
-        <translation>藏畫迷宮只能有一條路走得通。請去掉環路。</translation>
+        <translation>隱藏圖案迷宮只能有一條路走得通。請去掉環路。</translation>
     </message>
     <message>
         <source>Scenes and bridges need winding paths. Choose that shape, or leave the shape out.</source>
@@ -2287,7 +2291,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>hidden picture</source>
-        <translation>藏畫</translation>
+        <translation>隱藏圖案</translation>
     </message>
     <message>
         <source>bridges: %1</source>
@@ -2295,11 +2299,11 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>A hidden picture needs a whole maze of its own. Leave out the outline or the Journey level.</source>
-        <translation>藏畫要單獨用到整個迷宮。請去掉輪廓或闖關關卡。</translation>
+        <translation>隱藏圖案要單獨用到整個迷宮。請去掉輪廓或闖關關卡。</translation>
     </message>
     <message>
         <source>A hidden picture has its own generator. Leave the generator out.</source>
-        <translation>藏畫有專用的演算法。請不要指定演算法。</translation>
+        <translation>隱藏圖案有專用的演算法。請不要指定演算法。</translation>
     </message>
     <message>
         <source>Winding paths have a generator of their own. Leave the generator out.</source>
@@ -2483,7 +2487,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Help the robin through the snowman to the present.</source>
-        <translation>幫小鳥穿過雪人，找到禮物。</translation>
+        <translation>幫小鳥走出雪人迷宮，找到禮物。</translation>
     </message>
     <message>
         <source>Space</source>
@@ -2770,16 +2774,16 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>顯示所有地雷</translation>
     </message>
     <message>
-        <source>Always Show Mines After a &amp;Loss</source>
-        <translation>輸了一律顯示所有地雷(&amp;L)</translation>
+        <source>Click a number to open the cells around it</source>
+        <translation>點數字翻開周圍格子</translation>
     </message>
     <message>
-        <source>&amp;Question Marks</source>
-        <translation>使用問號(&amp;Q)</translation>
+        <source>Question marks</source>
+        <translation>使用問號</translation>
     </message>
     <message>
-        <source>Click a &amp;Number to Open the Cells Around It</source>
-        <translation>點數字翻開周圍格子(&amp;N)</translation>
+        <source>Always show the mines after a loss</source>
+        <translation>踩雷後一律顯示所有地雷</translation>
     </message>
 </context>
 <context>
@@ -2861,7 +2865,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>No board this dense that needs no guessing was found. Try fewer mines, or the Opening deal.</source>
-        <translation>找不到這麼密又不必猜的盤面。請減少地雷，或改用首擊開空。</translation>
+        <translation>找不到這麼密又不必猜的盤面。請減少地雷，或改用首擊必開一片。</translation>
     </message>
     <message>
         <source>Any technique</source>
@@ -2913,7 +2917,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Opening</source>
-        <translation>首擊開空</translation>
+        <translation>首擊必開一片</translation>
     </message>
     <message>
         <source>The first click opens an area. You may have to guess.</source>
@@ -2977,7 +2981,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Opening deal</source>
-        <translation>首擊開空</translation>
+        <translation>首擊必開一片</translation>
     </message>
     <message>
         <source>Classic deal</source>
@@ -3110,7 +3114,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Reducing a pattern</source>
-        <translation>化簡定式</translation>
+        <translation>減法定式</translation>
     </message>
     <message>
         <source>Take from each number the mines already found around it. A 3 with two flags acts as a 1, and the patterns that you know appear again.</source>
@@ -3278,7 +3282,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>A left click will</source>
-        <translation>點一下是</translation>
+        <translation>按一下時</translation>
     </message>
     <message>
         <source>That was lucky: another cell was a safer guess.</source>
@@ -3302,7 +3306,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>On a board two cells across, an odd number of mines always needs a guess. Try an even number, or the Opening deal.</source>
-        <translation>盤面只有兩格寬時，地雷數為奇數就一定要猜。請改成偶數，或改用「首擊開空」。</translation>
+        <translation>盤面只有兩格寬時，地雷數為奇數就一定要猜。請改成偶數，或改用「首擊必開一片」。</translation>
     </message>
     <message>
         <source>A board two cells across never needs this technique. Try a wider one.</source>
@@ -3417,7 +3421,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>The crossed numbers cannot all be right.</source>
-        <translation>打叉的數字不可能都對。</translation>
+        <translation>打叉的數字有矛盾。</translation>
     </message>
     <message>
         <source>There is a safe move</source>
@@ -3535,38 +3539,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>選擇圖片(&amp;P)…</translation>
     </message>
     <message>
-        <source>&amp;Add a Photo…</source>
-        <translation>加入相片(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Keys Move the &amp;Gap</source>
-        <translation>按鍵移動空位(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Slide on Ho&amp;ver</source>
-        <translation>滑鼠移過即滑動(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Tile &amp;Colours</source>
-        <translation>方塊配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;None</source>
-        <translation>無(&amp;N)</translation>
-    </message>
-    <message>
-        <source>By &amp;Row</source>
-        <translation>依列(&amp;R)</translation>
-    </message>
-    <message>
-        <source>By &amp;Fringe</source>
-        <translation>依層(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Copy Scram&amp;ble</source>
-        <translation>複製打亂(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;My Solution</source>
         <translation>我的解法(&amp;M)</translation>
     </message>
@@ -3576,23 +3548,51 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>&amp;Scramble</source>
-        <translation>打亂公式(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Copy as &amp;Moves</source>
-        <translation>複製為公式(&amp;M)</translation>
+        <translation>題目(&amp;S)</translation>
     </message>
     <message>
         <source>Copy My Solution</source>
         <translation>複製我的解法</translation>
     </message>
     <message>
-        <source>&amp;Method to Teach</source>
-        <translation>教哪種解法(&amp;M)</translation>
-    </message>
-    <message>
         <source>N&amp;umbers on Tiles</source>
         <translation>方塊上顯示數字(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Scramble &amp;as Moves</source>
+        <translation>打亂步驟(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copy Scramble</source>
+        <translation>複製題目</translation>
+    </message>
+    <message>
+        <source>By row</source>
+        <translation>逐列（橫排）還原</translation>
+    </message>
+    <message>
+        <source>By fringe</source>
+        <translation>逐層還原</translation>
+    </message>
+    <message>
+        <source>Tile colours</source>
+        <translation>方塊配色</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Method to teach</source>
+        <translation>教學解法</translation>
+    </message>
+    <message>
+        <source>Keys move the gap</source>
+        <translation>方向鍵移動空位</translation>
+    </message>
+    <message>
+        <source>The gap follows the pointer, once it has touched it</source>
+        <translation>滑鼠碰到空位後，空位跟著滑鼠走</translation>
     </message>
 </context>
 <context>
@@ -3630,7 +3630,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Space deals the next scramble. Paste a scramble, or a solution such as R2D3LU to watch it.</source>
-        <translation>按空白鍵換下一個打亂。也可以貼上打亂，或貼上 R2D3LU 這樣的解法來看示範。</translation>
+        <translation>按空白鍵換下一題。也可以貼上題目，或貼上 R2D3LU 這樣的解法來看示範。</translation>
     </message>
 </context>
 <context>
@@ -3805,7 +3805,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Gentle %1, %2 from solved</source>
-        <translation>暖身 %1，差 %2 步</translation>
+        <translation>暖身 %1（打亂 %2 步）</translation>
     </message>
     <message>
         <source>Tiles/s</source>
@@ -3896,10 +3896,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>請按一個鍵</translation>
     </message>
     <message>
-        <source>Your Own Keys</source>
-        <translation>自訂按鍵</translation>
-    </message>
-    <message>
         <source>Swap</source>
         <translation>交換</translation>
     </message>
@@ -3954,6 +3950,26 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>This board cannot be solved, if the goal is the tiles in order with the gap last. Sliding reaches only half of all orders of the tiles, and this is one of the others. Swap tiles %1 and %2 to make it solvable.</source>
         <translation>如果目標是方塊依序排好、空位在最後，這個盤面無解。滑動只能得到全部排列的一半，而它屬於另一半。交換方塊 %1 和 %2 就有解了。</translation>
+    </message>
+    <message>
+        <source>Up: %1</source>
+        <translation>上：%1</translation>
+    </message>
+    <message>
+        <source>Down: %1</source>
+        <translation>下：%1</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>左：%1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>右：%1</translation>
+    </message>
+    <message>
+        <source>Your own keys</source>
+        <translation>自訂按鍵</translation>
     </message>
 </context>
 <context>
@@ -4139,7 +4155,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Free software under the MIT licence. It never uses the network.</source>
-        <translation>採用 MIT 授權的自由軟體，從不連上網路。</translation>
+        <translation>採用 MIT 授權的自由軟體，完全不連網。</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -4469,11 +4485,11 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>&amp;Only pages</source>
-        <translation>只要這些頁(&amp;O)</translation>
+        <translation>頁碼範圍(&amp;O)</translation>
     </message>
     <message>
         <source>All, or such as 1, 4-7</source>
-        <translation>全部，或如 1, 4-7</translation>
+        <translation>全部，或輸入 1, 4-7</translation>
     </message>
     <message>
         <source>Book n&amp;umber</source>
@@ -4532,7 +4548,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <name>puzzlebox::ChildWindow</name>
     <message>
         <source>To leave, hold this or Esc for two seconds</source>
-        <translation>按住這裡或 Esc 兩秒即可離開</translation>
+        <translation>長按此處或 Esc 鍵 2 秒離開</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -4730,24 +4746,8 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>附上解答(&amp;S)</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>匯出</translation>
-    </message>
-    <message>
         <source>Format</source>
         <translation>格式</translation>
-    </message>
-    <message>
-        <source>A .%1 file</source>
-        <translation>.%1 檔案</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>匯出…</translation>
-    </message>
-    <message>
-        <source>Export this board</source>
-        <translation>匯出這個盤面</translation>
     </message>
     <message>
         <source>The file’s name must end in .%1.</source>
@@ -4757,20 +4757,28 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>That counts as help, so the game sets no record.</source>
         <translation>這樣算用過幫助，本局不列入紀錄。</translation>
     </message>
+    <message>
+        <source>Puzzlebox game, to play on or watch again</source>
+        <translation>Puzzlebox 存檔，可接著玩或覆盤</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存新檔</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>儲存…</translation>
+    </message>
+    <message>
+        <source>Save this as</source>
+        <translation>儲存為哪種格式</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::FileActions</name>
     <message>
         <source>&amp;Open…</source>
         <translation>開啟(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save As…</source>
-        <translation>另存新檔(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Game</source>
-        <translation>複製本局(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -4793,24 +4801,28 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>所有檔案 (*)</translation>
     </message>
     <message>
-        <source>Save the Game</source>
-        <translation>儲存遊戲</translation>
-    </message>
-    <message>
-        <source>Puzzlebox games (*.puzzlebox)</source>
-        <translation>Puzzlebox 存檔 (*.puzzlebox)</translation>
-    </message>
-    <message>
-        <source>Copy P&amp;icture</source>
-        <translation>複製圖片(&amp;I)</translation>
-    </message>
-    <message>
         <source>Fix it in the editor</source>
         <translation>到編輯器裡修改</translation>
     </message>
     <message>
         <source>Make a sliding puzzle</source>
         <translation>做成拼圖</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>遊戲(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Picture</source>
+        <translation>圖片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy Game</source>
+        <translation>複製這一局</translation>
+    </message>
+    <message>
+        <source>Copy Picture</source>
+        <translation>複製圖片</translation>
     </message>
 </context>
 <context>
@@ -4853,7 +4865,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Re&amp;view (Counts as Help)</source>
-        <translation>覆盤（算是用過協助）(&amp;V)</translation>
+        <translation>覆盤（本局不計紀錄）(&amp;V)</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -4861,7 +4873,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>E&amp;dit This Board (Counts as Help)</source>
-        <translation>編輯這個盤面（算是用過協助）(&amp;D)</translation>
+        <translation>編輯盤面（本局不計紀錄）(&amp;D)</translation>
     </message>
     <message>
         <source>E&amp;dit This Board</source>
@@ -4927,6 +4939,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Only a board that is new to you sets a record.</source>
         <translation>只有沒見過的盤面才列入紀錄。</translation>
+    </message>
+    <message>
+        <source>A board that was opened, pasted or drawn sets no record.</source>
+        <translation>開啟、貼上或自己畫的盤面不計紀錄。</translation>
     </message>
 </context>
 <context>
@@ -5145,10 +5161,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>設定(&amp;S)…</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>佈景主題(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Full Screen</source>
         <translation>全螢幕(&amp;F)</translation>
     </message>
@@ -5175,6 +5187,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Child</source>
         <translation>兒童</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>複製(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -5209,10 +5225,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
 <context>
     <name>puzzlebox::PaperActions</name>
     <message>
-        <source>&amp;Export…</source>
-        <translation>匯出(&amp;E)…</translation>
-    </message>
-    <message>
         <source>Prin&amp;t…</source>
         <translation>列印(&amp;T)…</translation>
     </message>
@@ -5223,6 +5235,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Book</source>
         <translation>題本</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存新檔(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -5246,16 +5262,16 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         </translation>
     </message>
     <message>
-        <source>In a game</source>
-        <translation>每局</translation>
-    </message>
-    <message>
         <source>Each time</source>
         <translation>每次</translation>
     </message>
     <message>
         <source>Mistakes</source>
         <translation>失誤</translation>
+    </message>
+    <message>
+        <source>Per game</source>
+        <translation>每局</translation>
     </message>
 </context>
 <context>
@@ -5286,10 +5302,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>New Player</source>
         <translation>新玩家</translation>
-    </message>
-    <message>
-        <source>Name and Picture</source>
-        <translation>名字和頭像</translation>
     </message>
     <message>
         <source>Name</source>
@@ -5375,6 +5387,14 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>OK</source>
         <translation>確定</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>13 or older</source>
+        <translation>13 歲以上</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::PlayerPicker</name>
@@ -5398,10 +5418,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>切換玩家(&amp;S)…</translation>
     </message>
     <message>
-        <source>Back Up &amp;This Player…</source>
-        <translation>備份目前的玩家(&amp;T)…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -5412,14 +5428,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>&amp;Restore…</source>
         <translation>還原備份(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Rena&amp;me or Remove…</source>
-        <translation>改名或刪除(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Na&amp;me and Picture…</source>
-        <translation>名字和頭像(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Back Up Everyone…</source>
@@ -5456,6 +5464,14 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Reading the backup…</source>
         <translation>正在讀取備份…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Players…</source>
+        <translation>管理玩家(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Player…</source>
+        <translation>修改玩家資料(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -5698,10 +5714,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         </translation>
     </message>
     <message>
-        <source>Name and picture…</source>
-        <translation>名字和頭像…</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>刪除…</translation>
     </message>
@@ -5716,6 +5728,14 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Remove</source>
         <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>修改…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>備份…</translation>
     </message>
 </context>
 <context>
@@ -5743,25 +5763,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Animations</source>
         <translation>動畫</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::SlideText</name>
-    <message>
-        <source>Up: %1</source>
-        <translation>上：%1</translation>
-    </message>
-    <message>
-        <source>Down: %1</source>
-        <translation>下：%1</translation>
-    </message>
-    <message>
-        <source>Left: %1</source>
-        <translation>左：%1</translation>
-    </message>
-    <message>
-        <source>Right: %1</source>
-        <translation>右：%1</translation>
     </message>
 </context>
 <context>
@@ -5795,21 +5796,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
 </context>
 <context>
-    <name>puzzlebox::SwitchDialog</name>
-    <message>
-        <source>Who is playing?</source>
-        <translation>誰要玩？</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>玩家</translation>
-    </message>
-</context>
-<context>
     <name>puzzlebox::TrendChart</name>
     <message>
         <source>Win a new game without hints, and your times appear here.</source>
-        <translation>不用提示完成一局新遊戲，用時就會顯示在這裡。</translation>
+        <translation>不用提示完成一局新遊戲，時間就會顯示在這裡。</translation>
     </message>
 </context>
 <context>
@@ -5836,7 +5826,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
     <message>
         <source>Best %1</source>
-        <translation>最高 %1</translation>
+        <translation>最高%1</translation>
     </message>
     <message>
         <source>Played</source>
@@ -5858,6 +5848,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>More</source>
         <translation>更多</translation>
     </message>
+    <message>
+        <source>Each dot is a game, and the line is their running mean</source>
+        <translation>每個點是一局，曲線是近期平均</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::WaitingPage</name>
@@ -5873,20 +5867,12 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>兒童模式</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Who is playing?</source>
         <translation>誰要玩？</translation>
     </message>
     <message>
-        <source>Each child has their own puzzles and stickers.</source>
-        <translation>每個孩子都有自己的遊戲和貼紙。</translation>
-    </message>
-    <message>
-        <source>Name and Age</source>
-        <translation>名字和年齡</translation>
+        <source>Players</source>
+        <translation>玩家</translation>
     </message>
 </context>
 <context>
@@ -6002,16 +5988,16 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
 <context>
     <name>puzzlebox::maze::ShapeDialog</name>
     <message>
-        <source>Choose a Shape</source>
-        <translation>選擇形狀</translation>
-    </message>
-    <message>
         <source>Kinds of maze</source>
         <translation>迷宮種類</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <translation>開始玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Choose a Kind of Maze</source>
+        <translation>選擇迷宮類型</translation>
     </message>
 </context>
 <context>
@@ -6050,7 +6036,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <name>puzzlebox::mines::MinesView</name>
     <message>
         <source>Practise this</source>
-        <translation>練習這個</translation>
+        <translation>練習此技巧</translation>
     </message>
     <message>
         <source>Try again from here</source>
@@ -6119,6 +6105,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Remove the flag and open it</source>
         <translation>拔掉旗並翻開</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>學玩踩地雷</translation>
     </message>
 </context>
 <context>
@@ -6227,10 +6217,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>拼好了！</translation>
     </message>
     <message>
-        <source>Par</source>
-        <translation>最佳步數</translation>
-    </message>
-    <message>
         <source>Best known</source>
         <translation>已知最少</translation>
     </message>
@@ -6275,6 +6261,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Pushes</source>
         <translation>滑動次數</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>最少</translation>
     </message>
 </context>
 <context>

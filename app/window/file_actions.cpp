@@ -12,7 +12,6 @@
 #include "widgets/controls/file_dialogs.h"
 
 #include <QClipboard>
-#include <QDateTime>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QUrl>
@@ -51,23 +50,20 @@ Error aboutSource(const QString& path, const Error& error) {
 FileActions::FileActions(Workspace& workspace, Preferences& preferences)
     : QObject(&workspace), workspace_(workspace), preferences_(preferences),
       open_(makeAction(this, tr("&Open…"), {}, QKeySequence::Open, [this] { askToOpen(); })),
-      save_(makeAction(this, tr("&Save As…"), {}, QKeySequence::Save, [this] { askToSave(); })),
-      copy_(makeAction(this, tr("&Copy Game"), {}, QKeySequence::Copy, [this] { copy(); })),
-      copyPicture_(makeAction(this, tr("Copy P&icture"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-                              [this] { copyPicture(); })),
+      copy_(makeAction(this, tr("&Game"), {}, QKeySequence::Copy, [this] { copy(); })),
+      copyPicture_(
+          makeAction(this, tr("&Picture"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyPicture(); })),
       paste_(makeAction(this, tr("&Paste"), {}, QKeySequence::Paste, [this] {
           if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
               take(*data);
       })) {
+    copy_->setToolTip(tr("Copy Game"));
+    copyPicture_->setToolTip(tr("Copy Picture"));
     connect(&workspace, &Workspace::pageShown, this, [this] {
-        save_->setVisible(workspace_.showsBoard());
         copyPicture_->setEnabled(workspace_.showsBoard());
         copy_->setEnabled(workspace_.showsBoard());
         // A game may have something better to copy.
-        const bool isTaken = std::ranges::any_of(workspace_.page()->menus().edit, [](const QAction* action) {
-            return action->shortcut() == QKeySequence::Copy;
-        });
-        copy_->setShortcut(isTaken ? QKeySequence() : QKeySequence::Copy);
+        copy_->setShortcut(workspace_.page()->menus().copy.isEmpty() ? QKeySequence::Copy : QKeySequence());
     });
 }
 
@@ -94,7 +90,7 @@ void FileActions::take(const QMimeData& data, ReadingContext context, const Refu
                     if (readings && readings->front().isGuess)
                         askWhich(*std::move(readings), path);
                     else if (readings)
-                        open(std::move(readings->front()), path, refused);
+                        show(std::move(readings->front()), path, refused);
                     else if (taker != nullptr)
                         offerAsPicture(*taker, kept, readings.error());
                     else
@@ -103,7 +99,7 @@ void FileActions::take(const QMimeData& data, ReadingContext context, const Refu
     reader_.waitBriefly(std::chrono::milliseconds(250));
 }
 
-void FileActions::open(Reading found, const QString& path, const Refused& refused) {
+void FileActions::show(Reading found, const QString& path, const Refused& refused) {
     if (found.needsEditor()) {
         workspace_.edit(*found.module, found.sheet);
     } else if (!found.game) {
@@ -128,7 +124,7 @@ void FileActions::askWhich(Readings readings, const QString& path) {
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     connect(chooser, &ReadingChooser::chosen, this,
             [this, path, kept = std::make_shared<Readings>(std::move(readings))](int index) {
-                open(std::move((*kept)[index]), path, {});
+                show(std::move((*kept)[index]), path, {});
             });
     chooser->open();
 }
@@ -176,20 +172,6 @@ std::shared_ptr<const Playthrough> FileActions::shownBoard() {
         return std::make_shared<const Playthrough>(*std::move(game));
     emit workspace_.noticeRaised(game.error().message);
     return nullptr;
-}
-
-void FileActions::askToSave() {
-    const auto game = shownBoard();
-    if (!game)
-        return;
-    const QString name =
-        game->rules->key() + QDateTime::currentDateTime().toString("-yyyy-MM-dd-hhmm") + ".puzzlebox";
-    askWhereToSave(workspace_, preferences_, tr("Save the Game"), tr("Puzzlebox games (*.puzzlebox)"), name,
-                   [this, game](const QString& path) {
-                       const auto bytes = writeSavedGame(*game, game->ms);
-                       if (const auto done = bytes ? writeFile(path, *bytes) : bytes.error(); !done)
-                           emit workspace_.noticeRaised(done.error().message);
-                   });
 }
 
 void FileActions::copy() {

@@ -12,7 +12,7 @@ namespace puzzlebox {
 class Preferences;
 class Workspace;
 
-/// Open, Save As, Copy, Paste and drop. What cannot be read leaves the current game untouched.
+/// Open, Copy, Paste and drop. What cannot be read leaves the current game untouched.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -21,8 +21,9 @@ public:
 
     FileActions(Workspace& workspace, Preferences& preferences);
 
-    QList<QAction*> gameMenu() const { return {open_, save_}; }
-    QList<QAction*> editMenu() const { return {copy_, copyPicture_, paste_}; }
+    QAction* open() const { return open_; }
+    QAction* paste() const { return paste_; }
+    QList<QAction*> copyMenu() const { return {copy_, copyPicture_}; }
 
     static bool mayHoldGame(const QMimeData& data);
     /// Opens it, or asks how. `refused` is called if a file that is no picture cannot be played.
@@ -35,7 +36,7 @@ signals:
     void backupOffered(const QString& path);
 
 private:
-    void open(Reading found, const QString& path, const Refused& refused);
+    void show(Reading found, const QString& path, const Refused& refused);
     void askWhich(Readings readings, const QString& path);
     void offerAsPicture(const GameModule& taker, const std::shared_ptr<const QMimeData>& data,
                         const Error& why);
@@ -43,7 +44,7 @@ private:
     QAction* remedy(const QString& title, const std::function<void()>& run);
     std::shared_ptr<const Playthrough> shownBoard();
     void askToOpen();
-    void askToSave();
+
     void copy();
     void copyPicture();
 
@@ -52,7 +53,7 @@ private:
     Worker reader_{"opened file"};
     Worker painter_{"copied picture"};
     QAction* open_;
-    QAction* save_;
+
     QAction* copy_;
     QAction* copyPicture_;
     QAction* paste_;

@@ -25,8 +25,8 @@ const QString geometryKey = "window/geometry";
 } // namespace
 
 MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening)
-    : store_(player.store()), preferences_(preferences), workspace_(new Workspace(player, preferences)),
-      files_(new FileActions(*workspace_, preferences)),
+    : store_(player.store()), player_(player.id()), preferences_(preferences),
+      workspace_(new Workspace(player, preferences)), files_(new FileActions(*workspace_, preferences)),
       players_(new PlayersMenu(player, preferences, *this)), notice_(new Notice(workspace_)),
       problem_(new Notice(this, -12)),
       repair_(makeAction(this, tr("Rescue my games, and keep the damaged file"), {}, {},
@@ -130,7 +130,7 @@ void MainWindow::askWhoPlays() {
         emit childModeRequested(players.front().id);
         return;
     }
-    auto* dialog = new WhoPlaysDialog(store_, this);
+    auto* dialog = new WhoPlaysDialog(store_, player_, true, this);
     connect(dialog, &WhoPlaysDialog::chosen, this, &MainWindow::childModeRequested);
     dialog->open();
 }

@@ -55,6 +55,7 @@ private:
     void saveGeometryNow();
 
     Store& store_;
+    PlayerId player_;
     Preferences& preferences_;
     Workspace* workspace_;
     FileActions* files_;

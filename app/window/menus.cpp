@@ -6,7 +6,6 @@
 #include "app/window/paper_actions.h"
 #include "app/window/workspace.h"
 #include "widgets/controls/actions.h"
-#include "widgets/controls/appearance.h"
 #include "widgets/controls/preferences.h"
 
 #include <QActionGroup>
@@ -29,15 +28,14 @@ void fill(QMenu* menu, const std::vector<QList<QAction*>>& groups) {
 Menus::Menus(Workspace& workspace, FileActions& files, Preferences& preferences, const QString& storePath)
     : workspace_(workspace), files_(files), paper_(new PaperActions(workspace, preferences)),
       game_(addMenu(tr("&Game"))), level_(addMenu(tr("&Level"))), edit_(addMenu(tr("&Edit"))),
-      view_(addMenu(tr("&View"))), help_(addMenu(tr("&Help"))),
+      copy_(new QMenu(tr("&Copy"), this)), view_(addMenu(tr("&View"))), help_(addMenu(tr("&Help"))),
       quit_(makeAction(this, tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { window()->close(); })) {
     addPageSwitches();
     childMode_ = makeAction(this, tr("Chil&d Mode"), "child", Qt::CTRL | Qt::Key_K);
     childMode_->setIconText(tr("Child"));
     settings_ = makeAction(this, tr("&Settings…"), {}, Qt::CTRL | Qt::Key_Comma,
                            [this, &preferences] { (new SettingsDialog(preferences, window()))->open(); });
-    looks_ = {preferences.menu(themeSetting, tr("&Theme"), themeChoices(), this),
-              makeAction(this, tr("&Full Screen"), {}, Qt::Key_F11, [this] { toggleFullScreen(); })};
+    looks_ = {makeAction(this, tr("&Full Screen"), {}, Qt::Key_F11, [this] { toggleFullScreen(); })};
     helps_ = {makeAction(this, tr("How to &Play"), {}, Qt::Key_F1,
                          [=, this, &preferences] {
                              const Game* shown =
@@ -68,12 +66,11 @@ void Menus::addPageSwitches() {
 }
 
 void Menus::refill() {
-    PageMenus page = workspace_.page()->menus();
-    fill(game_, {page.game, files_.gameMenu(), paper_->gameMenu(), {quit_}});
+    const PageMenus page = workspace_.page()->menus();
+    fill(game_, {page.game, QList{files_.open()} + paper_->gameMenu(), {quit_}});
     fill(level_, {page.level});
-    // How the controls behave is set once and then left alone, so only the Settings dialog has it.
-    page.edit.removeIf(Preferences::isSetting);
-    fill(edit_, {page.edit, files_.editMenu(), {settings_}});
+    fill(copy_, {page.copy, files_.copyMenu()});
+    fill(edit_, {page.edit, {copy_->menuAction(), files_.paste()}, {settings_}});
     fill(view_, {{pages_->menuAction(), childMode_}, page.view + looks_});
     fill(help_, {page.help, helps_});
     if (workspace_.showsBoard() || workspace_.isWaiting())

@@ -34,6 +34,7 @@ private:
     QMenu* game_;
     QMenu* level_;
     QMenu* edit_;
+    QMenu* copy_;
     QMenu* view_;
     QMenu* help_;
     QMenu* pages_ = nullptr;

@@ -10,9 +10,10 @@ namespace puzzlebox {
 
 PaperActions::PaperActions(Workspace& workspace, Preferences& preferences)
     : QObject(&workspace), workspace_(workspace), preferences_(preferences),
-      export_(makeAction(this, tr("&Export…"), {}, Qt::CTRL | Qt::Key_E, [this] { askToExport(); })),
+      export_(makeAction(this, tr("&Save As…"), {}, {}, [this] { askToExport(); })),
       print_(makeAction(this, tr("Prin&t…"), {}, QKeySequence::Print, [this] { print(); })),
       book_(makeAction(this, tr("Make a &Book…"), "book", Qt::CTRL | Qt::Key_B, [this] { makeBook(); })) {
+    export_->setShortcuts({QKeySequence::Save, Qt::CTRL | Qt::Key_E});
     book_->setIconText(tr("Book"));
     connect(&workspace, &Workspace::pageShown, this, [this] {
         export_->setVisible(workspace_.showsBoard() || workspace_.reviewed() != nullptr);
@@ -53,8 +54,12 @@ void PaperActions::print() {
 }
 
 void PaperActions::makeBook() {
-    if (bookDialog_ == nullptr)
-        bookDialog_ = new BookDialog(preferences_, &workspace_);
+    if (bookDialog_ == nullptr) {
+        auto* dialog = new BookDialog(preferences_, &workspace_);
+        if (const Profile& player = workspace_.player().profile(); player.isChild())
+            dialog->setChild(player.name, player.age);
+        bookDialog_ = dialog;
+    }
     bookDialog_->open();
 }
 

@@ -12,7 +12,7 @@ namespace puzzlebox {
 class Preferences;
 class Workspace;
 
-/// Export, Print and Make a Book.
+/// Save As, Print and Make a Book.
 class PaperActions : public QObject {
     Q_OBJECT
 

@@ -3,11 +3,13 @@
 #include "app/family/picture_button.h"
 #include "app/family/player_dialog.h"
 #include "app/family/players_dialogs.h"
+#include "app/family/who_plays_dialog.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/notice.h"
 
+#include <QDir>
 #include <QEvent>
 
 namespace puzzlebox {
@@ -24,12 +26,10 @@ PlayersMenu::PlayersMenu(Player& player, Preferences& preferences, QWidget& wind
       portrait_(new PictureButton(40, &window)),
       switch_(makeAction(this, tr("&Switch Player…"), {}, Qt::CTRL | Qt::Key_U, [this] { askWhoPlays(); })),
       roster_(makeAction(this, {}, {}, {}, [this] { showRoster(); })),
-      backUpOne_(
-          makeAction(this, tr("Back Up &This Player…"), {}, {}, [this] { askToBackUp(player_.id()); })),
       backUpAll_(makeAction(this, {}, {}, {}, [this] { askToBackUp({}); })),
       cancel_(makeAction(this, tr("Cancel"), {}, {}, [this] { worker_.cancel(); })) {
     addActions({switch_, makeAction(this, tr("&New Player…"), {}, {}, [this] { addPlayer(); }), roster_,
-                makeSeparator(this), backUpAll_, backUpOne_,
+                makeSeparator(this), backUpAll_,
                 makeAction(this, tr("&Restore…"), {}, {}, [this] { askToRestore(); })});
     connect(portrait_, &QAbstractButton::clicked, switch_, &QAction::trigger);
     connect(&player.store(), &Store::playersChanged, this, &PlayersMenu::refresh);
@@ -61,14 +61,14 @@ void PlayersMenu::refresh() {
     portrait_->setAccessibleDescription(withoutMnemonic(switch_->iconText()));
     portrait_->setVisible(hasOthers);
     switch_->setVisible(hasOthers);
-    backUpOne_->setVisible(hasOthers);
-    roster_->setText(hasOthers ? tr("Rena&me or Remove…") : tr("Na&me and Picture…"));
+
+    roster_->setText(hasOthers ? tr("&Edit Players…") : tr("&Edit Player…"));
     backUpAll_->setText(hasOthers ? tr("&Back Up Everyone…") : tr("&Back Up…"));
 }
 
 void PlayersMenu::askWhoPlays() {
-    auto* dialog = new SwitchDialog(player_.store(), player_.id(), &window_);
-    connect(dialog, &SwitchDialog::picked, this, &PlayersMenu::switchRequested);
+    auto* dialog = new WhoPlaysDialog(player_.store(), player_.id(), false, &window_);
+    connect(dialog, &WhoPlaysDialog::chosen, this, &PlayersMenu::switchRequested);
     dialog->open();
 }
 
@@ -84,6 +84,7 @@ void PlayersMenu::showRoster() {
             ->open();
     auto* dialog = new RosterDialog(player_.store(), player_.id(), &window_);
     connect(dialog, &RosterDialog::currentRemoved, this, &PlayersMenu::removalRequested);
+    connect(dialog, &RosterDialog::backupRequested, this, &PlayersMenu::askToBackUp);
     dialog->open();
 }
 
@@ -109,7 +110,7 @@ void PlayersMenu::askToBackUp(std::optional<PlayerId> only) {
                             work_->hide();
                             const QString news =
                                 tr("Backed up to “%1”. To use it, choose Players > Restore on any computer.");
-                            emit finished(done ? Result<QString>(news.arg(QFileInfo(path).fileName()))
+                            emit finished(done ? Result<QString>(news.arg(QDir::toNativeSeparators(path)))
                                                : done.error());
                         });
             showWork(tr("Backing up…"));

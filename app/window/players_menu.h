@@ -48,7 +48,7 @@ private:
     Notice* work_ = nullptr;
     QAction* switch_;
     QAction* roster_;
-    QAction* backUpOne_;
+
     QAction* backUpAll_;
     QAction* cancel_;
     Worker worker_{"backup"};

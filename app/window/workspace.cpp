@@ -226,7 +226,8 @@ void Workspace::showRecords() {
     }
     const Recipe recipe =
         games_.contains(module_) ? games_[module_]->session().recipe() : module_->openingRecipe();
-    records_->showLevel(module_->rules(), module_->rules().category(recipe));
+    records_->showLevel(module_->rules(),
+                        playedCategory(player_, module_->rules(), module_->rules().category(recipe)));
     present(records_);
 }
 

@@ -26,6 +26,7 @@ public:
     Workspace(Player& player, Preferences& preferences);
     ~Workspace() override;
 
+    Player& player() const { return player_; }
     Page* page() const { return static_cast<Page*>(currentWidget()); }
     /// The game on screen, or last on screen, or on its way there.
     const GameModule& module() const { return *module_; }

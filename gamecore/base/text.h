@@ -19,6 +19,17 @@ struct CommandText { Q_DECLARE_TR_FUNCTIONS(CommandText) };
 struct Text { Q_DECLARE_TR_FUNCTIONS(Text) }; ///< What all games and screens share.
 // clang-format on
 
+/// One after another, with the space that Chinese leaves out. Empty ones are skipped.
+inline QString sentences(const QStringList& all) {
+    QString text;
+    for (const QString& one : all) {
+        const bool isSpaced =
+            !text.isEmpty() && !one.isEmpty() && !QStringView(u"。！？").contains(text.back());
+        text += isSpaced ? ' ' + one : one;
+    }
+    return text;
+}
+
 /// What work that was told to stop gives in place of its answer.
 inline Error cancellation() {
     return {Text::tr("Cancelled.")};

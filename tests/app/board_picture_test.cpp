@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(shows(copiedFrom(app), carrotOrange), hasCarrot);
 
         for (const char* name : {"maze.png", "maze.svg", "maze.pdf"}) {
-            app.choose("Export…");
+            app.choose("Save As…");
             const QPointer dialog = app.window.findChild<ExportDialog*>();
             dialog->exportTo(folder.filePath(name));
             QTRY_VERIFY(dialog.isNull());
@@ -90,7 +90,7 @@ private slots:
     void aCopiedPictureSuitsAPhone() {
         const QTemporaryDir folder;
         const OpenWindow app(folder.path());
-        app.choose("Dark");
+        app.preferences.set(themeSetting.key, "dark");
         for (const Rulebook* rules : allRules()) {
             app.window.workspace().open(seeded(*rules, 1));
             const QImage picture = copiedFrom(app);

@@ -214,7 +214,7 @@ private slots:
         const Player app(dir(), *begin(mines::rules(), mines::rules().level("expert")->recipe));
         app.click({7, 5});
         QTRY_VERIFY(app.session().history().hasStarted());
-        app.choose("Copy Game");
+        app.press(Qt::Key_C, Qt::ControlModifier);
         app.choose("Restart");
         QCOMPARE(app.face({7, 5}), mines::Face::Start);
         app.window.workspace().open(smallMinefield());
@@ -306,7 +306,7 @@ private slots:
     void aRoundMazeIsAClickAwayAndItsEndsAreMarked() {
         const Player app(dir());
         app.preferences.set(maze::characterSetting.key, "plain");
-        app.choose("Shape…");
+        app.choose("Kind of Maze…");
         auto* kinds = app.window.findChild<QListView*>("kinds");
         QTest::keyClick(kinds, Qt::Key_End);
         QTest::keyClick(kinds, Qt::Key_Return);

@@ -101,10 +101,10 @@ private slots:
         QCOMPARE(shortestRoute(mazeIn(app)).size(), 19U);
         const QJsonObject drawn = draftIn(app);
 
-        app.choose("Copy Game");
+        app.press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(readGame(QGuiApplication::clipboard()->text().toUtf8())->history.game().puzzle()["passages"],
                  drawn["passages"]);
-        for (const char* entry : {"Save As…", "Export…", "Print…"})
+        for (const char* entry : {"Save As…", "Print…"})
             QVERIFY(OpenWindow::find(app.window.menuBar()->actions(), entry)->isVisible());
         app.click("Play");
         QCOMPARE(app.session().game().puzzle()["passages"], drawn["passages"]);

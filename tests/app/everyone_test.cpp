@@ -155,7 +155,7 @@ private slots:
         const OpenWindow app(dir());
         app.choose("Settings…");
         for (QCheckBox* box : app.window.findChild<SettingsDialog*>()->findChildren<QCheckBox*>())
-            if (box->text() == "Question Marks")
+            if (box->text() == "Question marks")
                 QTest::keyClick(box, Qt::Key_Space);
         QVERIFY(app.preferences.isOn(mines::questionMarksSetting));
     }

@@ -107,7 +107,7 @@ private slots:
         for (const char* name : {"/board.png", "/board.pdf"}) {
             waitUntilIdle();
             JobWatch watch("export");
-            app.choose("Export…");
+            app.choose("Save As…");
             auto* dialog = app.window.findChild<ExportDialog*>();
             dialog->exportTo(dir() + name);
             QVERIFY(watch.waitForJob());

@@ -240,7 +240,7 @@ private slots:
         app.press(Qt::Key_Left);
         app.press(Qt::Key_Left);
         const auto* result = app.page().findChild<ResultCard*>();
-        QVERIFY(result->isVisible() && result->resultText().note.contains("new best time"));
+        QVERIFY(result->isVisible() && result->resultText().note.isEmpty()); // A first win beats nothing.
         QCOMPARE(app.board().viewport().boardRect(), board);
         app.press(Qt::Key_Right);
         QCOMPARE(app.session().game().status(), Status::Won);
@@ -295,7 +295,7 @@ private slots:
             OpenWindow app(dir(), nearlySolvedSlide());
             app.press(Qt::Key_Down);
             app.window.resize(760, 540);
-            app.choose("Dark");
+            app.preferences.set(themeSetting.key, "dark");
             app.window.close();
         }
         const OpenWindow app(dir());
@@ -416,8 +416,9 @@ private slots:
             return app.session().game().puzzle() == puzzle && app.session().history().steps() == 1 &&
                    app.session().playthrough().origin == Origin::File;
         };
-        app.choose("Copy Game");
+        OpenWindow::find(app.window.menuBar()->actions()[2]->menu()->actions(), "Game")->trigger();
         app.choose("Save As…");
+        app.click("Save…");
         answerFileDialog(app, dir() + "/mine");
 
         app.window.workspace().open(smallMinefield());

@@ -67,7 +67,7 @@ public:
 
     void copyPicture() { open(largeMaze()).press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier); }
 
-    void showShapes() { open(seeded(maze::rules(), 1)).choose("Shape…"); }
+    void showShapes() { open(seeded(maze::rules(), 1)).choose("Kind of Maze…"); }
 
     void previewMaze() {
         (new CustomEditor(app_.page().module(), large(maze::rules()), app_.preferences, &app_.window))

@@ -116,7 +116,7 @@ std::int64_t GameView::wonMs() const {
 }
 
 QString GameView::briefWith(const QString& news) const {
-    return clockText(wonMs()) + QStringLiteral(" · ") +
+    return clockText(wonMs(), showsTenths() ? 2 : 0) + QStringLiteral(" · ") +
            (news.isEmpty() ? tr("%n steps", nullptr, session().score().steps) : news);
 }
 
@@ -152,6 +152,8 @@ QString GameView::rankingNote() const {
         return tr("You played on after a loss, and the record keeps the loss.");
     if (session().score().assisted)
         return tr("You had help, so this sets no record.");
+    if (session().playthrough().origin == Origin::File)
+        return tr("A board that was opened, pasted or drawn sets no record.");
     return session().playthrough().origin == Origin::Fresh
                ? QString()
                : tr("Only a board that is new to you sets a record.");

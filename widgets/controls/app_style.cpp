@@ -177,7 +177,8 @@ void AppStyle::drawControl(ControlElement element, const QStyleOption* option, Q
             item != nullptr && element == CE_MenuBarItem) {
             if (option->state.testFlag(State_Selected))
                 paintCard(*painter, rect.adjusted(1, 2, -1, -3), mix(theme.bar, theme.accent, 0.16), {}, 5);
-            painter->setPen(theme.ink);
+            painter->setPen(option->palette.color(
+                item->state.testFlag(State_Enabled) ? QPalette::Active : QPalette::Disabled, QPalette::Text));
             const bool underline = option->state.testFlag(State_HasFocus);
             painter->drawText(rect,
                               Qt::AlignCenter | (underline ? Qt::TextShowMnemonic : Qt::TextHideMnemonic),

@@ -14,6 +14,11 @@ constexpr int wrappingGap = 20;
 constexpr int tightGap = 14;
 constexpr int rowGap = 8;
 
+/// A unit keeps its case.
+QString capitals(const QString& caption) {
+    return caption.toUpper().replace("/S", "/s");
+}
+
 QString twoDigits(std::int64_t number) {
     return QString::number(number).rightJustified(2, '0');
 }
@@ -31,7 +36,7 @@ QString clockText(std::int64_t ms, int decimals) {
 
 Counters::Counters(double scale, QWidget* parent)
     : QWidget(parent), captionFont_(scaledFont(0.82, QFont::DemiBold)) {
-    captionFont_.setCapitalization(QFont::AllUppercase);
+
     setFont(scaledFont(scale, QFont::Bold));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
@@ -45,7 +50,7 @@ void Counters::setCounters(std::vector<Counter> counters) {
     if (!keepsCaptions) {
         captionWidths_.clear();
         for (const Counter& counter : counters_)
-            captionWidths_.push_back(QFontMetrics(captionFont_).horizontalAdvance(counter.caption));
+            captionWidths_.push_back(QFontMetrics(captionFont_).horizontalAdvance(capitals(counter.caption)));
     }
     // Not in the constructor: measuring loads the font, which a card that is never shown can do without.
     digitWidth_ = fontMetrics().horizontalAdvance('0');
@@ -140,7 +145,7 @@ void Counters::paintEvent(QPaintEvent* event) {
         painter.setFont(captionFont_);
         painter.setPen(currentTheme().dim);
         if (event->rect().top() < places[index].top() + painter.fontMetrics().height())
-            painter.drawText(places[index], Qt::TextDontClip, counters_[index].caption);
+            painter.drawText(places[index], Qt::TextDontClip, capitals(counters_[index].caption));
         painter.setFont(font());
         painter.setPen(currentTheme().ink);
         int x = places[index].x();

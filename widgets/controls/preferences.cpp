@@ -4,11 +4,6 @@
 #include <QMenu>
 
 namespace puzzlebox {
-namespace {
-
-constexpr const char* settingProperty = "isSetting";
-
-} // namespace
 
 void Preferences::set(const QString& key, const QVariant& value) {
     if (values_.value(key) == value)
@@ -21,7 +16,7 @@ void Preferences::set(const QString& key, const QVariant& value) {
 }
 
 QAction* Preferences::action(Switch setting, const QString& title, QObject* parent) {
-    QAction* action = asSetting(new QAction(title, parent));
+    auto* action = new QAction(title, parent);
     action->setCheckable(true);
     action->setChecked(isOn(setting));
     connect(action, &QAction::triggered, this, [=, this](bool on) { set(setting.key, on); });
@@ -42,16 +37,7 @@ QAction* Preferences::menu(Pick setting, const QString& title, const std::vector
                 [=, this] { action->setChecked(picked(setting) == choice.key); });
     }
     menu->addActions(group->actions());
-    return asSetting(menu->menuAction());
-}
-
-QAction* Preferences::asSetting(QAction* action) {
-    action->setProperty(settingProperty, true);
-    return action;
-}
-
-bool Preferences::isSetting(const QAction* action) {
-    return action->property(settingProperty).toBool();
+    return menu->menuAction();
 }
 
 } // namespace puzzlebox

@@ -42,10 +42,6 @@ public:
     QAction* action(Switch setting, const QString& title, QObject* parent);
     /// A submenu of the same, one for each choice of a setting.
     QAction* menu(Pick setting, const QString& title, const std::vector<Choice>& choices, QWidget* parent);
-    /// Makes a setting of any other action, such as one that brings its own widget.
-    static QAction* asSetting(QAction* action);
-    /// Whether it came from one of the above, which puts it in the Settings dialog.
-    static bool isSetting(const QAction* action);
 
 signals:
     void changed(const QString& key);

@@ -15,7 +15,7 @@ namespace puzzlebox {
 
 AppraisalCard::AppraisalCard(DraftView& view)
     : view_(view), icon_(new Drawing(scaled(22))), title_(new Label({}, Label::Tone::Strong)),
-      text_(new Label), plea_(new Label({}, Label::Tone::Problem)),
+      text_(new Label), plea_(new Label({}, Label::Tone::Strong)),
       nextDoubt_(makeButton(makeAction(this, tr("Next doubt"), {}, {}, [&view] { view.showNextDoubt(); }))) {
     auto* picture = new QCheckBox(tr("Show the picture"));
     picture->setChecked(true);

@@ -30,22 +30,26 @@ QAction* makeCharacterMenu(Preferences& preferences, QWidget* owner) {
 MazeActions::MazeActions(Preferences& preferences, QWidget* owner)
     : hint(makeAction(owner, tr("&Hint"), "hint", Qt::Key_H)), wait(makeAction(owner, tr("&Wait"), "wait")),
       solution(makeAction(owner, tr("Show the &Solution"), {}, Qt::CTRL | Qt::Key_H)),
-      building(makeAction(owner, tr("Watch It Being &Built"))),
-      solving(makeAction(owner, tr("Watch It Being So&lved"))), shapes(makeAction(owner, tr("&Shape…"))),
+      building(makeAction(owner, tr("Being &Built"))), solving(makeAction(owner, tr("Being &Solved"))),
+      shapes(makeAction(owner, tr("&Kind of Maze…"))),
       journey(makeAction(owner, tr("&Journey"), {}, Qt::CTRL | Qt::Key_J)),
       map(makeAction(owner, tr("Journey &Map…"), "map", Qt::CTRL | Qt::Key_M)),
-      characters(makeCharacterMenu(preferences, owner)),
-      look(preferences.menu(lookSetting, tr("&Look"),
-                            {{"walls", tr("Thin &Walls")}, {"blocks", tr("Solid &Blocks")}}, owner)) {
+      characters(makeCharacterMenu(preferences, owner)) {
     wait->setToolTip(tr("Wait a step (Space)"));
     solution->setCheckable(true);
     map->setIconText(tr("Journey"));
+    auto* watch = new QMenu(tr("&Watch It"), owner);
+    watch->addActions({building, solving});
     commands = {
         .bar = {map, wait, hint},
         .level = {shapes, makeSeparator(owner), journey, map},
-        .edit = {wait, preferences.action(keysRunSetting, tr("Keys Run to the Next &Junction"), owner)},
-        .view = {characters, look, preferences.action(smallMapSetting, tr("Small &Map"), owner)},
-        .help = {hint, solution, building, solving}};
+        .edit = {wait},
+        .view = {characters},
+        .help = {hint, solution, watch->menuAction()},
+        .settings = {preferences.menu(lookSetting, tr("Walls"),
+                                      {{"walls", tr("Thin lines")}, {"blocks", tr("Solid blocks")}}, owner),
+                     preferences.action(smallMapSetting, tr("Show a small map of a large maze"), owner),
+                     preferences.action(keysRunSetting, tr("A key runs to the next junction"), owner)}};
 }
 
 } // namespace puzzlebox::maze

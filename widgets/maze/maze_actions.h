@@ -30,7 +30,6 @@ public:
     QAction* journey;
     QAction* map;
     QAction* characters;
-    QAction* look;
 
     Commands commands;
 };

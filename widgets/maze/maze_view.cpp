@@ -49,9 +49,9 @@ MazeView::MazeView(const ViewContext& context)
 }
 
 void MazeView::introduceMaze() {
-    // A scene has its own traveller, and winding paths have no walls.
+    // A scene has its own traveller.
     actions_.characters->setEnabled(game().maze().scene().isEmpty());
-    actions_.look->setEnabled(!game().maze().lattice.isWinding());
+
     setCaption(captionText());
 }
 

@@ -17,15 +17,16 @@ MinesActions::MinesActions(Preferences& preferences, QWidget* owner)
     odds->setCheckable(true);
     flagMode->setCheckable(true);
     showMines->setIconText(tr("Show the mines"));
-    commands = {.bar = {odds, hint},
-                .level = {lessons->menuAction()},
-                .edit = {flagMode,
-                         preferences.action(minesAtOnceSetting, tr("Always Show Mines After a &Loss"), owner),
-                         preferences.action(questionMarksSetting, tr("&Question Marks"), owner),
-                         preferences.action(clickChordsSetting,
-                                            tr("Click a &Number to Open the Cells Around It"), owner)},
-                .view = {showMines},
-                .help = {hint, odds, lessons->menuAction()}};
+    commands = {
+        .bar = {odds, hint},
+        .level = {lessons->menuAction()},
+        .edit = {flagMode},
+        .view = {showMines},
+        .help = {hint, odds},
+        .settings = {
+            preferences.action(clickChordsSetting, tr("Click a number to open the cells around it"), owner),
+            preferences.action(questionMarksSetting, tr("Question marks"), owner),
+            preferences.action(minesAtOnceSetting, tr("Always show the mines after a loss"), owner)}};
 }
 
 } // namespace puzzlebox::mines

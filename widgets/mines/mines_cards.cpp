@@ -45,8 +45,8 @@ StatusText statusOf(const Session& session, const Odds* odds) {
     if (game.isDealt() && !game.start() && !game.lesson())
         note = MinesText::tr("This board has no marked start. You may have to guess.");
     else
-        note += ' ' + (game.isDealt() ? MinesText::tr("Start on the marked cell.")
-                                      : MinesText::tr("Start anywhere."));
+        note = sentences({note, game.isDealt() ? MinesText::tr("Start on the marked cell.")
+                                               : MinesText::tr("Start anywhere.")});
     return {fair ? "icons/check" : "icons/mines", fair ? &Theme::green : &Theme::dim, deal.title, note};
 }
 
@@ -57,7 +57,7 @@ bool hasStatus(const Session& session, const MinesCoach& coach) {
     return coach.odds() != nullptr || game.givenPosition() || game.field().openSafeCells() == 0;
 }
 
-QWidget* makeStatusCard(const Session& session, const MinesCoach& coach) {
+QWidget* makeStatusCard(const Session& session, const MinesCoach& coach, QAction* learn) {
     auto* card = new Card;
     auto* icon = new Drawing(scaled(22));
     auto* title = new Label({}, Label::Tone::Strong);
@@ -71,6 +71,10 @@ QWidget* makeStatusCard(const Session& session, const MinesCoach& coach) {
     layout->setSpacing(6);
     layout->addLayout(heading);
     layout->addWidget(note);
+    QToolButton* button = makeButton(learn);
+    layout->addWidget(button);
+    QObject::connect(learn, &QAction::visibleChanged, button,
+                     [=] { button->setVisible(learn->isVisible()); });
 
     const auto refresh = [=, &session, &coach] {
         const StatusText status = statusOf(session, coach.odds());

@@ -74,15 +74,17 @@ QString passedKey(Lesson lesson) {
 MinesView::MinesView(const ViewContext& context)
     : GameView(new MinesBoardView(context), Panel::BesideOrBelow),
       board_(static_cast<MinesBoardView&>(board())), coach_(board_.coach()), actions_(preferences(), this),
-      adviceCard_(new AdviceCard), statusCard_(makeStatusCard(session(), coach_)),
-      toolCard_(makeToolCard(actions_.flagMode)), timeCard_(new TimeCard) {
+      adviceCard_(new AdviceCard), learn_(makeAction(this, tr("Learn to play"), "hint", {},
+                                                     [this] { startLesson(lessons().front().lesson); })),
+      statusCard_(makeStatusCard(session(), coach_, learn_)), toolCard_(makeToolCard(actions_.flagMode)),
+      timeCard_(new TimeCard) {
     for (QWidget* card : std::array<QWidget*, 4>{adviceCard_, toolCard_, statusCard_, timeCard_})
         addCard(card);
     makeActions();
     setCommands(isReplay() ? Commands{.view = {actions_.odds, actions_.showMines}} : actions_.commands);
 
     connect(actions_.flagMode, &QAction::toggled, &board_, &MinesBoardView::setFlagMode);
-    connect(adviceCard_, &AdviceCard::dismissed, &coach_, &MinesCoach::dismiss);
+    connect(adviceCard_, &AdviceCard::dismissed, this, &MinesView::closeAdvice);
     connect(adviceCard_, &AdviceCard::turned, &coach_, &MinesCoach::turn);
     connect(&session(), &Session::changed, this, &MinesView::noteLessonPassed);
     connect(actions_.lessons, &QMenu::aboutToShow, this, &MinesView::tickLessons);
@@ -184,6 +186,9 @@ void MinesView::enableActions() {
         action->setEnabled(playable);
     actions_.odds->setEnabled(!session().isPaused());
     actions_.showMines->setEnabled(board_.hidesMines());
+    learn_->setVisible(!isReplay() && session().recipe().level == session().rules().defaultLevel() &&
+                       !game().lesson() && coach_.odds() == nullptr &&
+                       !preferences().value(passedKey(lessons().front().lesson)).toBool());
 }
 
 /// The result of a loss stands in the panel's place, so the panel's words wait until it is closed.
@@ -219,6 +224,14 @@ void MinesView::showAdvice() {
     panelPlaced();
 }
 
+/// A verdict leads back to the result that it came from.
+void MinesView::closeAdvice() {
+    if (coach_.verdict() && !coach_.isAside())
+        showResult();
+    else
+        coach_.dismiss();
+}
+
 std::optional<Advice> MinesView::advice() const {
     if (coach_.reading() != nullptr)
         return pageOnShow();
@@ -237,7 +250,7 @@ Advice MinesView::pageOnShow() const {
     Advice advice{.icon = judges ? "warning" : "hint",
                   .title = reading.walkthrough.title,
                   .body = page.sentence,
-                  .closable = !judges,
+                  .closable = !judges || (!isReplay() && !board_.isDrill()),
                   .page = reading.page,
                   .pages = static_cast<int>(reading.walkthrough.pages.size())};
     if (std::ranges::any_of(page.foundMines,
@@ -248,6 +261,8 @@ Advice MinesView::pageOnShow() const {
         return advice;
     if (coach_.isAside())
         advice.actions << leaveAside_;
+    else if (judges && advice.closable)
+        advice.actions << tryAgain_;
     else if (coach_.hint() && coach_.hint()->kind == Hint::Kind::Certain && !game().lesson())
         advice.actions << (board_.isDrill() ? QList{playHint_} : QList{playHint_, practise_});
     else if (coach_.hint())
@@ -277,13 +292,13 @@ void MinesView::panelPlaced() {
     timeCard_->setVisible(showsTime && (!advising || (mayShare && room >= timeCard_->sizeHint().height())));
     statusCard_->setVisible(hasStatus(session(), coach_) && !board_.isDrill() && !showsTime &&
                             (!advising || (mayShare && fits(*statusCard_))));
-    toolCard_->setVisible(!isReplay() && (!advising || (mayShare && fits(*toolCard_))));
+    toolCard_->setVisible(!isReplay() && !showsLoss_ && (!advising || (mayShare && fits(*toolCard_))));
 }
 
 void MinesView::keyPressEvent(QKeyEvent* event) {
     const bool reads = coach_.reading() != nullptr && adviceCard_->isVisible();
     if (event->key() == Qt::Key_Escape && (coach_.isThinking() || (reads && pageOnShow().closable)))
-        coach_.dismiss();
+        closeAdvice();
     else if (event->key() == Qt::Key_H && reads)
         coach_.turn(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
     else
@@ -339,7 +354,9 @@ ResultText MinesView::resultText() const {
         text.title = passed ? tr("Lesson passed!") : text.title;
         text.brief.clear();
         text.note = shortfall.value_or(QString());
-        text.actions = passed ? QList{nextLesson_, anotherExample_} : QList{anotherExample_};
+        text.actions = passed ? QList{nextLesson_, anotherExample_}
+                       : won  ? QList{anotherExample_, nextLesson_}
+                              : QList{anotherExample_};
     } else if (const Figures played = (session().score().status == Status::Won ? scoredFiguresOf : figuresOf)(
                    session().history());
                won) {

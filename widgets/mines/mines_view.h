@@ -37,6 +37,7 @@ private:
     void enableActions();
     void adviceChanged();
     void showAdvice();
+    void closeAdvice();
     std::optional<Advice> advice() const;
     Advice pageOnShow() const;
     void noteLessonPassed();
@@ -46,6 +47,7 @@ private:
     MinesCoach& coach_;
     MinesActions actions_;
     AdviceCard* adviceCard_;
+    QAction* learn_;
     QWidget* statusCard_;
     QWidget* toolCard_;
     TimeCard* timeCard_;

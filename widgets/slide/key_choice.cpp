@@ -17,10 +17,10 @@ struct KeySetting {
 };
 
 constexpr std::array<KeySetting, 4> keySettings{
-    {{{"slide/keyUp", ""}, {0, -1}, QT_TRANSLATE_NOOP("puzzlebox::SlideText", "Up: %1")},
-     {{"slide/keyDown", ""}, {0, 1}, QT_TRANSLATE_NOOP("puzzlebox::SlideText", "Down: %1")},
-     {{"slide/keyLeft", ""}, {-1, 0}, QT_TRANSLATE_NOOP("puzzlebox::SlideText", "Left: %1")},
-     {{"slide/keyRight", ""}, {1, 0}, QT_TRANSLATE_NOOP("puzzlebox::SlideText", "Right: %1")}}};
+    {{{"slide/keyUp", ""}, {0, -1}, QT_TRANSLATE_NOOP("SlideText", "Up: %1")},
+     {{"slide/keyDown", ""}, {0, 1}, QT_TRANSLATE_NOOP("SlideText", "Down: %1")},
+     {{"slide/keyLeft", ""}, {-1, 0}, QT_TRANSLATE_NOOP("SlideText", "Left: %1")},
+     {{"slide/keyRight", ""}, {1, 0}, QT_TRANSLATE_NOOP("SlideText", "Right: %1")}}};
 
 /// The letter, digit or sign of a key pressed alone. Empty for any other key, since those work the window.
 QString characterOf(const QKeyEvent& event) {
@@ -105,8 +105,8 @@ std::optional<Point> chosenDirection(const Preferences& preferences, const QKeyE
 
 QAction* makeKeyChoice(Preferences& preferences, QObject* owner) {
     auto* choice = new KeyChoice(preferences, owner);
-    choice->setText(SlideText::tr("Your Own Keys"));
-    return Preferences::asSetting(choice);
+    choice->setText(SlideText::tr("Your own keys"));
+    return choice;
 }
 
 } // namespace puzzlebox::slide

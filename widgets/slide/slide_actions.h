@@ -32,7 +32,7 @@ public:
     QAction* solve;
     QAction* numbers;
     QAction* gallery;
-    QAction* photo;
+
     QAction* copyScramble;
     QAction* copyOwnMoves;
     QAction* copyBestMoves;

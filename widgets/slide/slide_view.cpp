@@ -1,5 +1,6 @@
 #include "widgets/slide/slide_view.h"
 
+#include "gamecore/base/text.h"
 #include "gamecore/base/worker.h"
 #include "gamecore/slide/coach/lesson.h"
 #include "gamecore/slide/formats/notation.h"
@@ -306,7 +307,7 @@ void SlideView::addAverages(ResultText& text) const {
     }
     if (!news.isEmpty() && text.note.isEmpty())
         text.brief = briefWith(news);
-    text.note = (text.note + ' ' + news).trimmed();
+    text.note = sentences({text.note, news});
 }
 
 void SlideView::showTimeSpent(const std::vector<TimeSpent>& spent) {
@@ -324,11 +325,11 @@ ResultText SlideView::resultText() const {
         {tr("Pushes"), QString::number(pushesIn(board_.game().start(), stepsPlayed(session().history())))});
     if (const std::optional<Par> par = par_->par()) {
         text.counters.push_back(
-            {par->isShortest ? tr("Par") : tr("Best known"), QString::number(par->steps)});
+            {par->isShortest ? tr("Fewest") : tr("Best known"), QString::number(par->steps)});
         if (isOwn)
             text.stars = starsEarned(*par, session().score(), coachedSteps_);
     } else {
-        text.counters.push_back({tr("Par"), "…"});
+        text.counters.push_back({tr("Fewest"), "…"});
     }
     const QJsonObject measured = session().rules().measure(session().history());
     for (const Figure& figure : session().rules().figures())

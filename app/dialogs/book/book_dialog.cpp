@@ -59,6 +59,10 @@ BookDialog::BookDialog(Preferences& preferences, QWidget* parent)
     form_->setFocus();
 }
 
+void BookDialog::setChild(const QString& name, int age) {
+    form_->setChild(name, age);
+}
+
 void BookDialog::layOut() {
     QScrollArea* side = makeScroller(form_);
     side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -22,6 +22,7 @@ class BookDialog : public QDialog {
 public:
     BookDialog(Preferences& preferences, QWidget* parent);
 
+    void setChild(const QString& name, int age);
     /// The book must be ready, as it is while the button for this is enabled.
     void saveAs(const QString& path);
     /// While pages are going out it stops that, and leaves the dialog open.

@@ -201,7 +201,14 @@ QLineEdit* BookForm::addText(const QString& name, const QString& title, const QS
     return edit;
 }
 
+void BookForm::setChild(const QString& name, int age) {
+    names_->setPlainText(name);
+    age_->setCurrentIndex(age_->findData(std::clamp(age, 3, book::oldestChild + 1)));
+}
+
 void BookForm::followNames() {
+    if (std::exchange(isSpent_, false))
+        shuffle();
     // A class needs a few sheets each, not a book each. A count that was typed stays.
     const bool isClass = !outline().names.isEmpty();
     const auto usualCount = [](bool forClass) {
@@ -299,7 +306,8 @@ void BookForm::shuffle() {
     seed_->setText(QString::number(book::freshBookNumber()));
 }
 
-void BookForm::remember() const {
+void BookForm::remember() {
+    isSpent_ = true;
     preferences_.set(nameSetting.key, names_->toPlainText());
     preferences_.set(colourSetting.key, colour_->isChecked());
     preferences_.set(ageSetting.key, age_->currentData().toString());

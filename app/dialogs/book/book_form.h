@@ -23,6 +23,9 @@ class BookForm : public QWidget {
 public:
     explicit BookForm(Preferences& preferences);
 
+    /// In place of the name and age that were remembered.
+    void setChild(const QString& name, int age);
+
     Result<book::BookSpec> spec() const;
     QString range() const;
     /// Nothing unless it is a booklet.
@@ -32,7 +35,7 @@ public:
     /// Draws another book number.
     void shuffle();
     /// Keeps the names, the age, the colour and the paper for next time.
-    void remember() const;
+    void remember();
 
 signals:
     void specChanged();
@@ -62,6 +65,7 @@ private:
     QFormLayout* more_;
     NamesEdit* names_ = nullptr;
     bool isClass_ = false;
+    bool isSpent_ = false; ///< A book with this number has gone out, so the next child gets another.
     QComboBox* age_ = nullptr;
     QCheckBox* colour_ = nullptr;
     QLineEdit* message_ = nullptr;

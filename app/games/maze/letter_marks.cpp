@@ -95,7 +95,7 @@ using book::PaperPuzzle;
 
 PaperPuzzle withLetterMarks(PaperPuzzle puzzle, const PrintedMaze& printed,
                             const std::vector<LetterMark>& marks) {
-    puzzle.rule += ' ' + BookText::tr("Which letter is on the way?");
+    puzzle.rule = sentences({puzzle.rule, BookText::tr("Which letter is on the way?")});
     puzzle.question = [=, maze = puzzle.question](QPainter& painter, const QRectF& room) {
         maze(painter, room);
         // Between walls a disc must leave the gap to be seen. On a winding path it may bulge.

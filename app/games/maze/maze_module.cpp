@@ -109,16 +109,17 @@ public:
     }
 
     QStringList instructions() const override {
-        return {tr("Find the way from the traveller to the goal. Level > Shape has scenes, winding paths, "
-                   "bridges and hidden pictures."),
-                tr("Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next "
-                   "junction. Q, E, Z and C go diagonally. Where a key could mean two ways, press one across "
-                   "it to choose."),
-                tr("With a mouse, drag along the path, or click a place straight ahead. With a "
-                   "finger, draw the way, or swipe to run to the next junction."),
-                tr("A key opens the door of the same shape and colour. Enemies step when you do, and only "
-                   "send you back a little. Space, or a click on yourself, waits a step."),
-                tr("Level > Journey brings in one new thing at a time.")};
+        return {
+            tr("Find the way from the traveller to the goal. Level > Kind of Maze has scenes, winding paths, "
+               "bridges and hidden pictures."),
+            tr("Use the arrows or WASD, and hold a key to keep going. With Shift a key runs to the next "
+               "junction. Q, E, Z and C go diagonally. Where a key could mean two ways, press one across "
+               "it to choose."),
+            tr("With a mouse, drag along the path, or click a place straight ahead. With a "
+               "finger, draw the way, or swipe to run to the next junction."),
+            tr("A key opens the door of the same shape and colour. Enemies step when you do, and only "
+               "send you back a little. Space, or a click on yourself, waits a step."),
+            tr("Level > Journey brings in one new thing at a time.")};
     }
 };
 

@@ -20,7 +20,7 @@ QString sentenceFor(const Maze& maze, const PaperCharacters& pair) {
         parts << BookText::tr("Fetch each key before its door.");
     if (!maze.stars.empty())
         parts << BookText::tr("Collect every star.");
-    return parts.join(' ');
+    return sentences(parts);
 }
 
 template <typename Item>

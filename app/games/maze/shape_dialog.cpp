@@ -33,7 +33,7 @@ ShapeDialog::ShapeDialog(const Recipe& current, const QString& character, QWidge
     : QDialog(parent), start_(offTheJourney(current)), kinds_(new Thumbnails(character, this)),
       motifs_(new Thumbnails(character, this)), kindList_(new QListView), motifList_(new QListView),
       description_(new Label({}, Label::Tone::Strong)) {
-    setWindowTitle(tr("Choose a Shape"));
+    setWindowTitle(tr("Choose a Kind of Maze"));
     kinds_->setSamples(kindSamples());
     kindList_->setObjectName("kinds");
     kindList_->setAccessibleName(tr("Kinds of maze"));

@@ -14,7 +14,8 @@ namespace puzzlebox::maze {
 
 class Thumbnails;
 
-/// Level > Shape…: the kinds of maze by picture, beside the scenes or outlines of the one that is chosen.
+/// Level > Kind of Maze…: the kinds of maze by picture, beside the scenes or outlines of the one that is
+/// chosen.
 class ShapeDialog final : public QDialog {
     Q_OBJECT
 

@@ -23,7 +23,7 @@ PictureChooser::PictureChooser(const ViewContext& context, Photos photos, SlideV
     : QObject(view), session_(context.session), preferences_(context.preferences), view_(view),
       photos_(photos) {
     connect(view->ownActions().gallery, &QAction::triggered, this, &PictureChooser::showGallery);
-    connect(view->ownActions().photo, &QAction::triggered, this, &PictureChooser::askForPhoto);
+
     connect(view, &SlideView::photoOffered, this,
             [this](const QMimeData& data) { load(readerOf(data), {}, true); });
 }

@@ -54,7 +54,7 @@ MazeAppraisal::MazeAppraisal(const std::shared_ptr<const Maze>& maze, const Job&
     }
     const auto stars = static_cast<Items>(starBit(static_cast<int>(maze->stars.size())) - starBit(0));
     if (stars != 0 && shortestRoute(*maze, {maze->start}, stars, job).empty())
-        say(Tone::Doubtful, title, text + ' ' + MazeText::tr("Not every star can be fetched."));
+        say(Tone::Doubtful, title, sentences({text, MazeText::tr("Not every star can be fetched.")}));
 }
 
 } // namespace puzzlebox::maze

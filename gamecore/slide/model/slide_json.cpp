@@ -16,8 +16,8 @@ Error withMissingTile(const QString& fault, const QJsonArray& rows, int cells) {
                 present[*tile] = true;
     const auto missing = std::find(present.begin() + 1, present.end(), false);
     if (missing != present.end())
-        return {fault + ' ' + SlideText::tr("Tile %1 is missing.").arg(missing - present.begin())};
-    return {present[0] ? fault : fault + ' ' + SlideText::tr("The gap is missing: write it as 0.")};
+        return {sentences({fault, SlideText::tr("Tile %1 is missing.").arg(missing - present.begin())})};
+    return {present[0] ? fault : sentences({fault, SlideText::tr("The gap is missing: write it as 0.")})};
 }
 
 } // namespace

@@ -160,9 +160,10 @@ private slots:
     void exportingTheSolutionIsHelp() {
         const OpenWindow app(path("data"));
         for (const bool withSolution : {false, true}) {
-            app.choose("Export…");
+            app.choose("Save As…");
             const QPointer<ExportDialog> dialog = app.window.findChild<ExportDialog*>();
             QCOMPARE(dialog->findChild<QComboBox*>()->count(), exportFormats(&app.session().rules()).size());
+            dialog->findChild<QComboBox*>()->setCurrentText("PNG picture");
             dialog->findChild<QCheckBox*>()->setChecked(withSolution);
             dialog->exportTo(path("board.png"));
             QTRY_VERIFY(!dialog);

@@ -58,7 +58,7 @@ void clickOn(QAbstractItemView& list, const QString& title) {
 }
 
 void chooseShape(OpenWindow& app, const QString& kind, const QString& motif = {}) {
-    app.choose("Shape…");
+    app.choose("Kind of Maze…");
     const QPointer dialog = app.window.findChild<ShapeDialog*>();
     clickOn(*dialog->findChild<QListView*>("kinds"), kind);
     if (!motif.isEmpty())
@@ -146,7 +146,7 @@ private slots:
 
     void theShapesWorkByKeyboardAndAreNamed() {
         const OpenWindow app(dir(), *begin(rules(), journeyRecipe(5, true, true)));
-        app.choose("Shape…");
+        app.choose("Kind of Maze…");
         auto* dialog = app.window.findChild<ShapeDialog*>();
         QTRY_COMPARE(QApplication::activeWindow(), dialog);
         const auto heard = [] {
@@ -238,13 +238,13 @@ private slots:
             return OpenWindow::find(app.window.menuBar()->actions(), title)->isEnabled();
         };
         QVERIFY(wordsOn(app.page()).contains(storyOf("whale")));
-        QVERIFY(!offers("Character") && !offers("Look"));
+        QVERIFY(!offers("Character"));
         app.win();
         QCOMPARE(app.page().findChild<ResultCard*>()->resultText().art, "characters/fish");
         app.press(Qt::Key_F3);
         QVERIFY(wordsOn(*app.window.findChild<ReplayPage*>()).contains(storyOf("whale")));
         app.window.workspace().open(seeded(rules(), 1));
-        QVERIFY(offers("Character") && offers("Look") && !wordsOn(app.page()).contains(storyOf("whale")));
+        QVERIFY(offers("Character") && !wordsOn(app.page()).contains(storyOf("whale")));
     }
 
     void aSceneResumesExportsAndIsRecorded() {

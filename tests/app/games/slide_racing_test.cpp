@@ -67,7 +67,7 @@ private slots:
         app.choose("Best Solution");
         QTRY_COMPARE(copied(), "L2");
         QVERIFY(app.session().history().isAssisted());
-        app.choose("Scramble");
+        app.choose("Scramble as Moves");
         QTRY_COMPARE(copied(), "R2");
 
         paste(app, "r d\n");

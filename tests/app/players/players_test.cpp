@@ -1,6 +1,7 @@
 #include "app/family/picture_button.h"
 #include "app/family/player_dialog.h"
 #include "app/family/players_dialogs.h"
+#include "app/family/who_plays_dialog.h"
 #include "app/players/play_settings.h"
 #include "gamecore/files/safe_write.h"
 #include "tests/support/core/sample_games.h"
@@ -124,7 +125,7 @@ private slots:
         QCOMPARE(preferences.picked(themeSetting), "dark");
 
         clickOn(home.application.window(), odd);
-        clickOn(opened<SwitchDialog>(), "Player 1");
+        clickOn(opened<WhoPlaysDialog>(), "Player 1");
         QTRY_COMPARE(home.playing(), "Player 1");
         QCOMPARE(home.session().history().steps(), 1);
         QCOMPARE(preferences.picked(maze::characterSetting), "rocket");
@@ -196,8 +197,8 @@ private slots:
         for (const char* name : {"Ann", "Ben", "Cy"})
             Family(dir(), name, nearlySolvedSlide()).session().play({0, 7});
         Family home(dir(), "Ann");
-        home.choose("Rename or Remove…");
-        clickOn(opened<RosterDialog>(), "Name and picture…", "Ben");
+        home.choose("Edit Players…");
+        clickOn(opened<RosterDialog>(), "Edit…", "Ben");
         enterName("Benjamin");
         for (const char* answer : {"Cancel", "Remove"}) {
             QCOMPARE(recordsIn(dir()).size(), 3);

@@ -200,7 +200,7 @@ private slots:
         {
             OpenWindow app(dir());
             winJourneyLevel(app, 1);
-            app.choose("Dark");
+            app.preferences.set(themeSetting.key, "dark");
             app.press(Qt::Key_F4);
             waitUntilIdle();
             QVERIFY(QDir(dir()).removeRecursively());
@@ -327,7 +327,7 @@ private slots:
         const QString path = DataFolder(dir()).settingsPath();
         QFile::remove(path);
         QVERIFY(QDir().mkdir(path));
-        app.choose("Dark");
+        app.preferences.set(themeSetting.key, "dark");
         QTRY_VERIFY(app.notices().join(' ').contains("Settings are not being saved"));
         QVERIFY(QDir().rmdir(path));
         QTRY_VERIFY(app.notices().isEmpty());

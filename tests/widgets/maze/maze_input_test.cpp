@@ -70,7 +70,7 @@ private slots:
         ShownMaze shown(snake());
         QTest::keyClick(shown.board(), Qt::Key_Right, Qt::ShiftModifier);
         QCOMPARE(shown.player(), 7);
-        shown.trigger("Keys Run to the Next Junction");
+        shown.preferences.set(keysRunSetting.key, true);
         shown.press({Qt::Key_Left});
         QCOMPARE(shown.player(), 11);
         QCOMPARE(shown.view.counters(0).back(), (Counter{"Stars", "1 / 1"}));

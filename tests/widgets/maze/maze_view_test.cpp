@@ -55,12 +55,12 @@ private slots:
 
     void watchingItSolvedEndsInTheSolution() {
         ShownMaze shown(corner());
-        shown.trigger("Watch It Being Built");
+        shown.trigger("Being Built");
         QVERIFY(shown.board()->isShowing() && !shown.session.score().assisted);
         shown.press({Qt::Key_Right});
         QVERIFY(!shown.board()->isShowing());
         QCOMPARE(shown.player(), 0);
-        shown.trigger("Watch It Being Solved");
+        shown.trigger("Being Solved");
         QVERIFY(shown.session.score().assisted);
         QTRY_COMPARE(shown.board()->coach().solution(), (Route{0, 1, 3}));
     }
@@ -82,10 +82,10 @@ private slots:
             }
             testing::waitUntilIdle();
             const QImage piecemeal = onScreen(shown.view);
-            shown.trigger("Solid Blocks");
+            shown.preferences.set(lookSetting.key, "blocks");
             QApplication::processEvents();
             QVERIFY(onScreen(shown.view) != piecemeal);
-            shown.trigger("Thin Walls");
+            shown.preferences.set(lookSetting.key, "walls");
             QApplication::processEvents();
             // Smoothing varies a little with the clip. The faintest thing painted, the trail, is twice this.
             QCOMPARE(pixelsThatDiffer(onScreen(shown.view), piecemeal, 14), 0);

@@ -184,7 +184,7 @@ private slots:
         shown.press(Qt::Key_H, Qt::ShiftModifier);
         for (int showing = 0; showing < 2; ++showing) {
             QTRY_VERIFY(shown.says("Solved with help"));
-            QTRY_COMPARE(readingOf(shown, "Par"), "4");
+            QTRY_COMPARE(readingOf(shown, "Fewest"), "4");
             QVERIFY(shown.resultText().art.isEmpty() && !shown.resultText().stars);
             QCOMPARE(readingOf(shown, "Pushes"), "2");
             shown.session.load(shown.session.snapshot());
@@ -221,7 +221,7 @@ private slots:
         shown.press(Qt::Key_Down);
         shown.click({0, 2});
         QCOMPARE(shown.steps(), 2);
-        QTRY_COMPARE(readingOf(shown, "Par"), "2");
+        QTRY_COMPARE(readingOf(shown, "Fewest"), "2");
         QCOMPARE(shown.resultText().stars, 3);
         QTRY_COMPARE(shown.board().shownPlaceOf(6), QPointF(2, 1));
         QVERIFY(shown.look({2, 2}).pixel(40, 40) != gap.pixel(40, 40));

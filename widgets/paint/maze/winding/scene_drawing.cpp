@@ -22,7 +22,7 @@ QColor inked(const QColor& colour, Inking inking) {
     switch (inking) {
     case Inking::Colour: return colour;
     case Inking::Dusk:
-        return {colour.red() * 64 / 100, colour.green() * 67 / 100, colour.blue() * 72 / 100 + 10};
+        return {colour.red() * 78 / 100, colour.green() * 79 / 100, colour.blue() * 82 / 100 + 8};
     case Inking::LineArt: break;
     }
     return colour == Theme::light().ink ? Qt::black : Qt::white;
