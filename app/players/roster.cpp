@@ -57,7 +57,7 @@ PlayerId Roster::last() const {
 
 void Roster::setLast(PlayerId id) {
     store_->keep([store = store_, id](Database& database) {
-        store->lock()->seat(id);
+        store->lock()->setPlayer(id);
         if (readLastPlayer(database) != id)
             database.run("UPDATE players SET opened = (SELECT max(opened) + 1 FROM players) WHERE id = ?",
                          {id});
@@ -105,7 +105,7 @@ Result<> Roster::remove(PlayerId id) {
     return edit([&](Database& database) -> Result<> {
         if (!database.value("SELECT 1 FROM players WHERE id <> ?", {id}).isValid())
             return Error{StoreText::tr("The only player cannot be removed.")};
-        bool isPlaying = store_->lock()->isSeatedElsewhere(id);
+        bool isPlaying = store_->lock()->isPlayingElsewhere(id);
         database.run("SELECT DISTINCT holder FROM holds JOIN games ON id = game_id WHERE player_id = ?", {id},
                      [&](const QSqlQuery& row) {
                          const qint64 holder = row.value(0).toLongLong();
@@ -132,7 +132,7 @@ Profile Roster::chosen(const QString& name) {
         if (const auto known = findNamed(players, name)) {
             profile = *known;
         } else if (players.size() == 1 && players.front().name.isEmpty() &&
-                   !store_->lock()->isSeatedElsewhere(players.front().id) &&
+                   !store_->lock()->isPlayingElsewhere(players.front().id) &&
                    !database.value("SELECT 1 FROM games UNION ALL SELECT 1 FROM journey LIMIT 1").isValid()) {
             profile = players.front();
             profile.name = keptName(name);

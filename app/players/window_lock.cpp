@@ -15,7 +15,7 @@ QFileInfoList lockFiles(const DataFolder& folder) {
 
 /// It holds the id of the window's player, and means nothing without its lock. So no write waits for the
 /// disk.
-QString seatPath(const QString& lock) {
+QString playerFilePath(const QString& lock) {
     return lock + ".player";
 }
 
@@ -23,7 +23,7 @@ QString seatPath(const QString& lock) {
 /// that is read-only nothing can be mixed up, so there none counts.
 bool isLocked(const QString& path) {
     if (QLockFile(path).removeStaleLockFile())
-        QFile::remove(seatPath(path));
+        QFile::remove(playerFilePath(path));
     return QFile::exists(path) && QFileInfo(QFileInfo(path).path()).isWritable();
 }
 
@@ -35,19 +35,19 @@ WindowLock::WindowLock(const DataFolder& folder)
 }
 
 WindowLock::~WindowLock() {
-    QFile::remove(seatPath(file_.fileName()));
+    QFile::remove(playerFilePath(file_.fileName()));
 }
 
-void WindowLock::seat(PlayerId player) const {
-    if (QFile seat(seatPath(file_.fileName())); seat.open(QIODevice::WriteOnly))
-        seat.write(QByteArray::number(player));
+void WindowLock::setPlayer(PlayerId player) const {
+    if (QFile file(playerFilePath(file_.fileName())); file.open(QIODevice::WriteOnly))
+        file.write(QByteArray::number(player));
 }
 
-bool WindowLock::isSeatedElsewhere(PlayerId player) const {
+bool WindowLock::isPlayingElsewhere(PlayerId player) const {
     return std::ranges::any_of(lockFiles(folder_), [&](const QFileInfo& lock) {
-        QFile seat(seatPath(lock.filePath()));
+        QFile file(playerFilePath(lock.filePath()));
         return lock.filePath() != file_.fileName() && isLocked(lock.filePath()) &&
-               seat.open(QIODevice::ReadOnly) && seat.readAll().toLongLong() == player;
+               file.open(QIODevice::ReadOnly) && file.readAll().toLongLong() == player;
     });
 }
 
@@ -67,7 +67,7 @@ void WindowLock::removeStale(const DataFolder& folder) {
 void WindowLock::removeAll(const DataFolder& folder) {
     for (const QFileInfo& file : lockFiles(folder)) {
         QFile::remove(file.filePath());
-        QFile::remove(seatPath(file.filePath()));
+        QFile::remove(playerFilePath(file.filePath()));
     }
 }
 

@@ -22,8 +22,8 @@ public:
     bool wasRemoved() const { return !QFile::exists(file_.fileName()); }
 
     /// Tells other windows who plays in this one. Like the next, it is for use while writing to the database.
-    void seat(PlayerId player) const;
-    bool isSeatedElsewhere(PlayerId player) const;
+    void setPlayer(PlayerId player) const;
+    bool isPlayingElsewhere(PlayerId player) const;
 
     /// Each removes a file that it finds to stand for nobody.
     static bool isOpen(const DataFolder& folder, qint64 holder);

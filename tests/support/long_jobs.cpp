@@ -4,6 +4,7 @@
 #include "app/child/play_screen.h"
 #include "app/dialogs/custom_editor.h"
 #include "app/family/restore_progress.h"
+#include "app/games/catalog.h"
 #include "app/pictures/photo.h"
 #include "app/players/backup.h"
 #include "app/records/drill_page.h"
@@ -17,6 +18,7 @@
 #include "widgets/slide/slide_view.h"
 #include "widgets/slide/stages_card.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -61,8 +63,18 @@ public:
 
     void exportMaze() {
         open(largeMaze()).press(Qt::Key_E, Qt::ControlModifier);
-        emit shown<QDialogButtonBox>().accepted();
+        shown<QComboBox>().setCurrentText("PNG picture");
+        app_.click("Save…");
         answer(pathOf("maze.png"));
+    }
+
+    void zoomScene() {
+        Recipe recipe = maze::rules().levels().back().recipe;
+        recipe.options["scene"] = "any";
+        const OpenWindow& app = open(*begin(*rulebooks().front(), recipe, 1));
+        app.board().repaint();
+        app.board().zoom(2);
+        app.board().repaint();
     }
 
     void copyPicture() { open(largeMaze()).press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier); }
@@ -311,6 +323,7 @@ const std::vector<LongJob> longJobs{
     {"the show of building", "maze show", startJob<&JobStarter::watchBuilding>},
     {"the show of solving", "maze show", startJob<&JobStarter::watchSolving>},
     {"a maze's fewest steps", "fewest steps", startJob<&JobStarter::winMaze>},
+    {"a zoomed scene", "still layer", startJob<&JobStarter::zoomScene>},
     {"an export", "export", startJob<&JobStarter::exportMaze>},
     {"copying a picture", "copied picture", startJob<&JobStarter::copyPicture>},
     {"the shapes' pictures", "maze thumbnail", startJob<&JobStarter::showShapes>},
