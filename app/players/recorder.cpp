@@ -14,7 +14,11 @@ Recorder::Recorder(Player& player, QString board, Session& session, GameEntry en
     connect(&session, &Session::logged, this, &Recorder::onLogged);
     connect(&session, &Session::aboutToPlay, this, &Recorder::adoptHelp);
     connect(&session, &Session::dealt, this, [this] { puzzleIsNew_ = true; });
-    connect(&session, &Session::stateChanged, this, &Recorder::save);
+    // The move that ends a game has been written already.
+    connect(&session, &Session::stateChanged, this, [this] {
+        if (session_.game().status() == Status::Playing)
+            save();
+    });
     connect(&session, &Session::leaving, this, [this] { finish(true); });
     connect(&session, &Session::loaded, this,
             [this] { attach(std::exchange(nextEntry_, {}).value_or(GameEntry())); });

@@ -1,4 +1,6 @@
 #include "app/games/catalog.h"
+#include "gamecore/maze/game/maze_game.h"
+#include "gamecore/maze/solver/route.h"
 #include "gamecore/mines/model/field.h"
 #include "tests/bench/measure.h"
 #include "tests/support/core/sample_games.h"
@@ -9,7 +11,8 @@
 #include <QTemporaryDir>
 
 // Times the whole window, store included, from an input event until all that it changed has been painted.
-// The unit is one copy of a ready picture into a 1920x1080 window. An argument names one game to measure.
+// The unit is one copy of a ready picture into a 1920x1080 window. An argument picks the boards whose names
+// hold it.
 using namespace puzzlebox;
 using namespace puzzlebox::bench;
 using namespace puzzlebox::testing;
@@ -83,12 +86,18 @@ std::string nameOf(const Rulebook& rules, const Recipe& recipe) {
     return (words + recipe.options.keys() << recipe.text("shape")).join(' ').trimmed().toStdString();
 }
 
+bool isPicked(const Rulebook& rules, const Recipe& recipe) {
+    return QString::fromStdString(nameOf(rules, recipe)).contains(QCoreApplication::arguments().value(1));
+}
+
 void show(const OpenWindow& app, const Rulebook& rules, const Recipe& recipe) {
     app.window.workspace().open(*begin(rules, recipe));
     QTest::qWait(60);
 }
 
 void measureInput(const OpenWindow& app, const Rulebook& rules, const Recipe& recipe, CopyTimer& copy) {
+    if (!isPicked(rules, recipe))
+        return;
     constexpr size_t moves = 500;
     Random random(1);
     std::vector<double> times;
@@ -110,7 +119,18 @@ void measureInput(const OpenWindow& app, const Rulebook& rules, const Recipe& re
 
 /// The slowest kind of frame at any zoom: the first at a new zoom, a whole repaint, a pan or a move.
 void measureFrames(const OpenWindow& app, const Rulebook& rules, const Recipe& recipe, CopyTimer& copy) {
+    if (!isPicked(rules, recipe))
+        return;
     show(app, rules, recipe);
+    // The hardest case for a maze is a trail nearly all the way.
+    if (const auto* walk = dynamic_cast<const maze::MazeGame*>(&app.session().game())) {
+        const maze::Route route = maze::shortestRoute(walk->maze());
+        std::vector<Move> moves;
+        for (const int cell : std::span(route).subspan(1, route.size() * 9 / 10 - 1))
+            moves.push_back({maze::MazeGame::Step, cell});
+        app.session().play(moves);
+        QTest::qWait(500);
+    }
     Random random(1);
     BoardView& board = app.board();
     std::map<std::pair<int, std::string>, std::vector<double>> times;
@@ -131,8 +151,9 @@ void measureFrames(const OpenWindow& app, const Rulebook& rules, const Recipe& r
     const auto slowest =
         std::ranges::max_element(times, {}, [](const auto& kind) { return percentile(kind.second, 50); });
     const auto [zoom, kind] = slowest->first;
-    copy.reportAtMost("slowest frame: " + nameOf(rules, recipe) + ", " + kind + " at zoom " + std::to_string(zoom),
-                 percentile(slowest->second, 50), 7);
+    copy.reportAtMost("slowest frame: " + nameOf(rules, recipe) + ", " + kind + " at zoom " +
+                          std::to_string(zoom),
+                      percentile(slowest->second, 50), 7);
 }
 
 /// A small board, a middling one, and the largest of each kind.
@@ -190,13 +211,10 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QTemporaryDir folder;
     OpenWindow app(folder.path());
-    std::vector<const Rulebook*> games(rulebooks().begin(), rulebooks().end());
-    if (argc > 1)
-        std::erase_if(games, [&](const Rulebook* rules) { return rules->key() != argv[1]; });
     measureFlood();
     CopyTimer copy;
     app.window.resize(1100, 720);
-    for (const Rulebook* rules : games) {
+    for (const Rulebook* rules : rulebooks()) {
         for (Level level : rules->levels()) {
             measureInput(app, *rules, level.recipe, copy);
             if (rules->key() != "maze")
@@ -206,10 +224,11 @@ int main(int argc, char** argv) {
             level.recipe.options["fog"] = "on";
             measureInput(app, *rules, level.recipe, copy);
         }
-        measureIdle(app, *rules);
+        if (argc == 1)
+            measureIdle(app, *rules);
     }
     app.window.resize(1920, 1080);
-    for (const Rulebook* rules : games)
+    for (const Rulebook* rules : rulebooks())
         for (const Recipe& recipe : boardsOf(*rules))
             measureFrames(app, *rules, recipe, copy);
 }

@@ -203,46 +203,9 @@ void scenes() {
     }
 }
 
-/// A whole frame with nothing cached: the walls, a trail all the way to the goal, and the rest.
-void frames(bool everyZoom) {
-    QImage screen(1920, 1080, QImage::Format_RGB32);
-    Random random(3);
-    for (size_t shape = 0; shape < static_cast<size_t>(Shape::Winding); ++shape) {
-        MazeGame game(std::make_shared<const Maze>(*build({static_cast<Shape>(shape), huge}, random)));
-        for (const int cell : shortestRoute(game.maze()))
-            game.play({MazeGame::Step, cell});
-        Moment moment(game);
-        const QSizeF extent = drawingExtent(game.maze().lattice);
-        for (const Look look : {Look::ThinWalls, Look::SolidBlocks}) {
-            moment.look = look;
-            const std::string name =
-                std::string("Frame, ") + shapeKeys[shape] + (look == Look::ThinWalls ? ", thin" : ", blocks");
-            std::pair worst(0.0, 0);
-            for (const int pixels : {0, 1, 2, 3, 4, 5, 6, 8, 12, 14, 16, 20, 24, 32, 48, 96, 160}) {
-                QRectF area({}, pixels == 0 ? extent.scaled(screen.size(), Qt::KeepAspectRatio)
-                                            : extent * pixels);
-                const QPointF onTrail = centreOf(game.maze().lattice, game.trail()[game.trail().size() / 2]);
-                area.moveCenter(screen.rect().center() +
-                                (pixels < 3 ? QPointF() : area.center() - onTrail * pixels));
-                const double ms = medianMilliseconds(7, [&] {
-                    screen.fill(Theme::light().card);
-                    QPainter painter(&screen);
-                    paintWalls(painter, {game.maze(), look}, area, Theme::light());
-                    paintPlay(painter, game, moment, area, Theme::light());
-                });
-                worst = std::max(worst, {ms, pixels});
-                if (everyZoom)
-                    report(name + ", " + std::to_string(pixels) + " px a cell", ms, "ms");
-            }
-            reportAtMost(name + ", worst zoom (" + std::to_string(worst.second) + " px a cell)", worst.first,
-                         "ms", 8);
-        }
-    }
-}
-
 } // namespace
 
-/// With no argument it runs every part; otherwise "generators", "levels", "scenes", "frames" or "zooms".
+/// With no argument it runs every part; otherwise "generators", "levels" or "scenes".
 int main(int argc, char** argv) try {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication app(argc, argv);
@@ -253,8 +216,7 @@ int main(int argc, char** argv) try {
         levels();
     if (part.isEmpty() || part == "scenes")
         scenes();
-    if (part.isEmpty() || part == "frames" || part == "zooms")
-        frames(part == "zooms");
+
 } catch (const std::exception& failure) {
     std::puts(failure.what());
     return 1;

@@ -20,7 +20,7 @@ QRect grownBy(const QRect& rect, int pixels) {
 
 void StillLayer::clear() {
     painter_.cancel();
-    picture_ = {};
+    picture_ = overview_ = {};
     theme_ = nullptr;
 }
 
@@ -44,6 +44,12 @@ std::function<StillLayer::Picture(const Job&)> StillLayer::jobFor(const QRect& p
     };
 }
 
+void StillLayer::keep(Picture picture) {
+    picture_ = std::move(picture);
+    if (QRectF(picture_.place).contains(QRectF({}, picture_.boardPixels)))
+        overview_ = picture_;
+}
+
 void StillLayer::paint(QPainter& painter, const QRectF& board) {
     const double ratio = widget_.devicePixelRatio();
     const QSizeF pixels = board.size() * ratio;
@@ -57,27 +63,38 @@ void StillLayer::paint(QPainter& painter, const QRectF& board) {
         clear();
         theme_ = &currentTheme();
         isStale_ = false;
-        picture_ = jobFor(whole & inSight, board.size())({});
+        keep(jobFor(whole & inSight, board.size())({}));
     }
     const bool isSharp = picture_.boardPixels == pixels;
     if (!painter_.isBusy() && (std::exchange(isStale_, false) || !isSharp ||
                                !picture_.place.contains(whole & grownBy(inSight, leastLayerReach))))
         painter_.run(jobFor(whole & grownBy(inSight, layerReach), board.size()), [this](Picture picture) {
-            picture_ = std::move(picture);
+            keep(std::move(picture));
             widget_.update();
         });
 
     const DevicePixels device(painter);
     painter.translate(device.at(board.topLeft()));
-    const double zoom = pixels.width() / picture_.boardPixels.width();
-    const QRect covered = QTransform::fromScale(zoom, zoom).mapRect(picture_.place);
-    painter.drawImage(covered, picture_.image);
-    for (const QRect& bare : QRegion(clip) - covered) {
+    const auto placeOf = [&](const Picture& picture) {
+        const double zoom = pixels.width() / picture.boardPixels.width();
+        return QTransform::fromScale(zoom, zoom).mapRect(picture.place);
+    };
+    painter.drawImage(placeOf(picture_), picture_.image);
+    for (const QRect& bare : QRegion(clip) - placeOf(picture_)) {
         if (ground_ == Ground::Card)
             painter.fillRect(bare, theme_->card);
-        // A pan has outrun the worker.
-        if (isSharp && bare.intersects(whole & inSight))
-            painter.drawImage((bare & whole).topLeft(), jobFor(bare & whole, board.size())({}).image);
+        // Where the worker has been outrun.
+        const QRect lacking = bare & whole;
+        if (!lacking.intersects(inSight))
+            continue;
+        if (!overview_.image.isNull()) {
+            painter.save();
+            painter.setClipRect(lacking, Qt::IntersectClip);
+            painter.drawImage(placeOf(overview_), overview_.image);
+            painter.restore();
+        } else if (isSharp) {
+            painter.drawImage(lacking.topLeft(), jobFor(lacking, board.size())({}).image);
+        }
     }
 }
 

@@ -35,12 +35,14 @@ private:
         QSizeF boardPixels;
     };
 
+    void keep(Picture picture);
     std::function<Picture(const Job&)> jobFor(const QRect& place, QSizeF board) const;
 
     QWidget& widget_;
     std::function<Paint()> makePaint_;
     Ground ground_;
     Picture picture_;
+    Picture overview_;             ///< The last that had the whole board, if any had.
     const Theme* theme_ = nullptr; ///< Null while there is no picture.
     bool isStale_ = false;
     Worker painter_{"still layer"};

@@ -6,6 +6,7 @@
 #include "widgets/controls/card.h"
 #include "widgets/paint/art.h"
 
+#include <QCache>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyleOption>
@@ -45,8 +46,13 @@ QString buttonIcon(const QToolButton& button) {
     return name.isEmpty() ? name : "icons/" + name;
 }
 
+/// A bar asks again whenever a button is enabled, which a move may do.
 int wordsWidth(const QToolButton& button) {
-    return button.fontMetrics().horizontalAdvance(withoutMnemonic(button.text()));
+    static QCache<std::pair<QString, QString>, int> widths(200);
+    const std::pair key(button.text(), button.font().key());
+    if (!widths.contains(key))
+        widths.insert(key, new int(button.fontMetrics().horizontalAdvance(withoutMnemonic(button.text()))));
+    return *widths[key];
 }
 
 QSize toolButtonSize(const QToolButton& button) {

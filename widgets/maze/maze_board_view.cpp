@@ -54,7 +54,8 @@ QSizeF MazeBoardView::extent() const {
 
 CellRange MazeBoardView::cellRange() const {
     // A winding maze's unit is a path, which is little more than half of its step.
-    return {.readable = game().maze().lattice.isWinding() ? 6.0 : 12.0, .largestFit = 280, .largest = 280};
+    const bool winds = game().maze().lattice.isWinding();
+    return {.readable = winds ? 6.0 : 12.0, .largestFit = 280, .largest = winds ? 64.0 : 280.0};
 }
 
 QRectF MazeBoardView::areaAround(const QRectF& places) const {

@@ -62,7 +62,11 @@ void Motion::walk(const Route& cells, int ms) {
             leaps_ = leaps_ || !maze.passageTo(path_.back(), cell);
             if (ms == 0 && !leaps_)
                 pose_.face(headingOf(maze.lattice, path_.back(), cell));
-            path_.push_back(cell);
+            // A step there and back that has not been shown yet never is.
+            if (!leaps_ && path_.size() > 2 && path_[path_.size() - 2] == cell)
+                path_.pop_back();
+            else
+                path_.push_back(cell);
         }
     // Steady for one step, so that a held key flows; eased for a run.
     const double steps = static_cast<double>(path_.size() - 1) - begunAt_;

@@ -111,7 +111,10 @@ MinesView::MinesView(const ViewContext& context)
         analysePosition();
         adviceChanged();
     });
+    connect(&session(), &Session::loaded, this, &MinesView::offerLessons);
+    connect(actions_.odds, &QAction::toggled, this, &MinesView::offerLessons);
     adviceCard_->parentWidget()->installEventFilter(this);
+    offerLessons();
     analysePosition();
     adviceChanged();
 }
@@ -171,6 +174,12 @@ void MinesView::noteLessonPassed() {
         preferences().set(passedKey(game().lesson()->lesson), true);
 }
 
+void MinesView::offerLessons() {
+    learn_->setVisible(!isReplay() && session().recipe().level == session().rules().defaultLevel() &&
+                       !game().lesson() && !actions_.odds->isChecked() &&
+                       !preferences().value(passedKey(lessons().front().lesson)).toBool());
+}
+
 void MinesView::tickLessons() {
     const QList<QAction*> entries = actions_.lessons->actions();
     for (qsizetype index = 0; const LessonText& text : lessons()) {
@@ -186,9 +195,6 @@ void MinesView::enableActions() {
         action->setEnabled(playable);
     actions_.odds->setEnabled(!session().isPaused());
     actions_.showMines->setEnabled(board_.hidesMines());
-    learn_->setVisible(!isReplay() && session().recipe().level == session().rules().defaultLevel() &&
-                       !game().lesson() && coach_.odds() == nullptr &&
-                       !preferences().value(passedKey(lessons().front().lesson)).toBool());
 }
 
 /// The result of a loss stands in the panel's place, so the panel's words wait until it is closed.

@@ -41,6 +41,7 @@ private:
     std::optional<Advice> advice() const;
     Advice pageOnShow() const;
     void noteLessonPassed();
+    void offerLessons();
     void tickLessons();
 
     MinesBoardView& board_;

@@ -47,7 +47,7 @@ void paintArt(QPainter& painter, const QString& name, const QRectF& rect, const 
     }
     const QTransform toDevice = painter.deviceTransform();
     const QSize pixels = (rect.size() * std::hypot(toDevice.m11(), toDevice.m12())).toSize();
-    if (pixels.isEmpty())
+    if (pixels.isEmpty() || (painter.hasClipping() && !painter.clipBoundingRect().intersects(rect)))
         return;
     constexpr qsizetype cacheBytes = 8 << 20;
     static QThreadStorage<QCache<QString, QImage>> caches;

@@ -252,7 +252,9 @@ void paintPlay(QPainter& painter, const MazeGame& game, const Moment& moment, co
 
 QRectF playAreaAround(const Maze& maze, const QRectF& places, double scale) {
     // In a circle a step also shifts the trail's bend in the cell before.
-    const double reach = 2 + (maze.lattice.isWinding() ? smallestToken : smallestThing) / scale;
+    const bool bends = maze.lattice.isWinding() || maze.lattice.shape() == Shape::Circle;
+    const double reach =
+        (bends ? 2 : 0.8) + (maze.lattice.isWinding() ? smallestToken : smallestThing) / scale;
     const QMarginsF margins(reach, reach, reach, reach);
     QRectF area = places + margins;
     if (!maze.lattice.isWinding())
@@ -262,7 +264,7 @@ QRectF playAreaAround(const Maze& maze, const QRectF& places, double scale) {
     const QRectF near = area;
     for (const auto [a, b] : network.links)
         if (const QPointF from = network.places[a], to = network.places[b];
-            (near.contains(from) || near.contains(to)) && normOf(to - from) > 2 * reach)
+            dot(to - from, to - from) > 4 * reach * reach && (near.contains(from) || near.contains(to)))
             area |= QRectF(from, to).normalized() + margins;
     return near.intersects(network.traveller + margins) ? area | (network.traveller + margins) : area;
 }
