@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Puzzlebox VERSION 0.1.0 LANGUAGES CXX)
+project(Puzzlebox VERSION 0.2.0 LANGUAGES CXX)
 
 option(PUZZLEBOX_FOLDER_UNITS "Compile each folder alone: slower at first, quicker after an edit" OFF)
 

@@ -90,7 +90,10 @@ int main(int argc, char** argv) {
     const QStringList app{QCoreApplication::applicationDirPath() + "/../../puzzlebox", "--data-dir",
                           folder.filePath("data")};
     std::map<std::string, QStringList> programs{
-        {"empty Qt window", {QCoreApplication::applicationFilePath(), "empty"}}, {"Puzzlebox", app}};
+        {"empty Qt window", {QCoreApplication::applicationFilePath(), "empty"}},
+        {"Puzzlebox", app},
+        {"Puzzlebox, on Minesweeper",
+         {app.front(), "--data-dir", folder.filePath("mines"), "--game", "mines"}}};
     if (const QString peer = QStandardPaths::findExecutable("sgt-mines", {"/usr/games"}); !peer.isEmpty())
         programs["sgt-mines"] = QStringList{peer};
     std::map<std::string, std::vector<double>> times;
@@ -101,7 +104,8 @@ int main(int argc, char** argv) {
     for (const auto& [name, command] : programs)
         report("launch to painted: " + name, median(name), "ms");
     if (programs.contains("sgt-mines"))
-        reportAtMost("Puzzlebox against sgt-mines", median("Puzzlebox") / median("sgt-mines"), "times", 1);
+        for (const std::string name : {"Puzzlebox", "Puzzlebox, on Minesweeper"})
+            reportAtMost("against sgt-mines: " + name, median(name) / median("sgt-mines"), "times", 1);
 
     std::vector<double> firsts;
     for (const char* name : {"a", "b", "c", "d", "e"})

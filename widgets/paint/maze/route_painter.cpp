@@ -1,6 +1,7 @@
 #include "widgets/paint/maze/route_painter.h"
 
 #include "widgets/paint/art.h"
+#include "widgets/paint/maze/raster/curve_ink.h"
 #include "widgets/paint/maze/raster/wall_ink.h"
 #include "widgets/paint/maze/winding/curves.h"
 
@@ -88,21 +89,7 @@ void paintWindingBand(QPainter& painter, const Lattice& lattice, const Frame& fr
         path.moveTo(centreOf(lattice, band.cells.back()));
     for (const QPointF point : band.onward)
         path.lineTo(point);
-    const auto screen = Screen::of(painter, lattice, frame);
-    if (!screen)
-        return painter.strokePath(frame.map(path), roundPen(band.width * frame.scale, colour));
-    // Qt's smooth stroke would be most of a move's frame.
-    const QPainterPath onScreen = screen->frame.map(path);
-    const double radius = band.width * screen->frame.scale / 2;
-    const QRect pixels =
-        (onScreen.controlPointRect() + QMarginsF(1, 1, 1, 1) * (radius + 1)).toAlignedRect() & screen->pixels;
-    if (pixels.isEmpty())
-        return;
-    Coverage coverage(pixels);
-    for (const QPolygonF& run : onScreen.toSubpathPolygons())
-        for (qsizetype point = 1; point < run.size(); ++point)
-            coverage.addLine({run[point - 1], run[point]}, radius);
-    coverage.paint(painter, colour);
+    strokeRound(painter, lattice, frame, path, band.width, colour);
 }
 
 } // namespace

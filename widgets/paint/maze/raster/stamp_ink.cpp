@@ -45,7 +45,7 @@ Coverage prepare(const Lattice& lattice, const Style& style, Point place, Sides 
 
 using Stamps = std::vector<std::unique_ptr<Coverage>>;
 
-/// They outlive a call, because a frame is inked tile by tile.
+/// They outlive a call, because a pan asks for the same again.
 Stamps& stampsFor(const Style& style) {
     static QThreadStorage<std::pair<Style, Stamps>> remembered;
     auto& [lastStyle, stamps] = remembered.localData();

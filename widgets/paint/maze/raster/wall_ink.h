@@ -42,7 +42,7 @@ inline QPointF directionAt(double angle) {
 }
 
 /// Visits the two ends, as unit vectors, of each chord of an arc. Chords meet at multiples of `step`
-/// wherever the arc begins, so that tiles painted at different times agree.
+/// wherever the arc begins, so that parts painted at different times agree.
 template <typename Visit>
 void forEachChord(double from, double to, double step, Visit visit) {
     QPointF last = directionAt(from);

@@ -1,6 +1,7 @@
 #include "widgets/paint/maze/winding/paths_painter.h"
 
 #include "widgets/paint/art.h"
+#include "widgets/paint/maze/raster/curve_ink.h"
 #include "widgets/paint/maze/winding/curves.h"
 #include "widgets/paint/theme.h"
 
@@ -24,6 +25,22 @@ QPen dashedPen(double width, const QColor& colour, double dash, double gap) {
     pen.setDashPattern({dash / width, gap / width});
     pen.setDashOffset(dash / width);
     return pen;
+}
+
+/// Those that the clip shows.
+void strokeCurves(QPainter& painter, const std::vector<QPainterPath>& curves, const QPen& pen) {
+    const QRectF shown =
+        painter.clipBoundingRect().adjusted(-pen.widthF(), -pen.widthF(), pen.widthF(), pen.widthF());
+    // Pixels come quickest from many small shapes, and a file is smallest with one.
+    QPainterPath whole;
+    for (const QPainterPath& curve : curves) {
+        if (!paintsPixels(painter))
+            whole.addPath(curve);
+        else if (!painter.hasClipping() ||
+                 shown.intersects(curve.controlPointRect().adjusted(0, 0, 0.01, 0.01)))
+            painter.strokePath(curve, pen);
+    }
+    painter.strokePath(whole, pen);
 }
 
 /// They are faint, so that a crayon's line shows over them.
@@ -65,21 +82,6 @@ void paintBridge(QPainter& painter, const Lattice& lattice, const Bridge& bridge
 
 } // namespace
 
-void strokeCurves(QPainter& painter, const std::vector<QPainterPath>& curves, const QPen& pen) {
-    const QRectF shown =
-        painter.clipBoundingRect().adjusted(-pen.widthF(), -pen.widthF(), pen.widthF(), pen.widthF());
-    // Pixels come quickest from many small shapes, and a file is smallest with one.
-    QPainterPath whole;
-    for (const QPainterPath& curve : curves) {
-        if (!paintsPixels(painter))
-            whole.addPath(curve);
-        else if (!painter.hasClipping() ||
-                 shown.intersects(curve.controlPointRect().adjusted(0, 0, 0.01, 0.01)))
-            painter.strokePath(curve, pen);
-    }
-    painter.strokePath(whole, pen);
-}
-
 void shadeNarrowGaps(QPainter& painter, const Maze& maze, const QColor& shade) {
     constexpr int fine = 110;
     constexpr double widestGap = 3.5;
@@ -102,10 +104,13 @@ void shadeNarrowGaps(QPainter& painter, const Maze& maze, const QColor& shade) {
 void paintPaths(QPainter& painter, const Maze& maze, const PathStyle& style, const std::vector<bool>* shown) {
     const std::vector<QPainterPath> curves = pathCurves(maze, shown);
     const double inked = 1 + 2 * edgeWidthOf(maze.lattice.network());
+    QPainterPath whole;
+    for (const QPainterPath& curve : curves)
+        whole.addPath(curve);
     if (style.verge.isValid())
-        strokeCurves(painter, curves, roundPen(inked + 0.26, style.verge));
-    strokeCurves(painter, curves, roundPen(inked, style.ink));
-    strokeCurves(painter, curves, roundPen(1, style.fill));
+        strokeRound(painter, maze.lattice, {}, whole, inked + 0.26, style.verge);
+    strokeRound(painter, maze.lattice, {}, whole, inked, style.ink);
+    strokeRound(painter, maze.lattice, {}, whole, 1, style.fill);
     paintMarks(painter, curves, style);
     for (const Bridge& bridge : maze.lattice.network().bridges) {
         const auto isShown = [&](Link link) {

@@ -25,7 +25,4 @@ void paintPaths(QPainter& painter, const Maze& maze, const PathStyle& style, con
 /// scenery.
 void shadeNarrowGaps(QPainter& painter, const Maze& maze, const QColor& shade);
 
-/// Strokes those curves that the clip shows.
-void strokeCurves(QPainter& painter, const std::vector<QPainterPath>& curves, const QPen& pen);
-
 } // namespace puzzlebox::maze
