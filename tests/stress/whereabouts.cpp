@@ -28,8 +28,7 @@ QString areaOfDialog(QWidget* dialog) {
     const auto* files = qobject_cast<QFileDialog*>(dialog);
     if (around<RestoreDialog>(dialog) || (files && files->selectedNameFilter().contains(backupSuffix)))
         return area::backups;
-    if (around<PlayerDialog>(dialog) || around<SwitchDialog>(dialog) || around<RosterDialog>(dialog) ||
-        around<WhoPlaysDialog>(dialog))
+    if (around<PlayerDialog>(dialog) || around<RosterDialog>(dialog) || around<WhoPlaysDialog>(dialog))
         return area::players;
     const bool isOfProgress = qobject_cast<ProgressPage*>(dialog->parent()) != nullptr;
     return isOfProgress && dialog->windowType() == Qt::Dialog ? area::imports : area::others;
