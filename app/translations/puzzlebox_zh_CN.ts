@@ -1612,6 +1612,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <source>Check the mine count. Are any mines left to find, and where?</source>
         <translation>看看总雷数：还有没找到的雷吗？它们只能在哪里？</translation>
     </message>
+    <message>
+        <source>the blank cell %1</source>
+        <translation>空白格“%1”</translation>
+    </message>
 </context>
 <context>
     <name>MazeActions</name>
@@ -2735,16 +2739,20 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>难度</translation>
     </message>
     <message>
-        <source>graded</source>
-        <translation>指定难度</translation>
-    </message>
-    <message>
         <source>These paths bend. Click ahead to walk to the next fork.</source>
         <translation>小路弯弯曲曲。点一下前面的路，就能走到下一个路口。</translation>
     </message>
     <message>
         <source>At a bridge, one path goes over and the other goes under.</source>
         <translation>遇到小桥，一条路从桥上过，一条路从桥下过。</translation>
+    </message>
+    <message>
+        <source>for a child</source>
+        <translation>儿童</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
     </message>
 </context>
 <context>
@@ -2856,16 +2864,8 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>雷太多，第一下点不开一片空地。请减少雷数，或改用经典布雷。</translation>
     </message>
     <message>
-        <source>The deal was cancelled.</source>
-        <translation>已取消布雷。</translation>
-    </message>
-    <message>
         <source>No board of this size that needs just this technique was found. Try another technique, or another number of mines.</source>
         <translation>没找到这个尺寸下恰好需要这种技巧的盘面。请换一种技巧或雷数。</translation>
-    </message>
-    <message>
-        <source>No board this dense that needs no guessing was found. Try fewer mines, or the Opening deal.</source>
-        <translation>没找到这么密又无需猜测的盘面。请减少雷数，或改用首击开空。</translation>
     </message>
     <message>
         <source>Any technique</source>
@@ -2914,10 +2914,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Reasoning can finish this board.</source>
         <translation>只靠推理就能完成这一局。</translation>
-    </message>
-    <message>
-        <source>Opening</source>
-        <translation>首击开空</translation>
     </message>
     <message>
         <source>The first click opens an area. You may have to guess.</source>
@@ -2978,10 +2974,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Fewer mines (%1)</source>
         <translation>减少雷数（%1）</translation>
-    </message>
-    <message>
-        <source>Opening deal</source>
-        <translation>首击开空</translation>
     </message>
     <message>
         <source>Classic deal</source>
@@ -3057,14 +3049,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>数一数</translation>
     </message>
     <message>
-        <source>A number counts the mines in the cells around it. If it has only that many covered neighbours, they are all mines. Once its mines are found, its other neighbours are safe.</source>
-        <translation>数字表示它周围有几颗雷。如果周围没翻开的格子正好这么多，它们就全是雷。雷找齐以后，其余相邻的格子就都安全。</translation>
-    </message>
-    <message>
-        <source>Find the mine beside the ringed number, then open every safe cell.</source>
-        <translation>找出圈出的数字旁边的雷，再翻开所有安全格。</translation>
-    </message>
-    <message>
         <source>Flags and chords</source>
         <translation>插旗和双键</translation>
     </message>
@@ -3091,10 +3075,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>1-2</source>
         <translation>1-2</translation>
-    </message>
-    <message>
-        <source>A 1 and a 2 along a wall share two cells, which can hold only one mine. So the cell past the 2 is a mine, and the cell past the 1 is safe.</source>
-        <translation>沿墙的 1 和 2 共用两格，这两格最多只有一颗雷。所以 2 外侧的格子是雷，1 外侧的格子安全。</translation>
     </message>
     <message>
         <source>1-2-1</source>
@@ -3305,10 +3285,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>要通过这一课，先给雷插上旗，再在旁边的数字上按双键。</translation>
     </message>
     <message>
-        <source>On a board two cells across, an odd number of mines always needs a guess. Try an even number, or the Opening deal.</source>
-        <translation>盘面只有两格宽时，雷数为奇数就一定要猜。请改成偶数，或改用“首击开空”。</translation>
-    </message>
-    <message>
         <source>A board two cells across never needs this technique. Try a wider one.</source>
         <translation>只有两格宽的盘面用不到这个技巧。请换宽一点的。</translation>
     </message>
@@ -3510,6 +3486,34 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>A friend</source>
         <translation>小伙伴</translation>
+    </message>
+    <message>
+        <source>On a board two cells across, an odd number of mines always needs a guess. Try an even number, or the Safe opening deal.</source>
+        <translation>盘面只有两格宽时，雷数为奇数就一定要猜。请改成偶数，或改用“首击开空”。</translation>
+    </message>
+    <message>
+        <source>No board this dense that needs no guessing was found. Try fewer mines, or the Safe opening deal.</source>
+        <translation>没找到这么密又无需猜测的盘面。请减少雷数，或改用“首击开空”。</translation>
+    </message>
+    <message>
+        <source>Safe opening</source>
+        <translation>首击开空</translation>
+    </message>
+    <message>
+        <source>Safe opening deal</source>
+        <translation>首击开空</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight cells around it, corners too. If only that many of them are covered, they are all mines. Once its mines are found, the others are safe.</source>
+        <translation>数字表示它周围八格（包括斜角）里有几颗雷。如果其中没翻开的格子正好这么多，它们就全是雷。雷找齐以后，其余的格子就都安全。</translation>
+    </message>
+    <message>
+        <source>Flag the mine beside the ringed number with a right click. Then click every safe cell to open it.</source>
+        <translation>用右键给圈出的数字旁边的雷插旗，再点开所有安全格。</translation>
+    </message>
+    <message>
+        <source>A 1 and a 2 that face a row of covered cells share two of them, which can hold only one mine. So the cell past the 2 is a mine, and the cell past the 1 is safe.</source>
+        <translation>1 和 2 并排面对一排没翻开的格子时，它们共用其中两格，这两格最多只有一颗雷。所以 2 外侧的格子是雷，1 外侧的格子安全。</translation>
     </message>
 </context>
 <context>

@@ -1612,6 +1612,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <source>Check the mine count. Are any mines left to find, and where?</source>
         <translation>看看地雷總數：還有沒找到的地雷嗎？它們只能在哪裡？</translation>
     </message>
+    <message>
+        <source>the blank cell %1</source>
+        <translation>空白格「%1」</translation>
+    </message>
 </context>
 <context>
     <name>MazeActions</name>
@@ -2735,16 +2739,20 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>難度</translation>
     </message>
     <message>
-        <source>graded</source>
-        <translation>指定難度</translation>
-    </message>
-    <message>
         <source>These paths bend. Click ahead to walk to the next fork.</source>
         <translation>小路彎彎曲曲。點一下前面的路，就能走到下一個路口。</translation>
     </message>
     <message>
         <source>At a bridge, one path goes over and the other goes under.</source>
         <translation>遇到小橋，一條路從橋上過，一條路從橋下過。</translation>
+    </message>
+    <message>
+        <source>for a child</source>
+        <translation>兒童</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
     </message>
 </context>
 <context>
@@ -2856,16 +2864,8 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>地雷太多，第一下點不開一片空地。請減少地雷，或改用經典佈雷。</translation>
     </message>
     <message>
-        <source>The deal was cancelled.</source>
-        <translation>已取消佈雷。</translation>
-    </message>
-    <message>
         <source>No board of this size that needs just this technique was found. Try another technique, or another number of mines.</source>
         <translation>找不到這個尺寸下剛好需要這種技巧的盤面。請換一種技巧或地雷數。</translation>
-    </message>
-    <message>
-        <source>No board this dense that needs no guessing was found. Try fewer mines, or the Opening deal.</source>
-        <translation>找不到這麼密又不必猜的盤面。請減少地雷，或改用首擊必開一片。</translation>
     </message>
     <message>
         <source>Any technique</source>
@@ -2914,10 +2914,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Reasoning can finish this board.</source>
         <translation>只靠推理就能完成這一局。</translation>
-    </message>
-    <message>
-        <source>Opening</source>
-        <translation>首擊必開一片</translation>
     </message>
     <message>
         <source>The first click opens an area. You may have to guess.</source>
@@ -2978,10 +2974,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Fewer mines (%1)</source>
         <translation>減少地雷（%1）</translation>
-    </message>
-    <message>
-        <source>Opening deal</source>
-        <translation>首擊必開一片</translation>
     </message>
     <message>
         <source>Classic deal</source>
@@ -3057,14 +3049,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>數一數</translation>
     </message>
     <message>
-        <source>A number counts the mines in the cells around it. If it has only that many covered neighbours, they are all mines. Once its mines are found, its other neighbours are safe.</source>
-        <translation>數字表示它周圍有幾顆地雷。如果周圍沒翻開的格子剛好這麼多，它們就全是地雷。地雷找齊以後，其餘相鄰的格子就都安全。</translation>
-    </message>
-    <message>
-        <source>Find the mine beside the ringed number, then open every safe cell.</source>
-        <translation>找出圈起來的數字旁邊的地雷，再翻開所有安全格。</translation>
-    </message>
-    <message>
         <source>Flags and chords</source>
         <translation>插旗和雙鍵</translation>
     </message>
@@ -3091,10 +3075,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>1-2</source>
         <translation>1-2</translation>
-    </message>
-    <message>
-        <source>A 1 and a 2 along a wall share two cells, which can hold only one mine. So the cell past the 2 is a mine, and the cell past the 1 is safe.</source>
-        <translation>沿牆的 1 和 2 共用兩格，這兩格最多只有一顆地雷。所以 2 外側的格子是地雷，1 外側的格子安全。</translation>
     </message>
     <message>
         <source>1-2-1</source>
@@ -3305,10 +3285,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>要通過這一課，先在地雷上插旗，再到旁邊的數字上按雙鍵。</translation>
     </message>
     <message>
-        <source>On a board two cells across, an odd number of mines always needs a guess. Try an even number, or the Opening deal.</source>
-        <translation>盤面只有兩格寬時，地雷數為奇數就一定要猜。請改成偶數，或改用「首擊必開一片」。</translation>
-    </message>
-    <message>
         <source>A board two cells across never needs this technique. Try a wider one.</source>
         <translation>只有兩格寬的盤面用不到這個技巧。請換寬一點的。</translation>
     </message>
@@ -3510,6 +3486,34 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>A friend</source>
         <translation>小夥伴</translation>
+    </message>
+    <message>
+        <source>On a board two cells across, an odd number of mines always needs a guess. Try an even number, or the Safe opening deal.</source>
+        <translation>盤面只有兩格寬時，地雷數為奇數就一定要猜。請改成偶數，或改用「首擊必開一片」。</translation>
+    </message>
+    <message>
+        <source>No board this dense that needs no guessing was found. Try fewer mines, or the Safe opening deal.</source>
+        <translation>找不到這麼密又不必猜的盤面。請減少地雷，或改用「首擊必開一片」。</translation>
+    </message>
+    <message>
+        <source>Safe opening</source>
+        <translation>首擊必開一片</translation>
+    </message>
+    <message>
+        <source>Safe opening deal</source>
+        <translation>首擊必開一片</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight cells around it, corners too. If only that many of them are covered, they are all mines. Once its mines are found, the others are safe.</source>
+        <translation>數字表示它周圍八格（包括斜角）裡有幾顆地雷。如果其中沒翻開的格子剛好這麼多，它們就全是地雷。地雷找齊以後，其餘的格子就都安全。</translation>
+    </message>
+    <message>
+        <source>Flag the mine beside the ringed number with a right click. Then click every safe cell to open it.</source>
+        <translation>用右鍵替圈起來的數字旁邊的地雷插旗，再點開所有安全格。</translation>
+    </message>
+    <message>
+        <source>A 1 and a 2 that face a row of covered cells share two of them, which can hold only one mine. So the cell past the 2 is a mine, and the cell past the 1 is safe.</source>
+        <translation>1 和 2 並排面對一排沒翻開的格子時，它們共用其中兩格，這兩格最多只有一顆地雷。所以 2 外側的格子是地雷，1 外側的格子安全。</translation>
     </message>
 </context>
 <context>

@@ -127,7 +127,7 @@ public:
                 : Rulebook::category({recipe.level, size, {}});
         for (const Choice& variation : variationsOf(recipe)) {
             category.key += ' ' + variation.key;
-            category.title += ", " + variation.title;
+            category.title = MazeText::tr("%1, %2").arg(category.title, variation.title);
         }
         return category;
     }

@@ -64,7 +64,7 @@ Maze finished(const Maze& maze, const std::vector<Link>& route, Random& random, 
     }
     // A key or a star may come to lie behind a door.
     constexpr int attempts = 20;
-    const auto stars = static_cast<Items>(starBit(static_cast<int>(maze.stars.size())) - starBit(0));
+    const Items stars = maze.allStars();
     for (int attempt = 1;; ++attempt) {
         Maze grown = grownAround(maze, kept, keepsWalls, random, job);
         if (attempt == attempts || job.cancelled() ||

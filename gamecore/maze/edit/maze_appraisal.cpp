@@ -52,7 +52,7 @@ MazeAppraisal::MazeAppraisal(const std::shared_ptr<const Maze>& maze, const Job&
                    : MazeText::tr("It is about as hard as the level “%1”.")
                          .arg(MazeText::tr(levelSpecs[nearestLevel(difficulty.score)].title));
     }
-    const auto stars = static_cast<Items>(starBit(static_cast<int>(maze->stars.size())) - starBit(0));
+    const Items stars = maze->allStars();
     if (stars != 0 && shortestRoute(*maze, {maze->start}, stars, job).empty())
         say(Tone::Doubtful, title, sentences({text, MazeText::tr("Not every star can be fetched.")}));
 }

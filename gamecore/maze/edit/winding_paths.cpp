@@ -93,6 +93,18 @@ std::optional<int> placeNear(const Network& network, QPointF point) {
                               : std::nullopt;
 }
 
+/// Joins a path that has run into the traveller or the goal to the cell under that figure, if there is room.
+std::optional<int> joinFigure(Network& network, int from, QPointF point) {
+    for (const QRectF& figure : {network.traveller, network.goal}) {
+        const auto to = figure.contains(point) ? placeNear(network, figure.center()) : std::nullopt;
+        if (to && hasRoom(network, from, network.places[*to], to)) {
+            network.links.push_back({from, *to});
+            return to;
+        }
+    }
+    return std::nullopt;
+}
+
 /// Draws on from a cell to where the pointer is, and gives the cell that the path has come to.
 int drawOn(Network& network, int from, QPointF point) {
     if (const auto to = placeNear(network, point)) {
@@ -102,6 +114,8 @@ int drawOn(Network& network, int from, QPointF point) {
             network.links.push_back({from, *to});
         return *to;
     }
+    if (const auto to = joinFigure(network, from, point))
+        return *to;
     const QPointF place(inHundredths(point.x()), inHundredths(point.y()));
     const int added = static_cast<int>(network.places.size());
     if (normOf(place - network.places[from]) < drawnStep || added >= mostWindingCells ||
@@ -117,9 +131,19 @@ int drawOn(Network& network, int from, QPointF point) {
 
 std::optional<Maze> withPathDrawn(const Maze& maze, const Stroke& stroke) {
     Network network = maze.lattice.network();
-    std::optional<int> cell;
-    for (const QPointF point : filledIn(stroke))
-        cell = cell ? drawOn(network, *cell, point) : cellAt(maze.lattice, point);
+    const std::vector<QPointF> points = filledIn(stroke);
+    const auto touch =
+        std::ranges::find_if(points, [&](QPointF point) { return cellAt(maze.lattice, point).has_value(); });
+    if (touch == points.end())
+        return std::nullopt;
+    // A stroke that began on bare ground grows both ways from where it met a path.
+    const int first = *cellAt(maze.lattice, *touch);
+    const auto drawAlong = [&](auto point, auto end) {
+        for (int cell = first; point != end; ++point)
+            cell = drawOn(network, cell, *point);
+    };
+    drawAlong(std::make_reverse_iterator(touch), points.rend());
+    drawAlong(touch + 1, points.end());
     if (network.links.size() == maze.lattice.network().links.size())
         return std::nullopt;
     return onNetwork(maze, std::move(network));

@@ -48,8 +48,7 @@ Route runThrough(const MazeGame& game, int first) {
     const Items held = game.position().held;
     Route steps{first};
     for (int behind = game.player(), cell = first; countOf(maze.open[cell]) == 2;) {
-        int ahead = behind;
-        maze.forEachJoined(cell, [&](int joined) { ahead = joined == behind ? ahead : joined; });
+        const int ahead = maze.onwardFrom(cell, behind);
         if (maze.isGoal(cell) || (maze.itemsAt(cell) & ~held) || (maze.keyFor(ahead) & ~held) ||
             maze.isPatrolled(cell) || maze.isPatrolled(ahead) || ahead == game.player())
             break;

@@ -202,9 +202,7 @@ private:
         if (score < grade.least || score >= grade.below || junctions < grade.junctions)
             flaw += outOfBand * (1 + std::abs(score / middleOf(grade) - 1)) +
                     std::max(grade.junctions - junctions, 0);
-        Maze calm = maze;
-        calm.patrols.clear();
-        return flaw + givesAway * giveawayOf(calm, shortestRoute(calm, {calm.start}, 0, job_), grade.demand);
+        return flaw + givesAway * giveawayOf(maze, routeWithoutEnemies(maze, job_), grade.demand);
     }
 
     QPointF onPlane(QPointF pixel, const Ground& ground) const {

@@ -31,10 +31,7 @@ std::vector<int> outerEdgeOf(const Maze& maze, const Job& job) {
 
 /// Far both on foot and in a straight line, so that it is a tip that sticks out and not one that curls in.
 int farthestOf(const std::vector<int>& cells, int from, const Maze& unwalled, const Job& job) {
-    const Flood flood(unwalled, std::array{from}, {}, job);
-    std::vector<int> steps(unwalled.lattice.cells());
-    for (const int cell : flood.beyondSources())
-        steps[cell] = steps[flood.parentOf(cell)] + 1;
+    const std::vector<int> steps = Flood(unwalled, std::array{from}, {}, job).distances();
     const QPointF origin = centreOf(unwalled.lattice, from);
     return std::ranges::max(cells, {}, [&](int cell) {
         return steps[cell] + QLineF(origin, centreOf(unwalled.lattice, cell)).length();

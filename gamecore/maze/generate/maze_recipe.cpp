@@ -168,7 +168,7 @@ std::vector<Choice> variationsOf(const Recipe& recipe) {
     std::vector<Choice> variations;
     // Its records are not split further, or a child's would be a game or two in each of dozens of lists.
     if (recipe.number(difficultyOption) > 0 && journeyLevelOf(recipe) == 0)
-        return {{"graded", MazeText::tr("graded"), {}}};
+        return {{"graded", MazeText::tr("for a child"), {}}};
     // All scenes share their records, as all outlines do.
     if (spec.scene != plain.scene)
         variations.push_back({"scene", MazeText::tr("scene"), {}});

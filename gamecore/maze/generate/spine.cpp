@@ -63,10 +63,7 @@ public:
 
     /// By a shortest way. `lane` says by which of a block's two cells it comes in.
     Spine between(const Stem& in, const Stem& out, int lane) {
-        const Flood flood(figure_, std::array{out.head});
-        std::vector<int> steps(size_.cells());
-        for (const int block : flood.beyondSources())
-            steps[block] = steps[flood.parentOf(block)] + 1;
+        const std::vector<int> steps = Flood(figure_, std::array{out.head}).distances();
 
         Spine spine{in.inward, {}};
         Point entry = in.inward <= West ? Point{in.inward == West, lane} : Point{lane, in.inward == North};

@@ -73,6 +73,9 @@ struct Maze {
     bool isGoal(int cell) const { return std::ranges::find(goals, cell) != goals.end(); }
     bool isPatrolled(int cell) const;
     Items itemsAt(int cell) const;
+    Items allStars() const {
+        return static_cast<Items>(starBit(static_cast<int>(stars.size())) - starBit(0));
+    }
     /// The key that the cell's door needs, if it has one.
     Items keyFor(int cell) const;
     /// Whether a step taken at `beat` runs into an enemy or swaps places with one.
@@ -84,6 +87,13 @@ struct Maze {
     template <typename Visit>
     void forEachJoined(int cell, Visit&& visit) const {
         forEachSide(open[cell], [&](int side) { visit(lattice.neighbour(cell, side)); });
+    }
+
+    /// Where a corridor leads on from `cell`, for one who came from `behind`.
+    int onwardFrom(int cell, int behind) const {
+        int ahead = behind;
+        forEachJoined(cell, [&](int joined) { ahead = joined == behind ? ahead : joined; });
+        return ahead;
     }
 
     /// Opens an inner side and returns the cell beyond it.

@@ -41,6 +41,13 @@ Flood::Flood(const Maze& maze, std::span<const int> sources, std::span<const int
     order_.resize(tail);
 }
 
+std::vector<int> Flood::distances() const {
+    std::vector<int> steps(lattice_.cells());
+    for (const int cell : beyondSources())
+        steps[cell] = steps[parentOf(cell)] + 1;
+    return steps;
+}
+
 std::vector<int> Flood::routeTo(int cell) const {
     std::vector<int> route{cell};
     while (cell != order_.front())

@@ -22,6 +22,8 @@ public:
     bool metTarget() const { return metTarget_; }
     /// The cell from which a reached cell, other than a source, was reached.
     int parentOf(int cell) const { return lattice_.neighbour(cell, marks_[cell] % sideCount); }
+    /// By cell, how many steps it lies from the nearest source. 0 if it was not reached.
+    std::vector<int> distances() const;
     /// From the first source to a cell reached from it.
     std::vector<int> routeTo(int cell) const;
 

@@ -131,7 +131,7 @@ Route routeWithoutEnemies(const Maze& maze, const Job& job) {
 Route answerRoute(const Maze& maze) {
     Maze calm = maze;
     calm.patrols.clear();
-    const auto stars = static_cast<Items>(starBit(static_cast<int>(maze.stars.size())) - starBit(0));
+    const Items stars = maze.allStars();
     const Route route = shortestRoute(calm, {maze.start}, stars);
     return route.empty() ? shortestRoute(calm) : route;
 }

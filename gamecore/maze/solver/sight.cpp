@@ -2,6 +2,8 @@
 
 #include "gamecore/maze/model/geometry.h"
 
+#include <utility>
+
 namespace puzzlebox::maze {
 namespace {
 
@@ -35,12 +37,8 @@ std::vector<int> lineAroundRing(const Maze& maze, int cell, int side) {
 
 std::vector<int> lineToNextFork(const Maze& maze, int cell, int first) {
     std::vector<int> line{first};
-    for (int behind = cell; countOf(maze.open[line.back()]) == 2 && line.back() != cell;) {
-        int ahead = behind;
-        maze.forEachJoined(line.back(), [&](int joined) { ahead = joined == behind ? ahead : joined; });
-        behind = line.back();
-        line.push_back(ahead);
-    }
+    for (int behind = cell; countOf(maze.open[line.back()]) == 2 && line.back() != cell;)
+        line.push_back(maze.onwardFrom(line.back(), std::exchange(behind, line.back())));
     return line;
 }
 

@@ -13,13 +13,6 @@ constexpr Size size{8, 6};
 constexpr int mineCount = 8;
 using Cells = std::vector<int>;
 
-Position flooded(const Layout& layout, int start) {
-    Position position(size, layout.mineCount());
-    for (const int cell : Field(layout).open(start))
-        position.open(cell, layout.number(cell));
-    return position;
-}
-
 /// A 1 with one covered neighbour; for a chord, a 1 beside that mine with more cells to open.
 Cells firstSteps(const Position& position, bool forChord) {
     Reasoner known(position);
@@ -134,7 +127,7 @@ std::optional<LessonStart> startIn(const Layout& layout, int start, Lesson lesso
     constexpr int mostCellsLeft = 24;
     const bool easy = trial.play(layout, start, Technique::Single).has_value();
     if (lesson == Lesson::Counting || lesson == Lesson::Chords) {
-        const Position position = flooded(layout, start);
+        const Position position = positionAfterOpening(layout, start);
         const Cells numbers = easy ? firstSteps(position, lesson == Lesson::Chords) : Cells();
         const int covered = Reasoner(position).unknownCount();
         if (numbers.empty() || covered > mostCellsLeft || covered < mineCount + 5)

@@ -19,7 +19,7 @@ public:
     /// Without a `goal`, any safe cell will do.
     Prover(const Position& position, std::optional<int> goal, int focus, std::span<const int> granted,
            const Job& job)
-        : position_(position), size_(position.size()), goal_(goal), focus_(size_.pointOf(focus)), job_(job),
+        : position_(position), size_(position.size()), goal_(goal), focus_(focus), job_(job),
           known_(position), findOf_(size_.cells(), -1) {
         for (const int mine : granted)
             if (mine != goal && known_.isUnknown(mine))
@@ -67,10 +67,7 @@ private:
         return cost;
     }
 
-    int distanceTo(int cell) const {
-        const Point away = size_.pointOf(cell) - focus_;
-        return away.x * away.x + away.y * away.y;
-    }
+    int distanceTo(int cell) const { return position_.remoteness(focus_, cell); }
 
     void findSingles() {
         for (const Clue& clue : known_.clues())
@@ -200,7 +197,7 @@ private:
     const Position& position_;
     Size size_;
     std::optional<int> goal_;
-    Point focus_;
+    int focus_;
     const Job& job_;
     Reasoner known_;
     std::vector<Find> finds_;

@@ -34,6 +34,8 @@ QString withoutSigns(const QString& sentence) {
 
 QString Wording::number(int cell, Sign mark) const {
     const int digit = position_.number(cell);
+    if (lit_ && digit == 0)
+        return HintText::tr("the blank cell %1").arg(textOf(mark, digit));
     return lit_ ? HintText::tr("the %1").arg(textOf(mark, digit))
                 : HintText::tr("the %1 at %2").arg(digit).arg(places({cell}));
 }

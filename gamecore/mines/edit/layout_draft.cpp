@@ -17,10 +17,7 @@ void explainGuess(const Position& stuck, MinesAppraisal& found) {
         if (stuck.isOpen(cell) || odds->isMine(cell))
             continue;
         least = std::min(least, odds->chances[cell]);
-        bool isBesideNumber = false;
-        stuck.size().forEachAround(
-            cell, [&](int other) { isBesideNumber = isBesideNumber || stuck.isOpen(other); });
-        if (isBesideNumber)
+        if (stuck.isBesideNumber(cell))
             found.stuckAt.push_back(cell);
     }
     found.say(Appraisal::Tone::Doubtful, MinesText::tr("It needs a guess"),
@@ -81,11 +78,7 @@ Result<DraftPtr> LayoutDraft::after(const QString& task, Random& /*random*/, con
                                                      : std::max(1, size().cells() / cellsForAMine)));
     if (Trial trial(size(), layout_.mineCount()); !trial.play(layout_, *start_))
         return std::make_shared<const PositionDraft>(trial.position(layout_));
-    MinesGame game(Puzzle{layout_, start_});
-    game.play(moveOf(Action::Open, *start_));
-    Position opened = game.position();
-    opened.markStart({});
-    return std::make_shared<const PositionDraft>(std::move(opened));
+    return std::make_shared<const PositionDraft>(positionAfterOpening(layout_, *start_));
 }
 
 AppraisalPtr LayoutDraft::appraise(const Job& /*job*/) const {

@@ -151,7 +151,7 @@ Result<Layout> dealLayout(const Spec& spec, Random& random, const Job& job, std:
     if (hasLoneMine(spec.size, spec.mines))
         return Error{
             MinesText::tr("On a board two cells across, an odd number of mines always needs a guess. "
-                          "Try an even number, or the Opening deal.")};
+                          "Try an even number, or the Safe opening deal.")};
     // Its mines then stand in walls, which one number shows and only the count sees past.
     if (isTwoAcross(spec.size) && (spec.technique == Technique::Pair || spec.technique == Technique::Chain))
         return Error{MinesText::tr("A board two cells across never needs this technique. Try a wider one.")};
@@ -163,12 +163,12 @@ Result<Layout> dealLayout(const Spec& spec, Random& random, const Job& job, std:
     if (layout)
         return *std::move(layout);
     if (job.cancelled())
-        return Error{MinesText::tr("The deal was cancelled.")};
+        return cancellation();
     return Error{spec.technique
                      ? MinesText::tr("No board of this size that needs just this technique was found. "
                                      "Try another technique, or another number of mines.")
                      : MinesText::tr("No board this dense that needs no guessing was found. "
-                                     "Try fewer mines, or the Opening deal.")};
+                                     "Try fewer mines, or the Safe opening deal.")};
 }
 
 } // namespace puzzlebox::mines

@@ -24,11 +24,10 @@ Result<Puzzle> hideFriends(Spec spec, Random& random, const Job& job) {
             break;
         }
         Field field(*layout);
-        Position opening(spec.size, spec.mines);
-        for (const int cell : field.open(*spec.start))
-            opening.open(cell, layout->number(cell));
+        field.open(*spec.start);
         if (field.status() == Status::Playing)
-            return Puzzle{.layout = *std::move(layout), .given = opening, .hider = spec.hider};
+            return Puzzle{
+                .layout = *layout, .given = positionAfterOpening(*layout, *spec.start), .hider = spec.hider};
     }
     return failure;
 }

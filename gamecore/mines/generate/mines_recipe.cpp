@@ -120,7 +120,7 @@ Choice choiceOf(Deal deal) {
     case Deal::NoGuess:
         return {key, MinesText::tr("No guessing"), MinesText::tr("Reasoning can finish this board.")};
     case Deal::Opening:
-        return {key, MinesText::tr("Opening"),
+        return {key, MinesText::tr("Safe opening"),
                 MinesText::tr("The first click opens an area. You may have to guess.")};
     case Deal::Classic:
         return {key, MinesText::tr("Classic"),
@@ -202,7 +202,7 @@ std::vector<Alternative> alternativesTo(const Recipe& recipe) {
         offers.push_back({MinesText::tr("Fewer mines (%1)").arg(fewer), thinner});
     }
     if (spec.mines <= roomForOpening(spec.size))
-        offers.push_back({MinesText::tr("Opening deal"), withDeal(recipe, Deal::Opening)});
+        offers.push_back({MinesText::tr("Safe opening deal"), withDeal(recipe, Deal::Opening)});
     else
         offers.push_back({MinesText::tr("Classic deal"), withDeal(recipe, Deal::Classic)});
     return offers;

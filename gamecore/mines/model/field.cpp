@@ -102,4 +102,11 @@ void Field::setMark(int cell, Mark mark) {
     cells_[cell] = static_cast<std::uint8_t>(mark);
 }
 
+Position positionAfterOpening(const Layout& layout, int start) {
+    Position position(layout.size(), layout.mineCount());
+    for (const int cell : Field(layout).open(start))
+        position.open(cell, layout.number(cell));
+    return position;
+}
+
 } // namespace puzzlebox::mines

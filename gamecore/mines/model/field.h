@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/mines/model/layout.h"
+#include "gamecore/mines/model/position.h"
 #include "gamecore/play/game.h"
 
 namespace puzzlebox::mines {
@@ -54,5 +55,8 @@ private:
     int openSafeCells_ = 0;
     int openMines_ = 0;
 };
+
+/// What a player sees after opening `start` on a covered board.
+Position positionAfterOpening(const Layout& layout, int start);
 
 } // namespace puzzlebox::mines

@@ -10,9 +10,10 @@ std::array<LessonText, lessonKeys.size()> lessons() {
     return {{
         {Lesson::Counting, MinesText::tr("Counting"),
          MinesText::tr(
-             "A number counts the mines in the cells around it. If it has only that many covered "
-             "neighbours, they are all mines. Once its mines are found, its other neighbours are safe."),
-         MinesText::tr("Find the mine beside the ringed number, then open every safe cell.")},
+             "A number counts the mines in the eight cells around it, corners too. If only that many of them "
+             "are covered, they are all mines. Once its mines are found, the others are safe."),
+         MinesText::tr("Flag the mine beside the ringed number with a right click. Then click every safe "
+                       "cell to open it.")},
         {Lesson::Chords, MinesText::tr("Flags and chords"),
          MinesText::tr(
              "A right click flags a mine. When a number has all its flags, a chord opens its other "
@@ -24,9 +25,8 @@ std::array<LessonText, lessonKeys.size()> lessons() {
              "too. The second 1's other neighbours are safe."),
          MinesText::tr("Start at the ringed numbers, and clear the board.")},
         {Lesson::OneTwo, MinesText::tr("1-2"),
-         MinesText::tr(
-             "A 1 and a 2 along a wall share two cells, which can hold only one mine. So the cell past "
-             "the 2 is a mine, and the cell past the 1 is safe."),
+         MinesText::tr("A 1 and a 2 that face a row of covered cells share two of them, which can hold only "
+                       "one mine. So the cell past the 2 is a mine, and the cell past the 1 is safe."),
          MinesText::tr("Start at the ringed numbers, and clear the board.")},
         {Lesson::OneTwoOne, MinesText::tr("1-2-1"),
          MinesText::tr(

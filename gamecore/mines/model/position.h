@@ -23,6 +23,16 @@ public:
     /// What an open cell shows.
     int number(int cell) const { return cells_[cell]; }
 
+    bool isBesideNumber(int cell) const {
+        bool isBeside = false;
+        size_.forEachAround(cell, [&](int other) { isBeside = isBeside || isOpen(other); });
+        return isBeside;
+    }
+    /// The square of the distance between two cells, which is enough to tell which is nearer.
+    int remoteness(int from, int to) const {
+        const Point away = size_.pointOf(to) - size_.pointOf(from);
+        return away.x * away.x + away.y * away.y;
+    }
     /// The cell that the deal promised to be safe, while it is still covered.
     std::optional<int> start() const { return start_ && !isOpen(*start_) ? start_ : std::nullopt; }
 

@@ -90,12 +90,10 @@ Result<Layout> fittingLayout(const Position& position, Random& random, int nodeB
     Cells frontier;
     Cells sea;
     for (int cell = 0; cell < size.cells(); ++cell) {
-        bool touchesNumber = false;
-        size.forEachAround(cell, [&](int other) { touchesNumber = touchesNumber || position.isOpen(other); });
         if (known.fact(cell) == Reasoner::Fact::Mine)
             mines.push_back(cell);
         else if (known.isUnknown(cell))
-            (touchesNumber ? frontier : sea).push_back(cell);
+            (position.isBesideNumber(cell) ? frontier : sea).push_back(cell);
     }
     if (outcome == Census::Outcome::Counted) {
         const std::vector<int> inBox = census.drawBoxes(random);

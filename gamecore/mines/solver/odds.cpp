@@ -21,9 +21,8 @@ std::vector<int> nearestNumbers(const Position& position, int suspect) {
             continue;
         bool tells = position.number(cell) > 0;
         size.forEachAround(cell, [&](int other) { tells = tells || !position.isOpen(other); });
-        const Point away = size.pointOf(cell) - size.pointOf(suspect);
         if (tells)
-            byDistance.emplace_back(away.x * away.x + away.y * away.y, cell);
+            byDistance.emplace_back(position.remoteness(suspect, cell), cell);
     }
     std::ranges::sort(byDistance);
     std::vector<int> numbers(std::min(byDistance.size(), mostNumbers));

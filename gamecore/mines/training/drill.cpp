@@ -13,16 +13,12 @@ constexpr size_t safeCellsTried = 8;
 constexpr int cutsTried = 400;
 
 std::optional<Proof> proofToDrill(int cell, const Position& position, const Odds& odds, const Job& job) {
-    const Size size = position.size();
     std::vector<int> granted = provenFlags(position, odds);
     if (odds.isSafe(cell))
         return proofOf(cell, position, granted, job);
     std::erase(granted, cell);
     std::vector<int> safe = odds.safe;
-    std::ranges::stable_sort(safe, {}, [&](int other) {
-        const Point away = size.pointOf(other) - size.pointOf(cell);
-        return away.x * away.x + away.y * away.y;
-    });
+    std::ranges::stable_sort(safe, {}, [&](int other) { return position.remoteness(cell, other); });
     safe.resize(std::min(safe.size(), safeCellsTried));
     std::optional<Proof> nearest;
     for (const int other : safe) {

@@ -12,6 +12,8 @@ namespace {
 
 constexpr const char* guessingKey = "guess";
 constexpr int fewestGamesToTell = 3;
+// A smaller gap to a plain move is not worth practising.
+constexpr double clearlySlower = 1.25;
 // Whoever takes longer than this over one move has most likely been called away.
 constexpr std::int64_t longestThoughtMs = 30'000;
 
@@ -99,7 +101,8 @@ public:
         double most = 0;
         for (const Part& part : totals) {
             const auto pattern = fromKey<Pattern>(patternKeys, part.key);
-            const double slowMs = std::max(0.0, each(part) - plainMs) * part.times;
+            const double slowMs =
+                each(part) > clearlySlower * plainMs ? (each(part) - plainMs) * part.times : 0;
             const double lostMs = gameMs * part.mistakes;
             if (!pattern || slowMs + lostMs <= most)
                 continue;

@@ -159,6 +159,27 @@ private slots:
         }
     }
 
+    void aWindingPathMayBeginOnBareGroundAndEndOnTheGoal() {
+        const DraftPtr whole = draftOn(built(windingSpec(1), 1));
+        const DraftPtr bare = afterTask(whole, Draft::clearTask);
+        Stroke way = through(whole, shortestRoute(mazeOf(whole)));
+        const auto half = way.begin() + std::ssize(way) / 2;
+        const DraftPtr begun =
+            bare->with(MazeDraft::Path, {std::make_reverse_iterator(half + 1), way.rend()});
+        QVERIFY(begun && cellAt(mazeOf(begun).lattice, *(half - 1)));
+        QCOMPARE(begun->with(MazeDraft::Path, {half - 1, way.end()})->appraise({})->tone, Tone::Good);
+
+        const maze::Network network{.extent = {30, 10},
+                                    .places = {{2, 5}, {4, 5}, {25, 5}, {25, 8}},
+                                    .links = {{0, 1}, {2, 3}},
+                                    .traveller = {1, 4, 2, 2},
+                                    .goal = {22, 2, 6, 6}};
+        maze::Maze apart{maze::Lattice(network)};
+        apart.open = apart.inner;
+        apart.goals = {2};
+        QCOMPARE(draftOn(apart)->with(MazeDraft::Path, {{4, 5}, {22.5, 5}})->appraise({})->tone, Tone::Good);
+    }
+
     void whateverIsScribbledIsKeptAndWhatIsPlayedLoads() {
         using Reader = Result<DraftPtr> (*)(const QJsonObject&);
         std::vector<std::tuple<DraftPtr, QSizeF, Reader>> drafts;

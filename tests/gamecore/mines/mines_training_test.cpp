@@ -175,6 +175,14 @@ private slots:
                 QCOMPARE(problemOf(rules().validate(*weakness->practice)), "");
     }
 
+    void aSlightlySlowerPatternIsNoWeakness() {
+        const auto weaknessAt = [](int ms) {
+            return trainer().weakness(std::array{Part{"single", 84'000, 100}, Part{"1-1", 10 * ms, 10}}, 5);
+        };
+        QVERIFY(!weaknessAt(920));
+        QVERIFY(weaknessAt(1200));
+    }
+
     void timeAwayFromTheBoardIsNoPatternsFault() {
         Playthrough game = smallMinefield();
         game.history.append({Event::Kind::Move, 0, moveOf(Action::Open, 0)});
