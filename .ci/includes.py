@@ -1,4 +1,4 @@
-"""Fails where an include runs the wrong way. docs/architecture.md gives the rules."""
+"""Fails where an include runs the wrong way. docs/develop/architecture.md gives the rules."""
 
 import graphlib
 import re

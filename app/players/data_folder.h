@@ -7,7 +7,7 @@
 
 namespace puzzlebox {
 
-/// Where everything is kept. docs/files.md lists what is in it.
+/// Where everything is kept. docs/develop/files.md lists what is in it.
 class DataFolder {
 public:
     explicit DataFolder(const QString& path) : path_(QDir(path).absolutePath()) {}

@@ -11,7 +11,7 @@ constexpr int schemaVersion = 2;
 /// Every store begins with this one, who owns all that was kept before there were players.
 constexpr PlayerId firstPlayer = 1;
 
-/// Makes whatever a store of this version lacks. docs/files.md explains the columns.
+/// Makes whatever a store of this version lacks. docs/develop/files.md explains the columns.
 QStringList schemaStatements();
 
 } // namespace puzzlebox

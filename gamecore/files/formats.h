@@ -39,7 +39,7 @@ struct ExportFormat {
     Result<QByteArray> (*write)(const Playthrough&);
 };
 
-/// The formats that one game shares with other programs, which docs/formats.md describes.
+/// The formats that one game shares with other programs, which docs/develop/formats.md describes.
 struct Formats {
     std::vector<Finding (*)(const CleanText&)> textReaders;
     std::vector<Finding (*)(const QByteArray&)> binaryReaders;

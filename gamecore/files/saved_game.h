@@ -4,7 +4,7 @@
 
 #include <span>
 
-/// The `.puzzlebox` format, which docs/files.md describes.
+/// The `.puzzlebox` format, which docs/develop/files.md describes.
 namespace puzzlebox {
 
 using Rulebooks = std::span<const Rulebook* const>;

@@ -9,7 +9,7 @@
 
 namespace puzzlebox::maze {
 
-/// The format is described in docs/mazes.md.
+/// The format is described in docs/develop/mazes.md.
 QJsonObject toJson(const Maze& maze);
 Result<Maze> mazeFromJson(const QJsonObject& json);
 

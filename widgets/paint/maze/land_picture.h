@@ -7,7 +7,7 @@
 
 namespace puzzlebox::maze {
 
-/// A land's drawing on the Journey's map, in that drawing's units. docs/mazes.md gives the format.
+/// A land's drawing on the Journey's map, in that drawing's units. docs/develop/mazes.md gives the format.
 class LandPicture {
 public:
     /// What the land takes of the map. The next land lies above it.

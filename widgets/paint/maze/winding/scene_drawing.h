@@ -21,7 +21,7 @@ struct Prop {
     bool isOnlyOnce = false;
 };
 
-/// One scene's SVG and its named parts. docs/scenes.md gives the format.
+/// One scene's SVG and its named parts. docs/develop/scenes.md gives the format.
 class SceneDrawing {
 public:
     /// Nothing for a scene that this version lacks. A drawing belongs to the thread that asked for it.
