@@ -11,6 +11,9 @@ mkdir $WINEPREFIX
 wineserver --persistent
 trap 'wineserver --kill' EXIT
 wineboot --init &>/dev/null
+# Nor does its desktop, which lasts as long as a window is open.
+wine notepad &>/dev/null &
+timeout 120 xdotool search --sync --name Notepad >/dev/null
 
 cp /usr/share/wine/fonts/tahoma*.ttf /usr/share/fonts/truetype/wqy/wqy-microhei.ttc $windows/Fonts
 for name in pdftoppm pdftotext pdfimages pdfinfo; do
