@@ -49,7 +49,7 @@ MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening
     setAcceptDrops(true);
     setMinimumSize(720, 520);
     if (!restoreGeometry(preferences.value(geometryKey).toByteArray()))
-        resize(QSize(1100, 720).boundedTo(screen()->availableSize()));
+        resize(QSize(1100, 720).boundedTo(screen()->availableSize() - QSize(0, 32)));
     // Saved as it changes, since the program may never get to close.
     geometryDelay_.setSingleShot(true);
     geometryDelay_.setInterval(500);
@@ -104,7 +104,7 @@ void MainWindow::open(Opening opening) {
         };
         // A file that does not open unasked may open once the player has been asked.
         if (!file.isEmpty())
-            return files_->take(*asDropped(file), context, report);
+            return openFile(file, context, report);
         emit workspace_->noticeRaised(error.message);
         report();
     };
@@ -112,11 +112,13 @@ void MainWindow::open(Opening opening) {
         return workspace_->open(opening.module, opening.make, onFailure);
     workspace_->showGame(opening.module != nullptr ? *opening.module : workspace_->module());
     if (!opening.file.isEmpty())
-        files_->take(*asDropped(opening.file), opening.context);
+        openFile(opening.file, opening.context);
 }
 
-void MainWindow::openFile(const QString& path) {
-    files_->take(*asDropped(path));
+void MainWindow::openFile(const QString& path, const ReadingContext& context,
+                          const std::function<void()>& refused) {
+    show(); // A question about the file must not come before its window, or it can end up behind it.
+    files_->take(*asDropped(path), context, refused);
 }
 
 void MainWindow::tell(const Result<QString>& outcome) {

@@ -34,7 +34,8 @@ public:
 
     Workspace& workspace() const { return *workspace_; }
     /// As if it were dropped on the window.
-    void openFile(const QString& path);
+    void openFile(const QString& path, const ReadingContext& context = {},
+                  const std::function<void()>& refused = {});
     /// Shows good news, or an error.
     void tell(const Result<QString>& outcome);
 

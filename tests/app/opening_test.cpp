@@ -2,6 +2,8 @@
 #include "app/players/records.h"
 #include "app/players/schema.h"
 #include "app/records/replay_page.h"
+#include "app/window/application.h"
+#include "gamecore/files/safe_write.h"
 #include "gamecore/maze/game/maze_game.h"
 #include "tests/support/core/foreign_files.h"
 #include "tests/support/core/test_class.h"
@@ -55,12 +57,35 @@ int pixelsOf(const QColor& colour, const QImage& picture) {
     return count;
 }
 
+/// Lists the windows in the order that they are shown.
+struct ShownWindows : QObject {
+    ShownWindows() { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (const auto* widget = qobject_cast<QWidget*>(watched);
+            event->type() == QEvent::Show && widget != nullptr && widget->isWindow())
+            all << widget;
+        return false;
+    }
+
+    QList<const QWidget*> all;
+};
+
 } // namespace
 
 class OpeningTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aQuestionAboutTheFirstFileComesAfterItsWindow() {
+        const QTemporaryDir folder;
+        QVERIFY(writeFile(folder.filePath("grid"), "0 1 0\n0 0 0\n1 1 0\n"));
+        ShownWindows shown;
+        const Application application(folder.path(), "en", {.file = folder.filePath("grid")});
+        QTRY_COMPARE(shown.all.size(), 2);
+        QVERIFY(shown.all.front() == &application.window());
+    }
+
     void aReplayPlaysWithItsPointerAndStaysOutOfTheRecords() {
         const QTemporaryDir folder;
         OpenWindow app(folder.path());
