@@ -72,8 +72,8 @@ void Notice::present(const QString& text, const QList<QAction*>& actions, bool i
     close_->setVisible(!isWork);
     progress_->setVisible(isWork);
     for (QToolButton* button : refillWithButtons(*buttons_, actions))
-        connect(button, &QToolButton::triggered, this, [this, text] {
-            if (label_->text() == text)
+        connect(button, &QToolButton::triggered, this, [this, button] {
+            if (buttons_->indexOf(button) >= 0) // Otherwise its action has had something new to tell.
                 hide();
         });
     show();
