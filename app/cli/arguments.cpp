@@ -4,6 +4,7 @@
 #include "app/players/profile.h"
 #include "app/translations/language.h"
 #include "gamecore/base/text.h"
+#include "gamecore/files/read_file.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -232,7 +233,7 @@ Exit fail(Exit status, const Error& error) {
 
 Result<> print(const QByteArray& bytes) {
     if (!writeTo(stdout, bytes))
-        return Error{CommandText::tr("The output could not be written: %1.").arg(qt_error_string())};
+        return Error{CommandText::tr("The output could not be written: %1.").arg(asCause(qt_error_string()))};
     return {};
 }
 

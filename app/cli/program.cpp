@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QLoggingCategory>
 #include <future>
 
 namespace puzzlebox::cli {
@@ -52,11 +53,9 @@ Result<> checkCommandArguments(const Command& command, const Arguments& argument
 }
 
 Exit runCommand(const Command& command, const Arguments& arguments, const QString& language, char** argv) {
-    // Painting text needs a QGuiApplication. These need no display, and on Windows only its own has the
-    // fonts.
-#ifdef Q_OS_WIN
-    qputenv("QT_QPA_PLATFORM", "windows");
-#else
+    // Painting text needs a QGuiApplication. These need no display, but on Windows only the usual platform
+    // has the fonts.
+#ifndef Q_OS_WIN
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
     const auto application = makeApplication<QGuiApplication>(argv);
@@ -122,6 +121,10 @@ Exit run(const QStringList& words, char** argv) {
 
 int runProgram(int argc, char** argv) {
     keepStreamsExact();
+#ifdef Q_OS_WIN
+    // In search of a letter, Qt warns of each old bitmap font that it meets.
+    QLoggingCategory::setFilterRules("qt.qpa.fonts.warning=false");
+#endif
     return static_cast<int>(run(wordsOfCall(argc, argv), argv));
 }
 

@@ -5,6 +5,7 @@
 #include "app/players/migration.h"
 #include "app/players/transfer.h"
 #include "gamecore/base/text.h"
+#include "gamecore/files/read_file.h"
 #include "gamecore/files/safe_write.h"
 
 #include <QCryptographicHash>
@@ -47,7 +48,8 @@ Result<> checkBackup(const QString& path, const Job& job) {
     const QFileInfo info(path);
     QFile file(path);
     if ((info.isFile() || !info.exists()) && !file.open(QIODevice::ReadOnly))
-        return Error{StoreText::tr("“%1” could not be read: %2.").arg(info.fileName(), file.errorString())};
+        return Error{
+            StoreText::tr("“%1” could not be read: %2.").arg(info.fileName(), asCause(file.errorString()))};
     const QByteArray header = file.isOpen() ? file.peek(headerBytes) : QByteArray();
     if (header.size() < headerBytes || !header.startsWith("SQLite format 3") ||
         qFromBigEndian<quint32>(header.constData() + markAt) != backupMark)
@@ -185,7 +187,7 @@ Result<> backUp(const DataFolder& folder, std::optional<PlayerId> player, const 
         const QByteArray checksum =
             copy.open(QIODevice::ReadOnly) ? checksumOf(copy, copy.size(), job, &out) : QByteArray();
         out.write(checksum);
-        return checksum.isEmpty() ? failure(copy.errorString()) : Result<>();
+        return checksum.isEmpty() ? failure(asCause(copy.errorString())) : Result<>();
     });
 }
 

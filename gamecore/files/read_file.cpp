@@ -27,12 +27,18 @@ Result<> checkFileSize(qint64 bytes) {
     return {};
 }
 
+QString asCause(QString words) {
+    if (words.endsWith('.') || words.endsWith(u'。'))
+        words.chop(1);
+    return words;
+}
+
 Result<QByteArray> readFile(const QString& path) {
     if (QFileInfo(path).isDir())
         return Error{FileText::tr("It is a folder, not a file.")};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return Error{FileText::tr("It could not be read: %1.").arg(file.errorString())};
+        return Error{FileText::tr("It could not be read: %1.").arg(asCause(file.errorString()))};
     // A pipe has no size, so the limit is checked as it is read too.
     QByteArray bytes;
     for (bool more = true; more;) {
@@ -43,7 +49,7 @@ Result<QByteArray> readFile(const QString& path) {
         more = !part.isEmpty();
     }
     if (file.error() != QFile::NoError)
-        return Error{FileText::tr("It could not be read: %1.").arg(file.errorString())};
+        return Error{FileText::tr("It could not be read: %1.").arg(asCause(file.errorString()))};
     return bytes;
 }
 

@@ -1,6 +1,7 @@
 #include "gamecore/files/safe_write.h"
 
 #include "gamecore/base/text.h"
+#include "gamecore/files/read_file.h"
 
 #include <QSaveFile>
 
@@ -46,7 +47,7 @@ Result<> streamFile(const QString& path, const std::function<Result<>(QIODevice&
         if (file.commitIfWhole())
             return {};
     }
-    return Error{FileText::tr("“%1” could not be written: %2.").arg(path, file.errorString())};
+    return Error{FileText::tr("“%1” could not be written: %2.").arg(path, asCause(file.errorString()))};
 }
 
 } // namespace puzzlebox
