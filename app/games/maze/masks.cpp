@@ -29,8 +29,8 @@ Stencil darkPartOf(const QImage& picture) {
 /// window opens, nor from the screen's hinting or the locale. So the same text is the same mask wherever it
 /// is read.
 QFont maskFont(QFont::Weight weight) {
-    QFont font(installedFamilies(
-        {"Inter", "Segoe UI", "Helvetica Neue", "WenQuanYi Micro Hei", "Microsoft YaHei", "PingFang SC"}));
+    QFont font(installedFamilies({"Inter", "Segoe UI", "Helvetica Neue", "DejaVu Sans", "WenQuanYi Micro Hei",
+                                  "Microsoft YaHei", "PingFang SC"}));
     font.setPixelSize(200);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
