@@ -7,6 +7,8 @@
 #include "app/translations/language.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 using TestApplication = QApplication;
 #else
 using TestApplication = QCoreApplication;
@@ -36,6 +38,11 @@ int main(int argc, char** argv) {
     TestApplication application(argc, argv);
     TestApplication::setAttribute(Qt::AA_Use96Dpi);
 #ifdef QT_WIDGETS_LIB
+#ifdef Q_OS_WIN
+    // There it overlooks the collections, which hold the Chinese ones.
+    for (const QFileInfo& file : QDir(qEnvironmentVariable("QT_QPA_FONTDIR")).entryInfoList({"*.ttc"}))
+        QFontDatabase::addApplicationFont(file.filePath());
+#endif
     const puzzlebox::Language english("en");
 #endif
     QStringList arguments = TestApplication::arguments();

@@ -135,8 +135,9 @@ private slots:
         start(program, "info -");
         const auto ask = [&](const QByteArray& line) {
             program.write(line + '\n');
-            return program.waitForReadyRead() ? QJsonDocument::fromJson(program.readLine()).object()
-                                              : QJsonObject();
+            while (!program.canReadLine() && program.waitForReadyRead()) {
+            }
+            return QJsonDocument::fromJson(program.readLine()).object();
         };
         QVERIFY(ask("{\"game\":").contains("error"));
         QCOMPARE(ask("\r\n"
@@ -163,6 +164,13 @@ private slots:
         QCOMPARE(ran({"import", replay}).status, 0);
         QCOMPARE(ran({"records"}).out.count(",Pat\r\n"), 1);
         QCOMPARE(ran({"import"}).status, 2);
+    }
+
+    void theSystemsCauseEndsInOneFullStop() {
+        for (const char* call : {"info missing.json", "export - -o missing/a.png"}) {
+            const QString said = run(call, run("new maze").out).errors.trimmed();
+            QVERIFY2(said.endsWith('.') && !said.endsWith(".."), qPrintable(said));
+        }
     }
 
     void recordsMakeNoStore() {

@@ -364,8 +364,9 @@ private slots:
         QString help;
         for (const QTextBrowser* sheet : app.window.findChildren<QTextBrowser*>())
             help += sheet->toPlainText();
-        for (const QString& wanted : {app.store.folder().databasePath(), QString("F2"), QString("Ctrl+Z"),
-                                      QString("Ctrl+2"), QString("Ctrl+0"), QString("Shift+H")})
+        for (const QString& wanted :
+             {QDir::toNativeSeparators(app.store.folder().databasePath()), QString("F2"), QString("Ctrl+Z"),
+              QString("Ctrl+2"), QString("Ctrl+0"), QString("Shift+H")})
             QVERIFY2(help.contains(wanted), qPrintable(wanted));
     }
 };

@@ -11,6 +11,7 @@
 #include "tests/support/core/mines_learner.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/job_watch.h"
+#include "tests/support/on_windows.h"
 #include "tests/support/open_window.h"
 #include "widgets/mines/mines_coach.h"
 
@@ -160,7 +161,7 @@ private slots:
 
     void theWindowImportsAFolderAndCanCancel() {
         put("a.avf", sample("avf/small.avf"));
-        put("<b>.rmv", "*rmv");
+        put(allowedName("<b>.rmv"), "*rmv");
         const OpenWindow app(dir());
         ProgressPage& page = showProgress(app);
         {
@@ -176,7 +177,7 @@ private slots:
         delete page.findChild<QMessageBox*>();
         page.import(replays());
         waitUntilIdle();
-        VERIFY_SAYS(page.findChild<QMessageBox*>()->text(), "<b>.rmv");
+        VERIFY_SAYS(page.findChild<QMessageBox*>()->text(), allowedName("<b>.rmv"));
         QCOMPARE(countersOn(page)["Played"], "1");
     }
 

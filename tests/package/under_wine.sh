@@ -10,11 +10,11 @@ inside() {
         WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' "$@"
 }
 
-inside apt-get install -qq -y --no-install-recommends wine wine64 fonts-wine fonts-wqy-microhei xvfb xauth xdotool \
-    openbox poppler-utils >/dev/null
+inside apt-get install -qq -y --no-install-recommends wine wine64 fonts-wine fonts-dejavu-core fonts-wqy-microhei \
+    xvfb xauth xdotool openbox poppler-utils locales >/dev/null
 
 if [[ ${1:-} == tests ]]; then
-    inside cmake /build --log-level=WARNING -DCMAKE_CROSSCOMPILING_EMULATOR=wine
+    inside cmake /build --log-level=WARNING -DCMAKE_CROSSCOMPILING_EMULATOR=/source/tests/package/in_wine.sh
     inside cmake --build /build
     inside xvfb-run -a /source/tests/package/windows_tests.sh "${@:2}"
 else

@@ -1,5 +1,6 @@
 """Installs Puzzlebox in a fresh Wine, uses it as a family would, and uninstalls it. under_wine.sh runs this."""
 
+import array
 import csv
 import json
 import os
@@ -19,6 +20,10 @@ INSTALLED = HOME / "AppData/Local/Programs/Puzzlebox"
 DATA = HOME / "AppData/Roaming/puzzlebox"
 SHORTCUT = HOME / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Puzzlebox.lnk"
 ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Puzzlebox"
+SLIDE_KEYS = {"L": "Left", "R": "Right", "U": "Up", "D": "Down"}
+# Qt tells a screen reader nothing until one has asked about the window.
+SCREEN_READER = b"""#include <windows.h>
+int main(void) { SendMessageA(FindWindowA(NULL, "Puzzlebox"), WM_GETOBJECT, 0, -25); }"""
 
 
 def run(*words, **options):
@@ -58,9 +63,9 @@ def is_shown():
 
 
 @contextmanager
-def window(*words):
+def window(*words, **options):
     """Leaving the block kills the program without warning."""
-    subprocess.Popen(["wine", *map(str, words)])
+    subprocess.Popen(["wine", *map(str, words)], **options)
     wait_for("the window", is_shown)
     time.sleep(4)
     yield
@@ -129,10 +134,44 @@ def minesweeper_is_won():
         wait_for_game("mines", "won")
 
 
+def a_win_is_heard_and_announced():
+    run("x86_64-w64-mingw32-gcc-posix", "-xc", "-", "-o", "reader.exe", input=SCREEN_READER)
+    Path("openal.ini").write_text("drivers=wave\nsample-type=int16\n[wave]\nfile=heard.wav\n")
+    options = ["--size", "2x2", "--seed", 1]
+    moves = puzzle_and_solution("slide", *options)[1]["moves"]
+    watched = os.environ | {"ALSOFT_CONF": "openal.ini", "WINEDEBUG": "-all,fixme+uiautomation"}
+
+    def is_announced(words):
+        return any("UiaRaiseNotificationEvent" in line and words in line for line in Path("log").read_text().splitlines())
+
+    def is_heard():
+        samples = Path("heard.wav").read_bytes()[100:] if Path("heard.wav").exists() else b""
+        return max(array.array("h", samples[: len(samples) // 2 * 2]), default=0) > 1000
+
+    words = [INSTALLED / "puzzlebox.exe", "--data-dir", "loud", "--game", "slide", *options]
+    with open("log", "w") as log, window(*words, env=watched, stderr=log):
+        run("wine", "reader.exe")
+        press(["alt+v", "o", *(SLIDE_KEYS[move] for move in moves)])
+        wait_for("the result to be announced", lambda: is_announced("Solved"))
+        wait_for("a sound", is_heard)
+        press(["ctrl+p"])
+        wait_for("the message to be announced", lambda: is_announced("no printer"))
+
+
 def a_chinese_book_is_made():
     Path("乐乐的").mkdir()
-    puzzlebox("book", "-o", "乐乐的/迷宫书.pdf", "--count", 2, "--name", "乐乐", "--language", "zh_CN")
-    assert "乐乐" in "".join(run("pdftotext", "-l", 1, "乐乐的/迷宫书.pdf", "-").decode().split())
+    run("localedef", "-i", "zh_CN", "-f", "UTF-8", "zh_CN.UTF-8")
+    # The second has Qt warn as it would in a console. Wine takes its own name off the front.
+    chinese = os.environ | {"LC_ALL": "zh_CN.UTF-8", "WINEQT_FORCE_STDERR_LOGGING": "1"}
+    said = puzzlebox("book", "-o", "乐乐的/迷宫书.pdf", "--count", 2, "--name", "乐乐", stderr=subprocess.STDOUT, env=chinese)
+    assert b"qt." not in said, said
+    assert "乐乐的迷宫书" in "".join(run("pdftotext", "-l", 1, "乐乐的/迷宫书.pdf", "-").decode().split())
+
+
+def an_old_chinese_text_is_read():
+    Path("名单.txt").write_bytes("王嘉宁\r\n李明\r\n".encode("gb18030"))
+    puzzlebox("book", "-o", "全班.pdf", "--count", 1, "--names", "名单.txt")
+    assert "王嘉宁" in "".join(run("pdftotext", "全班.pdf", "-").decode().split())
 
 
 def a_photo_is_solved_from_a_registered_file():
@@ -143,7 +182,7 @@ def a_photo_is_solved_from_a_registered_file():
     # Wine's shell overlooks the file types of one user, so this follows the registry as Windows would.
     command = registered(registered(".puzzlebox") + r"\shell\open\command")
     with window(*(word.strip('"') for word in command.replace("%1", "拼图.puzzlebox").split())):
-        press({"L": "Left", "R": "Right", "U": "Up", "D": "Down"}[move] for move in solution["moves"])
+        press(SLIDE_KEYS[move] for move in solution["moves"])
         wait_for_game("slide", "won")
 
 
@@ -193,7 +232,9 @@ try:
         only_one_program_has_a_console,
         a_maze_outlives_a_kill,
         minesweeper_is_won,
+        a_win_is_heard_and_announced,
         a_chinese_book_is_made,
+        an_old_chinese_text_is_read,
         a_photo_is_solved_from_a_registered_file,
         pipes_carry_exact_bytes,
         a_folder_from_linux_opens_whole,

@@ -4,12 +4,6 @@
 
 namespace puzzlebox::testing {
 
-#ifdef Q_OS_WIN
-inline constexpr bool canRemoveOpenFiles = false;
-#else
-inline constexpr bool canRemoveOpenFiles = true;
-#endif
-
 /// A store and its first player, as a window has them.
 struct OpenStore {
     explicit OpenStore(const QString& folder);

@@ -4,6 +4,7 @@
 #include "gamecore/slide/game/slide_game.h"
 #include "gamecore/slide/model/picture.h"
 #include "gamecore/slide/slide_rules.h"
+#include "tests/support/core/idle.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/open_window.h"
 #include "tests/support/picture_files.h"
@@ -154,6 +155,7 @@ private slots:
         for (const auto& [content, cause] : {std::pair{number(24, 4) + "ftypheic", "HEIC"},
                                              {encoded(halves(), "jpeg").left(100), "damaged"},
                                              {"words", "not a picture"}}) {
+            waitUntilIdle(); // Windows replaces no file that is still being read.
             QVERIFY(writeFile(folder.filePath("photo.jpg"), content));
             app.drop(folder.filePath("photo.jpg"));
             const QString expected = cause;

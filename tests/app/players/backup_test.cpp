@@ -6,6 +6,7 @@
 #include "gamecore/files/safe_write.h"
 #include "tests/support/core/sample_games.h"
 #include "tests/support/core/test_class.h"
+#include "tests/support/on_windows.h"
 #include "tests/support/stored_games.h"
 
 #include <QCryptographicHash>
@@ -114,7 +115,7 @@ class BackupTest : public QObject {
     std::optional<QTemporaryDir> folder_;
     QString dir(const QString& name) const { return folder_->filePath(name); }
     // These characters mean something in an SQLite URI, and in SQL.
-    QString file() const { return dir("备份 ?#%20'") + backupSuffix; }
+    QString file() const { return dir(allowedName("备份 ?#%20'")) + backupSuffix; }
 
     Restored move(const OpenStore& from, const OpenStore& to, std::optional<PlayerId> player = {}) const {
         const Result<> made = backUp(from.store.folder(), player, file());

@@ -6,6 +6,7 @@
 #include "gamecore/files/safe_write.h"
 #include "tests/support/core/sample_games.h"
 #include "tests/support/core/test_class.h"
+#include "tests/support/on_windows.h"
 #include "tests/support/open_window.h"
 #include "widgets/maze/maze_actions.h"
 
@@ -218,7 +219,7 @@ private slots:
     }
 
     void aPlayerOutlivesTheFolder() {
-        if (!canRemoveOpenFiles)
+        if (onWindows)
             QSKIP("Windows lets nobody remove a store that is open.");
         QCOMPARE(Family(dir(), "Ann").playing(), "Ann");
         Family home(dir(), "Ben", nearlySolvedSlide());

@@ -5,6 +5,7 @@
 #include "tests/support/core/idle.h"
 #include "tests/support/core/sample_games.h"
 #include "tests/support/core/test_class.h"
+#include "tests/support/on_windows.h"
 #include "tests/support/open_window.h"
 
 #include <QAbstractButton>
@@ -95,7 +96,7 @@ class RecoveryTest : public QObject {
         QCOMPARE(QFileInfo(databasePath() + "-wal").size(), 0);
 
         acceptRepair(app);
-        QTRY_VERIFY(app.notices().isEmpty());
+        QTRY_VERIFY(!app.store.problem() && app.notices().isEmpty());
         QCOMPARE(recordsIn(dir()).size(), games + 1);
         QCOMPARE(*readFile(QDir(dir()).entryInfoList({"*.damaged-*[0-9]"}).value(0).filePath()), damaged);
         QCOMPARE(app.store.value("PRAGMA integrity_check"), "ok");
@@ -136,7 +137,7 @@ private slots:
     }
 
     void aRemovedFolderIsMadeAgainWithWhatIsOnTheBoards() {
-        if (!canRemoveOpenFiles)
+        if (onWindows)
             QSKIP("Windows lets nobody remove a store that is open.");
         playTwoGames();
         const QString resumed = recordsIn(dir(), 7, 7).back();
@@ -195,7 +196,7 @@ private slots:
     }
 
     void aWindowThatClosesOnARemovedFolderStillSaves() {
-        if (!canRemoveOpenFiles)
+        if (onWindows)
             QSKIP("Windows lets nobody remove a store that is open.");
         {
             OpenWindow app(dir());
@@ -226,7 +227,7 @@ private slots:
     }
 
     void aRepairThatAnotherWindowHoldsUpSaysSo() {
-        if (canRemoveOpenFiles)
+        if (!onWindows)
             QSKIP("Only Windows keeps an open store from being renamed.");
         playTwoGames();
         zeroPage(databasePath(), 3);
@@ -242,7 +243,7 @@ private slots:
     }
 
     void savingBeginsOnceTheDamagedFileIsGone() {
-        if (!canRemoveOpenFiles)
+        if (onWindows)
             QSKIP("Windows lets nobody remove a store that is open.");
         playTwoGames();
         zeroPage(databasePath(), 3);

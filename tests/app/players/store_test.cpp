@@ -5,6 +5,7 @@
 #include "gamecore/files/safe_write.h"
 #include "tests/support/core/sample_games.h"
 #include "tests/support/core/test_class.h"
+#include "tests/support/on_windows.h"
 #include "tests/support/stored_games.h"
 
 #include <QSignalSpy>
@@ -49,7 +50,7 @@ class StoreTest : public QObject {
 
     std::optional<QTemporaryDir> folder_;
     // These characters mean something in an SQLite URI.
-    QString dir() const { return folder_->filePath("数据 ?#%20"); }
+    QString dir() const { return folder_->filePath(allowedName("数据 ?#%20")); }
 
     GameId storeOneWin() const {
         OpenStore home(dir());
