@@ -40,6 +40,8 @@ PlayScreen::PlayScreen(StoredGame game, Player& player, Preferences& preferences
         emit onwardRequested();
     });
     connect(home_, &QAbstractButton::clicked, this, &ChildScreen::homeRequested);
+    // As a shortcut, since a maze would take the key for a diagonal step.
+    home_->setShortcut(Qt::Key_Home);
     connect(sticker_, &QAbstractButton::clicked, this, [this] {
         emit did(task());
         emit albumRequested();
@@ -125,8 +127,6 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
         (stickerWaits_ ? sticker_ : onward_)->click();
     else if (!isWon() && key == Qt::Key_H)
         hint_->click();
-    else if (key == Qt::Key_Home)
-        home_->click();
     else
         QWidget::keyPressEvent(event);
 }

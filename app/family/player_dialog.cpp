@@ -20,12 +20,11 @@ PlayerDialog::PlayerDialog(Store& store, Profile profile, QWidget* parent)
     name_->setMaxLength(longestPlayerName);
     name_->setPlaceholderText(profile_.id == 0 ? QString() : profile_.title());
     name_->selectAll();
-    age_->addItem(tr("13 or older"), 0);
-    for (int years = 2; years <= 12; ++years)
+    age_->addItem(tr("Not given"), 0);
+    for (int years = 2; years <= Profile::oldestChild; ++years)
         age_->addItem(QString::number(years), years);
-    if (age_->findData(profile_.age) < 0)
-        age_->addItem(QString::number(profile_.age), profile_.age);
-    age_->setCurrentIndex(age_->findData(profile_.age));
+    age_->addItem(tr("13 or older"), std::max(profile_.age, Profile::oldestChild + 1));
+    age_->setCurrentIndex(std::max(age_->findData(profile_.age), 0));
     auto* form = new QFormLayout;
     form->addRow(tr("Name"), name_);
     form->addRow(tr("Age"), age_);

@@ -17,7 +17,8 @@ struct Profile {
 
     /// The name, or what stands for it.
     QString title() const;
-    bool isChild() const { return age > 0 && age < 13; }
+    static constexpr int oldestChild = 12;
+    bool isChild() const { return age > 0 && age <= oldestChild; }
 };
 
 /// The drawings that a player can choose from.

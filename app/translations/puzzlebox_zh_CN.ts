@@ -3888,10 +3888,6 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
         <translation>第 %1 层</translation>
     </message>
     <message>
-        <source>Par</source>
-        <translation>最优步数</translation>
-    </message>
-    <message>
         <source>Click, then press a letter, digit or sign. Backspace clears it.</source>
         <translation>点一下，再按一个字母、数字或符号键。按退格键清除。</translation>
     </message>
@@ -3974,6 +3970,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>Your own keys</source>
         <translation>自定义按键</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>最少</translation>
     </message>
 </context>
 <context>
@@ -5398,6 +5398,10 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     <message>
         <source>13 or older</source>
         <translation>13 岁及以上</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>未填写</translation>
     </message>
 </context>
 <context>

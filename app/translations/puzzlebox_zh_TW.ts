@@ -3888,10 +3888,6 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
         <translation>第 %1 層</translation>
     </message>
     <message>
-        <source>Par</source>
-        <translation>最佳步數</translation>
-    </message>
-    <message>
         <source>Click, then press a letter, digit or sign. Backspace clears it.</source>
         <translation>按一下，再按一個字母、數字或符號鍵。按 Backspace 清除。</translation>
     </message>
@@ -3974,6 +3970,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>Your own keys</source>
         <translation>自訂按鍵</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>最少</translation>
     </message>
 </context>
 <context>
@@ -5398,6 +5398,10 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     <message>
         <source>13 or older</source>
         <translation>13 歲以上</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>未填寫</translation>
     </message>
 </context>
 <context>

@@ -152,7 +152,7 @@ public:
 
     std::vector<Figure> figures() const override {
         return {{"tiles_per_second", SlideText::tr("Tiles/s"), 2, Figure::Use::Rising},
-                {"par", SlideText::tr("Par")}};
+                {"par", SlideText::tr("Fewest")}};
     }
 
     QJsonObject measure(const History& history) const override {

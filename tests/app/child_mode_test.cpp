@@ -191,6 +191,13 @@ private slots:
         QCOMPARE(room.session().recipe().text("hider"), "duckling");
     }
 
+    void theHomeKeyLeavesAMazeToo() {
+        Playroom room(dir());
+        room.click("Maze: Apple");
+        QTest::keyClick(room.window.windowHandle(), Qt::Key_Home);
+        QTRY_VERIFY(shownButton(room.window, "Play on"));
+    }
+
     void aFamilyPhotoHasNumbersOnlyWhereTilesLookAlike() {
         QImage plain(400, 400, QImage::Format_RGB32);
         plain.fill(Qt::darkCyan);

@@ -135,7 +135,7 @@ private slots:
                       }};
         QVERIFY(dealLayout({{3, 3}, 1, 0, Deal::NoGuess, Technique::Chain}, random, job)
                     .error()
-                    .message.contains("cancelled"));
+                    .message.contains("Cancelled"));
         QVERIFY(reports < 15);
     }
 };
