@@ -107,6 +107,8 @@ std::optional<int> joinFigure(Network& network, int from, QPointF point) {
 
 /// Draws on from a cell to where the pointer is, and gives the cell that the path has come to.
 int drawOn(Network& network, int from, QPointF point) {
+    if (const auto to = joinFigure(network, from, point))
+        return *to;
     if (const auto to = placeNear(network, point)) {
         const bool isJoined =
             std::ranges::any_of(network.links, [&](Link link) { return link.joins(from, *to); });
@@ -114,8 +116,7 @@ int drawOn(Network& network, int from, QPointF point) {
             network.links.push_back({from, *to});
         return *to;
     }
-    if (const auto to = joinFigure(network, from, point))
-        return *to;
+
     const QPointF place(inHundredths(point.x()), inHundredths(point.y()));
     const int added = static_cast<int>(network.places.size());
     if (normOf(place - network.places[from]) < drawnStep || added >= mostWindingCells ||

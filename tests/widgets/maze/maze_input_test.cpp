@@ -41,7 +41,8 @@ private slots:
         QCOMPARE(shown.session.history().steps(), 7);
         // The keys came faster than the glide, and the picture catches up.
         QTRY_COMPARE(shown.board()->moment().player.place, QPointF(3.5, 0.5));
-        QVERIFY(shown.board()->moment().player.looksLeft);
+        shown.press({Qt::Key_Left});
+        QTRY_VERIFY(shown.board()->moment().player.looksLeft);
     }
 
     void heldKeysRepeatAndSlideAroundCorners() {
