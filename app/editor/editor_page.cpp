@@ -1,6 +1,6 @@
 #include "app/editor/editor_page.h"
 
-#include "app/dialogs/custom_editor.h"
+#include "app/dialogs/custom_dialog.h"
 #include "app/pages/top_bar.h"
 #include "app/pages/zoom_menu.h"
 #include "widgets/controls/actions.h"
@@ -106,10 +106,10 @@ void EditorPage::askForBlank() {
     const auto game = board();
     const bool isUsable = game && module_.prepare(game->recipe);
     auto* dialog =
-        new CustomEditor(module_, isUsable ? game->recipe : module_.defaultRecipe(), preferences_, this);
+        new CustomDialog(module_, isUsable ? game->recipe : module_.defaultRecipe(), preferences_, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->offerOnlyDrawing();
-    connect(dialog, &CustomEditor::blankChosen, this, &EditorPage::blankRequested);
+    connect(dialog, &CustomDialog::blankChosen, this, &EditorPage::blankRequested);
     dialog->open();
 }
 

@@ -1,6 +1,6 @@
 #include "app/pages/level_menu.h"
 
-#include "app/dialogs/custom_editor.h"
+#include "app/dialogs/custom_dialog.h"
 #include "gamecore/play/next_recipe.h"
 
 #include <QActionGroup>
@@ -27,7 +27,7 @@ LevelMenu::LevelMenu(const GameModule& module, Session& session, const Preferenc
     addSeparator();
     addActions(extras);
     addSeparator();
-    addAction(tr("&Custom…"), this, &LevelMenu::openCustomEditor);
+    addAction(tr("&Custom…"), this, &LevelMenu::openCustomDialog);
 }
 
 void LevelMenu::addLevels() {
@@ -76,13 +76,13 @@ void LevelMenu::addCheckable(QMenu& menu, const QString& title, const std::funct
     mark();
 }
 
-void LevelMenu::openCustomEditor() {
-    auto* editor = new CustomEditor(module_, nextRecipe(module_.rules(), session_.recipe()), preferences_,
+void LevelMenu::openCustomDialog() {
+    auto* dialog = new CustomDialog(module_, nextRecipe(module_.rules(), session_.recipe()), preferences_,
                                     parentWidget());
-    editor->setAttribute(Qt::WA_DeleteOnClose);
-    connect(editor, &QDialog::accepted, this, [=, this] { emit recipeChosen(editor->recipe()); });
-    connect(editor, &CustomEditor::blankChosen, this, &LevelMenu::blankChosen);
-    editor->open();
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [=, this] { emit recipeChosen(dialog->recipe()); });
+    connect(dialog, &CustomDialog::blankChosen, this, &LevelMenu::blankChosen);
+    dialog->open();
 }
 
 } // namespace puzzlebox

@@ -24,7 +24,7 @@ private:
     void addChoices(const Option& option);
     void addCheckable(QMenu& menu, const QString& title, const std::function<Recipe()>& recipe,
                       const std::function<bool()>& isCurrent);
-    void openCustomEditor();
+    void openCustomDialog();
 
     const GameModule& module_;
     Session& session_;

@@ -26,7 +26,7 @@ GamesList::GamesList(Player& player, Preferences& preferences)
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(8);
     buttons->addWidget(makeButton(watch_, ButtonKind::Primary));
-    buttons->addWidget(makeButton(takeUp_));
+    buttons->addWidget(makeButton(continue_));
     buttons->addSpacing(8);
     buttons->addWidget(winsOnly_);
     buttons->addStretch();
@@ -45,7 +45,8 @@ GamesList::GamesList(Player& player, Preferences& preferences)
 }
 
 void GamesList::makeActions() {
-    takeUp_ = makeAction(this, tr("Con&tinue"), "next", {}, [this] { emit takeUpRequested(*selected()); });
+    continue_ =
+        makeAction(this, tr("Con&tinue"), "next", {}, [this] { emit continueRequested(*selected()); });
     watch_ = makeAction(this, tr("Re&view"), "review", {}, [this] { emit replayRequested(*selected()); });
     delete_ = makeAction(this, tr("&Delete…"), {}, QKeySequence::Delete, [this] { askToDelete(selected()); });
     deleteAll_ = makeAction(this, tr("Delete &All…"), {}, {}, [this] { askToDelete({}); });
@@ -113,7 +114,7 @@ void GamesList::enableActions() {
     for (QAction* action : {watch_, delete_})
         action->setEnabled(isVisible() && selected());
     // Playing on would change a game that was played elsewhere.
-    takeUp_->setEnabled(watch_->isEnabled() && records_->set().source == Source::Played);
+    continue_->setEnabled(watch_->isEnabled() && records_->set().source == Source::Played);
 }
 
 void GamesList::askToDelete(std::optional<GameId> id) {

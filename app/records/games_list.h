@@ -20,10 +20,10 @@ public:
     GamesList(Player& player, Preferences& preferences);
 
     void showRecords(const Records& records);
-    PageMenus menus() const { return {.game = {takeUp_, watch_, export_}, .edit = {delete_, deleteAll_}}; }
+    PageMenus menus() const { return {.game = {continue_, watch_, export_}, .edit = {delete_, deleteAll_}}; }
 
 signals:
-    void takeUpRequested(puzzlebox::GameId id);
+    void continueRequested(puzzlebox::GameId id);
     void replayRequested(puzzlebox::GameId id);
     void noticeRaised(const QString& text);
 
@@ -45,7 +45,7 @@ private:
     QTreeView* list_;
     Label* nothing_;
     QCheckBox* winsOnly_;
-    QAction* takeUp_ = nullptr;
+    QAction* continue_ = nullptr;
     QAction* watch_ = nullptr;
     QAction* delete_ = nullptr;
     QAction* deleteAll_ = nullptr;

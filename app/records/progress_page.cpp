@@ -55,7 +55,7 @@ ProgressPage::ProgressPage(Player& player, Preferences& preferences, Summariser&
         if (isVisible() && !rereading_.isActive())
             rereading_.start();
     });
-    connect(games_, &GamesList::takeUpRequested, this, &ProgressPage::takeUpRequested);
+    connect(games_, &GamesList::continueRequested, this, &ProgressPage::continueRequested);
     connect(games_, &GamesList::replayRequested, this, &ProgressPage::replayRequested);
     connect(games_, &GamesList::noticeRaised, this, &ProgressPage::noticeRaised);
     connect(parts_, &PartsCard::practiceRequested, this,

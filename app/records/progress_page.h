@@ -33,7 +33,7 @@ public:
     PageMenus menus() const override;
 
 signals:
-    void takeUpRequested(puzzlebox::GameId id);
+    void continueRequested(puzzlebox::GameId id);
     void replayRequested(puzzlebox::GameId id);
     void practiceRequested(const puzzlebox::Rulebook* rules, const puzzlebox::Recipe& recipe);
     void drillsRequested(const puzzlebox::Rulebook* rules);

@@ -4583,7 +4583,7 @@ FILE 的内容若是 R2D3LU 这样的拼图走法，会当作打乱公式，需�
     </message>
 </context>
 <context>
-    <name>puzzlebox::CustomEditor</name>
+    <name>puzzlebox::CustomDialog</name>
     <message>
         <source>Custom Board</source>
         <translation>自定义盘面</translation>

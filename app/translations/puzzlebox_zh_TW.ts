@@ -4583,7 +4583,7 @@ FILE 的內容若是 R2D3LU 這樣的拼圖走法，會當成打亂公式，需�
     </message>
 </context>
 <context>
-    <name>puzzlebox::CustomEditor</name>
+    <name>puzzlebox::CustomDialog</name>
     <message>
         <source>Custom Board</source>
         <translation>自訂盤面</translation>

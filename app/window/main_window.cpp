@@ -41,7 +41,7 @@ MainWindow::MainWindow(Player& player, Preferences& preferences, Opening opening
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(new Rail(players_->portrait(), menus->games(),
-                               {menus->childMode(), menus->book(), menus->records()}, sound));
+                               {menus->childMode(), menus->book(), menus->progress()}, sound));
     layout->addWidget(workspace_, 1);
 
     setWindowTitle("Puzzlebox");

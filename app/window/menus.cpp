@@ -57,9 +57,10 @@ void Menus::addPageSwitches() {
                              [this, module] { workspace_.showGame(*module); });
         games_.back()->setIconText(module->shortTitle());
     }
-    records_ = makeAction(this, tr("Pro&gress"), "records", Qt::Key_F4, [this] { workspace_.showRecords(); });
+    progress_ =
+        makeAction(this, tr("Pro&gress"), "records", Qt::Key_F4, [this] { workspace_.showProgress(); });
     auto* group = new QActionGroup(this);
-    for (QAction* action : games_ + QList{records_})
+    for (QAction* action : games_ + QList{progress_})
         group->addAction(action)->setCheckable(true);
     pages_ = new QMenu(tr("&Go To"), this);
     pages_->addActions(group->actions());

@@ -18,7 +18,7 @@ public:
 
     /// The actions that switch pages, which the rail shows too.
     const QList<QAction*>& games() const { return games_; }
-    QAction* records() const { return records_; }
+    QAction* progress() const { return progress_; }
     QAction* book() const;
     QAction* childMode() const { return childMode_; }
     void addToView(QAction* action) { looks_.prepend(action); }
@@ -39,7 +39,7 @@ private:
     QMenu* help_;
     QMenu* pages_ = nullptr;
     QList<QAction*> games_;
-    QAction* records_ = nullptr;
+    QAction* progress_ = nullptr;
     QAction* quit_;
     QAction* settings_ = nullptr;
     QAction* childMode_ = nullptr;

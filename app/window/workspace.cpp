@@ -189,7 +189,7 @@ void Workspace::takeOver(std::vector<StoredGame> games) {
     }
 }
 
-void Workspace::takeUp(GameId id) {
+void Workspace::continueGame(GameId id) {
     for (const auto& [module, page] : games_)
         if (page->recorder().entry().id == id) {
             leaveEditor(*module);
@@ -207,28 +207,28 @@ void Workspace::takeUp(GameId id) {
         leaveUnresumed(*game.playthrough.rules, id);
         putAndShow(std::move(game));
     };
-    fetchHeld(id, resume, [this] { present(records_); });
+    fetchHeld(id, resume, [this] { present(progressPage_); });
 }
 
-void Workspace::showRecords() {
+void Workspace::showProgress() {
     stopFetching();
-    if (records_ == nullptr) {
-        add(records_ = new ProgressPage(player_, preferences_, summariser_));
-        connect(records_, &ProgressPage::takeUpRequested, this, &Workspace::takeUp);
-        connect(records_, &ProgressPage::drillsRequested, this, &Workspace::drill);
-        connect(records_, &ProgressPage::practiceRequested, this,
+    if (progressPage_ == nullptr) {
+        add(progressPage_ = new ProgressPage(player_, preferences_, summariser_));
+        connect(progressPage_, &ProgressPage::continueRequested, this, &Workspace::continueGame);
+        connect(progressPage_, &ProgressPage::drillsRequested, this, &Workspace::drill);
+        connect(progressPage_, &ProgressPage::practiceRequested, this,
                 [this](const Rulebook* rules, const Recipe& recipe) {
                     open(
                         &moduleOf(*rules), [=](const Job& job) { return begin(*rules, recipe, {}, job); },
                         std::bind_front(&Workspace::tell, this));
                 });
-        connect(records_, &ProgressPage::replayRequested, this, &Workspace::watchStored);
+        connect(progressPage_, &ProgressPage::replayRequested, this, &Workspace::watchStored);
     }
     const Recipe recipe =
         games_.contains(module_) ? games_[module_]->session().recipe() : module_->openingRecipe();
-    records_->showLevel(module_->rules(),
-                        playedCategory(player_, module_->rules(), module_->rules().category(recipe)));
-    present(records_);
+    progressPage_->showLevel(module_->rules(),
+                             playedCategory(player_, module_->rules(), module_->rules().category(recipe)));
+    present(progressPage_);
 }
 
 // The clock stands still during a review, so that of an unfinished game counts as help, here and below.
@@ -240,15 +240,15 @@ void Workspace::watchOwn(GamePage& page, Page* back) {
 void Workspace::watchStored(GameId id) {
     for (const auto& [module, page] : games_)
         if (page->recorder().entry().id == id)
-            return watchOwn(*page, records_);
+            return watchOwn(*page, progressPage_);
     const auto goBack = [this](const Error& error) {
-        present(records_);
+        present(progressPage_);
         tell(error);
     };
     const auto show = [=, this](StoredGame game) {
         if (const auto done = game.playthrough.isUnaidedSoFar() ? player_.markHelped(id) : Result<>(); !done)
             return goBack(done.error());
-        watch(std::move(game.playthrough), records_);
+        watch(std::move(game.playthrough), progressPage_);
     };
     fetch(tr("Opening the game…"), player_.loaderOf(id), show, goBack);
 }
@@ -273,7 +273,7 @@ void Workspace::drill(const Rulebook* rules) {
     if (round.empty())
         return;
     auto* page = new DrillPage(std::move(round), player_, preferences_);
-    connect(page, &DrillPage::closed, this, [this] { present(records_); });
+    connect(page, &DrillPage::closed, this, [this] { present(progressPage_); });
     add(page);
     present(page);
     connect(this, &Workspace::pageShown, page, &QObject::deleteLater);

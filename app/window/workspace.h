@@ -52,7 +52,7 @@ public:
     /// Shows that game, and then hands its view something that the module `takes`.
     void offer(const GameModule& module, const std::shared_ptr<const QMimeData>& data);
     void edit(const GameModule& module, const Worksheet& sheet);
-    void showRecords();
+    void showProgress();
     /// Plays back moves that were pasted onto the game on screen, which stays on its board.
     void watchSolution(Playthrough moves);
     /// Reviews a game. Closing the review leads to `back`, or else to the board last shown.
@@ -80,7 +80,7 @@ private:
     void leaveUnresumed(const Rulebook& rules, std::optional<GameId> successor);
     void put(StoredGame game);
     void putAndShow(StoredGame game);
-    void takeUp(GameId id);
+    void continueGame(GameId id);
     void drill(const Rulebook* rules);
     void watchOwn(GamePage& page, Page* back);
     void watchStored(GameId id);
@@ -98,7 +98,7 @@ private:
     std::map<const GameModule*, GamePage*> games_;
     std::map<const GameModule*, EditorPage*> editors_;
     GamePage* game_ = nullptr;
-    ProgressPage* records_ = nullptr;
+    ProgressPage* progressPage_ = nullptr;
     ReplayPage* replay_ = nullptr;
     WaitingPage* waiting_ = nullptr;
     Summariser summariser_{player_};

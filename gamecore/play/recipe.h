@@ -7,7 +7,7 @@
 
 namespace puzzlebox {
 
-/// What kind of board to make. The menus, the custom editor and the command line all produce one.
+/// What kind of board to make. The menus, the Custom dialog and the command line all produce one.
 struct Recipe {
     QString level; ///< A level's key; empty for a custom board.
     Size size;

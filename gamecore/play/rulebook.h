@@ -24,13 +24,13 @@ struct Choice {
 struct Option {
     enum class Kind : std::uint8_t { Number, Choice, Text };
     enum class Place : std::uint8_t {
-        Editor,      ///< A row of the custom editor.
-        LevelMenu,   ///< A choice in the Level menu and the editor, kept when the level changes.
+        Editor,      ///< A row of the Custom dialog.
+        LevelMenu,   ///< A choice in the Level menu and that dialog, kept when the level changes.
         View,        ///< Chosen in the game's own view, and kept when the level changes.
         Level,       ///< Stands for a level: kept for the next game, and dropped with the level.
         CommandLine, ///< No control, and only for the board that it was given for.
         Derived,     ///< No control and no flag: the program works it out from another option.
-        Gallery      ///< Chosen in the editor or the game's own dialog, and kept when the level changes.
+        Gallery      ///< Chosen in that dialog or the game's own, and kept when the level changes.
     };
 
     QString key;
@@ -93,7 +93,7 @@ public:
     /// The same two answers, true on failure, for programs that were written against them.
     [[nodiscard]] Failure check(const Recipe& recipe) const;
     [[nodiscard]] Failure checkSize(Size size) const;
-    /// A doubt about a recipe that passes `validate`, for the custom editor to show.
+    /// A doubt about a recipe that passes `validate`, for the Custom dialog to show.
     virtual QString warning(const Recipe& /*recipe*/) const { return {}; }
 
     /// When a board that depends on the first move is dealt: then, or now with its start marked.

@@ -28,13 +28,6 @@ using namespace puzzlebox::testing;
 
 namespace {
 
-QAbstractButton* shownButton(const QWidget& window, const QString& name) {
-    for (QAbstractButton* button : window.findChildren<QAbstractButton*>())
-        if (button->isVisible() && (button->accessibleName() == name || button->text() == name))
-            return button;
-    return nullptr;
-}
-
 /// The app as `--child` opens it, worked by mouse alone.
 struct Playroom {
     explicit Playroom(const QString& folder, const QString& player = "Mia")
@@ -48,7 +41,7 @@ struct Playroom {
     }
 
     void click(const QString& name) const {
-        const QAbstractButton* button = shownButton(window, name);
+        const QAbstractButton* button = buttonOn(window, name);
         if (button == nullptr)
             qFatal("There is no button “%s”.", qUtf8Printable(name));
         clickAt(button->mapTo(&window, button->rect().center()));
@@ -183,8 +176,8 @@ private slots:
         const GameId game = room.window.puzzle()->gameId();
         room.click("Choose a puzzle");
         room.click("More: Minesweeper");
-        QVERIFY(shownButton(room.window, "Minesweeper: Hedgehogs") &&
-                !shownButton(room.window, "Minesweeper: Rabbits"));
+        QVERIFY(buttonOn(room.window, "Minesweeper: Hedgehogs") &&
+                !buttonOn(room.window, "Minesweeper: Rabbits"));
         room.click("Play on");
         QVERIFY(room.window.puzzle()->isVisible() && room.window.puzzle()->gameId() == game);
         room.click("Another puzzle");
@@ -195,7 +188,7 @@ private slots:
         Playroom room(dir());
         room.click("Maze: Apple");
         QTest::keyClick(room.window.windowHandle(), Qt::Key_Home);
-        QTRY_VERIFY(shownButton(room.window, "Play on"));
+        QTRY_VERIFY(buttonOn(room.window, "Play on"));
     }
 
     void aFamilyPhotoHasNumbersOnlyWhereTilesLookAlike() {
@@ -255,7 +248,7 @@ private slots:
         const Playroom room(dir(), {});
         QCOMPARE(room.session().history().steps(), 3);
         room.winByHints();
-        QVERIFY(shownButton(room.window, "Your sticker"));
+        QVERIFY(buttonOn(room.window, "Your sticker"));
     }
 
     void aGrownUpSaysWhoOnceAndCanGetOut() {
@@ -267,8 +260,8 @@ private slots:
         for (const bool isFirstTime : {true, false}) {
             enter();
             auto* who = application.window().findChild<WhoPlaysDialog*>();
-            QTRY_VERIFY(shownButton(*who, "New player"));
-            shownButton(*who, isFirstTime ? "New player" : "Mia")->click();
+            QTRY_VERIFY(buttonOn(*who, "New player"));
+            buttonOn(*who, isFirstTime ? "New player" : "Mia")->click();
             if (isFirstTime) {
                 auto* dialog = who->findChild<PlayerDialog*>();
                 dialog->findChild<QLineEdit*>()->setText("Mia");
@@ -285,7 +278,7 @@ private slots:
 
             QTest::keyClick(child.windowHandle(), Qt::Key_Q, Qt::ControlModifier);
             QTest::keyClick(child.windowHandle(), Qt::Key_Escape);
-            auto* filling = shownButton(child, "To leave, hold this or Esc for two seconds")
+            auto* filling = buttonOn(child, "To leave, hold this or Esc for two seconds")
                                 ->findChild<QVariantAnimation*>();
             QTRY_COMPARE(filling->state(), QAbstractAnimation::Stopped);
             QVERIFY(application.childWindow());
@@ -320,7 +313,7 @@ private slots:
 
     void soundIsOnUntilItIsMuted() {
         Playroom room(dir());
-        QVERIFY(shownButton(room.window, "Sound")->isChecked());
+        QVERIFY(buttonOn(room.window, "Sound")->isChecked());
         room.click("Sound");
         QCOMPARE(room.application.preferences().value("sound/on"), false);
     }

@@ -54,11 +54,6 @@ void type(const OpenWindow& app, const QByteArray& keys) {
         app.press(static_cast<Qt::Key>(key));
 }
 
-void paste(const OpenWindow& app, const QString& text) {
-    QGuiApplication::clipboard()->setText(text);
-    app.choose("Paste");
-}
-
 Playthrough squareMaze() {
     return *begin(maze::rules(), {{}, {6, 4}, {}});
 }
@@ -225,7 +220,7 @@ private slots:
     void anUnsolvableBoardIsMendedInTheEditor() {
         const QTemporaryDir folder;
         const OpenWindow app(folder.path());
-        paste(app, R"({"game": "slide", "tiles": [[2, 1, 3], [4, 5, 6], [7, 0, 8]]})");
+        app.paste(R"({"game": "slide", "tiles": [[2, 1, 3], [4, 5, 6], [7, 0, 8]]})");
         app.click("Fix it in the editor");
         QVERIFY(verdictIn(app).contains("cannot be solved"));
         drag(app, {{0.5, 0.5}});
@@ -272,7 +267,7 @@ private slots:
         const QTemporaryDir folder;
         const OpenWindow app(folder.path(), nearlySolvedSlide());
         for (const char* game : {"maze", "mines"}) {
-            paste(app, "1111111\n0000001\n1011101\n1010001\n1010111\n1010000\n1111111\n");
+            app.paste("1111111\n0000001\n1011101\n1010001\n1010111\n1010000\n1111111\n");
             QTRY_VERIFY(app.window.findChild<ReadingChooser*>() != nullptr);
             const auto boards = app.window.findChild<ReadingChooser*>()->findChildren<DraftView*>();
             QCOMPARE(boards.size(), 2);
@@ -280,7 +275,7 @@ private slots:
             QCOMPARE(app.window.workspace().module().rules().key(), game);
             QTRY_VERIFY(app.window.findChild<ReadingChooser*>() == nullptr);
         }
-        paste(app, "01HH\n01HH\n01HH\nHHHH\n");
+        app.paste("01HH\n01HH\n01HH\nHHHH\n");
         QVERIFY(draftIn(app).contains("position") && verdictIn(app).contains("how many mines"));
     }
 };

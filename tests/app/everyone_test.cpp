@@ -129,7 +129,7 @@ private slots:
             const Language spoken(language);
             OpenWindow app(dir());
             (new SettingsDialog(app.preferences, &app.window))->open();
-            app.window.workspace().showRecords();
+            app.window.workspace().showProgress();
             QCOMPARE(mines::rules().title(), minesweeper);
             QVERIFY(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().front()->text().contains("取消"));
             QCOMPARE(wordsIn(app.window)
@@ -194,7 +194,7 @@ private slots:
         app.window.workspace().open(nearlySolvedSlide());
         app.session().play({0, 8});
         QCOMPARE(clipped(), "");
-        app.window.workspace().showRecords();
+        app.window.workspace().showProgress();
         QCOMPARE(clipped(), "");
         QCOMPARE(app.window.size(), QSize(800, 600));
     }

@@ -25,14 +25,6 @@ bool showsFigures(const OpenWindow& app) {
     });
 }
 
-void clickDetails(const OpenWindow& app) {
-    QCoreApplication::processEvents();
-    for (QToolButton* button : app.page().findChildren<QToolButton*>())
-        if (button->isVisible() && button->text() == "Details")
-            return QTest::mouseClick(button, Qt::LeftButton);
-    QFAIL("There is no such button.");
-}
-
 } // namespace
 
 class PlainScreenTest : public QObject {
@@ -54,11 +46,11 @@ private slots:
                          qPrintable(words));
                 QVERIFY(!showsFigures(app));
                 const QRectF board = app.board().viewport().boardRect();
-                clickDetails(app);
+                app.click("Details");
                 QVERIFY(showsFigures(app));
                 QCOMPARE(app.board().viewport().boardRect(), board);
                 if (rules != allRules().back())
-                    clickDetails(app);
+                    app.click("Details");
             }
         }
         const OpenWindow app(folder.path());

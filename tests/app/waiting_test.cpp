@@ -69,7 +69,7 @@ private slots:
         Workspace& workspace = application.window().workspace();
         QVERIFY(wordsOn(application.window()).contains("Opening the game"));
         QVERIFY(!OpenStore(dir()).player.hold(game));
-        workspace.showRecords();
+        workspace.showProgress();
         QVERIFY(OpenStore(dir()).player.hold(game));
         workspace.showGame(*catalog().back());
         release(watch);

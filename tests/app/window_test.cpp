@@ -1,5 +1,5 @@
 #include "app/dialogs/board_preview.h"
-#include "app/dialogs/custom_editor.h"
+#include "app/dialogs/custom_dialog.h"
 #include "app/records/replay_page.h"
 #include "app/translations/language.h"
 #include "gamecore/files/safe_write.h"
@@ -119,7 +119,7 @@ private slots:
                 check();
                 app.press(Qt::Key_W, Qt::ControlModifier);
             }
-            app.window.workspace().showRecords();
+            app.window.workspace().showProgress();
             check();
             app.window.workspace().watch(nearlySolvedSlide());
             check();
@@ -319,7 +319,7 @@ private slots:
     void theEditorRefusesAnImpossibleBoard() {
         const OpenWindow app(dir(), smallMinefield());
         app.choose("Custom…");
-        auto* editor = app.window.findChild<CustomEditor*>();
+        auto* editor = app.window.findChild<CustomDialog*>();
         const auto* preview = editor->findChild<BoardPreview*>();
         for (const auto& [box, digits, reason] :
              {std::tuple("mines", "15", "at most 14"), std::tuple("columns", "501", "from 2 to 500")}) {

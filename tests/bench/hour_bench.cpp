@@ -68,7 +68,7 @@ private:
         Workspace& workspace = app_.window.workspace();
         workspace.watch(app_.page().session().snapshot());
         think(8);
-        workspace.showRecords();
+        workspace.showProgress();
         think(4);
         workspace.showGame(app_.page().module());
     }

@@ -47,7 +47,7 @@ void measurePage() {
         const OpenWindow app(folder.path(), *begin(mines::rules(), mines::rules().level("expert")->recipe));
         waitUntilIdle();
         times.push_back(millisecondsOf([&] {
-            app.window.workspace().showRecords();
+            app.window.workspace().showProgress();
             waitUntilIdle();
             app.window.repaint();
         }));

@@ -166,7 +166,7 @@ Costs costsOfStore(int scale) {
     }));
     costs.push_back(timed("records", 7, [&] {
         workspace.showGame(*catalog().front());
-        workspace.showRecords();
+        workspace.showProgress();
     }));
     int column = 0;
     costs.push_back(timed("sort", 7, [&] {

@@ -62,7 +62,7 @@ void measureLargeStore() {
         times[1].push_back(startUp(large.path()));
         const OpenWindow app(large.path());
         times[2].push_back(millisecondsOf([&] {
-            app.window.workspace().showRecords();
+            app.window.workspace().showProgress();
             QCoreApplication::processEvents();
         }));
         times[3].push_back(

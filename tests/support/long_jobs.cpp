@@ -2,7 +2,7 @@
 
 #include "app/child/album_screen.h"
 #include "app/child/play_screen.h"
-#include "app/dialogs/custom_editor.h"
+#include "app/dialogs/custom_dialog.h"
 #include "app/family/restore_progress.h"
 #include "app/games/catalog.h"
 #include "app/pictures/photo.h"
@@ -82,7 +82,7 @@ public:
     void showShapes() { open(seeded(maze::rules(), 1)).choose("Kind of Maze…"); }
 
     void previewMaze() {
-        (new CustomEditor(app_.page().module(), large(maze::rules()), app_.preferences, &app_.window))
+        (new CustomDialog(app_.page().module(), large(maze::rules()), app_.preferences, &app_.window))
             ->open();
     }
 
@@ -107,7 +107,7 @@ public:
         session.play(moveOf(mines::Action::Open, cell));
     }
 
-    void showProgress() { app_.window.workspace().showRecords(); }
+    void showProgress() { app_.window.workspace().showProgress(); }
 
     void importFolder() {
         Random random(1);

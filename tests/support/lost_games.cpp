@@ -19,7 +19,7 @@ Playthrough lostGame(Random& random) {
 }
 
 ProgressPage& progressIn(Workspace& workspace) {
-    workspace.showRecords();
+    workspace.showProgress();
     return *static_cast<ProgressPage*>(workspace.page());
 }
 

@@ -3,6 +3,7 @@
 #include "tests/support/autoplayer.h"
 
 #include <QAbstractButton>
+#include <QClipboard>
 
 namespace puzzlebox::testing {
 
@@ -12,6 +13,15 @@ QString wordsOn(const QWidget& widget) {
         if (label->isVisible())
             words << label->text();
     return words.join(' ');
+}
+
+QAbstractButton* buttonOn(const QWidget& widget, const QString& name, const QString& description) {
+    for (QAbstractButton* button : widget.findChildren<QAbstractButton*>())
+        if (button->isVisible() && button->window() == widget.window() &&
+            (button->accessibleName() == name || button->text().remove('&') == name) &&
+            (description.isEmpty() || button->accessibleDescription() == description))
+            return button;
+    return nullptr;
 }
 
 Opening openingWith(std::optional<Playthrough> game) {
@@ -76,6 +86,11 @@ void OpenWindow::click(const QString& words) const {
         qFatal("No button says “%s”.", qPrintable(words));
     QTest::mouseClick(found, Qt::LeftButton);
     waitForGame();
+}
+
+void OpenWindow::paste(const QString& text) const {
+    QGuiApplication::clipboard()->setText(text);
+    press(Qt::Key_V, Qt::ControlModifier);
 }
 
 void OpenWindow::drop(const QString& path) {

@@ -7,6 +7,7 @@
 #include "widgets/controls/appearance.h"
 #include "widgets/controls/notice.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
 #include <QMenu>
@@ -17,6 +18,9 @@ namespace puzzlebox::testing {
 
 /// The visible labels.
 QString wordsOn(const QWidget& widget);
+
+/// The visible button with those words or that name for a screen reader, or null.
+QAbstractButton* buttonOn(const QWidget& widget, const QString& name, const QString& description = {});
 
 /// Opens the window on that game, if there is one.
 Opening openingWith(std::optional<Playthrough> game);
@@ -42,6 +46,7 @@ struct OpenWindow {
     void choose(const QString& title) const;
     /// Clicks the button with those words, once it is in sight.
     void click(const QString& words) const;
+    void paste(const QString& text) const;
     void drop(const QString& path);
     /// Plays the game on the board to its end, by mouse.
     void win() const;

@@ -5,7 +5,7 @@
 
 class QWidget;
 
-/// The custom editor's controls that choose by picture.
+/// The Custom dialog's controls that choose by picture.
 namespace puzzlebox::maze {
 
 QWidget* makeKindPicker(RecipeDraft& draft, const QString& character);

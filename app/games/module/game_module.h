@@ -66,12 +66,12 @@ public:
     virtual bool takes(const QMimeData& /*data*/) const { return false; }
     /// Whether its records have averages, as competitions do.
     virtual bool showsAverages() const { return false; }
-    /// The custom editor's control for an option, where the game has its own.
+    /// The Custom dialog's control for an option, where the game has its own.
     virtual QWidget* makeControl(const Option& /*option*/, RecipeDraft& /*draft*/,
                                  const Preferences& /*preferences*/) const {
         return nullptr;
     }
-    /// Whether the option means anything beside the rest of the recipe, and so has a row in the editor.
+    /// Whether the option means anything beside the rest of the recipe, and so has a row in the dialog.
     virtual bool offers(const Option& /*option*/, const Recipe& /*recipe*/) const { return true; }
 
     /// A board as the editor has it.

@@ -7,7 +7,7 @@
 namespace puzzlebox::mines {
 namespace {
 
-void takeUp(const Position& position, Field& field) {
+void showPosition(const Position& position, Field& field) {
     const int cells = field.size().cells();
     std::vector<int> flooded;
     for (int cell = 0; cell < cells; ++cell)
@@ -28,9 +28,9 @@ MinesGame::MinesGame(const Spec& spec, std::uint64_t seed)
 
 MinesGame::MinesGame(Puzzle puzzle) : puzzle_(std::move(puzzle)), field_(puzzle_.layout) {
     if (lesson())
-        takeUp(lesson()->position, field_);
+        showPosition(lesson()->position, field_);
     else if (givenPosition())
-        takeUp(*givenPosition(), field_);
+        showPosition(*givenPosition(), field_);
     // Counted now, because the frame that ends the game has no time for it on a large board.
     bbbvGiven_ = solvedBbbv(field_);
     bbbv_ = bbbvOf(puzzle_.layout) - bbbvGiven_;

@@ -1,4 +1,4 @@
-#include "app/dialogs/custom_editor.h"
+#include "app/dialogs/custom_dialog.h"
 #include "app/games/maze/illustrated_rules.h"
 #include "app/games/maze/kinds.h"
 #include "app/games/maze/masks.h"
@@ -69,7 +69,7 @@ void chooseShape(OpenWindow& app, const QString& kind, const QString& motif = {}
 }
 
 /// The controls of the editor that show, by their options.
-QString rowsOf(const CustomEditor& editor) {
+QString rowsOf(const CustomDialog& editor) {
     QStringList keys;
     for (const Option& option : rules().options())
         if (const auto* control = editor.findChild<QWidget*>(option.key);
@@ -206,7 +206,7 @@ private slots:
     void theEditorShowsOnlyWhatApplies() {
         const OpenWindow app(dir());
         app.choose("Custom…");
-        auto* editor = app.window.findChild<CustomEditor*>();
+        auto* editor = app.window.findChild<CustomDialog*>();
         auto* kinds = editor->findChild<QComboBox*>("shape");
         QCOMPARE(rowsOf(*editor), "shape scene bridges loops stars keys enemies fog");
         QTest::keyClick(kinds, Qt::Key_Down);

@@ -26,11 +26,6 @@ Playthrough plainSlide() {
     return game;
 }
 
-void paste(const OpenWindow& app, const QString& text) {
-    QGuiApplication::clipboard()->setText(text);
-    app.press(Qt::Key_V, Qt::ControlModifier);
-}
-
 QString copied() {
     return QGuiApplication::clipboard()->text();
 }
@@ -70,10 +65,10 @@ private slots:
         app.choose("Scramble as Moves");
         QTRY_COMPARE(copied(), "R2");
 
-        paste(app, "r d\n");
+        app.paste("r d\n");
         QTRY_COMPARE(gameOn(app).start().tiles(), (std::vector{1, 2, 3, 4, 0, 6, 7, 5, 8}));
         const GameId game = app.gameId();
-        paste(app, "U L");
+        app.paste("U L");
         QTRY_VERIFY(qobject_cast<ReplayPage*>(app.window.workspace().page()));
         app.press(Qt::Key_Escape);
         QVERIFY(app.window.workspace().showsGame() && app.gameId() == game);
@@ -89,7 +84,7 @@ private slots:
                  {std::pair<QString, QString>{"1 2 3/4 0 6/7 5 8", "numbers"},
                   {R"({"game":"slide","tiles":[[1,2],[0,3]],"picture":"reef"})", "numbers"},
                   {QString(R"({"game":"slide","tiles":[[1,2],[0,3]],"picture":"%1"})").arg(photo), photo}}) {
-                paste(app, text);
+                app.paste(text);
                 QTRY_COMPARE(app.session().playthrough().origin, Origin::File);
                 QCOMPARE(gameOn(app).picture(), picture);
                 app.press(Qt::Key_Space);
@@ -105,7 +100,7 @@ private slots:
         const QTemporaryDir folder;
         const OpenWindow app(folder.path(), plainSlide());
         const auto complain = [&] {
-            paste(app, "L D9");
+            app.paste("L D9");
             QTRY_VERIFY(app.notices().join(' ').contains("“D9”"));
         };
         for (const QSize size : {QSize(720, 520), QSize(1100, 720)}) {
@@ -145,7 +140,7 @@ private slots:
             // In another picture, and gone from the store before the first window's last move.
             OpenWindow second(folder.path(), smallMinefield());
             second.window.workspace().showGame(first.page().module());
-            paste(second, board);
+            second.paste(board);
             QTRY_COMPARE(second.session().playthrough().origin, Origin::File);
             second.press(key);
             QTRY_VERIFY(key != Qt::Key_H || second.session().history().isAssisted());

@@ -31,14 +31,6 @@ void winWithADetour(OpenWindow& app) {
     QCOMPARE(app.session().game().status(), Status::Won);
 }
 
-void clickOn(const QWidget& window, const QString& text) {
-    QCoreApplication::processEvents();
-    for (QAbstractButton* button : window.findChildren<QAbstractButton*>())
-        if (button->isVisible() && button->text() == text)
-            return QTest::mouseClick(button, Qt::LeftButton);
-    QFAIL("There is no such button.");
-}
-
 } // namespace
 
 class SlideSplitsWindowTest : public QObject {
@@ -50,7 +42,7 @@ private slots:
         OpenWindow app(folder.path(), threeFromSolved());
         winWithADetour(app);
         QVERIFY(!wordsOn(app.window).contains("Row 1"));
-        clickOn(app.window, "Details");
+        app.click("Details");
         QTRY_VERIFY(wordsOn(app.window).contains("Row 1"));
         QVERIFY(!wordsOn(app.window).contains("usual"));
 
@@ -81,7 +73,7 @@ private slots:
         const QTemporaryDir folder;
         OpenWindow app(folder.path(), threeFromSolved());
         winWithADetour(app);
-        clickOn(app.window, "Review");
+        app.click("Review");
         QTRY_VERIFY(wordsOn(app.window).contains("Fewest"));
         for (int step = 0; step < 5; ++step)
             app.press(Qt::Key_Left);
@@ -89,7 +81,7 @@ private slots:
         for (int step = 0; step < 3; ++step)
             app.press(Qt::Key_Right);
         QTRY_VERIFY(wordsOn(app.window).contains("Shortest way: step 1 of 1"));
-        clickOn(app.window, "Whole game");
+        app.click("Whole game");
         QTRY_VERIFY(wordsOn(app.window).contains("Shortest way: step 3 of 3"));
         const auto children = app.window.findChild<slide::StagesCard*>()->findChildren<QWidget*>();
         QVERIFY(std::ranges::any_of(children, [](const QWidget* child) {

@@ -53,15 +53,6 @@ struct Family {
     Application application;
 };
 
-QAbstractButton* buttonOn(const QWidget& widget, const QString& name, const QString& description = {}) {
-    for (QAbstractButton* button : widget.findChildren<QAbstractButton*>())
-        if (button->isVisible() && button->window() == widget.window() &&
-            (button->accessibleName() == name || button->text().remove('&') == name) &&
-            (description.isEmpty() || button->accessibleDescription() == description))
-            return button;
-    return nullptr;
-}
-
 void clickOn(const QWidget& widget, const QString& name, const QString& description = {}) {
     QTRY_VERIFY2(buttonOn(widget, name, description), qPrintable(name));
     QTest::mouseClick(buttonOn(widget, name, description), Qt::LeftButton);

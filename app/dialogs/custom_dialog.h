@@ -13,11 +13,11 @@ class BoardPreview;
 class Label;
 
 /// Level > Custom…, for any game: its rulebook says what can be chosen and what is impossible.
-class CustomEditor final : public QDialog {
+class CustomDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    CustomEditor(const GameModule& module, Recipe start, const Preferences& preferences, QWidget* parent);
+    CustomDialog(const GameModule& module, Recipe start, const Preferences& preferences, QWidget* parent);
 
     const Recipe& recipe() const { return draft_.recipe(); }
     /// Leaves out Start, for one who is in the editor already.

@@ -1,4 +1,4 @@
-#include "app/dialogs/custom_editor.h"
+#include "app/dialogs/custom_dialog.h"
 
 #include "app/dialogs/board_preview.h"
 #include "widgets/controls/appearance.h"
@@ -38,7 +38,7 @@ void showNumber(QSpinBox& box, int value) {
 
 } // namespace
 
-CustomEditor::CustomEditor(const GameModule& module, Recipe start, const Preferences& preferences,
+CustomDialog::CustomDialog(const GameModule& module, Recipe start, const Preferences& preferences,
                            QWidget* parent)
     : QDialog(parent), module_(module), draft_(withoutLevel(module.rules(), std::move(start))),
       form_(new QFormLayout), preview_(new BoardPreview(module.character(preferences))),
@@ -88,13 +88,13 @@ CustomEditor::CustomEditor(const GameModule& module, Recipe start, const Prefere
     findChild<QSpinBox*>("columns")->setFocus(Qt::TabFocusReason);
 }
 
-void CustomEditor::offerOnlyDrawing() {
+void CustomDialog::offerOnlyDrawing() {
     start_->hide();
     draw_->setDefault(true);
 }
 
 // The kind of board comes first, since it decides which other rows there are.
-void CustomEditor::addRows(const Preferences& preferences) {
+void CustomDialog::addRows(const Preferences& preferences) {
     const std::vector<Option> options = module_.rules().options();
     for (const Option& option : options)
         if (option.place == Option::Place::Gallery)
@@ -105,7 +105,7 @@ void CustomEditor::addRows(const Preferences& preferences) {
             addOption(option, preferences);
 }
 
-void CustomEditor::addSize() {
+void CustomDialog::addSize() {
     auto* row = new QHBoxLayout;
     const QString limits =
         tr("Each from %1 to %2").arg(Rulebook::smallestSide).arg(module_.rules().largestSide());
@@ -129,7 +129,7 @@ void CustomEditor::addSize() {
     form_->addRow(label, row);
 }
 
-void CustomEditor::addOption(const Option& option, const Preferences& preferences) {
+void CustomDialog::addOption(const Option& option, const Preferences& preferences) {
     QWidget* control = module_.makeControl(option, draft_, preferences);
     if (control == nullptr && option.kind != Option::Kind::Text)
         control = option.kind == Option::Kind::Number ? makeNumber(option) : makeChoices(option);
@@ -140,7 +140,7 @@ void CustomEditor::addOption(const Option& option, const Preferences& preference
                   [=, this] { form_->setRowVisible(control, module_.offers(option, draft_.recipe())); });
 }
 
-QWidget* CustomEditor::makeNumber(const Option& option) {
+QWidget* CustomDialog::makeNumber(const Option& option) {
     QSpinBox* box = makeNumberBox(option.key);
     // Left out, a number could mean another than the one that is shown.
     if (option.least > 0)
@@ -151,7 +151,7 @@ QWidget* CustomEditor::makeNumber(const Option& option) {
     return box;
 }
 
-QWidget* CustomEditor::makeChoices(const Option& option) {
+QWidget* CustomDialog::makeChoices(const Option& option) {
     auto* box = new QComboBox;
     box->setObjectName(option.key);
     box->setAccessibleName(option.title);
@@ -174,7 +174,7 @@ QWidget* CustomEditor::makeChoices(const Option& option) {
     return control;
 }
 
-void CustomEditor::review() {
+void CustomDialog::review() {
     const auto prepared = module_.prepare(draft_.recipe());
     if (prepared) {
         showVerdict({}, module_.rules().warning(*prepared));
@@ -185,7 +185,7 @@ void CustomEditor::review() {
     }
 }
 
-void CustomEditor::showVerdict(const QString& problem, const QString& warning) {
+void CustomDialog::showVerdict(const QString& problem, const QString& warning) {
     problem_->say(problem);
     warning_->say(warning);
     start_->setEnabled(problem.isEmpty());
