@@ -42,7 +42,7 @@ private slots:
             for (const Rulebook* rules : allRules()) {
                 win(app, *rules);
                 const QString words = wordsOn(*app.page().findChild<ResultCard*>());
-                QVERIFY2(words.contains(QRegularExpression(R"(^[\w !]+ \d+:\d\d(\.\d\d)? ·  \d+ steps?$)")),
+                QVERIFY2(words.contains(QRegularExpression(R"(^[\w !]+ \d+:\d\d(\.\d\d)? · \d+ steps?$)")),
                          qPrintable(words));
                 QVERIFY(!showsFigures(app));
                 const QRectF board = app.board().viewport().boardRect();

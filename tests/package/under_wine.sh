@@ -14,6 +14,8 @@ inside apt-get install -qq -y --no-install-recommends wine wine64 fonts-wine fon
     xvfb xauth xdotool openbox poppler-utils locales >/dev/null
 
 if [[ ${1:-} == tests ]]; then
+    # Unpacked, not installed: the installer is to be tried without it.
+    inside sh -c 'cd /tmp && apt-get download -qq fonts-inter && dpkg-deb -x fonts-inter_*.deb inter && rm fonts-inter_*.deb'
     inside cmake /build --log-level=WARNING -DCMAKE_CROSSCOMPILING_EMULATOR=/source/tests/package/in_wine.sh
     inside cmake --build /build
     inside xvfb-run -a /source/tests/package/windows_tests.sh "${@:2}"

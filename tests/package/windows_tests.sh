@@ -13,7 +13,8 @@ wineboot --init &>/dev/null
 wine notepad &>/dev/null &
 timeout 120 xdotool search --sync --name Notepad >/dev/null
 
-# Wine has no Segoe UI, and its own fonts are hardly bold.
+# Wine has none of Windows's fonts, so the tests get those that they have on Debian.
+cp /tmp/inter/usr/share/fonts/opentype/inter/Inter-*.otf $windows/Fonts
 cp /usr/share/fonts/truetype/{dejavu/DejaVuSans{,-Bold}.ttf,wqy/wqy-microhei.ttc} $windows/Fonts
 for name in pdftoppm pdftotext pdfimages pdfinfo; do
     x86_64-w64-mingw32-gcc-posix -municode -DPROGRAM=\"$name\" "${0%/*}/linux_program.c" -o $windows/$name.exe

@@ -21,7 +21,8 @@ QImage pixelsOf(const QString& pdf, int page, int dotsPerInch) {
 }
 
 QStringList textOf(const QString& pdf) {
-    const QString all = QString::fromUtf8(outputOf("pdftotext", {pdf, "-"}));
+    // From version 4.1 Inter has one glyph for two apostrophes, and Qt names it after the other one.
+    const QString all = QString::fromUtf8(outputOf("pdftotext", {pdf, "-"})).replace(u'\u02BC', u'’');
     QStringList pages = all.normalized(QString::NormalizationForm_KC).split('\f');
     pages.removeLast();
     for (QString& page : pages)
