@@ -242,6 +242,10 @@ private slots:
         QCOMPARE(app.window.workspace().page(), &page);
         QCOMPARE((std::array{due(0), due(1), due(2)}), (std::array<size_t, 3>{1, 2, 3}));
         QCOMPARE(recordsIn(dir()), records);
+        StoredDrill learnt = Training(app.player).dueDrills(mines::rules(), 1).front();
+        learnt.schedule.due.reset();
+        Training(app.player).keep(learnt);
+        QCOMPARE(due(1000), 2U);
         QVERIFY(app.player.remove({}));
         QCOMPARE(due(2), 0U);
     }

@@ -258,6 +258,13 @@ private slots:
         QCOMPARE(seen.size(), 2U);
     }
 
+    void aFairLayoutThatStartsOnANumberStillLoads() {
+        const AppraisalPtr found =
+            mines::LayoutDraft(mines::Layout({2, 2}, std::array{1, 2, 3}), 0).appraise({});
+        QCOMPARE(found->tone, Tone::Good);
+        QCOMPARE(problemOf(readSavedGame(allRules(), found->game->puzzle())), "");
+    }
+
     void aGameInPlayGivesNoMineAway() {
         Playthrough game = smallMinefield();
         game.history.append({Event::Kind::Move, 0, moveOf(mines::Action::Open, 0)});

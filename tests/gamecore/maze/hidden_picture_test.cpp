@@ -119,6 +119,14 @@ private slots:
         QCOMPARE(sizeFor(comb(), 0).columns, 2 * (19 + 2));
     }
 
+    void aLevelsPictureHasAWrongTurnThatTempts() {
+        for (const std::uint64_t seed : testSeeds(40)) {
+            const Maze maze =
+                built(hiding(Stencil::of({2, 2}, [](int, int) { return true; }), levelSpecs[0]), seed);
+            QVERIFY(lureCount(maze, shortestRoute(maze)) > 0);
+        }
+    }
+
     void aSizeThatIsTooSmallNamesOneThatWorks() {
         for (const Stencil& stencil : {ring(), ring(44), comb()}) {
             Random random(testSeed());

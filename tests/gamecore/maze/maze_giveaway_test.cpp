@@ -1,3 +1,4 @@
+#include "gamecore/maze/generate/furnish.h"
 #include "gamecore/maze/generate/journey.h"
 #include "gamecore/maze/generate/levels.h"
 #include "gamecore/maze/maze_rules.h"
@@ -90,6 +91,25 @@ private slots:
         QCOMPARE(turnCount(Lattice(Shape::Triangle, {6, 2}), {0, 1, 2, 3, 4, 5}), 0);
         // Two bends of 60 degrees to the same side.
         QCOMPARE(turnCount(Lattice(Shape::Hex, {4, 3}), {0, 1, 5, 9}), 1);
+    }
+
+    void aNicheLuresNobody() {
+        const Maze niche = drawnMaze({"#######", "#S  # #", "# ### #", "#    G#", "#######"});
+        const Maze lure = drawnMaze({"#######", "#S    #", "# #####", "#    G#", "#######"});
+        QCOMPARE(lureCount(niche, shortestRoute(niche)), 0);
+        QCOMPARE(lureCount(lure, shortestRoute(lure)), 1);
+    }
+
+    void loopsThatShunShortCutsKeepTheRouteLong() {
+        std::array<size_t, 2> lengths{};
+        for (const std::uint64_t seed : testSeeds(10))
+            for (const ShortCuts shortCuts : {ShortCuts::Welcome, ShortCuts::Shunned}) {
+                Maze maze = built({.size = {24, 24}}, seed);
+                Random random(seed);
+                addLoops(maze, 40, shortCuts, random, {});
+                lengths[static_cast<size_t>(shortCuts)] += shortestRoute(maze).size();
+            }
+        QVERIFY(lengths[1] > lengths[0] * 11 / 10);
     }
 
     void everyLevelMeetsItsDemandWithEveryGenerator() {

@@ -1,3 +1,4 @@
+#include "gamecore/maze/game/journey_progress.h"
 #include "gamecore/maze/generate/journey.h"
 #include "gamecore/maze/generate/levels.h"
 #include "gamecore/maze/generate/maze_recipe.h"
@@ -157,6 +158,16 @@ private slots:
         }
         QVERIFY(created(journeyRecipe(13, false, true), 1).patrols.empty());
         QVERIFY(!created(journeyRecipe(18, true, false), 1).fog);
+    }
+
+    void somebodyElsesWinEarnsNoStars() {
+        Playthrough game{&rules(), journeyRecipe(1, true, true), Origin::Fresh,
+                         History(gameOn(straightMaze()).copy())};
+        for (const int cell : shortestRoute(straightMaze()))
+            game.history.append({Event::Kind::Move, 0, {MazeGame::Step, cell}});
+        QCOMPARE(JourneyProgress({}).starsFor(game), 3);
+        game.origin = Origin::Imported;
+        QCOMPARE(JourneyProgress({}).starsFor(game), std::nullopt);
     }
 
     void impossibleRecipesAreRefused() {

@@ -61,6 +61,12 @@ private slots:
         QCOMPARE(stepsAfter(game, {2.5, -0.3}, 1.3), (Route{1, 2}));
     }
 
+    void aChildsTapCountsOnlyNearAWay() {
+        const MazeGame game = gameOn(drawnMaze(hook));
+        QCOMPARE(stepsToNear(game, {3.5, -0.2}, 1, 1), (Route{1, 2, 3}));
+        QCOMPARE(stepsToNear(game, {3.5, -2}, 1, 1), Route());
+    }
+
     void aSwipeTakesOnlyAWayThatLiesRoughlyAlongIt() {
         QCOMPARE(wayOfSwipe(drawnMaze(hook), 0, {1, 1}), 1);
         QCOMPARE(wayOfSwipe(drawnMaze(hook), 0, {1, 4}), std::nullopt);

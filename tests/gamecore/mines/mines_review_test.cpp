@@ -101,6 +101,21 @@ private slots:
         }
     }
 
+    void aHesitationIsOneOfTheFewThatAreLongForThisPlayer() {
+        const auto hesitations = [](int quickMs, int slowMs) {
+            // Along a wall of mines, the first eight flags come slowly.
+            History history =
+                historyOf(QString(20, '.') + ' ' + QString(20, '.') + ' ' + QString(19, '*') + '.');
+            playAfter(history, 0, Action::Open, 0);
+            for (int mine = 0; mine < 18; ++mine)
+                playAfter(history, mine < 8 ? slowMs : quickMs, Action::Flag, 40 + mine);
+            return std::ranges::count(analyse(history).moments, Kind::Slow, &Analysis::Moment::kind);
+        };
+        QCOMPARE(hesitations(300, 4000), 5);
+        QCOMPARE(hesitations(300, 1400), 0);
+        QCOMPARE(hesitations(2000, 4000), 0);
+    }
+
     void aChordOnAWrongFlagIsAMistakeAtTheMine() {
         History history = oneTwoOne();
         playAfter(history, 100, Action::Flag, 1);

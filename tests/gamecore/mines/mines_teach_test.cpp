@@ -327,6 +327,25 @@ private slots:
         }
     }
 
+    void aLessonIsNotPassedWithHelpOrByAnotherWay() {
+        // The left 1-1 shows that cell 2 is safe, and the right one cell 5.
+        const Layout layout({8, 2}, std::array{0, 3, 4, 7});
+        Position position(layout.size(), 4);
+        for (int cell = 8; cell < 16; ++cell)
+            position.open(cell, layout.number(cell));
+        const auto shortfall = [&](int first, bool isHelped) {
+            History history(std::make_unique<MinesGame>(
+                Puzzle{.layout = layout, .lesson = LessonStart{Lesson::OneOne, position, {8, 9}}}));
+            if (isHelped)
+                history.append({Event::Kind::Assist});
+            play(history, {moveOf(Action::Open, first)});
+            return lessonShortfall(history).value_or("passed");
+        };
+        QCOMPARE(shortfall(2, false), "passed");
+        QVERIFY(shortfall(2, true).contains("no help"));
+        QVERIFY(shortfall(5, false).contains("another way"));
+    }
+
     void aForcedGuessGivesItsOddsAndTheBest() {
         QCOMPARE(verdictOn(positionOf("H1HHHHH", 2), 0)->sentence(),
                  "You had to guess. That cell's risk was 50%, and the best guess, the yellow cell, had 25%.");

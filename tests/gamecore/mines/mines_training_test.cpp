@@ -229,6 +229,21 @@ private slots:
         }
     }
 
+    void tomorrowsDrillIsDueSomeHoursEarly() {
+        QCOMPARE(DrillSchedule().after(DrillAnswer::Wrong, 0).due, 18 * 3'600'000);
+    }
+
+    void aLessonOrAStudiedPositionIsNotHowThePlayerPlays() {
+        const Recipe lesson = withLesson(rules().level("beginner")->recipe, Lesson::Counting);
+        for (const Playthrough& board :
+             {*begin(rules(), lesson, 1), *gameIn(sample("position/small.mine"))}) {
+            History history = board.history.copy();
+            for (int cell = 0; history.game().status() == Status::Playing; ++cell)
+                history.append({Event::Kind::Move, 1000 * cell, moveOf(Action::Open, cell)});
+            QVERIFY(trainer().summarise(history, {}).parts.empty());
+        }
+    }
+
     void aReplayHasItsDate() {
         const auto local = QDateTime(QDate(2020, 1, 1), QTime(10, 0)).toMSecsSinceEpoch();
         QCOMPARE(readDocument(allRules(), sample("avf/small.avf"))->date, local);

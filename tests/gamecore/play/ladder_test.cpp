@@ -173,6 +173,18 @@ private slots:
         QCOMPARE(tiles.ladder.after(rung + 1, game, 0), rung + 1); // A board that a grown-up named.
     }
 
+    void theTopRungAndABoardThatWasSeenLeadNoHigher() {
+        const Subject tiles = subjectNamed("slide");
+        const int top = static_cast<int>(tiles.ladder.rungs.size()) - 1;
+        Random random(1);
+        for (const auto& [rung, origin] : {std::pair{top, Origin::Fresh}, {2, Origin::Restarted}}) {
+            Playthrough game = boardOf(tiles, rung, 1);
+            game.origin = origin;
+            QVERIFY(succeeds(tiles, game, 1e9, random));
+            QCOMPARE(tiles.ladder.after(rung, game, 0), rung);
+        }
+    }
+
     void theSlidingPuzzleGrowsAStepAtATime() {
         const std::uint64_t seed = testSeed();
         QStringList sizes;

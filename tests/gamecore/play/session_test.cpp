@@ -239,6 +239,9 @@ private slots:
         session.helped(Help::Odds);
         QCOMPARE(session.history().events().size(), 1U);
         QVERIFY(!session.playthrough().isUnaidedSoFar());
+        Playthrough anothers = smallMinefield();
+        anothers.origin = Origin::Imported;
+        QVERIFY(!anothers.isUnaidedSoFar());
 
         Replay replay(smallMinefield());
         replay.session().helped(Help::Odds);
@@ -381,6 +384,8 @@ private slots:
         const Recipe pictured{{}, {3, 3}, {{"picture", "farm"}, {"gentle", 4}}};
         QCOMPARE(atLevel(slide::rules(), pictured, *slide::rules().level("hard")),
                  (Recipe{"hard", {5, 5}, {{"picture", "farm"}}}));
+        const Level easy = *maze::rules().level("easy");
+        QCOMPARE(atLevel(maze::rules(), {{}, {5, 5}, {{"journey", 7}}}, easy), easy.recipe);
     }
 
     void undoAndRedoEqualPlayingAfresh() {

@@ -148,6 +148,12 @@ private slots:
         QCOMPARE(starsEarned(par, {.steps = 200, .assisted = true}), 1);
     }
 
+    void aWinThatTheCoachMostlyMadeEarnsNoStar() {
+        const Par par{40, true, 100};
+        QCOMPARE(starsEarned(par, {.steps = 40, .assisted = true}, 20), 1);
+        QCOMPARE(starsEarned(par, {.steps = 40, .assisted = true}, 21), 0);
+    }
+
     void parIsOnlyTheBestKnownWithoutProof() {
         Random random(testSeed(5));
         Budget ample;
