@@ -25,8 +25,9 @@ QStringList textOf(const QString& pdf) {
     const QString all = QString::fromUtf8(outputOf("pdftotext", {pdf, "-"})).replace(u'\u02BC', u'’');
     QStringList pages = all.normalized(QString::NormalizationForm_KC).split('\f');
     pages.removeLast();
+    // Inter 4 has one glyph for two apostrophes, and a PDF can name only one of them.
     for (QString& page : pages)
-        page = page.simplified().remove(' ');
+        page = page.simplified().remove(' ').replace(u'\u02BC', u'’');
     return pages;
 }
 

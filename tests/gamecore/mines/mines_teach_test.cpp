@@ -328,14 +328,14 @@ private slots:
     }
 
     void aLessonIsNotPassedWithHelpOrByAnotherWay() {
-        // The left 1-1 shows that cell 2 is safe, and the right one cell 5.
-        const Layout layout({8, 2}, std::array{0, 3, 4, 7});
+        // The left 1-1 shows that cell 2 is safe, and the right one cell 7.
+        const Layout layout({10, 2}, std::array{0, 3, 6, 9});
         Position position(layout.size(), 4);
-        for (int cell = 8; cell < 16; ++cell)
+        for (int cell = 10; cell < 20; ++cell)
             position.open(cell, layout.number(cell));
         const auto shortfall = [&](int first, bool isHelped) {
             History history(std::make_unique<MinesGame>(
-                Puzzle{.layout = layout, .lesson = LessonStart{Lesson::OneOne, position, {8, 9}}}));
+                Puzzle{.layout = layout, .lesson = LessonStart{Lesson::OneOne, position, {10, 11}}}));
             if (isHelped)
                 history.append({Event::Kind::Assist});
             play(history, {moveOf(Action::Open, first)});
@@ -343,7 +343,7 @@ private slots:
         };
         QCOMPARE(shortfall(2, false), "passed");
         QVERIFY(shortfall(2, true).contains("no help"));
-        QVERIFY(shortfall(5, false).contains("another way"));
+        QVERIFY(shortfall(7, false).contains("another way"));
     }
 
     void aForcedGuessGivesItsOddsAndTheBest() {
