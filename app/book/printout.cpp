@@ -47,6 +47,20 @@ void paintSide(const Printout& printout, QPainter& painter, const Side& side) {
 
 } // namespace
 
+Result<> keepOnly(Printout& printout, const QString& range) {
+    if (range.isEmpty())
+        return Error{BookText::tr("That is not a range of pages. Write it like 1,4-7.")};
+    auto& wanted = printout.imposition.wanted;
+    const auto inRange = pagesIn(range, static_cast<int>(wanted.size()));
+    if (!inRange)
+        return inRange.error();
+    for (size_t page = 0; page < wanted.size(); ++page)
+        wanted[page] = wanted[page] && (*inRange)[page];
+    if (std::ranges::count(wanted, true) == 0)
+        return Error{BookText::tr("None of those pages is among the ones chosen for the book.")};
+    return {};
+}
+
 Result<Printout> printoutOf(const std::shared_ptr<const Book>& book, const QString& range, Pass pass) {
     const auto wanted = pagesIn(range, static_cast<int>(book->pages.size()));
     if (!wanted)

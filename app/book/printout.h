@@ -23,6 +23,9 @@ struct Printout {
 Result<Printout> printoutOf(const std::shared_ptr<const Book>& book, const QString& range = {},
                             Pass pass = Pass::Both);
 
+/// Leaves out the pages that are not in `range`, which the print dialog gave.
+Result<> keepOnly(Printout& printout, const QString& range);
+
 /// One board on a page of its own, turned the way that gives it more room.
 struct Single {
     const PageMaker& pageMaker;

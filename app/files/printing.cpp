@@ -12,16 +12,9 @@ namespace {
 /// Qt leaves the choice and the order of pages to the program.
 Result<Delivery> deliveryTo(const std::shared_ptr<QPrinter>& printer, book::Printout printout) {
     book::Imposition& imposition = printout.imposition;
-    if (printer->printRange() == QPrinter::PageRange) {
-        const auto inRange =
-            book::pagesIn(printer->pageRanges().toString(), static_cast<int>(imposition.wanted.size()));
-        if (!inRange)
-            return inRange.error();
-        for (size_t page = 0; page < inRange->size(); ++page)
-            imposition.wanted[page] = imposition.wanted[page] && (*inRange)[page];
-        if (std::ranges::count(imposition.wanted, true) == 0)
-            return Error{BookText::tr("None of those pages is among the ones chosen for the book.")};
-    }
+    if (printer->printRange() == QPrinter::PageRange)
+        if (const Result<> kept = book::keepOnly(printout, printer->pageRanges().toString()); !kept)
+            return kept.error();
     imposition.lastFirst = printer->pageOrder() == QPrinter::LastPageFirst;
     if (printer->outputFormat() == QPrinter::NativeFormat) {
         imposition.twoSided = printer->duplex() != QPrinter::DuplexNone;

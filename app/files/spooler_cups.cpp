@@ -66,8 +66,10 @@ Result<> submit(const QString& path, const QString& queue, const QString& title,
 Result<Delivery> spooling(book::Printout printout, const std::shared_ptr<QPrinter>& printer) {
     CupsOptions options = cupsOptionsOf(*printer);
     // The server would choose among the pages that are chosen already, and count them in the wrong order.
-    if (options.contains("page-ranges") && options.take("page-ranges").isEmpty())
-        return Error{BookText::tr("That is not a range of pages. Write it like 1,4-7.")};
+    // Debian 13's Qt gives a typed list of pages only here.
+    if (options.contains("page-ranges"))
+        if (const Result<> kept = book::keepOnly(printout, options.take("page-ranges")); !kept)
+            return kept.error();
     if (const QString set = options.take("page-set");
         !set.isEmpty() && printout.imposition.pass == book::Pass::Both)
         printout.imposition.pass = set == "odd" ? book::Pass::Fronts : book::Pass::Backs;

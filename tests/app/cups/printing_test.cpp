@@ -240,8 +240,10 @@ private slots:
     }
 
     void aWrongRangePrintsNothing() {
+#if QT_VERSION < QT_VERSION_CHECK(6, 5, 0) // Later, Qt's dialog refuses it with a box of its own.
         QVERIFY(
             sidesOf(numbered(9), [](const Form& form) { form.typePages("two"); }).contains("not a range"));
+#endif
         QVERIFY(sidesOf(numbered(9), [](const Form& form) { form.typePages("12"); }).contains("no page 12"));
         Printout part = numbered(9);
         part.imposition.wanted = *pagesIn("1-4", 9);
