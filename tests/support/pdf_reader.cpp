@@ -25,9 +25,8 @@ QStringList textOf(const QString& pdf) {
     const QString all = QString::fromUtf8(outputOf("pdftotext", {pdf, "-"})).replace(u'\u02BC', u'’');
     QStringList pages = all.normalized(QString::NormalizationForm_KC).split('\f');
     pages.removeLast();
-    // Inter 4 has one glyph for two apostrophes, and a PDF can name only one of them.
     for (QString& page : pages)
-        page = page.simplified().remove(' ').replace(u'\u02BC', u'’');
+        page = page.simplified().remove(' ');
     return pages;
 }
 
