@@ -139,7 +139,7 @@ std::optional<Maze> withPathDrawn(const Maze& maze, const Stroke& stroke) {
         return std::nullopt;
     // A stroke that began on bare ground grows both ways from where it met a path.
     const int first = *cellAt(maze.lattice, *touch);
-    const auto drawAlong = [&](auto point, auto end) {
+    const auto drawAlong = [&](auto point, const auto& end) {
         for (int cell = first; point != end; ++point)
             cell = drawOn(network, cell, *point);
     };
