@@ -274,6 +274,8 @@ private slots:
             QTest::mouseClick(QByteArray(game) == "maze" ? boards.front() : boards.back(), Qt::LeftButton);
             QCOMPARE(app.window.workspace().module().rules().key(), game);
             QTRY_VERIFY(app.window.findChild<ReadingChooser*>() == nullptr);
+            app.window.activateWindow(); // There is no window manager here to do it.
+            QVERIFY(QTest::qWaitForWindowActive(&app.window));
         }
         app.paste("01HH\n01HH\n01HH\nHHHH\n");
         QVERIFY(draftIn(app).contains("position") && verdictIn(app).contains("how many mines"));
