@@ -265,7 +265,7 @@ private slots:
 
     void thePlayerChoosesBetweenReadings() {
         const QTemporaryDir folder;
-        const OpenWindow app(folder.path(), nearlySolvedSlide());
+        OpenWindow app(folder.path(), nearlySolvedSlide());
         for (const char* game : {"maze", "mines"}) {
             app.paste("1111111\n0000001\n1011101\n1010001\n1010111\n1010000\n1111111\n");
             QTRY_VERIFY(app.window.findChild<ReadingChooser*>() != nullptr);
@@ -274,8 +274,7 @@ private slots:
             QTest::mouseClick(QByteArray(game) == "maze" ? boards.front() : boards.back(), Qt::LeftButton);
             QCOMPARE(app.window.workspace().module().rules().key(), game);
             QTRY_VERIFY(app.window.findChild<ReadingChooser*>() == nullptr);
-            app.window.activateWindow(); // There is no window manager here to do it.
-            QVERIFY(QTest::qWaitForWindowActive(&app.window));
+            app.activate(); // There is no window manager here to do it.
         }
         app.paste("01HH\n01HH\n01HH\nHHHH\n");
         QVERIFY(draftIn(app).contains("position") && verdictIn(app).contains("how many mines"));

@@ -30,14 +30,4 @@ QString ShownMines::words() const {
     return texts.join('\n');
 }
 
-bool ShownMines::push(const QString& text) {
-    QCoreApplication::processEvents();
-    for (QAbstractButton* button : view.findChildren<QAbstractButton*>())
-        if (button->isVisible() && button->text() == text) {
-            QTest::mouseClick(button, Qt::LeftButton);
-            return true;
-        }
-    return false;
-}
-
 } // namespace puzzlebox::testing

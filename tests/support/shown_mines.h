@@ -31,9 +31,6 @@ struct ShownMines : ShownView<mines::MinesView> {
 
     /// All the words on show.
     QString words() const;
-
-    /// False if no such button is on show.
-    bool push(const QString& text);
 };
 
 } // namespace puzzlebox::testing

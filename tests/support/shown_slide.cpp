@@ -19,16 +19,6 @@ void ShownSlide::click(Point cell) const {
     QTest::mouseClick(view.windowHandle(), Qt::LeftButton, {}, centreOf(cell));
 }
 
-bool ShownSlide::clickButton(const QString& text) const {
-    for (QAbstractButton* button : view.findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && button->text() == text) {
-            QTest::mouseClick(button, Qt::LeftButton);
-            return true;
-        }
-    }
-    return false;
-}
-
 bool ShownSlide::says(const QString& words) const {
     return std::ranges::any_of(view.findChildren<QLabel*>(), [&](const QLabel* label) {
         return label->isVisible() && label->text().contains(words);

@@ -20,8 +20,6 @@ struct ShownSlide : ShownView<slide::SlideView> {
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void click(Point cell) const;
 
-    /// False if no such button is on show.
-    bool clickButton(const QString& text) const;
     bool says(const QString& words) const;
 
     const ResultText& resultText() const { return view.findChild<ResultCard*>()->resultText(); }

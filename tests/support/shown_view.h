@@ -3,6 +3,7 @@
 #include "widgets/board/game_view.h"
 #include "widgets/controls/preferences.h"
 
+#include <QAbstractButton>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -25,6 +26,17 @@ struct ShownView {
         return view.board().viewport().toFrame({x, y, 0, 0}).topLeft().toPoint();
     }
     QPoint centreOf(Point cell) const { return at(cell.x + 0.5, cell.y + 0.5); }
+
+    /// False if no such button is on show.
+    bool clickButton(const QString& text) const {
+        QCoreApplication::processEvents();
+        for (QAbstractButton* button : view.template findChildren<QAbstractButton*>())
+            if (button->isVisible() && button->text() == text) {
+                QTest::mouseClick(button, Qt::LeftButton);
+                return true;
+            }
+        return false;
+    }
 
     Preferences preferences;
     Session session;

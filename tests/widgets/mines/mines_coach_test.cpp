@@ -1,4 +1,5 @@
 #include "gamecore/mines/generate/mines_recipe.h"
+#include "tests/support/contrast.h"
 #include "tests/support/core/test_class.h"
 #include "tests/support/shown_mines.h"
 #include "widgets/mines/mines_actions.h"
@@ -6,7 +7,6 @@
 
 #include <QMenu>
 #include <QPainter>
-#include <cmath>
 
 namespace mines_coach_test {
 
@@ -35,26 +35,15 @@ Face oddsFace(int percent) {
     return static_cast<Face>(static_cast<int>(Face::Odds) + percent);
 }
 
-double luminance(const QColor& colour) {
-    const auto linear = [](double channel) {
-        return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
-    };
-    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-           0.0722 * linear(colour.blueF());
-}
-
 /// Between a face's ground and the strongest ink on it.
 double contrastOf(Face face, const Theme& theme, Tint tint = Tint::None) {
     QImage image(100, 100, QImage::Format_RGB32);
     QPainter painter(&image);
     paintFace(painter, face, image.rect(), theme, tint);
-    const double ground = luminance(image.pixelColor(50, 12)) + 0.05;
-    double contrast = 1;
-    for (int x = 15; x < 85; ++x) {
-        const double ink = luminance(image.pixelColor(x, 42)) + 0.05;
-        contrast = std::max({contrast, ink / ground, ground / ink});
-    }
-    return contrast;
+    double strongest = 1;
+    for (int x = 15; x < 85; ++x)
+        strongest = std::max(strongest, contrast(image.pixelColor(x, 42), image.pixelColor(50, 12)));
+    return strongest;
 }
 
 } // namespace
@@ -73,7 +62,7 @@ private slots:
         QVERIFY(coach.lit().ringed.size() == 1 && coach.lit().boxed.size() == 1 &&
                 coach.lit().shaded.empty());
         QVERIFY(shown.words().contains("Look at the marked numbers"));
-        QVERIFY(shown.push("Next"));
+        QVERIFY(shown.clickButton("Next"));
         QVERIFY(!coach.lit().shaded.empty() && coach.lit().safe.empty());
         QVERIFY(shown.words().contains("yellow cells"));
         QTest::keyClick(&shown.board(), Qt::Key_H, Qt::ShiftModifier);
@@ -97,7 +86,7 @@ private slots:
         shown.click(mine);
         QTRY_VERIFY(!coach.isThinking() && shown.words().contains("Why it is a mine"));
         QCOMPARE(shown.steps(), 1);
-        QVERIFY(shown.push("Got it"));
+        QVERIFY(shown.clickButton("Got it"));
         QVERIFY(!coach.isAside() && coach.hint());
         shown.click(mine, Qt::RightButton);
         QVERIFY(shown.face(mine) == Face::Flag && coach.hint());
@@ -124,7 +113,7 @@ private slots:
         QVERIFY(shown.words().contains("is wrong. Can you see why?"));
         while (!shown.board().coach().reading()->atEnd())
             pressHint(shown);
-        QVERIFY(shown.push("Remove the flag and open it"));
+        QVERIFY(shown.clickButton("Remove the flag and open it"));
         QCOMPARE(shown.face({3, 0}), Face{2});
     }
 
@@ -177,9 +166,9 @@ private slots:
         QTest::keyClick(&shown.board(), Qt::Key_Escape);
         QVERIFY(!shown.words().contains("You hit a mine") && shown.words().contains("certain to be a mine"));
         shown.view.showResult();
-        QVERIFY(shown.push("Show the mines"));
+        QVERIFY(shown.clickButton("Show the mines"));
         QCOMPARE(shown.face({4, 0}), Face::Mine);
-        QVERIFY(shown.push("Try again from here"));
+        QVERIFY(shown.clickButton("Try again from here"));
         QCOMPARE(shown.game().status(), Status::Playing);
         QCOMPARE(shown.face({2, 0}), Face::Covered);
         shown.click({2, 0});
@@ -195,9 +184,9 @@ private slots:
         shown.click({5, 0}, Qt::RightButton);
         shown.click({0, 1}, Qt::MiddleButton);
         QTRY_VERIFY(shown.words().contains("flag was on a cell that was sure to be safe"));
-        QVERIFY(shown.push("Show me why"));
+        QVERIFY(shown.clickButton("Show me why"));
         while (!shown.board().coach().reading()->atEnd())
-            QVERIFY(shown.push("Next"));
+            QVERIFY(shown.clickButton("Next"));
         QCOMPARE(std::ranges::count(shown.board().coach().lit().safe, 1), 1);
         QCOMPARE(shown.face({1, 0}), Face::WrongFlag);
         QCOMPARE(shown.face({5, 0}), Face::Flag);
@@ -235,7 +224,7 @@ private slots:
             menu->popup({});
             QCOMPARE(menu->actions().at(1)->isChecked(), chords);
             menu->close();
-            QVERIFY(shown.push(chords ? "Next lesson" : "Another example"));
+            QVERIFY(shown.clickButton(chords ? "Next lesson" : "Another example"));
             QVERIFY(specOf(asked).lesson == (chords ? Lesson::OneOne : Lesson::Chords));
         }
     }

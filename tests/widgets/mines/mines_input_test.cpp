@@ -144,7 +144,7 @@ private slots:
 
     void theSwitchMakesALeftClickFlagUntilTheNextBoard() {
         ShownMines shown(crowded());
-        QVERIFY(shown.push("Flag"));
+        QVERIFY(shown.clickButton("Flag"));
         shown.click({1, 0});
         QCOMPARE(shown.face({1, 0}), Face::Flag);
         shown.session.load(crowded());
