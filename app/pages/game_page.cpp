@@ -61,6 +61,8 @@ GamePage::GamePage(const GameModule& module, Player& player, Preferences& prefer
 // The view and the menu refer to the session, which as a member would go before them.
 GamePage::~GamePage() {
     session_.disconnect(this);
+    // A dialog that goes with the view ends the pause, which half a view must not hear of.
+    const QSignalBlocker quiet(session_);
     delete levels_;
     delete view_;
 }

@@ -12,6 +12,7 @@
 #include "widgets/controls/label.h"
 
 #include <QClipboard>
+#include <QDialog>
 #include <QFileDialog>
 #include <QLayout>
 #include <QMessageBox>
@@ -279,6 +280,22 @@ private slots:
             card->setText(brief);
         QVERIFY(fresh.layout()->totalHeightForWidth(230) < tall);
         QCOMPARE(used.layout()->totalHeightForWidth(230), fresh.layout()->totalHeightForWidth(230));
+    }
+
+    void aDialogThatGoesWithItsViewDoesNotWakeIt() {
+        const QTemporaryDir folder;
+        std::optional<OpenWindow> app(std::in_place, folder.path(), nearlySolvedSlide());
+        app->press(Qt::Key_Left);
+        GameView& view = app->page().view();
+        (new QDialog(&view))->open();
+        QTRY_VERIFY(app->session().isPaused());
+        bool isGoing = false;
+        int lateSignals = 0;
+        connect(&view, &QObject::destroyed, [&] { isGoing = true; });
+        connect(&app->session(), &Session::stateChanged, [&] { lateSignals += isGoing ? 1 : 0; });
+        app.reset();
+        QVERIFY(isGoing);
+        QCOMPARE(lateSignals, 0);
     }
 
     void anIdleWindowRepaintsNoBoard() {
